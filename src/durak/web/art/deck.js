@@ -29,12 +29,12 @@ const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "К", A: "Т" };
 const PIPS = {
   2: { sides: [], middle: [72, -72] },
   3: { sides: [], middle: [80, 0, -80] },
-  4: { sides: [72, -72], middle: [] },
-  5: { sides: [72, -72], middle: [0] },
-  6: { sides: [80, 0, -80], middle: [] },
-  7: { sides: [84, 0, -84], middle: [42] },
-  8: { sides: [84, 0, -84], middle: [42, -42] },
-  9: { sides: [102, 35, -35, -102], middle: [0] },
+  4: { sides: [84, -84], middle: [] },
+  5: { sides: [84, -84], middle: [0] },
+  6: { sides: [88, 0, -88], middle: [] },
+  7: { sides: [92, 0, -92], middle: [46] },
+  8: { sides: [92, 0, -92], middle: [46, -46] },
+  9: { sides: [102, 36, -36, -102], middle: [0] },
   10: { sides: [102, 34, -34, -102], middle: [68, -68] },
 };
 
@@ -93,8 +93,8 @@ function pip(suit, x, y, size) {
 function index(label, suit) {
   const font = { "font-family": INDEX_FONT, "font-size": INDEX_SIZE, "font-weight": 700 };
   const squeeze = { textLength: 47, lengthAdjust: "spacingAndGlyphs" };
-  const place = { x: 29, y: 51, "text-anchor": "middle", ...(label.length > 1 && squeeze) };
-  return [shape("text", { ...font, ...place }, label), pip(suit, 29, 81, 37)];
+  const place = { x: 29, y: 49, "text-anchor": "middle", ...(label.length > 1 && squeeze) };
+  return [shape("text", { ...font, ...place }, label), pip(suit, 29, 83, 38)];
 }
 
 /**
@@ -105,14 +105,14 @@ function index(label, suit) {
 function body(rank, suit) {
   const layout = PIPS[rank];
   if (layout) {
-    const size = layout.sides.length ? 41 : 54;
+    const size = layout.sides.length ? 35 : 52;
     /** @type {(x: number) => (height: number) => SVGElement} */
     const column = (x) => (height) => pip(suit, x, 140 - height, height < 0 ? -size : size);
     return [
-      shape("use", { href: `${FLOURISHES}#corners` }),
-      ...layout.sides.map(column(77)),
+      shape("use", { href: `${FLOURISHES}#panel` }),
+      ...layout.sides.map(column(79)),
       ...layout.middle.map(column(100)),
-      ...layout.sides.map(column(123)),
+      ...layout.sides.map(column(121)),
     ];
   }
   if (rank === "A") {
