@@ -1,0 +1,31 @@
+"""Play, study and program Durak, Russia's favourite card game."""
+
+from durak.rules import (
+    Card,
+    Game,
+    IllegalMove,
+    Move,
+    NotationError,
+    Outcome,
+    Rank,
+    Rules,
+    Suit,
+    View,
+    beats,
+)
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "NotationError",
+    "Outcome",
+    "Rank",
+    "Rules",
+    "Suit",
+    "View",
+    "beats",
+]

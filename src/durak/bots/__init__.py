@@ -1,0 +1,45 @@
+"""The computer opponents. Each chooses from a `View`, so none can peek."""
+
+from durak.bots.base import DEFAULT_THINK_MS, Bot, Level
+from durak.bots.normal import Normal
+from durak.bots.searching import Expert, Hard, Master, Searcher, warm_up
+from durak.bots.simple import Baseline, Easy, Random
+from durak.rules.errors import quoted
+
+__all__ = ["LEVELS", "NAMES", "Bot", "create", "needs_warm_up", "warm_up"]
+
+_BOTS: dict[str, type[Level]] = {
+    "random": Random,
+    "baseline": Baseline,
+    "easy": Easy,
+    "normal": Normal,
+    "hard": Hard,
+    "expert": Expert,
+    "master": Master,
+}
+
+NAMES = tuple(_BOTS)
+"""Every built-in bot: the two yardsticks, then the levels."""
+LEVELS = NAMES[2:]
+"""The opponents in the menu, from the gentlest to the strongest."""
+
+
+def create(
+    name: str,
+    seed: int | None = None,
+    think_ms: float = DEFAULT_THINK_MS,
+    iterations: int | None = None,
+) -> Level:
+    """A built-in bot.
+
+    Those that search stop after `think_ms`. Given `iterations`, they try that many deals instead,
+    which makes them repeatable from `seed`. With either at zero, master plays by its network alone.
+    """
+    if name not in _BOTS:
+        raise ValueError(f"there is no bot called {quoted(name)}: choose {', '.join(NAMES)}")
+    return _BOTS[name](seed, think_ms, iterations)
+
+
+def needs_warm_up(name: str) -> bool:
+    """Whether this bot runs on the compiled engine, which `warm_up` gets ready."""
+    return name in _BOTS and issubclass(_BOTS[name], Searcher)

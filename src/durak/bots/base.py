@@ -1,0 +1,52 @@
+"""What every bot has in common."""
+
+import random
+from typing import Protocol, runtime_checkable
+
+from durak.rules import Card, IllegalMove, Move, View
+from durak.rules.deal import cheapness
+
+DEFAULT_THINK_MS = 300
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Any object with `choose(view)` is a bot."""
+
+    def choose(self, view: View) -> Move | str:
+        """One of `view.legal_moves()`, or its text."""
+
+
+class Level:
+    """A built-in bot. It keeps nothing between moves but its random generator."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        think_ms: float = DEFAULT_THINK_MS,
+        iterations: int | None = None,
+    ) -> None:
+        if not 0 <= think_ms < float("inf"):
+            raise ValueError(f"think_ms must be zero or more, not {think_ms}")
+        if iterations is not None and iterations < 0:
+            raise ValueError(f"iterations must be zero or more, not {iterations}")
+        self.rng = random.Random(seed)
+        self.think_ms = think_ms
+        self.iterations = iterations
+
+    def choose(self, view: View) -> Move:
+        """This bot's move."""
+        moves = view.legal_moves()
+        if not moves:
+            raise IllegalMove(f"seat {view.seat} has no move to make", "not-your-turn")
+        return moves[0] if len(moves) == 1 else self.decide(view)
+
+    def decide(self, view: View) -> Move:
+        """The move where there is a choice."""
+        raise NotImplementedError
+
+
+def cards_for(view: View, kind: str, target: Card | None = None) -> list[Card]:
+    """The cards that can make this kind of move, cheapest first."""
+    moves = [move for move in view.legal_moves() if move.kind == kind and move.target == target]
+    return sorted((m.card for m in moves if m.card), key=lambda card: cheapness(card, view.trump))

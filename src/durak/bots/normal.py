@@ -1,0 +1,93 @@
+"""A sensible person's rules of thumb."""
+
+from durak.bots.base import Level, cards_for
+from durak.rules import DONE, TAKE, Card, Move, Rank, View, beats
+from durak.rules.state import table_cards
+
+# With no more cards than this in the stock, the game counts as late.
+LATE = 4
+
+
+class Normal(Level):
+    """Leads low, likes pairs, saves trumps and avoids showing new ranks."""
+
+    def decide(self, view: View) -> Move:
+        if view.seat == view.bout.defender:
+            return _defend(view)
+        return _add(view) if view.table else Move("attack", _lead(view))
+
+
+def _worth(view: View, card: Card) -> int:
+    return card.rank + 9 * (card.suit == view.trump)
+
+
+def _unbeatable(view: View, card: Card) -> bool:
+    """A trump whose betters are all in my hand or discarded."""
+    safe = {*view.hand, *view.discards}
+    return card.suit == view.trump and all(
+        other in safe for other in view.rules.cards if beats(other, card, view.trump)
+    )
+
+
+def _lead(view: View) -> Card:
+    plain = [card for card in view.hand if card.suit != view.trump]
+    if not view.stock_size:
+        # Sure trumps keep the lead, so the one rank left over is played last and needs no luck.
+        sure = [card for card in view.hand if _unbeatable(view, card)]
+        if sure and len({card.rank for card in view.hand if card not in sure}) == 1:
+            rest = next(card for card in view.hand if card not in sure)
+            if sum(card not in sure for card in view.hand) == 1 or rest.rank == sure[0].rank:
+                return sure[0]
+
+    def cost(card: Card) -> float:
+        pairs = sum(other.rank == card.rank for other in plain) - 1
+        return _worth(view, card) - pairs * (1.5 if view.stock_size else 2.5)
+
+    return min(plain or view.hand, key=cost)
+
+
+def _add(view: View) -> Move:
+    card = cards_for(view, "attack")[0]
+    if card.suit == view.trump:
+        last_cards = all(other.suit == view.trump for other in view.hand)
+        good = not view.stock_size and (last_cards or len(view.hand) <= 2)
+    else:
+        good = view.stock_size <= LATE or card.rank < Rank.ACE or not view.bout.taking
+    return Move("attack", card) if good else DONE
+
+
+def _defend(view: View) -> Move:
+    if shows := cards_for(view, "show"):
+        return Move("show", shows[0])
+    plan = _covers(view)
+    for card in cards_for(view, "transfer"):
+        if not plan or _worth(view, card) <= max(_worth(view, cover) for _, cover in plan):
+            return Move("transfer", card)
+    if not plan or _cheaper_to_take(view, [cover for _, cover in plan]):
+        return TAKE
+    attack, cover = plan[0]
+    return Move("cover", cover, attack)
+
+
+def _covers(view: View) -> list[tuple[Card, Card]]:
+    """A cover for every open card, hardest first, or nothing if one can't be beaten."""
+    hand, plan = list(view.hand), []
+    ranks = {card.rank for card in table_cards(view.table)}
+    for attack in sorted(view.uncovered, key=lambda card: -_worth(view, card)):
+        covers = [card for card in hand if beats(card, attack, view.trump)]
+        if not covers:
+            return []
+        # A rank that is already on the table gives the attackers nothing new to throw in.
+        cover = min(covers, key=lambda card: _worth(view, card) - 3.5 * (card.rank in ranks))
+        hand.remove(cover)
+        ranks.add(cover.rank)
+        plan.append((attack, cover))
+    return plan
+
+
+def _cheaper_to_take(view: View, covers: list[Card]) -> bool:
+    cards = table_cards(view.table)
+    early = view.stock_size > 3 * LATE
+    few_and_low = len(cards) <= 3 and all(card.rank <= Rank.TEN for card in cards)
+    high_trump = any(card.suit == view.trump and card.rank >= Rank.QUEEN for card in covers)
+    return early and few_and_low and high_trump

@@ -1,0 +1,112 @@
+"""Cards, and how they are written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from durak.rules.errors import NotationError, quoted
+
+
+class Suit(IntEnum):
+    """A suit, in the order that breaks ties. `str()` is its letter."""
+
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    def __str__(self) -> str:
+        return "CDHS"[self]
+
+    @property
+    def symbol(self) -> str:
+        """One of ♣ ♦ ♥ ♠."""
+        return "♣♦♥♠"[self]
+
+    @classmethod
+    def parse(cls, text: str) -> Suit:
+        """Read a suit's letter, in either case, or its symbol."""
+        suit = _SUITS.get(_plain(text))
+        if suit is None:
+            raise NotationError(f"{quoted(text)} is not a suit: write C, D, H or S")
+        return suit
+
+
+class Rank(IntEnum):
+    """A rank; aces are high. `str()` is its corner index."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    def __str__(self) -> str:
+        return "JQKA"[self - 11] if self > 10 else str(self.value)
+
+
+class Card(NamedTuple):
+    """A card. Cards sort by rank and then suit, and `str()` gives `10H`."""
+
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"{self.rank!s}{self.suit!s}"
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """Read a card as people type it: `10H`, `th`, `7♠` or `Д♦`."""
+        plain = _plain(text)
+        rank, suit = _RANKS.get(plain[:-1]), _SUITS.get(plain[-1:])
+        if rank is None or suit is None:
+            raise NotationError(
+                f"{quoted(text)} is not a card: write its rank and suit, like 7S, 10H or QD"
+            )
+        return cls(rank, suit)
+
+
+Cards = tuple[Card, ...]
+
+FULL_DECK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+
+_SUITS = {sign: suit for suit in Suit for sign in (str(suit), suit.symbol, "♧♢♡♤"[suit])}
+# The Latin T is a ten. The Cyrillic Т, which looks the same, is an ace (туз).
+_RANKS = {str(rank): rank for rank in Rank} | {"T": Rank.TEN}
+_RANKS |= {"В": Rank.JACK, "Д": Rank.QUEEN, "К": Rank.KING, "Т": Rank.ACE}
+
+
+def _plain(text: str) -> str:
+    # Phones follow a suit symbol with an invisible selector that makes it an emoji.
+    return text.replace("\ufe0f", "").replace("\ufe0e", "").strip().upper()
+
+
+def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
+    """Cards from a text like `"6C 10D"`, or from any mix of cards and their texts."""
+    items = cards.replace(",", " ").split() if isinstance(cards, str) else cards
+    return tuple(card if isinstance(card, Card) else Card.parse(str(card)) for card in items)
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    """Cards as `parse_cards` reads them."""
+    return " ".join(map(str, cards))
+
+
+def beats(cover: Card, attack: Card, trump: Suit) -> bool:
+    """Whether `cover` may be laid on `attack`."""
+    if cover.suit == attack.suit:
+        return cover.rank > attack.rank
+    return cover.suit == trump

@@ -1,0 +1,131 @@
+"""Where the cards lie when a game starts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from durak.rules.cards import Card, Cards, Suit, cards_text
+from durak.rules.errors import quoted
+from durak.rules.options import HAND_SIZE, Rules
+
+
+class Opening(NamedTuple):
+    """What everyone saw of the start."""
+
+    attacker: int
+    lead_card: Card | None
+    """The card that earned the lead. A set-up position has none."""
+    hand_sizes: tuple[int, ...]
+    known: tuple[Cards, ...]
+    """For each seat, the cards that all saw in its hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The start of a game, hidden cards included: a fresh deal or a set-up position."""
+
+    hands: tuple[Cards, ...]
+    stock: Cards
+    """In the order it is drawn, so the face-up trump is last."""
+    trump: Suit
+    attacker: int
+    lead_card: Card | None = None
+    known: Cards = ()
+    """Cards in hands that everyone has seen."""
+
+    @property
+    def is_position(self) -> bool:
+        """Whether the game was set up between two bouts, rather than dealt."""
+        return self.lead_card is None
+
+    @property
+    def trump_card(self) -> Card | None:
+        """The card that was turned up. A position without a stock has none."""
+        if self.stock:
+            return self.stock[-1]
+        return None if self.is_position else self.hands[-1][-1]
+
+    @property
+    def opening(self) -> Opening:
+        """The public part."""
+        known = tuple(tuple(sorted(c for c in hand if c in self.known)) for hand in self.hands)
+        return Opening(self.attacker, self.lead_card, tuple(map(len, self.hands)), known)
+
+
+def cheapness(card: Card, trump: Suit) -> tuple[bool, Card]:
+    """Sorts non-trumps before trumps, then by rank, then by suit."""
+    return card.suit == trump, card
+
+
+def claim_to_lead(card: Card, trump: Suit) -> tuple[bool, Card]:
+    """Sorts the card that earns the lead first: the lowest trump, or else the lowest card."""
+    return card.suit != trump, card
+
+
+def split_deck(rules: Rules, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
+    """Six cards for each seat in turn; the rest is the stock."""
+    dealt = rules.players * HAND_SIZE
+    return tuple(deck[i : i + HAND_SIZE] for i in range(0, dealt, HAND_SIZE)), deck[dealt:]
+
+
+def fresh_deal(rules: Rules, hands: tuple[Cards, ...], stock: Cards) -> Deal:
+    """A whole deck, just dealt. The trump and the first attacker follow from the cards."""
+    named = _check_cards(rules, hands, stock)
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise ValueError(f"seat {seat} must be dealt {HAND_SIZE} cards, not {len(hand)}")
+    if len(named) != rules.deck:
+        missing = cards_text(card for card in rules.cards if card not in named)
+        raise ValueError(f"the deal lacks {missing}")
+    trump = (stock or hands[-1])[-1].suit
+    lead_card = min(chain(*hands), key=lambda card: claim_to_lead(card, trump))
+    attacker = next(seat for seat, hand in enumerate(hands) if lead_card in hand)
+    known = (lead_card,) if stock else tuple(sorted({lead_card, hands[-1][-1]}))
+    return Deal(hands, stock, trump, attacker, lead_card, known)
+
+
+def set_up(
+    rules: Rules, hands: tuple[Cards, ...], stock: Cards, trump: Suit, attacker: int, known: Cards
+) -> Deal:
+    """A position between two bouts, with every card not named discarded."""
+    _check_cards(rules, hands, stock)
+    check_seat(rules, attacker)
+    if stock and stock[-1].suit != trump:
+        raise ValueError(f"the stock's last card names the trump, but {stock[-1]} is not {trump!s}")
+    for seat, hand in enumerate(hands):
+        if stock and len(hand) < HAND_SIZE:
+            raise ValueError(
+                f"seat {seat} holds {len(hand)} cards, but hands are refilled to {HAND_SIZE} "
+                "while any stock is left"
+            )
+    if not hands[attacker]:
+        raise ValueError(f"seat {attacker} can't attack: it has no cards")
+    if not any(hand for seat, hand in enumerate(hands) if seat not in rules.side(attacker)):
+        raise ValueError("the game is already over: no opponent has cards")
+    for card in known:
+        if card not in chain(*hands):
+            raise ValueError(f"{card} is given as known, but is in nobody's hand")
+    return Deal(hands, stock, trump, attacker, known=tuple(sorted(set(known))))
+
+
+def check_seat(rules: Rules, seat: object) -> None:
+    """Raise `ValueError` unless this is a seat at the table."""
+    if isinstance(seat, bool) or seat not in range(rules.players) or isinstance(seat, float):
+        raise ValueError(f"there is no seat {quoted(seat)}: seats are 0 to {rules.players - 1}")
+
+
+def _check_cards(rules: Rules, hands: Sequence[Cards], stock: Cards) -> set[Card]:
+    if len(hands) != rules.players:
+        raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
+    lowest = rules.cards[0].rank
+    named: set[Card] = set()
+    for card in chain(*hands, stock):
+        if card.rank < lowest:
+            raise ValueError(f"{card} is not in the {rules.deck}-card deck")
+        if card in named:
+            raise ValueError(f"{card} appears twice")
+        named.add(card)
+    return named

@@ -1,0 +1,206 @@
+"""A game: its rules, its deal and its moves."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Sequence
+
+from durak.rules.cards import Card, Cards, Suit, parse_cards
+from durak.rules.deal import Deal, check_seat, fresh_deal, set_up, split_deck
+from durak.rules.errors import IllegalMove, NotationError, quoted
+from durak.rules.legal import legal_moves
+from durak.rules.moves import Move
+from durak.rules.options import Rules
+from durak.rules.play import advance, defeat, start
+from durak.rules.refusals import refuse_move
+from durak.rules.state import Outcome, Step
+from durak.rules.view import View
+
+CardsLike = str | Iterable[Card | str]
+
+
+class Game:
+    """A game of Durak, hidden cards included. Hand `view(seat)` to whoever plays a seat.
+
+    Without a seed, the deck is shuffled with the system's secure randomness.
+    """
+
+    def __init__(self, rules: Rules | None = None, seed: int | None = None) -> None:
+        rules = _checked(Rules() if rules is None else rules)
+        deck = list(rules.cards)
+        (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(deck)
+        self._begin(rules, fresh_deal(rules, *split_deck(rules, tuple(deck))))
+
+    @classmethod
+    def from_deal(cls, rules: Rules, hands: Sequence[CardsLike], stock: CardsLike = "") -> Game:
+        """A game from six cards a seat and the stock in the order it is drawn."""
+        return cls._of(rules, fresh_deal(_checked(rules), _hands(hands), parse_cards(stock)))
+
+    @classmethod
+    def from_deck(cls, rules: Rules, deck: CardsLike) -> Game:
+        """A game from a shuffled deck: six cards for each seat in turn, then the stock."""
+        return cls.from_deal(rules, *split_deck(_checked(rules), parse_cards(deck)))
+
+    @classmethod
+    def from_position(
+        cls,
+        rules: Rules,
+        hands: Sequence[CardsLike],
+        stock: CardsLike = "",
+        trump: Suit | str | None = None,
+        attacker: int = 0,
+        known: CardsLike = "",
+    ) -> Game:
+        """A game between two bouts, with the cap at six and every card not named discarded.
+
+        `trump` may be left to the stock's last card. `known` are cards in hands that all have seen.
+        """
+        cards = parse_cards(stock)
+        if trump is None and not cards:
+            raise ValueError("a position without a stock must name its trump")
+        suit = cards[-1].suit if trump is None else Suit.parse(str(trump))
+        deal = set_up(_checked(rules), _hands(hands), cards, suit, attacker, parse_cards(known))
+        return cls._of(rules, deal)
+
+    @classmethod
+    def _of(cls, rules: Rules, deal: Deal) -> Game:
+        game = cls.__new__(cls)
+        game._begin(rules, deal)
+        return game
+
+    def _begin(self, rules: Rules, deal: Deal) -> None:
+        self._deal = deal
+        self._state = start(rules, deal)
+        self._legal = legal_moves(self._state)
+        self._history: list[Step] = []
+
+    @property
+    def rules(self) -> Rules:
+        """The variant being played."""
+        return self._state.rules
+
+    @property
+    def deal(self) -> Deal:
+        """Where every card lay at the start."""
+        return self._deal
+
+    @property
+    def history(self) -> tuple[Step, ...]:
+        """Every move so far, with its seat."""
+        return tuple(self._history)
+
+    @property
+    def ply(self) -> int:
+        """The number of moves made."""
+        return len(self._history)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or `None` once the game is over."""
+        return self._state.turn if self._legal else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or `None` while it runs."""
+        return self._state.outcome
+
+    @property
+    def stock(self) -> Cards:
+        """The cards left to draw, in order."""
+        return self._state.stock
+
+    def hand(self, seat: int) -> Cards:
+        """A seat's cards, from low to high."""
+        check_seat(self.rules, seat)
+        return self._state.hands[seat]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """What the seat to move may do."""
+        return self._legal
+
+    def play(self, move: Move | str) -> None:
+        """Make a move for the seat whose turn it is. One that is refused changes nothing."""
+        if not isinstance(move, Move):
+            if not isinstance(move, str):
+                raise NotationError(f"{quoted(move)} is neither a Move nor the text of one")
+            move = Move.parse(move)
+        if move not in self._legal:
+            raise refuse_move(self.view(self.turn), move)
+        seat = self._state.turn
+        self._state, end = advance(self._state, move)
+        self._legal = legal_moves(self._state)
+        self._history.append(Step(seat, move, end))
+
+    def resign(self, seat: int) -> None:
+        """End the game with this seat as the durak, together with its team."""
+        check_seat(self.rules, seat)
+        if self.outcome is not None:
+            raise IllegalMove("the game is over", "game-over")
+        outcome = defeat(self.rules, self._state.hands, seat)
+        self._state = self._state._replace(
+            outcome=outcome._replace(reason="resigned", resigned=seat)
+        )
+        self._legal = ()
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know. `None` gives a spectator's view."""
+        state, seen = self._state, self._seen()
+        return View(
+            rules=state.rules,
+            seat=seat,
+            turn=self.turn,
+            hand=() if seat is None else self.hand(seat),
+            table=state.table,
+            bout=state.bout,
+            trump=state.trump,
+            trump_card=self._deal.trump_card,
+            stock_size=len(state.stock),
+            hand_sizes=tuple(map(len, state.hands)),
+            playing=state.playing,
+            discards=state.discards,
+            known=tuple(tuple([c for c in hand if c in seen]) for hand in state.hands),
+            pickups=state.pickups,
+            opening=self._deal.opening,
+            history=self.history,
+            outcome=state.outcome,
+            _legal=self._legal if seat == state.turn else (),
+        )
+
+    def copy(self) -> Game:
+        """An independent game at the same point."""
+        twin = Game.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _history=list(self._history))
+        return twin
+
+    __copy__ = copy
+
+    def rewound(self, ply: int) -> Game:
+        """A new game with the same deal and only the first `ply` moves."""
+        if ply not in range(self.ply + 1):
+            raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
+        game = self._of(self.rules, self._deal)
+        for step in self._history[:ply]:
+            game.play(step.move)
+        return game
+
+    def __repr__(self) -> str:
+        status = self.outcome or f"seat {self.turn} to move"
+        return f"<Game of {self.rules.players} after {self.ply} moves: {status}>"
+
+    def _seen(self) -> set[Card | None]:
+        # A card once seen face up is never hidden again: everyone can follow where it goes.
+        seen = {*self._deal.known, self._deal.trump_card}
+        seen.update([step.move.card for step in self._history])
+        return seen
+
+
+def _checked(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a Rules, like Rules.preset('duel'), not {quoted(rules)}")
+    return rules
+
+
+def _hands(hands: Sequence[CardsLike]) -> tuple[Cards, ...]:
+    if isinstance(hands, str):
+        raise ValueError("hands must be a list with one entry for each seat")
+    return tuple(map(parse_cards, hands))

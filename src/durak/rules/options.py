@@ -1,0 +1,73 @@
+"""The options that make a variant, and the presets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from durak.rules.cards import FULL_DECK, Cards
+from durak.rules.errors import quoted
+
+HAND_SIZE = 6
+PICKUP_LIMIT = 50
+
+CHOICES: dict[str, tuple[object, ...]] = {
+    "players": (2, 3, 4, 5, 6),
+    "deck": (36, 24, 32, 52),
+    "pace": ("one", "several"),
+    "first_limit": ("first-attack", "first-defence", "none"),
+    "throwers": ("all", "neighbours"),
+    "transfer": ("no", "play", "show"),
+    "teams": (False, True),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A variant of Durak. Options that can't be played raise `ValueError` with the reason."""
+
+    players: int = 2
+    deck: int = 36
+    pace: Literal["one", "several"] = "one"
+    first_limit: Literal["first-attack", "first-defence", "none"] = "first-attack"
+    throwers: Literal["all", "neighbours"] = "all"
+    transfer: Literal["no", "play", "show"] = "no"
+    teams: bool = False
+
+    def __post_init__(self) -> None:
+        for name, choices in CHOICES.items():
+            value = getattr(self, name)
+            if type(value) is not type(choices[0]) or value not in choices:
+                allowed = ", ".join(map(repr, choices))
+                raise ValueError(f"{name} must be one of {allowed}, not {quoted(value)}")
+        if self.players * HAND_SIZE > self.deck:
+            raise ValueError(
+                f"{self.deck} cards are enough for {self.deck // HAND_SIZE} players, "
+                f"not {self.players}"
+            )
+        if self.teams and self.players not in (4, 6):
+            raise ValueError(f"teams need 4 or 6 players, not {self.players}")
+
+    @classmethod
+    def preset(cls, name: str) -> Rules:
+        """The rules called `duel`, `table`, `transfer` or `teams`."""
+        if name not in PRESETS:
+            raise ValueError(f"there is no preset {quoted(name)}: choose {', '.join(PRESETS)}")
+        return PRESETS[name]
+
+    @property
+    def cards(self) -> Cards:
+        """The whole deck, from low to high."""
+        return FULL_DECK[-self.deck :]
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose with this one, itself included."""
+        return tuple(range(seat % 2, self.players, 2)) if self.teams else (seat,)
+
+
+PRESETS = {
+    "duel": Rules(),
+    "table": Rules(players=4, pace="several", first_limit="first-defence"),
+    "transfer": Rules(pace="several", transfer="play"),
+    "teams": Rules(players=4, pace="several", first_limit="first-defence", teams=True),
+}

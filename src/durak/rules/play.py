@@ -1,0 +1,134 @@
+"""The state machine: what follows from a deal, and from each legal move."""
+
+from itertools import chain
+
+from durak.rules.cards import Card, Cards, Rank
+from durak.rules.deal import Deal
+from durak.rules.moves import Move
+from durak.rules.options import HAND_SIZE, PICKUP_LIMIT, Rules
+from durak.rules.seating import Seats, bout_led_by, clockwise, next_leader
+from durak.rules.state import Bout, BoutEnd, Hands, Outcome, Pair, State, Table, table_cards
+
+Result = tuple[State, BoutEnd | None]
+
+
+def start(rules: Rules, deal: Deal) -> State:
+    hands = tuple(tuple(sorted(hand)) for hand in deal.hands)
+    playing = tuple(seat for seat, hand in enumerate(hands) if hand)
+    cap = 6 if deal.is_position or rules.first_limit == "none" else 5
+    bout = bout_led_by(deal.attacker, rules, playing, hands, cap, deal.attacker)
+    discards: Cards = ()
+    if deal.is_position:
+        discards = tuple(sorted(set(rules.cards).difference(chain(*hands, deal.stock))))
+    return State(
+        hands, bout, (), deal.attacker, rules, deal.trump, deal.stock, discards, playing, 0, None
+    )
+
+
+def advance(state: State, move: Move) -> Result:
+    """The state after a legal move, and the end of the bout if the move ended it."""
+    kind, card, target = move
+    hands, bout, table, turn = state[:4]
+    if card is None:
+        if kind == "take":
+            return _ask(state, hands, Bout(*bout[:5], True, bout.shown), table, bout.attackers)
+        return _end_turn(state, hands, bout, table)
+    if target is not None:
+        return _cover(state, card, target)
+    if kind != "attack":
+        led = bout_led_by(turn, state.rules, state.playing, hands, bout.cap, bout.opener)
+        bout = led._replace(shown=card if kind == "show" else bout.shown)
+        if kind == "show":
+            return state.moved(hands, bout, table, bout.defender), None
+    hands, table = _without(hands, turn, card), (*table, Pair(card))
+    if (bout.taking or state.rules.pace == "several") and hands[turn] and len(table) < bout.limit:
+        return state.moved(hands, bout, table, turn), None
+    return _end_turn(state, hands, bout, table)
+
+
+def defeat(rules: Rules, hands: Hands, seat: int) -> Outcome:
+    """The outcome in which `seat` is the durak, with his team."""
+    losers = rules.side(seat)
+    epaulettes = tuple(s for s in losers if any(card.rank == Rank.SIX for card in hands[s]))
+    return Outcome(losers, epaulettes=epaulettes)
+
+
+def _without(hands: Hands, seat: int, card: Card) -> Hands:
+    hand, changed = list(hands[seat]), list(hands)
+    hand.remove(card)
+    changed[seat] = tuple(hand)
+    return tuple(changed)
+
+
+def _is_open(table: Table) -> bool:
+    return None in [cover for _, cover in table]
+
+
+def _cover(state: State, card: Card, target: Card) -> Result:
+    pairs = list(state.table)
+    pairs[pairs.index(Pair(target))] = Pair(target, card)
+    hands, table = _without(state.hands, state.turn, card), tuple(pairs)
+    if _is_open(table):
+        return state.moved(hands, state.bout, table, state.turn), None
+    return _ask(state, hands, state.bout, table, state.bout.attackers)
+
+
+def _end_turn(state: State, hands: Hands, bout: Bout, table: Table) -> Result:
+    # Attackers move only when all is covered, so only the newest card can be open.
+    if not bout.taking and table[-1].cover is None:
+        return state.moved(hands, bout, table, bout.defender), None
+    return _ask(state, hands, bout, table, bout.attackers[bout.attackers.index(state.turn) + 1 :])
+
+
+def _ask(state: State, hands: Hands, bout: Bout, table: Table, attackers: Seats) -> Result:
+    if len(table) < bout.limit:
+        for seat in attackers:
+            if hands[seat]:
+                return state.moved(hands, bout, table, seat), None
+    return _end_bout(state, hands, bout, table)
+
+
+def _end_bout(state: State, hands: Hands, bout: Bout, table: Table) -> Result:
+    rules, stock, discards, playing = state.rules, state.stock, state.discards, state.playing
+    defender, taken = bout.defender, bout.taking
+    held = list(hands)
+    if taken:
+        held[defender] = tuple(sorted(held[defender] + table_cards(table)))
+    else:
+        discards += table_cards(table)
+
+    drawn = []
+    if stock:
+        for seat in [*[s for s in clockwise(bout.opener, playing) if s != defender], defender]:
+            count = min(HAND_SIZE - len(held[seat]), len(stock))
+            if count > 0:
+                held[seat], stock = tuple(sorted(held[seat] + stock[:count])), stock[count:]
+                drawn.append((seat, count))
+    trump_to = drawn[-1][0] if drawn and not stock else None
+
+    hands = tuple(held)
+    pickups = state.pickups + 1 if taken else 0
+    outcome = None
+    if not all(hands):
+        playing = tuple([seat for seat in playing if hands[seat]])
+        outcome = _outcome(rules, hands, playing)
+    if outcome is None and pickups == PICKUP_LIMIT:
+        outcome = Outcome((), "pickups")
+
+    leader = bout.leader
+    if outcome is None:
+        leader = next_leader(defender, taken, playing, rules.teams)
+        cap = bout.cap if taken and rules.first_limit == "first-defence" else 6
+        bout = bout_led_by(leader, rules, playing, hands, cap, leader)
+    after = State(
+        hands, bout, (), leader, rules, state.trump, stock, discards, playing, pickups, outcome
+    )
+    return after, BoutEnd(defender, taken, table, tuple(drawn), trump_to)
+
+
+def _outcome(rules: Rules, hands: Hands, playing: Seats) -> Outcome | None:
+    if not playing:
+        return Outcome(())
+    if set(playing).issubset(rules.side(playing[0])):
+        return defeat(rules, hands, playing[0])
+    return None

@@ -1,0 +1,51 @@
+"""Who attacks and defends, from where people sit."""
+
+from functools import cache
+
+from durak.rules.options import Rules
+from durak.rules.state import Bout, Hands
+
+Seats = tuple[int, ...]
+
+
+@cache
+def clockwise(first: int, playing: Seats) -> Seats:
+    """The seats still in the game, starting at `first` or the next one after it."""
+    return tuple(sorted(playing, key=lambda seat: (seat < first, seat)))
+
+
+def opponents(seat: int, start: int, playing: Seats, teams: bool) -> Seats:
+    """The opponents of `seat` who are still in the game, clockwise from `start`."""
+    if teams:
+        return tuple(other for other in clockwise(start, playing) if other % 2 != seat % 2)
+    return tuple(other for other in clockwise(start, playing) if other != seat)
+
+
+@cache
+def next_opponent(seat: int, playing: Seats, teams: bool) -> int:
+    return opponents(seat, seat, playing, teams)[0]
+
+
+@cache
+def _roles(leader: int, playing: Seats, teams: bool, throwers: str) -> tuple[int, Seats]:
+    defender = next_opponent(leader, playing, teams)
+    attackers = opponents(defender, leader, playing, teams)
+    if throwers == "neighbours":
+        neighbour = next_opponent(defender, playing, teams)
+        attackers = tuple(seat for seat in attackers if seat in (leader, neighbour))
+    return defender, attackers
+
+
+def bout_led_by(
+    leader: int, rules: Rules, playing: Seats, hands: Hands, cap: int, opener: int
+) -> Bout:
+    defender, attackers = _roles(leader, playing, rules.teams, rules.throwers)
+    return Bout(opener, defender, attackers, cap, min(cap, len(hands[defender])))
+
+
+def next_leader(defender: int, taken: bool, playing: Seats, teams: bool) -> int:
+    if taken:
+        return next_opponent(defender, playing, teams)
+    if defender in playing:
+        return defender
+    return next(s for s in clockwise(defender, playing) if not teams or s % 2 == defender % 2)

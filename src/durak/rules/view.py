@@ -1,0 +1,82 @@
+"""All that one seat may know."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from durak.rules.cards import Card, Cards, Suit
+from durak.rules.deal import Opening
+from durak.rules.errors import IllegalMove
+from durak.rules.moves import Move
+from durak.rules.options import Rules
+from durak.rules.refusals import refuse_card
+from durak.rules.state import Bout, Outcome, Step, Table, table_cards
+
+if TYPE_CHECKING:
+    from durak.rules.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A game as one seat sees it. Two games that differ only in hidden cards give equal views."""
+
+    rules: Rules
+    seat: int | None
+    """`None` for a spectator."""
+    turn: int | None
+    hand: Cards
+    table: Table
+    bout: Bout
+    trump: Suit
+    trump_card: Card | None
+    """The card that was turned up, also after it has been drawn."""
+    stock_size: int
+    """The face-up trump is counted."""
+    hand_sizes: tuple[int, ...]
+    playing: tuple[int, ...]
+    """The seats that are not out."""
+    discards: Cards
+    known: tuple[Cards, ...]
+    """For each seat, the cards that everyone saw it pick up, show or draw face up."""
+    pickups: int
+    """Bouts in a row that ended in a pick-up."""
+    opening: Opening
+    history: tuple[Step, ...]
+    outcome: Outcome | None
+    _legal: tuple[Move, ...]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """What this seat may do now: nothing, unless it is its turn."""
+        return self._legal
+
+    @property
+    def uncovered(self) -> Cards:
+        """The attacking cards that are still to be beaten, earliest first."""
+        return tuple(attack for attack, cover in self.table if cover is None)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that lie in the stock or in other hands, nobody knows which."""
+        seen = {*self.hand, *self.discards, *table_cards(self.table), *chain(*self.known)}
+        return tuple(c for c in self.rules.cards if c not in seen and c != self.trump_card)
+
+    @property
+    def passed(self) -> tuple[int, ...]:
+        """The attackers who have been asked since the defender last moved."""
+        attackers = self.bout.attackers
+        return attackers[: attackers.index(self.turn)] if self.turn in attackers else ()
+
+    def why_not(self, card: Card) -> IllegalMove | None:
+        """The reason that a card can't be played now, or `None` if it can."""
+        if any(move.card == card for move in self._legal):
+            return None
+        return refuse_card(self, card)
+
+    def sample(self, rng: random.Random | None = None) -> Game:
+        """A whole game, with the hidden cards guessed at random, that gives this very view."""
+        from durak.rules.sampling import sample_game  # It builds a Game, which builds Views.
+
+        return sample_game(self, rng or random.Random())
