@@ -1,0 +1,138 @@
+/** @type {import("./guide.js").GuideText} */
+export default {
+  contents: "Sections of the guide",
+  words: {
+    ranks: { J: "jack", Q: "queen", K: "king", A: "ace" },
+    suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
+    card: (rank, suit) => `${rank} of ${suit}`,
+    pair: (attack, cover) => `${attack}, with the ${cover} on top`,
+    stock: (trump) => `the stock, with the ${trump} face up beneath it`,
+  },
+  sections: [
+    {
+      title: "The idea",
+      blocks: [
+        "Get rid of your cards. Durak has no points and no winner, only a loser: whoever is still holding cards when everyone else has finished is the *durak*, the fool.",
+        "You shed cards by attacking your neighbour and by beating the cards that are played at you. Fail to beat them, and they all end up in your hand.",
+        { figure: "ranks", captions: ["The usual pack has 36 cards, from the six up to the ace."] },
+      ],
+    },
+    {
+      title: "The deal",
+      blocks: [
+        "Everyone starts with six cards, and the remainder becomes the *stock*. One card lies face up under it. Its suit is *trumps* until the game ends, and it will be the very last card drawn.",
+        {
+          figure: "deal",
+          captions: ["Hearts are trumps, here and in every picture.", "The lowest trump, this six, earns the first attack."],
+        },
+        "Whoever has the lowest trump shows it and opens the game, with that card or any other. When nobody has a trump, the lowest card of all opens; between equal ranks, clubs come first, then diamonds, hearts and spades. If the deal uses up the pack, the last card dealt sets trumps, and its owner keeps it.",
+      ],
+    },
+    {
+      title: "Attack and defence",
+      blocks: [
+        "The game is a series of *bouts*. In each, one player leads a card at the next opponent clockwise, who has to *cover* it. A higher card of the same suit will do. So will any trump, unless the card is itself a trump: that takes a higher one.",
+        {
+          figure: "covering",
+          captions: [
+            "A higher card of the suit beats it.",
+            "The smallest trump beats even an ace.",
+            "A trump yields only to a higher trump.",
+            "Another suit is no use, however high.",
+          ],
+        },
+        "The attack need not stop there. You may *throw in* any card whose rank is already on the table, whichever side put it there. The leader has the first chance, then the other attackers clockwise. Once the new cards are covered, everyone gets another chance.",
+        { figure: "throwing", captions: ["A seven was led, so another could follow. Covering with a jack let a jack in too."] },
+        "A bout has room for *six attacking cards* at most, and never more than the defender had in hand to begin with. It ends in one of two ways.",
+        {
+          terms: [
+            ["Beaten off (“Bito!”)", "Everything is covered and nobody adds more. The cards leave the game for good, and the defender leads next."],
+            ["Picked up (“Beru!”)", "The defender can’t cover, or prefers not to. Each attacker may toss in some last matching cards, up to the limit. The defender takes the lot, covers included, and loses the lead to the next opponent."],
+          ],
+        },
+      ],
+    },
+    {
+      title: "Drawing and finishing",
+      blocks: [
+        {
+          steps: [
+            "After every bout, draw back up to six. Whoever opened the bout draws first, the others follow clockwise, and the defender waits until last.",
+            "When the stock runs out, play on with what you have. If a bout ends and you have no cards and none to draw, you are out, and safe.",
+            "The last player with cards is the durak. So is anyone who resigns.",
+          ],
+        },
+        "The defender always gets to answer your last card. If that empties the only other hand as well, the game is a *draw*. It is also drawn after fifty pick-ups running, so that it can’t go on for ever.",
+      ],
+    },
+    {
+      title: "Four games",
+      blocks: [
+        {
+          terms: [
+            ["Duel", "Classic *Podkidnoy*, or throw-in Durak, for two. One card, one answer."],
+            ["Four players", "Three against the defender. Attackers may lay several cards at once, and attacks stop at five cards until somebody has beaten one off."],
+            ["Transfer", "*Perevodnoy*, for two. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit."],
+            ["Teams", "The four-player game, two against two, with partners facing each other. You never attack your partner, and you lose together. If you go out by beating off an attack, your partner leads in your place."],
+          ],
+        },
+        { figure: "transfer", captions: ["You are attacked with an eight…", "…so add your own. Now your opponent must cover both."] },
+      ],
+    },
+    {
+      title: "House rules",
+      blocks: [
+        "Every family plays a little differently. Mix these as you like when you start a game.",
+        {
+          terms: [
+            ["Players", "From two to six. The 24-card pack is enough for four, and the 32-card pack for five."],
+            ["Deck", "*36* cards start at the six, *24* at the nine, *32* at the seven and *52* at the two."],
+            ["Pace", "*One card:* each attacking card is answered before the next comes. *Several:* lay as many matching cards as you like, then end your attack. The defender covers them in any order."],
+            ["First limit", "A gentler start, with five attacking cards in place of six. It can hold for the *first attack* only, last until the *first successful defence*, or be *off*."],
+            ["Who throws in", "*All* of the defender’s opponents, or only the *neighbours*: the leader and the opponent on the defender’s other side."],
+            ["Transfer", "*Off*, by *playing* a card of the same rank, or also by *showing* the trump of that rank, which stays in your hand. A trump can be shown only once in a bout, no matter by whom."],
+            ["Teams", "For four or six players. Two sides sit alternately, and the side left with cards loses."],
+          ],
+        },
+      ],
+    },
+    {
+      title: "At the table",
+      blocks: [
+        {
+          points: [
+            "Tap a card or drag it to the table. Dimmed cards can’t be played just now; try one, and you will be told why.",
+            "The card you have to beat is highlighted. If several are waiting, tap the one you want to cover first.",
+            "Press *T* to pick up, and *D* when you have nothing more to add.",
+            "You may be asked to throw in when you have no match. That is on purpose: being skipped would give your hand away.",
+          ],
+        },
+      ],
+    },
+    {
+      title: "Tips",
+      blocks: [
+        {
+          points: [
+            "*Lead low.* While the stock lasts, every small card you shed is a chance to draw a better one.",
+            "*Lead from a pair.* Its twin can follow whatever the defender covers with.",
+            "*Cover with a rank already on the table.* Each new rank is an invitation to throw in.",
+            "*Hoard trumps.* Early on, picking up a small card or two often costs less than spending a high trump.",
+            "*Don’t be generous.* When someone picks up, pile on your rubbish, but keep your aces and trumps.",
+            "*Watch what they take.* Those cards are now in their hand, and that suit is probably their weak spot.",
+            "*Count the stock.* The last card is a trump, and you can often arrange to be the one who draws it.",
+            "*Remember the discards.* Start with the trumps. In a duel with an empty stock, every card you can’t account for is in your opponent’s hand.",
+          ],
+        },
+      ],
+    },
+    {
+      title: "Why “Durak”?",
+      blocks: [
+        "*Дурак*, said “doo-RAHK”, is Russian for “fool”, and to lose is to be “left a fool”. Don’t take it to heart: in Russian fairy tales it is Ivan the Fool who ends up with the princess and half the kingdom.",
+        { picture: "epaulettes", alt: "A fool in a cap and bells, with a six on each shoulder" },
+        "A loser caught with a six is awarded *epaulettes*: by custom, sixes are laid on the fool’s shoulders. They cost nothing but pride.",
+      ],
+    },
+  ],
+};
