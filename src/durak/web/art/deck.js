@@ -1,10 +1,13 @@
-// The deck. A card is 200 by 280 units. Pictures come from sprites beside this file, so a card is a
-// handful of nodes, and its corner index shows before anything has loaded.
+// The deck. A card is 200 by 280 units. Its picture is cut from a sheet that loads once as an image
+// (<use> would copy hundreds of nodes into every card). Indices and pips show before any sheet loads.
 
 const SVG = "http://www.w3.org/2000/svg";
-const COURTS = new URL("courts.svg", import.meta.url).href;
-const FLOURISHES = new URL("flourishes.svg", import.meta.url).href;
-const BACK = new URL("back.svg", import.meta.url).href;
+
+/** @typedef {{file: string, columns: number, rows: number}} Sheet */
+const COURTS = { file: "courts.svg", columns: 4, rows: 3 };
+const FLOURISHES = { file: "flourishes.svg", columns: 3, rows: 1 };
+const BACK = { file: "back.svg", columns: 1, rows: 1 };
+const [PANEL, WREATH, INLAY] = [0, 1, 2];
 
 const RED = "#c0181c";
 const BLACK = "#191514";
@@ -68,6 +71,18 @@ function blankCard(...children) {
   );
 }
 
+/**
+ * One card-sized cell of a sheet.
+ * @param {Sheet} sheet
+ * @param {number} column
+ * @param {number} [row]
+ */
+function cell({ file, columns, rows }, column, row = 0) {
+  const href = new URL(file, import.meta.url).href;
+  const crop = { viewBox: `${column * 200} ${row * 280} 200 280`, width: 200, height: 280 };
+  return shape("svg", crop, shape("image", { href, width: columns * 200, height: rows * 280 }));
+}
+
 /** @param {string} suit */
 function outline(suit) {
   const path = SUITS[suit];
@@ -109,20 +124,14 @@ function body(rank, suit) {
     /** @type {(x: number) => (height: number) => SVGElement} */
     const column = (x) => (height) => pip(suit, x, 140 - height, height < 0 ? -size : size);
     return [
-      shape("use", { href: `${FLOURISHES}#panel` }),
+      cell(FLOURISHES, PANEL),
       ...layout.sides.map(column(79)),
       ...layout.middle.map(column(100)),
       ...layout.sides.map(column(121)),
     ];
   }
-  if (rank === "A") {
-    return [
-      shape("use", { href: `${FLOURISHES}#ace` }),
-      pip(suit, 100, 140, 92),
-      shape("use", { href: `${FLOURISHES}#inlay-${suit}` }),
-    ];
-  }
-  return [shape("use", { href: `${COURTS}#${rank}${suit}` })];
+  if (rank === "A") return [cell(FLOURISHES, WREATH), pip(suit, 100, 140, 92), cell(FLOURISHES, INLAY)];
+  return [cell(COURTS, "CDHS".indexOf(suit), "JQK".indexOf(rank))];
 }
 
 /**
@@ -152,7 +161,7 @@ export function cardFace(card, { russian = false } = {}) {
  * @returns {SVGSVGElement}
  */
 export function cardBack() {
-  return blankCard(shape("image", { href: BACK, width: 200, height: 280 }));
+  return blankCard(cell(BACK, 0));
 }
 
 /**

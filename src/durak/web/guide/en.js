@@ -36,7 +36,7 @@ export default {
           figure: "covering",
           captions: [
             "A higher card of the suit beats it.",
-            "The smallest trump beats even an ace.",
+            "The lowest trump beats even an ace.",
             "A trump yields only to a higher trump.",
             "Another suit is no use, however high.",
           ],
@@ -72,7 +72,7 @@ export default {
           terms: [
             ["Duel", "Classic *Podkidnoy*, or throw-in Durak, for two. One card, one answer."],
             ["Four players", "Three against the defender. Attackers may lay several cards at once, and attacks stop at five cards until somebody has beaten one off."],
-            ["Transfer", "*Perevodnoy*, for two. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit."],
+            ["Transfer", "*Perevodnoy*, for two, with several cards at a time. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit."],
             ["Teams", "The four-player game, two against two, with partners facing each other. You never attack your partner, and you lose together. If you go out by beating off an attack, your partner leads in your place."],
           ],
         },

@@ -18,7 +18,7 @@ import { cardBack, cardFace } from "../art/deck.js";
 const FIGURES = /** @satisfies {Record<string, Scene[]>} */ ({
   ranks: [{ layout: "fan", cards: "6S 7D 8C 9H 10S JD QC KH AS" }],
   deal: [
-    { layout: "stock", cards: "9H" },
+    { layout: "stock", cards: "10H" },
     { layout: "fan", cards: "7S QS 8D 10C KC 6H" },
   ],
   covering: [

@@ -27,7 +27,8 @@ import ru from "./ru.js";
  * @param {string} text
  */
 function prose(tag, text) {
-  return element(tag, "", ...text.split("*").map((run, position) => (position % 2 ? element("b", "", run) : run)));
+  const runs = text.replaceAll(" —", "\u00a0—").split("*"); // a Russian dash never starts a line
+  return element(tag, "", ...runs.map((run, position) => (position % 2 ? element("b", "", run) : run)));
 }
 
 /**
