@@ -1,5 +1,6 @@
 """Play, study and program Durak, Russia's favourite card game."""
 
+from durak.records import load, save
 from durak.rules import (
     Card,
     Game,
@@ -28,4 +29,6 @@ __all__ = [
     "Suit",
     "View",
     "beats",
+    "load",
+    "save",
 ]

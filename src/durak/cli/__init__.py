@@ -1,0 +1,61 @@
+"""The `durak` command.
+
+Each command is a plain function in a module of its own, which imports anything heavy only when it
+runs, so that `--help` answers at once.
+"""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from durak import __version__
+from durak.cli.errors import Failure
+from durak.cli.replay import replay
+
+__all__ = ["app", "main"]
+
+# Typer's plain help is used because loading Rich for it would double the start-up time.
+app = typer.Typer(
+    name="durak",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+app.command()(replay)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"durak {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def durak(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play, study and program Durak. With no command, opens a table in the browser.
+
+    Example: durak play --level hard
+    """
+    if context.invoked_subcommand is None:
+        app(["serve"], prog_name="durak")
+
+
+def main() -> None:
+    """Run the command line."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console has every name's letters.
+    try:
+        app(prog_name="durak")
+    except Failure as failure:
+        print(f"Error: {failure}", file=sys.stderr)
+        sys.exit(failure.exit_code)

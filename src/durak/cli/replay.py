@@ -1,0 +1,30 @@
+"""`durak replay`: a saved game, told move by move."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from durak.cli.errors import as_misuse
+from durak.cli.files import read_record
+from durak.rules.deal import check_seat
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A game record.", metavar="FILE")],
+    seat: Annotated[
+        int | None, typer.Option(help="Show only this seat's hand. Seats count from 0.")
+    ] = None,
+    step: Annotated[bool, typer.Option("--step", help="Wait for Enter after each bout.")] = False,
+) -> None:
+    """Check a saved game and show it bout by bout.
+
+    Example: durak replay evening.durak --seat 0
+    """
+    from durak.terminal.replay import show_record
+
+    record = read_record(file)
+    if seat is not None:
+        with as_misuse():
+            check_seat(record.game.rules, seat)
+    show_record(record, seat, step)

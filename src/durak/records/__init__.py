@@ -1,0 +1,8 @@
+"""A game as text, and back. The format is described in docs/records.md."""
+
+from durak.records.files import load, read, save
+from durak.records.reading import loads
+from durak.records.record import FORMAT_VERSION, MAX_BYTES, Record
+from durak.records.writing import dumps
+
+__all__ = ["FORMAT_VERSION", "MAX_BYTES", "Record", "dumps", "load", "loads", "read", "save"]

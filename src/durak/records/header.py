@@ -1,0 +1,132 @@
+"""The tags of a record, read into the start of a game."""
+
+from durak.records.record import FORMAT_VERSION, OWN_TAG, Tags
+from durak.records.scanning import Token, on_line
+from durak.records.values import parse_rules
+from durak.rules import HAND_SIZE, Card, Cards, Game, NotationError, Rules, Suit, parse_cards
+from durak.rules.deal import check_seat
+from durak.rules.errors import quoted
+
+
+class Header:
+    """The tags, by their names in lower case."""
+
+    def __init__(self) -> None:
+        self.tags: dict[str, Token] = {}
+        self.last_line = 1
+
+    def add(self, tag: Token) -> None:
+        """Take one more tag."""
+        name = tag.name.lower()
+        with on_line(tag.line):
+            if name in self.tags:
+                raise NotationError(f"the tag {tag.name} is also on line {self.tags[name].line}")
+            if name == "format" and tag.text.strip() != str(FORMAT_VERSION):
+                raise NotationError(
+                    f"this program reads format {FORMAT_VERSION}, not {quoted(tag.text)}: "
+                    "a newer open-durak may read it"
+                )
+        self.tags[name], self.last_line = tag, tag.line
+
+    def names(self, rules: Rules) -> tuple[str, ...]:
+        """A name for each seat, or none if no seat has one."""
+        tags = [self.tags.get(f"name{seat}") for seat in range(rules.players)]
+        return tuple(tag.text if tag else "" for tag in tags) if any(tags) else ()
+
+    def others(self) -> Tags:
+        """The tags that say nothing about the play."""
+        return Tags({t.name: t.text for t in self.tags.values() if not OWN_TAG.fullmatch(t.name)})
+
+    def game(self) -> Game:
+        """The game before its first move."""
+        rules, position = self._rules(), self._is_position()
+        seen: dict[Card, int] = {}
+        hands = []
+        for seat in range(rules.players):
+            tag = self._needed(f"Hand{seat}")
+            hands.append(_cards(tag, rules, seen))
+            if not position and len(hands[-1]) != HAND_SIZE:
+                raise NotationError(
+                    f"line {tag.line}: a deal gives each seat {HAND_SIZE} cards, "
+                    f'not {len(hands[-1])}; a set-up position needs the tag [Start "position"]'
+                )
+        stock = _cards(self._optional("stock"), rules, seen)
+        if position:
+            return self._position(rules, hands, stock)
+        with on_line(self._optional("stock").line):
+            game = Game.from_deal(rules, hands, stock)
+        self._check_deal(game)
+        return game
+
+    def _needed(self, name: str) -> Token:
+        if name.lower() not in self.tags:
+            raise NotationError(f"line {self.last_line}: the tags end without {name}")
+        return self.tags[name.lower()]
+
+    def _optional(self, name: str) -> Token:
+        return self.tags.get(name, Token("tag", "", self.last_line))
+
+    def _rules(self) -> Rules:
+        tag = self._needed("Rules")
+        with on_line(tag.line):
+            rules = parse_rules(tag.text)
+        for name, tag in self.tags.items():
+            if name.startswith(("name", "hand")) and OWN_TAG.fullmatch(name):
+                with on_line(tag.line):
+                    parse_seat(name[4:], rules)
+        return rules
+
+    def _is_position(self) -> bool:
+        tag = self._optional("start")
+        start = tag.text.strip().lower()
+        if start not in ("", "deal", "position"):
+            raise NotationError(f"line {tag.line}: Start is deal or position, not {quoted(start)}")
+        return start == "position"
+
+    def _trump(self) -> Suit | None:
+        tag = self._optional("trump")
+        with on_line(tag.line):
+            return Suit.parse(tag.text) if tag.text.strip() else None
+
+    def _position(self, rules: Rules, hands: list[Cards], stock: Cards) -> Game:
+        tag, trump = self._needed("Attacker"), self._trump()
+        with on_line(tag.line):
+            attacker = parse_seat(tag.text, rules)
+        with on_line(self.tags["start"].line):
+            Game.from_position(rules, hands, stock, trump, attacker)
+        tag = self._optional("known")
+        with on_line(tag.line):
+            return Game.from_position(rules, hands, stock, trump, attacker, tag.text)
+
+    def _check_deal(self, game: Game) -> None:
+        deal = game.deal
+        if self._trump() not in (None, deal.trump):
+            raise NotationError(
+                f"line {self.tags['trump'].line}: the last card is {deal.trump_card}, "
+                f"so the trump is {deal.trump!s}"
+            )
+        if tag := self.tags.get("attacker"):
+            with on_line(tag.line):
+                if parse_seat(tag.text, game.rules) != deal.attacker:
+                    raise NotationError(f"seat {deal.attacker} has {deal.lead_card} and leads")
+        if (tag := self._optional("known")).text.strip():
+            raise NotationError(f"line {tag.line}: only a set-up position has Known cards")
+
+
+def parse_seat(text: str, rules: Rules) -> int:
+    """A seat at this table."""
+    seat = text.strip()
+    check_seat(rules, int(seat) if len(seat) == 1 and seat in "0123456789" else seat)
+    return int(seat)
+
+
+def _cards(tag: Token, rules: Rules, seen: dict[Card, int]) -> Cards:
+    with on_line(tag.line):
+        cards = parse_cards(tag.text)
+        for card in cards:
+            if card not in rules.cards:
+                raise NotationError(f"{card} is not in the {rules.deck}-card deck")
+            if card in seen:
+                raise NotationError(f"{card} appears twice: it is already on line {seen[card]}")
+            seen[card] = tag.line
+    return cards

@@ -1,0 +1,83 @@
+"""A record read by playing it through, so that only legal games get in."""
+
+from itertools import chain
+
+from durak.records.header import Header, parse_seat
+from durak.records.record import Record, check_size
+from durak.records.scanning import Token, on_line, scan
+from durak.records.text import decode
+from durak.records.values import UNFINISHED, parse_result, result_text
+from durak.rules import Game, Move, NotationError
+from durak.rules.errors import quoted
+
+_RUSSIAN = {"беру": "take", "бито": "done", "сдаюсь": "resign"}
+
+
+def loads(source: str | bytes) -> Record:
+    """Read a record. A `NotationError` gives the line at fault and the reason."""
+    check_size(len(source))
+    tokens = scan(source if isinstance(source, str) else decode(source))
+    header, body = Header(), list[Token]()
+    for token in tokens:
+        if token.kind == "tag":
+            header.add(token)
+            continue
+        body.append(token)
+        if token.kind != "comment":
+            break
+
+    game = header.game()
+    comments: dict[int, list[str]] = {}
+    line, closed = header.last_line, False
+    for token in chain(body, tokens):
+        line = token.line
+        with on_line(line):
+            if token.kind == "comment":
+                comments.setdefault(game.ply, []).append(token.text)
+            elif token.kind == "tag":
+                raise NotationError("a tag follows the moves: a record holds one game, tags first")
+            elif closed:
+                raise NotationError(f"{quoted(token.text)} follows the * that closes the moves")
+            elif token.text == "*":
+                closed = True
+            elif token.kind == "move":
+                _play(game, token.text)
+    if "result" in header.tags:
+        _check_result(game, header.tags["result"], line, closed)
+    joined = {ply: " ".join(texts) for ply, texts in comments.items()}
+    return Record(game, header.names(game.rules), header.others(), joined)
+
+
+def _play(game: Game, text: str) -> None:
+    head, colon, rest = (part.strip() for part in text.partition(":"))
+    seat = parse_seat(head, game.rules) if colon and head.isdigit() else None
+    words = text if seat is None else rest
+    words = _RUSSIAN.get(words.lower(), words)
+    if not words:
+        raise NotationError(f"the move {quoted(text)} is cut off")
+    if words.lower() == "resign":
+        if seat is None:
+            raise NotationError("say which seat resigns, like 1:resign")
+        game.resign(seat)
+        return
+    move = Move.parse(words)
+    try:
+        if game.turn is not None and seat not in (None, game.turn):
+            raise NotationError(f"it is seat {game.turn}'s turn, not seat {seat}'s")
+        game.play(move)
+    except ValueError as error:
+        raise NotationError(f"{move} can't be played: {error}") from None
+
+
+def _check_result(game: Game, tag: Token, last_line: int, closed: bool) -> None:
+    with on_line(tag.line):
+        stated, played = parse_result(tag.text), result_text(game.outcome)
+        if game.outcome is not None and stated != played:
+            raise NotationError(f'the result is given as "{stated}", but the moves give "{played}"')
+    with on_line(last_line):
+        if stated != played:
+            raise NotationError(
+                f'the record is cut off: its result is "{stated}", but the game is not over'
+            )
+        if stated == UNFINISHED and not closed:
+            raise NotationError("the record is cut off: an unfinished game ends with *")

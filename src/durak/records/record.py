@@ -1,0 +1,53 @@
+"""A game together with what people wrote about it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from durak.rules import Game, NotationError
+
+FORMAT_VERSION = 1
+MAX_BYTES = 256 * 1024
+"""The largest record that is read or written. An ordinary game takes 1 or 2 KiB."""
+
+TAG_NAME = r"[^\W\d_][\w-]{0,39}"
+OWN_TAG = re.compile(r"format|rules|result|start|stock|trump|attacker|known|(name|hand)\d+", re.I)
+"""The tags that describe the game itself. All others are kept in `Record.tags`."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game, with its players' names, further tags such as `Date`, and comments."""
+
+    game: Game
+    names: Sequence[str] = ()
+    """One for each seat, or none at all."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """In a record that was read, they are looked up in any letter case."""
+    comments: Mapping[int, str] = field(default_factory=dict)
+    """By the number of moves made before the comment, so 0 introduces the game."""
+
+
+class Tags(Mapping[str, str]):
+    """Tags that keep their spelling, and are found in any letter case."""
+
+    def __init__(self, tags: Mapping[str, str]) -> None:
+        self._tags = {name.lower(): (name, value) for name, value in tags.items()}
+
+    def __getitem__(self, name: str) -> str:
+        return self._tags[name.lower()][1]
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name, _ in self._tags.values())
+
+    def __len__(self) -> int:
+        return len(self._tags)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+def check_size(size: int) -> None:
+    """Refuse a record that is over the limit."""
+    if size > MAX_BYTES:
+        raise NotationError(f"a record may take at most {MAX_BYTES // 1024} KiB")

@@ -1,0 +1,81 @@
+"""A record's text cut into tags, comments and moves, each with its line."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from durak.records.record import OWN_TAG, TAG_NAME
+from durak.records.text import unescape
+from durak.rules import NotationError
+from durak.rules.errors import quoted
+
+# Every repeat is possessive, so that no input makes the search go back and try again.
+_GAP = r"[^\S\n]*+"
+_TAG_START = re.compile(rf"^{_GAP}\[{_GAP}(?P<name>{TAG_NAME}){_GAP}(?P<quote>[\"“„«])?", re.M)
+_TOKEN = re.compile(
+    rf"""
+      (?P<space>[\s,;]++)
+    | \[{_GAP}(?P<name>{TAG_NAME}){_GAP}
+        (?: "(?P<tag>(?:[^"\\\n]|\\.)*+)" | [“„«](?P<typeset>[^”“»\n]*+)[”“»] ){_GAP}\]
+    | \{{(?P<comment>(?:[^{{}}\\]|\\[\s\S])*+)\}}
+    | (?P<number>\d++{_GAP}[.)]++)
+    | (?P<move>(?:{_GAP}[:/]{_GAP}|[^\s,;:/\[\]{{}}])++)
+    """,
+    re.VERBOSE,
+)
+
+
+class Token(NamedTuple):
+    """A `tag` with its name, a `comment`, a bout's `number` or a `move`."""
+
+    kind: str
+    text: str
+    line: int
+    name: str = ""
+
+
+@contextmanager
+def on_line(line: int) -> Iterator[None]:
+    """Tell whatever is refused inside as a fault of this line."""
+    try:
+        yield
+    except ValueError as error:
+        raise NotationError(f"line {line}: {error}") from None
+
+
+def scan(text: str) -> Iterator[Token]:
+    """Everything from the first tag on. What stands above it is a title."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    at = _first_tag(text)
+    line = text.count("\n", 0, at) + 1
+    while at < len(text):
+        match = _TOKEN.match(text, at)
+        if match is None:
+            raise NotationError(f"line {line}: {_fault(text[at:])}")
+        kind = match.lastgroup or "space"
+        if match["name"]:
+            yield Token("tag", unescape(match[kind]), line, match["name"])
+        elif kind == "comment":
+            yield Token(kind, unescape(match[kind].strip()), line)
+        elif kind != "space":
+            yield Token(kind, match[kind], line)
+        line += match[0].count("\n")
+        at = match.end()
+
+
+def _first_tag(text: str) -> int:
+    for match in _TAG_START.finditer(text):
+        if match["quote"] or OWN_TAG.fullmatch(match["name"]):
+            return match.start()
+    raise NotationError('line 1: this is not a Durak record: it has no tag like [Rules "duel"]')
+
+
+def _fault(rest: str) -> str:
+    words = quoted(rest.partition("\n")[0])
+    if rest.startswith("["):
+        return f'the tag {words} is cut off or misspelt: write it like [Name0 "Ann"]'
+    if rest.startswith("{"):
+        return f"the comment {words} is cut off: it has no closing }}"
+    return f"{quoted(rest[0])} closes nothing"

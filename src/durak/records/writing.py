@@ -1,0 +1,81 @@
+"""A game written out."""
+
+import re
+from collections.abc import Iterator
+
+from durak.records.record import FORMAT_VERSION, OWN_TAG, TAG_NAME, Record, check_size
+from durak.records.text import escape
+from durak.records.values import result_text, rules_text
+from durak.rules import Game, cards_text
+from durak.rules.errors import quoted
+
+
+def dumps(record: Record | Game) -> str:
+    """The text of a record. It shows every hand, also while the game runs."""
+    if isinstance(record, Game):
+        record = Record(record)
+    _check(record)
+    tags = [f'[{name} "{_in_quotes(value)}"]' for name, value in _tags(record)]
+    text = "\n".join([*tags, "", *_lines(record), ""])
+    check_size(len(text.encode()))
+    return text
+
+
+def _check(record: Record) -> None:
+    if not isinstance(record, Record):
+        raise TypeError(f"a Game or a Record can be saved, not {quoted(record)}")
+    game = record.game
+    if isinstance(record.names, str) or len(record.names) not in (0, game.rules.players):
+        raise ValueError(f"names must be a list of {game.rules.players}, or empty")
+    for name in record.tags:
+        if not re.fullmatch(TAG_NAME, name):
+            raise ValueError(f"{quoted(name)} can't name a tag: use one word of up to 40 letters")
+        if OWN_TAG.fullmatch(name):
+            raise ValueError(f"the tag {name} is written from the game itself")
+    if len({name.lower() for name in record.tags}) < len(record.tags):
+        raise ValueError("two tags differ only in letter case")
+    for ply in record.comments:
+        if ply not in range(game.ply + 1):
+            raise ValueError(f"a comment follows move {quoted(ply)}, but there are {game.ply}")
+
+
+def _tags(record: Record) -> Iterator[tuple[str, str]]:
+    deal = record.game.deal
+    yield "Format", str(FORMAT_VERSION)
+    yield "Rules", rules_text(record.game.rules)
+    yield from ((f"Name{seat}", name) for seat, name in enumerate(record.names))
+    # The result stands before the cards, so that a record cut off anywhere is seen to be short.
+    yield "Result", result_text(record.game.outcome)
+    if deal.is_position:
+        yield "Start", "position"
+    yield from ((f"Hand{seat}", cards_text(hand)) for seat, hand in enumerate(deal.hands))
+    yield "Stock", cards_text(deal.stock)
+    yield "Trump", str(deal.trump)
+    yield "Attacker", str(deal.attacker)
+    if deal.is_position and deal.known:
+        yield "Known", cards_text(deal.known)
+    yield from record.tags.items()
+
+
+def _lines(record: Record) -> Iterator[str]:
+    game = record.game
+    yield from _comment(record, 0)
+    bouts: list[list[str]] = [[]]
+    for ply, step in enumerate(game.history, start=1):
+        bouts[-1] += [f"{step.seat}:{step.move}", *_comment(record, ply)]
+        if step.end:
+            bouts.append([])
+    yield from (f"{number}. {' '.join(bout)}" for number, bout in enumerate(bouts, 1) if bout)
+    if game.outcome is None:
+        yield "*"
+    elif game.outcome.resigned is not None:
+        yield f"{game.outcome.resigned}:resign"
+
+
+def _in_quotes(text: str) -> str:
+    return escape(text, '"')
+
+
+def _comment(record: Record, ply: int) -> list[str]:
+    text = record.comments.get(ply, "").strip()
+    return ["{" + escape(text, "{}") + "}"] if text else []
