@@ -11,7 +11,9 @@ from typing import Annotated
 import typer
 
 from durak import __version__
+from durak.cli.bench import bench
 from durak.cli.errors import Failure
+from durak.cli.match import ladder, match
 from durak.cli.replay import replay
 
 __all__ = ["app", "main"]
@@ -24,6 +26,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 
+app.command()(match)
+app.command()(ladder)
+app.command()(bench)
 app.command()(replay)
 
 

@@ -1,0 +1,67 @@
+"""Where a match's games are played. Both give a standard `concurrent.futures` executor."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+CONNECT_S = 10
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def local_processes(workers: int | None = None) -> Iterator[Executor]:
+    """Processes on this machine, one a core by default. Leaving the block ends them at once."""
+    others = set(multiprocessing.active_children())
+    spawn = multiprocessing.get_context("spawn")  # Forking is not safe beside threads.
+    with ProcessPoolExecutor(workers or cores(), spawn, initializer=_follow_parent) as pool:
+        try:
+            yield pool
+        finally:
+            for worker in set(multiprocessing.active_children()) - others:
+                if worker.name.startswith("SpawnProcess"):
+                    worker.terminate()
+
+
+def _follow_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def dask_cluster(address: str = "local", workers: int | None = None) -> Iterator[Executor]:
+    """The Dask scheduler at an address, or with `local` a new cluster on loopback.
+
+    It needs the extra `dask`. Every worker needs open-durak, and any guest's file at the same path.
+    """
+    from distributed import Client, LocalCluster
+
+    with ExitStack() as stack:
+        if address == "local":
+            cluster = LocalCluster(
+                n_workers=workers or cores(),
+                threads_per_worker=1,
+                host="127.0.0.1",
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+                silence_logs=logging.CRITICAL,
+            )
+            address = stack.enter_context(cluster).scheduler_address
+        client = stack.enter_context(Client(address, timeout=CONNECT_S, set_as_default=False))
+        yield client.get_executor(pure=False)

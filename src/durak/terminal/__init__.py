@@ -1,0 +1,1 @@
+"""Games and results as text for a terminal."""
