@@ -14,7 +14,11 @@ from durak import __version__
 from durak.cli.bench import bench
 from durak.cli.errors import Failure
 from durak.cli.match import ladder, match
+from durak.cli.play import play
 from durak.cli.replay import replay
+from durak.cli.serve import serve
+from durak.cli.train import train
+from durak.cli.verify import verify
 
 __all__ = ["app", "main"]
 
@@ -26,10 +30,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 
+app.command()(serve)
+app.command()(play)
 app.command()(match)
 app.command()(ladder)
 app.command()(bench)
+app.command()(train)
 app.command()(replay)
+app.command()(verify)
 
 
 def _print_version(wanted: bool) -> None:

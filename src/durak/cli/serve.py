@@ -1,0 +1,100 @@
+"""`durak serve`: the table in the browser."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from durak.cli.errors import Failure, as_misuse
+
+if TYPE_CHECKING:
+    from durak.server.addresses import Addresses
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8036,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where games are kept.  [default: your data folder]"),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that players use, behind a reverse proxy."),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE:CLASS", help="Offer your own bot as an opponent. Repeatable."),
+    ] = None,
+    think_ms: Annotated[
+        int, typer.Option(min=0, max=10_000, help="Milliseconds that a bot takes over a move.")
+    ] = 300,
+    workers: Annotated[
+        int,
+        typer.Option(
+            min=0, max=64, help="The most processes that think. With 0, no level is above normal."
+        ),
+    ] = min(2, os.cpu_count() or 1),
+    grace: Annotated[
+        float, typer.Option(min=0, help="Seconds until a bot stands in for someone who is away.")
+    ] = 30,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Change a limit, like tables=100. Repeatable."),
+    ] = None,
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], typer.Option(help="How much to log.")
+    ] = "info",
+) -> None:
+    """Serve tables to play at in the browser, against the computer or friends.
+
+    Example: durak serve --host 0.0.0.0
+    """
+    import logging
+
+    import platformdirs
+
+    from durak.server import run
+    from durak.server.addresses import check_public_url
+    from durak.server.errors import CannotStart
+    from durak.server.settings import Limits, Settings
+
+    with as_misuse():
+        settings = Settings(
+            data=data or platformdirs.user_data_path("open-durak", appauthor=False),
+            host=host,
+            port=port,
+            public_url=check_public_url(public_url) if public_url else None,
+            think_ms=think_ms,
+            workers=workers,
+            grace=grace,
+            guests=tuple(bot or ()),
+            limits=Limits.parse(limit or ()),
+        )
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("durak").setLevel(log_level.upper())
+    try:
+        run.serve(settings, lambda addresses: _announce(addresses, settings.data, browser))
+    except CannotStart as error:
+        raise Failure(str(error)) from None
+
+
+def _announce(addresses: "Addresses", data: Path, browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    print(f"Play at {addresses.own_url}")
+    if addresses.local_only:
+        print("To play with friends on your network, run: durak serve --host 0.0.0.0")
+    else:
+        print(f"Share with friends: {addresses.share_url()}")
+    print(f"Games are kept in {data}. Ctrl-C stops the server.", flush=True)
+    # Without a desktop, Python would start a text browser in this very terminal.
+    desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {*os.environ}
+    if browser and desktop:
+        threading.Thread(target=webbrowser.open, args=[addresses.own_url], daemon=True).start()

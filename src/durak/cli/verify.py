@@ -1,0 +1,44 @@
+"""`durak verify`: check that a served game was dealt fairly."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from durak.cli.errors import Failure
+from durak.cli.files import read_record
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="A record from a server.", metavar="FILE")],
+    commitment: Annotated[
+        str | None, typer.Option(help="The commitment that you saw before the deal.")
+    ] = None,
+    entropy: Annotated[str | None, typer.Option(help="The randomness that you added.")] = None,
+) -> None:
+    """Check that a game's deal follows from the server's secret and the players' randomness.
+
+    Example: durak verify evening.durak
+    """
+    from durak.fairness import Proof, UnfairDeal
+
+    record = read_record(file)
+    try:
+        proof = Proof.from_tags(record.tags)
+        if proof is None:
+            raise Failure("this record has no proof: only games freshly dealt by a server do")
+        proof.check(record.game)
+        if commitment is not None and commitment.strip().lower() != proof.commitment:
+            raise UnfairDeal("the record's commitment is not the one that you saw")
+        if entropy is not None and entropy.strip().lower() not in filter(None, proof.entropy):
+            raise UnfairDeal("your randomness was not used")
+    except UnfairDeal as error:
+        raise Failure(f"the deal does not check out: {error}") from None
+
+    print("The deal checks out: every card follows from the secret and the players' randomness.")
+    print(f"Commitment: {proof.commitment}")
+    for seat, part in enumerate(proof.entropy):
+        print(f"Seat {seat} added: {part or 'nothing'}")
+    if commitment is None or entropy is None:
+        print("To know that the deck wasn't chosen, compare these with what you saw at the table.")
+    print("This can't show whether whoever runs the server looked at the cards.")

@@ -1,0 +1,100 @@
+"""The names that this server answers to, and the one to give to friends."""
+
+import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun")
+
+
+class Addresses:
+    def __init__(self, host: str, bound: str, port: int, public_url: str | None) -> None:
+        """`host` is what was asked for, and `bound` the IP address that is listened on."""
+        self._bound, self._port, self._public_url = ip_address(bound), port, public_url
+        self._names = {"localhost", host.lower()}
+        if public_url:
+            self._names.add(urlsplit(public_url).hostname or "")
+        if not self._bound.is_loopback:
+            machine = socket.gethostname().lower()
+            self._names |= {machine, f"{machine.partition('.')[0]}.local"}
+
+    @property
+    def local_only(self) -> bool:
+        return self._bound.is_loopback and not self._public_url
+
+    @property
+    def own_url(self) -> str:
+        """The address to open on this machine."""
+        if not self._bound.is_unspecified:
+            return self._url(self._bound)
+        return self._url(ip_address("127.0.0.1" if self._bound.version == 4 else "::1"))
+
+    def share_url(self, scheme: str = "http", host: str = "localhost") -> str:
+        """The address for friends, given the one at which the asker reached the server."""
+        if self._public_url:
+            return self._public_url
+        name = _name_in(host)
+        address = _as_ip(name)
+        if address.is_loopback or address.is_unspecified if address else name == "localhost":
+            lan = lan_address() if self._bound.is_unspecified else None
+            return self._url(lan) if lan else self.own_url
+        return f"{scheme}://{host}"
+
+    def accepts_host(self, host: str) -> bool:
+        """A name that someone else controls may be made to point here; a number can't."""
+        name = _name_in(host)
+        address = _as_ip(name)
+        if name in self._names:
+            return True
+        return address is not None and (address.is_loopback or not self._bound.is_loopback)
+
+    def accepts_origin(self, origin: str, host: str) -> bool:
+        own = (f"http://{host}".lower(), f"https://{host}".lower(), self._public_url)
+        return origin.lower() in own
+
+    def _url(self, address: IPv4Address | IPv6Address) -> str:
+        return f"http://{address if address.version == 4 else f'[{address}]'}:{self._port}"
+
+
+def lan_address() -> IPv4Address | None:
+    """This machine's likeliest address on a home network, read from its adapters."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    ranked = sorted(
+        (virtual, not str(address).startswith("192.168."), not address.is_private, address)
+        for virtual, address in found
+        if not (address.is_loopback or address.is_link_local)
+    )
+    return ranked[0][-1] if ranked else None
+
+
+def check_public_url(url: str) -> str:
+    """The address as a browser gives it in `Origin`, or a `ValueError`."""
+    try:
+        parts = urlsplit(url.lower())
+        default_port = {"http": 80, "https": 443}[parts.scheme]
+        netloc = parts.netloc.rpartition(":")[0] if parts.port == default_port else parts.netloc
+        if parts.hostname and parts.path in ("", "/") and not (parts.query or parts.username):
+            return f"{parts.scheme}://{netloc.encode('idna').decode()}"
+    except (KeyError, ValueError):
+        pass
+    raise ValueError("the public URL must be like https://durak.example.org, without a path")
+
+
+def _name_in(host: str) -> str:
+    """A Host header without its port."""
+    name, _, port = host.rpartition(":")
+    return (name if name and port.isdecimal() else host).strip("[]").lower()
+
+
+def _as_ip(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None

@@ -1,0 +1,86 @@
+"""What every request passes first: its Host, Origin and rate are checked."""
+
+import logging
+
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from durak.server.errors import Refusal, internal_error
+from durak.server.rates import Buckets
+from durak.server.services import Services, address_of
+
+_BURST_SECONDS = 20
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+log = logging.getLogger(__name__)
+
+
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    return JSONResponse(refusal.to_json(), refusal.status)
+
+
+class Guard:
+    """Plain ASGI, because the framework's own checks don't cover WebSockets."""
+
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app, self._addresses = app, services.addresses
+        self._rate = services.limits.requests_per_second
+        self._requests = Buckets(self._rate, self._rate * _BURST_SECONDS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        refusal = self._objection(HTTPConnection(scope))
+        if scope["type"] == "http":
+            return await self._answer(refusal, scope, receive, send)
+        if refusal:
+            return await send({"type": "websocket.close"})
+        return await self._app(scope, receive, send)
+
+    async def _answer(
+        self, refusal: Refusal | None, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        # The page's files are revalidated, so that an upgrade never mixes old and new modules.
+        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        started = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        app = refusal_response(refusal) if refusal else self._app
+        try:
+            await app(scope, receive, send_with_headers)
+        except Exception:
+            log.exception("a request failed")
+            if not started:
+                await refusal_response(internal_error())(scope, receive, send_with_headers)
+
+    def _objection(self, connection: HTTPConnection) -> Refusal | None:
+        address = address_of(connection)
+        host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
+        if not self._requests.take(address):
+            return Refusal("slow-down", f"an address may make {self._rate} requests a second")
+        if not self._addresses.accepts_host(host):
+            log.warning("refused the host %.80r from %.50r", host, address)
+            return Refusal(
+                "foreign-host",
+                "this server doesn't answer to that name; if it should, start it with --public-url",
+            )
+        if origin is not None and not self._addresses.accepts_origin(origin, host):
+            log.warning("refused the origin %.80r from %.50r", origin, address)
+            return Refusal("foreign-origin", "pages from other sites may not use this server")
+        return None

@@ -1,0 +1,49 @@
+"""People's own bots, named on the command line and never through the network."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+
+from durak import bots
+from durak.rules import Move, View
+from durak.server.errors import CannotStart
+from durak.server.table import HUMAN
+
+
+class GuestBot:
+    """A process for each seat number, so that no object sees two hands of one game."""
+
+    def __init__(self, spec: str) -> None:
+        from durak.arena.guests import Guest  # Most servers have no guests to pay for this.
+
+        self._seats = [Guest(spec) for _ in range(6)]
+        self._thread = ThreadPoolExecutor(1, "guest")
+        self._seats[1].start()  # The usual opponent's seat; a bad file is reported now.
+        self.name = self._seats[1].name
+
+    async def choose(self, view: View) -> Move:
+        assert view.seat is not None
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._seats[view.seat].choose, view)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        for guest in self._seats:
+            guest.close()
+
+
+@contextmanager
+def invite(specs: Iterable[str]) -> Iterator[dict[str, GuestBot]]:
+    """The bots given like `my_bot.py:MyBot`, by the names that seats know them by."""
+    with ExitStack() as stack:
+        guests: dict[str, GuestBot] = {}
+        for spec in specs:
+            try:
+                guest = stack.enter_context(closing(GuestBot(spec)))
+            except ValueError as error:
+                raise CannotStart(str(error)) from None
+            if guest.name in (HUMAN, *bots.NAMES, *guests):
+                raise CannotStart(f"there is already a player called {guest.name}: rename the bot")
+            guests[guest.name] = guest
+        yield guests

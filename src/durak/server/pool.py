@@ -1,0 +1,197 @@
+"""A bounded pool of processes that run the compiled engine, away from the server's loop."""
+
+from __future__ import annotations
+
+import asyncio
+import itertools
+import logging
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from time import monotonic
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from durak import bots
+from durak.server.errors import Refusal
+from durak.server.worker import LENGTH, pack
+
+T = TypeVar("T")
+Call = tuple[Callable[..., Any], tuple[Any, ...]]
+
+_LIVE, _BACKGROUND = 0, 1
+_COMPILED_SECONDS = 15
+"""A warm-up this long was a compilation, and not a load from the cache."""
+_WARM_UP_SECONDS = 900
+_FAILED_STARTS = 3
+_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "NUMBA_NUM_THREADS"), "1")
+
+log = logging.getLogger(__name__)
+
+
+class WorkerLost(Exception):
+    """The process died or hung during a call. Another is being started."""
+
+
+class _Job(NamedTuple):
+    priority: int
+    number: int
+    prepare: Callable[[], Call]
+    answer: asyncio.Future[Any]
+
+
+class Pool:
+    """The first process compiles the engine alone. Others start only when it can't keep up."""
+
+    def __init__(
+        self, size: int, warm_up: Callable[[], object] = bots.warm_up, hung_seconds: float = 30
+    ) -> None:
+        self._size, self._warm_up, self._hung_seconds = size, warm_up, hung_seconds
+        self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
+        self._numbers = itertools.count()
+        self._keepers: list[asyncio.Task[None]] = []
+        self._busy = 0
+        self._failed = False
+        self.ready = 0
+        """How many processes have the engine loaded."""
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def state(self) -> Literal["off", "warming", "ready", "failed"]:
+        if self.ready:
+            return "ready"
+        if self._size == 0:
+            return "off"
+        return "failed" if self._failed else "warming"
+
+    def start(self) -> None:
+        if self._size and not self._keepers:
+            self._keepers.append(asyncio.create_task(self._keep()))
+
+    async def close(self) -> None:
+        self._size = 0
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+
+    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Call a picklable function when no live table is waiting. Raises what it raises.
+
+        A call can't be interrupted, so split long work into calls of about 100 ms. While the engine
+        is warming up, this waits for it.
+        """
+        result: T = await self._submit(_BACKGROUND, lambda: (function, arguments))
+        return result
+
+    async def run_live(self, prepare: Callable[[], Call]) -> Any:
+        """Go before all of `run`. The call is made up when its turn comes, to fit the time left."""
+        return await self._submit(_LIVE, prepare)
+
+    def _submit(self, priority: int, prepare: Callable[[], Call]) -> asyncio.Future[Any]:
+        if self.state in ("off", "failed"):
+            raise _no_engine()
+        self.start()
+        answer = asyncio.get_running_loop().create_future()
+        self._jobs.put_nowait(_Job(priority, next(self._numbers), prepare, answer))
+        started = len(self._keepers)
+        if self.ready == started < min(self._size, self._busy + self._jobs.qsize()):
+            self._keepers.append(asyncio.create_task(self._keep()))
+        return answer
+
+    async def _keep(self) -> None:
+        """Keep one process at work, replacing it whenever it is lost."""
+        failures, may_restart = 0, True
+        while failures < _FAILED_STARTS:
+            failures += 1
+            try:
+                async with _worker() as process:
+                    began = monotonic()
+                    _unwrap(await _call(process, pack((self._warm_up, ())), _WARM_UP_SECONDS))
+                    failures, seconds = 0, monotonic() - began
+                    log.info("the engine is ready after %.1f s (process %d)", seconds, process.pid)
+                    # A fresh process reads the cache, and is rid of the compiler's memory.
+                    restart, may_restart = may_restart and seconds > _COMPILED_SECONDS, False
+                    if not restart:
+                        await self._serve(process)
+            except Exception as error:
+                log.error("a thinking process failed: %r", error)
+                await asyncio.sleep(failures)
+        self._failed = True
+        while not self.ready and not self._jobs.empty():
+            _settle(self._jobs.get_nowait().answer, False, _no_engine())
+
+    async def _serve(self, process: Process) -> None:
+        self.ready += 1
+        try:
+            self.on_change()
+            while True:
+                job = await self._jobs.get()
+                if process.returncode is not None:
+                    self._jobs.put_nowait(job)
+                    raise WorkerLost(f"it ended with code {process.returncode}")
+                if not job.answer.done():
+                    await self._work(process, job)
+        finally:
+            self.ready -= 1
+
+    async def _work(self, process: Process, job: _Job) -> None:
+        self._busy += 1
+        try:
+            _settle(job.answer, *await _call(process, pack(job.prepare()), self._hung_seconds))
+        except Exception as error:
+            _settle(job.answer, False, error)
+            if isinstance(error, WorkerLost):
+                raise
+        finally:
+            self._busy -= 1
+
+
+@asynccontextmanager
+async def _worker() -> AsyncIterator[Process]:
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-c", "from durak.server.worker import main; main()"),
+        stdin=PIPE,
+        stdout=PIPE,
+        env=_ONE_THREAD | dict(os.environ),
+        start_new_session=True,  # Ctrl-C is for the server, which then ends its workers.
+    )
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+
+
+async def _call(process: Process, call: bytes, seconds: float) -> tuple[bool, Any]:
+    assert process.stdin and process.stdout
+    try:
+        async with asyncio.timeout(seconds):
+            process.stdin.write(call)
+            (size,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
+            answer: tuple[bool, Any] = pickle.loads(await process.stdout.readexactly(size))
+            return answer
+    except TimeoutError:
+        raise WorkerLost(f"it gave no answer for {seconds} s") from None
+    except (EOFError, OSError):
+        raise WorkerLost("it died") from None
+
+
+def _unwrap(answer: tuple[bool, Any]) -> None:
+    if not answer[0]:
+        raise answer[1]
+
+
+def _settle(future: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
+    if future.done():
+        return
+    if succeeded:
+        future.set_result(value)
+    else:
+        future.set_exception(value)
+
+
+def _no_engine() -> Refusal:
+    return Refusal("no-engine", "this server runs without the engine; its log says why")

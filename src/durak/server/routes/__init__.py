@@ -1,0 +1,1 @@
+"""The HTTP routes and the socket, one module for each part of docs/protocol.md."""

@@ -1,0 +1,55 @@
+"""What the server says of itself."""
+
+from dataclasses import asdict
+
+from fastapi import APIRouter, Response
+
+from durak import __version__, bots
+from durak.records import MAX_BYTES
+from durak.rules import PRESETS
+from durak.rules.options import CHOICES
+from durak.server import protocol
+from durak.server.routes.requests import json_response
+from durak.server.services import Server
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/health")
+async def health(server: Server) -> Response:
+    healthy = await server.store.is_healthy()
+    response = json_response(
+        {
+            "status": "ok" if healthy else "storage-failing",
+            "version": __version__,
+            "tables": len(server.hall),
+            "sockets": server.sockets.total(),
+            "engine": server.pool.state,
+        }
+    )
+    response.status_code = 200 if healthy else 503
+    return response
+
+
+@router.get("/info")
+async def info(server: Server) -> Response:
+    fixed_limits = {
+        "name_chars": protocol.NAME_CHARS,
+        "chat_chars": protocol.CHAT_CHARS,
+        "record_bytes": MAX_BYTES,
+    }
+    return json_response(
+        {
+            "version": __version__,
+            "protocol": protocol.VERSION,
+            "levels": bots.LEVELS,
+            "guests": list(server.opponents.guests),
+            "searching": [level for level in bots.LEVELS if bots.needs_warm_up(level)],
+            "engine": server.pool.state,
+            "engine_ready": server.pool.state == "ready",
+            "presets": PRESETS,
+            "options": CHOICES,
+            "reactions": protocol.REACTIONS,
+            "limits": asdict(server.limits) | fixed_limits,
+        }
+    )

@@ -1,0 +1,89 @@
+"""Starting and stopping the server."""
+
+import asyncio
+import errno
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import uvicorn
+
+from durak.server.addresses import Addresses
+from durak.server.app import create_app
+from durak.server.errors import CannotStart
+from durak.server.guests import invite
+from durak.server.services import Services
+from durak.server.settings import Settings
+from durak.server.sqlite import SqliteStore
+from durak.server.transport import StrictWebSocket
+
+_FRAME_FACTOR = 64
+"""A frame up to this many times the message limit gets an error; a larger one is not even read."""
+_PING_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
+    """Run until Ctrl-C or SIGTERM. `announce` is called once connections are taken."""
+    with (
+        closing(SqliteStore(settings.data)) as store,
+        _listen(settings.host, settings.port) as listener,
+        invite(settings.guests) as guests,
+    ):
+        bound, port = listener.getsockname()[:2]
+        addresses = Addresses(settings.host, bound, port, settings.public_url)
+        config = uvicorn.Config(
+            create_app(Services(settings, store, addresses, guests)),
+            ws=StrictWebSocket,
+            ws_max_size=settings.limits.message_bytes * _FRAME_FACTOR,
+            ws_per_message_deflate=False,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=2 * _PING_SECONDS,
+            timeout_graceful_shutdown=3,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="warning",  # At its lower levels, uvicorn logs frames and so tokens.
+        )
+        server = uvicorn.Server(config)
+        # uvicorn passes the signal on once it has stopped, and here that is a clean end.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+        _allow_files(settings.limits.sockets + 1024)
+        gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
+        announce(addresses)
+        asyncio.run(server.serve([listener]))
+    log.info("stopped; every game is saved")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError, ValueError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CannotStart(f"port {port} is in use: choose another with --port") from None
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise CannotStart(
+            f"can't listen on {host!r}, port {port}: {reason}. "
+            "Use --host 0.0.0.0 to let other devices in, and a --port above 1023"
+        ) from None
+    # Connections inherit this. Without it, a second view waits 40 ms for the first one's receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_files(wanted: int) -> None:
+    """Raise the limit on open files, which often starts below the limit on sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
