@@ -1,0 +1,110 @@
+"""The game as a PettingZoo environment, in which agents move one at a time."""
+
+import random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from durak.records import dumps
+from durak.rl.encoding import action_count, action_mask, move_of, observation
+from durak.rules import Game, Rules, View
+from durak.rules.errors import quoted
+
+
+def env(rules: Rules | str = "duel", render_mode: str | None = None) -> AECEnv:
+    """An environment for these rules, or for the preset of this name."""
+    return OrderEnforcingWrapper(DurakEnv(rules, render_mode))
+
+
+class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
+    """`player_0` sits in seat 0, and so on. All agents finish together, when the game does.
+
+    The durak's reward is -1, and the others share as much between them. A draw gives 0.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "durak_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+    game: Game
+    """The game under way, hidden cards included."""
+
+    def __init__(self, rules: Rules | str = "duel", render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode must be ansi, human or None, not {quoted(render_mode)}")
+        self.rules = Rules.preset(rules) if isinstance(rules, str) else rules
+        self.render_mode = render_mode
+        shape, actions = observation(Game(self.rules).view(0)).shape, action_count(self.rules)
+        self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._rng = random.Random()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """A dictionary of `observation` and `action_mask`."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        """The moves' numbers."""
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal afresh. A seed fixes this deal and all later ones."""
+        if seed is not None:
+            self._rng.seed(int(seed))
+        self.game = Game(self.rules, seed=self._rng.getrandbits(128))
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.game.deal.attacker]
+
+    def view(self, agent: str) -> View:
+        """What this agent may know, in the form that bots take."""
+        return self.game.view(self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        """The agent's view, as arrays."""
+        view = self.view(agent)
+        return {"observation": observation(view), "action_mask": action_mask(view)}
+
+    def step(self, action: int | None) -> None:
+        """Move for the selected agent. A masked action raises `IllegalMove` and changes nothing."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise ValueError(f"{self.agent_selection} is still playing, and needs an action")
+        self.game.play(move_of(self.view(self.agent_selection), action))
+        if self.game.turn is not None:
+            self.agent_selection = self.possible_agents[self.game.turn]
+        elif self.game.outcome is not None:
+            losers = self.game.outcome.losers
+            share = len(losers) / (self.rules.players - len(losers))
+            self.rewards = {a: -1.0 if s in losers else share for s, a in enumerate(self.agents)}
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+            if self.render_mode == "human":
+                self.render()
+
+    def render(self) -> str | None:
+        """The game so far as a record. `human` prints it, and does so itself at the end."""
+        if self.render_mode == "human":
+            print(dumps(self.game))
+        return dumps(self.game) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""

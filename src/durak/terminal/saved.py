@@ -1,0 +1,31 @@
+"""Where games played in the terminal are kept."""
+
+import itertools
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+import durak
+
+
+def folder() -> Path:
+    """The folder, inside the user's data folder."""
+    return platformdirs.user_data_path("open-durak", appauthor=False) / "terminal"
+
+
+def new_path() -> Path:
+    """A file name that is not taken, from the date and time."""
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}"
+    paths = (folder() / f"{stamp}{f'-{n}' if n else ''}.durak" for n in itertools.count())
+    return next(path for path in paths if not path.exists())
+
+
+def last_unfinished() -> Path | None:
+    """The game that was left most recently."""
+    for path in sorted(folder().glob("*.durak"), key=lambda path: -path.lstat().st_mtime_ns):
+        with suppress(OSError, durak.NotationError):
+            if durak.load(path).outcome is None:
+                return path
+    return None

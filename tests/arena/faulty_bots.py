@@ -1,0 +1,51 @@
+"""Guests that go wrong in each of the ways that a guest can."""
+
+import os
+import random
+import sys
+import time
+
+
+class Sound:
+    def choose(self, view):
+        print("thinking aloud")
+        return str(random.choice(view.legal_moves()))
+
+
+class FaultyInSeatZero(Sound):
+    def choose(self, view):
+        return self.fault() if view.seat == 0 else view.legal_moves()[0]
+
+
+class Raises(FaultyInSeatZero):
+    def fault(self):
+        raise KeyError("\x1b[2Jlost")
+
+
+class Hangs(FaultyInSeatZero):
+    def fault(self):
+        time.sleep(600)
+
+
+class Cheats(FaultyInSeatZero):
+    def fault(self):
+        return "2S"
+
+
+class Forgets(FaultyInSeatZero):
+    def fault(self):
+        return None
+
+
+class Exits(FaultyInSeatZero):
+    def fault(self):
+        sys.exit(3)
+
+
+class Dies(FaultyInSeatZero):
+    def fault(self):
+        os._exit(4)
+
+
+class NoBot:
+    pass

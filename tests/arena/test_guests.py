@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+
+from durak import Game
+from durak.arena import Match, play_match
+from durak.arena.guests import Forfeit, Guest
+from durak.records import loads
+from tests.helpers import position
+
+BOTS = Path(__file__).with_name("faulty_bots.py")
+
+
+@pytest.mark.parametrize(
+    ("name", "reason", "words"),
+    [
+        ("Raises", "raised", 'faulty_bots.py", line'),
+        ("Cheats", "illegal", "2S is not in seat 0's hand"),
+        ("Forgets", "illegal", "returned None"),
+        ("Exits", "exited", "exit(3)"),
+        ("Dies", "exited", "code 4"),
+    ],
+)
+def test_a_fault_forfeits_that_game_and_the_match_goes_on(name, reason, words):
+    results = play_match(Match(f"{BOTS}:{name}", "easy", games=4, seed=1))
+    assert [game.forfeited is not None for game in results.games] == [True, False, True, False]
+    assert results.summary()["forfeits"] == {"a": 2, "b": 0}
+    forfeited = results.games[0].forfeited
+    assert forfeited.reason == reason
+    assert words in forfeited.report and "\x1b" not in forfeited.report
+    assert loads(forfeited.record).game.outcome.resigned == 0
+
+
+def test_a_guest_that_hangs_is_stopped_and_starts_afresh():
+    guest = Guest(f"{BOTS}:Hangs", limit_s=0.2)
+    with pytest.raises(Forfeit, match=r"no answer within 0\.2 s"):
+        guest.choose(position("7S", "9S").view(0))
+    guest.limit_s = 60
+    assert str(guest.choose(position("7S", "9S", attacker=1).view(1))) == "9S"
+    guest.close()
+
+
+def test_a_guest_that_prints_and_uses_random_plays_repeatably():
+    first, second = (play_match(Match("easy", f"{BOTS}:Sound", games=4, seed=5)) for _ in "12")
+    assert [g.moves for g in first.games] == [g.moves for g in second.games]
+    assert not any(game.forfeited for game in first.games)
+
+
+def test_a_guest_may_be_named_by_its_module():
+    game, guest = Game(seed=1), Guest("durak.bots.simple:Baseline")
+    assert guest.choose(game.view(game.turn)) in game.legal_moves()
+    guest.close()
+
+
+@pytest.mark.parametrize(
+    ("spec", "words"),
+    [
+        ("nowhere.py:Bot", "there is no file nowhere.py"),
+        (str(BOTS), "must name a file and a class"),
+        (f"{BOTS}:Typo", "whose bots are: Sound"),
+        (f"{BOTS}:NoBot", "no method choose"),
+        ("no_such_module:Bot", "No module named"),
+    ],
+)
+def test_a_guest_that_cannot_be_loaded_stops_the_match_before_it_starts(spec, words):
+    with pytest.raises(ValueError, match=words):
+        play_match(Match(spec, "easy"))

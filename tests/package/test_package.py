@@ -1,0 +1,66 @@
+import importlib
+import inspect
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from durak.arena import Match, play_match
+
+ROOT = Path(__file__).parent.parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_a_pages_examples_run_in_order_as_one_script(page, tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text("\n".join(blocks(page, "python")), "utf-8")
+    subprocess.run([sys.executable, "-X", "utf8", script], cwd=tmp_path, check=True, timeout=400)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    links = re.findall(r"\]\((?!\w+:|#)([^)#\s]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("bot", ["my_bot.py:MyBot", "sampling_bot.py:Sampler"])
+def test_the_example_bots_beat_random(bot):
+    match = Match(f"{ROOT / 'examples' / bot}", "random", games=2, seed=1, move_limit_s=60)
+    assert play_match(match).score.value == 1
+
+
+def loaded_by(code):
+    """The packages outside the standard library that this code imports."""
+    script = f"import sys; had = set(sys.modules)\n{code}\nprint(*set(sys.modules) - had)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1]
+    return {module.partition(".")[0] for module in modules.split()} - sys.stdlib_module_names
+
+
+def test_the_library_loads_only_the_standard_library():
+    assert loaded_by("import durak") == {"durak"}
+
+
+def test_help_loads_nothing_heavy():
+    loaded = loaded_by("from durak.cli import app; app(['--help'], standalone_mode=False)")
+    assert loaded.isdisjoint({"numpy", "numba", "fastapi", "pydantic", "uvicorn", "rich", "torch"})
+
+
+@pytest.mark.parametrize("name", ["", ".bots", ".records", ".arena", ".rl"])
+def test_the_public_surface_has_docstrings(name):
+    module = importlib.import_module(f"durak{name}")
+    things = [getattr(module, name) for name in module.__all__]
+    members = [
+        member
+        for thing in things
+        if inspect.isclass(thing)
+        for name, member in vars(thing).items()
+        if not name.startswith("_") and isinstance(member, property | classmethod | type(blocks))
+    ]
+    assert [thing for thing in things + members if not thing.__doc__] == []

@@ -1,0 +1,60 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from pettingzoo.test import api_test, seed_test
+
+import durak.rl
+from durak import IllegalMove
+from durak.rl import action_mask, action_of, move_of, observation
+from durak.rules import PRESETS
+from tests.helpers import any_rules, play, position, random_game, seeds
+
+
+# PettingZoo warns of observations with masks in every environment but its own.
+@pytest.mark.filterwarnings("ignore:Observation.* (is not a|probably should be):UserWarning")
+@pytest.mark.parametrize("preset", PRESETS)
+def test_pettingzoos_own_tests(preset):
+    api_test(durak.rl.env(rules=PRESETS[preset]), num_cycles=300)
+    seed_test(lambda: durak.rl.env(rules=preset), num_cycles=50)
+
+
+@settings(max_examples=40)
+@given(any_rules, seeds)
+def test_the_mask_is_the_legal_moves_and_hidden_cards_change_nothing(rules, seed):
+    game = random_game(rules, seed, seed % 60)
+    view = game.view(game.turn or 0)
+    assert {move_of(view, a) for a in np.flatnonzero(action_mask(view))} == set(view.legal_moves())
+    twin = view.sample(random.Random(seed))
+    assert np.array_equal(observation(twin.view(view.seat)), observation(view))
+
+
+def test_the_documented_layout():
+    view = play(position("6C 7S 8S", "6H AS", transfer="show"), "6C").view(1)
+    numbers = {str(move): action_of(view, move) for move in view.legal_moves()}
+    assert numbers == {"6C/6H": 36 + 2, "transfer:6H": 7 * 36 + 2, "show:6H": 288, "take": 289}
+    planes = observation(view)[: 19 * 36].reshape(19, 36)
+    assert np.flatnonzero(planes[0]).tolist() == [2, 35]
+    assert np.flatnonzero(planes[5]).tolist() == [0]
+    assert observation(view).shape == (19 * 36 + 2 * 7 + 6,)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_rewards_name_the_durak_and_sum_to_nothing(preset):
+    env, rng, final = durak.rl.env(preset), random.Random(1), {}
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        seen, final[agent], over, _, _ = env.last()
+        env.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"])))
+    losers = {f"player_{seat}" for seat in env.unwrapped.game.outcome.losers}
+    assert losers and {agent for agent in final if final[agent] == -1} == losers
+    assert sum(final.values()) == pytest.approx(0)
+
+
+def test_a_masked_action_is_refused_and_changes_nothing():
+    env = durak.rl.env()
+    env.reset(seed=1)
+    with pytest.raises(IllegalMove, match="action 290 is masked"):
+        env.step(290)
+    assert env.unwrapped.game.ply == 0
