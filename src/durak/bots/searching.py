@@ -1,23 +1,58 @@
-"""The levels that look ahead."""
+"""The levels that look ahead. The engine is imported only when one of them has to think."""
 
-from durak.bots.normal import Normal
+import random
+from functools import cache
+
+from durak.bots.base import Level
+from durak.rules import DONE, Game, Move, Rules, View
 
 
-class Searcher(Normal):
-    pass
+class Searcher(Level):
+    """Tries its moves in deals that agree with what it has seen, and solves endgames."""
+
+    network = False
+    most_deals: int | None = None
+
+    def decide(self, view: View) -> Move:
+        from durak.engine.search import Budget, best_move
+        from durak.engine.situation import Situation
+
+        warm_up()
+        budget = Budget(self.think_ms, self.iterations, self.most_deals)
+        situation = Situation(view, self.rng, self.network)
+        return best_move(situation, [m for m in situation.moves if self.allows(view, m)], budget)
+
+    def allows(self, view: View, move: Move) -> bool:
+        """Whether the move is in this level's character."""
+        return True
 
 
 class Hard(Searcher):
-    pass
+    """Counts cards and looks a little ahead. As the leader it adds a card whenever it can."""
+
+    most_deals = 40
+
+    def allows(self, view: View, move: Move) -> bool:
+        return move != DONE or view.seat != view.bout.leader
 
 
 class Expert(Searcher):
-    pass
+    """Plays thousands of guessed deals to their end."""
 
 
 class Master(Searcher):
-    pass
+    """Searches with the self-play network. With 52 cards it plays as expert."""
+
+    network = True
 
 
+@cache
 def warm_up() -> None:
-    """Compile the engine, or load it from the cache."""
+    """Compile the engine, or load it from the cache. Bots do this at their first move otherwise."""
+    from durak.engine.situation import Situation
+
+    view = Game.from_position(Rules(), ["7S KC", "9S 6D"], trump="H").view(0)
+    for network in (False, True):
+        situation = Situation(view, random.Random(0), network)
+        situation.solve(situation.moves[0], 1)
+        situation.try_out(situation.moves, 1)

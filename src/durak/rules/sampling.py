@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 from itertools import chain
 
-from durak.rules.cards import Card, Cards
-from durak.rules.deal import claim_to_lead
+from durak.rules.cards import Card
+from durak.rules.deal import Deal, claim_to_lead
 from durak.rules.game import Game
 from durak.rules.view import View
 
@@ -36,6 +36,16 @@ def hidden_count(view: View, seat: int) -> int:
 
 
 def sample_game(view: View, rng: random.Random) -> Game:
+    """The view's moves, played from a guessed deal."""
+    game = Game._of(view.rules, sample_deal(view, rng))
+    for step in view.history:
+        game.play(step.move)
+    if view.outcome is not None and view.outcome.resigned is not None:
+        game.resign(view.outcome.resigned)
+    return game
+
+
+def sample_deal(view: View, rng: random.Random) -> Deal:
     """Guess where the unseen cards are now, then find a deal that would have put them there."""
     hidden, stock = _place_unseen(view, rng)
     if view.seat is not None:
@@ -46,7 +56,7 @@ def sample_game(view: View, rng: random.Random) -> Game:
         # Cards arrive in the order they were needed, so none is played before it is drawn.
         needed = [*view.opening.known[seat], *revealed, *hidden[seat]]
         dealt = [card for card in needed if card not in late][: view.opening.hand_sizes[seat]]
-        hands.append(sorted(dealt, key=lambda card: card == view.trump_card))
+        hands.append(tuple(sorted(dealt, key=lambda card: card == view.trump_card)))
         draws.append([card for card in needed if card not in dealt])
 
     order: list[Card] = []
@@ -57,7 +67,9 @@ def sample_game(view: View, rng: random.Random) -> Game:
     order += stock
     if view.trump_card is not None and view.trump_card not in chain(*hands):
         order.append(view.trump_card)
-    return _replay(view, hands, order)
+    attacker, lead_card, _, known = view.opening
+    seen = tuple(sorted(chain(*known)))
+    return Deal(tuple(hands), tuple(order), view.trump, attacker, lead_card, seen)
 
 
 def _place_unseen(view: View, rng: random.Random) -> tuple[list[list[Card]], list[Card]]:
@@ -95,17 +107,3 @@ def _drawn_face_down(view: View, seat: int) -> int:
     ends = [step.end for step in view.history if step.end]
     drawn = sum(count for end in ends for drawer, count in end.drawn if drawer == seat)
     return drawn - any(end.trump_to == seat for end in ends)
-
-
-def _replay(view: View, hands: list[list[Card]], stock: list[Card]) -> Game:
-    if view.opening.lead_card is None:
-        known: Cards = tuple(chain(*view.opening.known))
-        attacker = view.opening.attacker
-        game = Game.from_position(view.rules, hands, stock, view.trump, attacker, known)
-    else:
-        game = Game.from_deal(view.rules, hands, stock)
-    for step in view.history:
-        game.play(step.move)
-    if view.outcome is not None and view.outcome.resigned is not None:
-        game.resign(view.outcome.resigned)
-    return game

@@ -1,0 +1,75 @@
+"""How kernel functions are compiled and cached, and how their records are laid out."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numba
+import numpy as np
+import platformdirs
+from numpy.typing import NDArray
+
+F = TypeVar("F", bound=Callable[..., Any])
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Weights = NDArray[np.int16]
+Records = NDArray[Any]
+
+# Kernel functions never allocate, which spares every call its reference counting.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+
+
+def jit(function: F) -> F:
+    """Compile a function that other kernel functions call."""
+    return cast(F, numba.njit(**_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """Like `jit`, for the small and the hot."""
+    return cast(F, numba.njit(forceinline=True, **_OPTIONS)(function))
+
+
+def entry(function: F) -> F:
+    """Compile a function that Python calls. It is cached on disk and releases the GIL."""
+    config: Any = numba.config
+    folder, usual = _cache_folder(), config.CACHE_DIR
+    config.CACHE_DIR = folder or usual
+    try:
+        return cast(F, numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
+    finally:
+        config.CACHE_DIR = usual
+
+
+@cache
+def _cache_folder() -> str | None:
+    # Numba misses an edit in a callee's file, so each version of the sources has its own folder.
+    digest = hashlib.sha256(numba.__version__.encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(source.read_bytes())
+    root = os.environ.get("DURAK_CACHE") or platformdirs.user_cache_dir("open-durak", False)
+    folder = Path(root) / f"kernel-{digest.hexdigest()[:16]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return str(folder)
+
+
+@cache
+def layout(record: type) -> np.dtype[np.void]:
+    """The NumPy record type for a class of `int` and `Annotated[array, dtype, shape]` fields."""
+    fields = [
+        (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, np.int64)
+        for name, hint in get_type_hints(record, include_extras=True).items()
+    ]
+    return np.dtype(fields, align=True)
+
+
+def records(record: type, count: int = 1) -> Records:
+    """An array of zeroed records."""
+    return np.zeros(count, layout(record))

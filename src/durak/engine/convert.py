@@ -1,0 +1,84 @@
+"""Between the readable rules' values and the kernel's."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from durak.engine import position as kernel
+from durak.engine.bits import ALL_CARDS
+from durak.engine.compiling import Ints, Records, records
+from durak.engine.position import Position
+from durak.engine.tells import Tells, replay
+from durak.rules import Card, Deal, Move, Rank, Rules, Step, Suit
+from durak.rules.moves import Kind
+from durak.rules.play import start
+
+_KINDS: dict[Kind, int] = {
+    "attack": kernel.ATTACK,
+    "cover": kernel.COVER,
+    "transfer": kernel.TRANSFER,
+    "show": kernel.SHOW,
+    "take": kernel.TAKE,
+    "done": kernel.DONE,
+}
+_NAMES = {code: kind for kind, code in _KINDS.items()}
+_TRANSFERS = {"no": kernel.NO_TRANSFER, "play": kernel.BY_PLAYING, "show": kernel.BY_SHOWING}
+
+
+def card_code(card: Card | None) -> int:
+    return 0 if card is None else 16 * card.suit + card.rank - 2
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(1 << card_code(card) for card in cards)
+
+
+def deck_codes(rules: Rules) -> Ints:
+    return np.array([card_code(card) for card in rules.cards], np.int64)
+
+
+@cache
+def move_code(move: Move) -> int:
+    return _KINDS[move.kind] | card_code(move.target) << 6 | card_code(move.card)
+
+
+def move_of(code: int) -> Move:
+    kind = _NAMES[code & kernel.KIND]
+    if kind in ("take", "done"):
+        return Move(kind)
+    return Move(kind, _card(code & 63), _card(code >> 6 & 63) if kind == "cover" else None)
+
+
+def _card(code: int) -> Card:
+    return Card(Rank((code & 15) + 2), Suit(code >> 4))
+
+
+def empty_position(rules: Rules) -> Records:
+    """An array of one position that holds the rules and nothing else."""
+    p = records(Position)
+    p["players"], p["teams"] = rules.players, rules.teams
+    p["several"] = rules.pace == "several"
+    p["keeps_cap"] = rules.first_limit == "first-defence"
+    p["neighbours"] = rules.throwers == "neighbours"
+    p["transfer"] = _TRANSFERS[rules.transfer]
+    return p
+
+
+def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[Records, Records]:
+    """A game as the kernel holds it: arrays of one `Position` and of one `Tells`."""
+    state, positions, tells = start(rules, deal), empty_position(rules), records(Tells)
+    p, bout = positions[0], state.bout
+    hands = [mask(hand) for hand in deal.hands]
+    p["hands"][: rules.players] = hands
+    p["stock"][: len(deal.stock)] = [card_code(card) for card in reversed(deal.stock)]
+    p["stock_size"], p["trump"] = len(deal.stock), deal.trump
+    p["gone"] = ALL_CARDS - sum(hands) - mask(deal.stock)
+    p["seen"] = mask(deal.known) | mask(deal.stock[-1:])
+    p["turn"] = p["opener"] = p["leader"] = deal.attacker
+    p["defender"], p["cap"], p["limit"] = bout.defender, bout.cap, bout.limit
+    p["attackers"] = sum(1 << seat for seat in bout.attackers)
+    p["playing"] = sum(1 << seat for seat in state.playing)
+    moves = np.array([move_code(step.move) for step in history], np.int64)
+    replay(p, tells[0], not deal.is_position, moves)
+    return positions, tells

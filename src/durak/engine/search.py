@@ -1,0 +1,123 @@
+"""Choosing a move within a budget of time or of deals."""
+
+import math
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from durak.engine.convert import move_code
+from durak.engine.situation import Situation
+from durak.engine.solver import expense
+from durak.rules import Move
+
+# Solver budgets in nodes: a first glance at each move, and the most when there is no clock.
+GLANCE, UNTIMED_NODES = 3_000, 600_000
+# Compiled calls can't be stopped, so none may run for more than a few milliseconds.
+LONGEST_SOLVE, BATCH_SECONDS = 50_000, 0.004
+# A move is dropped when it trails by so many standard errors, and a gap this small is no matter.
+SURE, NO_MATTER = 2.5, 0.003
+UNLIKELY = 1e-3
+THRIFT = 2e-4
+MOST_DEALS = 1_000_000
+
+
+class Budget:
+    """A deadline, or a number of deals, which makes the search repeatable."""
+
+    def __init__(self, think_ms: float, iterations: int | None, most_deals: int | None) -> None:
+        limits = [limit for limit in (iterations, most_deals) if limit is not None]
+        self.deals = min(limits, default=MOST_DEALS)
+        self.iterations, self._seconds = iterations, think_ms / 1000
+        self._began = time.perf_counter()
+        self.none = think_ms == 0 if iterations is None else iterations == 0
+
+    def seconds_left(self, share: float = 1.0) -> float:
+        return self._began + share * self._seconds - time.perf_counter()
+
+
+def best_move(situation: Situation, moves: Sequence[Move], budget: Budget) -> Move:
+    """The best of `moves`."""
+    # 1. Cheapest first, so that a tie never throws a good card away.
+    moves = sorted(moves, key=lambda move: _expense(situation, move))
+
+    # 2. When every card is known, play a forced win, or else keep only the moves that may be best.
+    if situation.solvable:
+        moves = _unrefuted(situation, moves, budget)
+
+    # 3. Leave out what the network would hardly ever play.
+    priors = situation.priors
+    if priors:
+        likeliest = max(moves, key=lambda move: _leaning(situation, move, 0.002))
+        if budget.none:
+            return likeliest
+        if not situation.solvable:
+            moves = [move for move in moves if priors[move] >= UNLIKELY * priors[likeliest]]
+
+    # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
+    return moves[0] if budget.none else _race(situation, moves, budget)
+
+
+def _expense(situation: Situation, move: Move) -> int:
+    # The plain Python function: calling the compiled one from here would compile it again.
+    cost: int = expense.py_func(move_code(move), situation.view.trump)  # type: ignore[attr-defined]
+    return cost
+
+
+def _leaning(situation: Situation, move: Move, trust: float) -> float:
+    """What a move is given before any deal is tried."""
+    prior = math.log(situation.priors.get(move, 1.0) + 1e-6)
+    return trust * prior - THRIFT * _expense(situation, move)
+
+
+def _unrefuted(situation: Situation, moves: list[Move], budget: Budget) -> list[Move]:
+    values: dict[Move, int] = {}
+    nodes, spent = GLANCE, 0
+    while len(values) < len(moves):
+        for move in (move for move in moves if move not in values):
+            timed = budget.iterations is None
+            if nodes > GLANCE and (
+                budget.seconds_left(0.6) < 0 if timed else spent > UNTIMED_NODES
+            ):
+                return _may_be_best(moves, values)
+            value, spent = situation.solve(move, nodes), spent + nodes
+            if value == 1:
+                return [move]
+            if value is not None:
+                values[move] = value
+        nodes = min(4 * nodes, LONGEST_SOLVE)
+    return _may_be_best(moves, values)
+
+
+def _may_be_best(moves: list[Move], values: dict[Move, int]) -> list[Move]:
+    return [move for move in moves if values.get(move, 0) == 0] or moves
+
+
+def _race(situation: Situation, moves: list[Move], budget: Budget) -> Move:
+    scores = np.zeros((0, len(moves)), np.float32)
+    batch, best = 4, moves[0]
+    while len(moves) > 1:
+        batch = min(batch, budget.deals - len(scores))
+        began = time.perf_counter()
+        durak, draw = situation.try_out(moves, batch)
+        pace = (time.perf_counter() - began) / batch
+        scores = np.concatenate((scores, 1 - durak - draw / 2))
+
+        deals, means = len(scores), scores.mean(0)
+        errors = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
+        # The noisier the deals, the more the network's first thought counts.
+        trust = 0.001 + 0.3 * float(errors.mean())
+        means += [_leaning(situation, move, trust) for move in moves]
+        best = moves[means.argmax()]
+
+        errors = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
+        alive = means + SURE * errors - NO_MATTER > means.max()
+        alive[means.argmax()] = True
+        moves, scores = [m for m, kept in zip(moves, alive, strict=True) if kept], scores[:, alive]
+
+        batch = max(12, deals // 2)
+        if budget.iterations is None:
+            batch = min(batch, int(min(budget.seconds_left(), BATCH_SECONDS) / pace))
+        if batch < 1 or deals == budget.deals:
+            break
+    return best

@@ -1,0 +1,169 @@
+"""The training loop: play a batch, learn from it once, and save now and then."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from durak.engine import features, weights
+from durak.engine.bits import new_dice
+from durak.engine.compiling import records
+from durak.engine.features import ACTIONS, CARDS, HOLDERS, STYLES, WIDTH, Desk
+from durak.engine.network import FIRST_LAYER, FORECAST
+from durak.engine.position import Position
+from durak.engine.tells import Tells
+from durak.training.model import Net, Optimiser
+from durak.training.selfplay import Lesson, play_games
+
+BATCH = 4096
+RATE = 2e-3
+WARM_UP_STEPS = 20
+DENSITY = 0.14
+SAVE_EVERY = 100
+CHECKPOINT_FORMAT = 1
+
+
+@dataclass
+class Progress:
+    """How far a run has come."""
+
+    network: str
+    seed: int
+    steps: int = 0
+    games: int = 0
+    cpu_seconds: float = 0.0
+
+
+class Trainer:
+    """One run, kept in a folder. The same seed and steps give the same weights, stopped or not."""
+
+    def __init__(self, folder: Path, network: str, seed: int, start_from: Path | None = None):
+        torch.set_num_threads(1)
+        torch.set_flush_denormal(True)
+        torch.manual_seed(seed)
+        self.duel = network == "duel"
+        inputs = features.DUEL_INPUTS if self.duel else features.INPUTS
+        outputs = features.DUEL_OUTPUTS if self.duel else features.OUTPUTS
+        self.nets = [Net(inputs, outputs), Net(inputs, FORECAST)]
+        self.optimiser = Optimiser(self.nets)
+        self.progress = Progress(network, seed)
+        self.checkpoint, self.weights = folder / f"{network}.pt", folder / f"{network}.npz"
+        self.packed = np.zeros((2, FIRST_LAYER + inputs, WIDTH), np.int16)
+        self.inputs = np.zeros((2, BATCH, inputs), np.float32)
+        self.lessons = records(Lesson, BATCH)
+        folder.mkdir(parents=True, exist_ok=True)
+        if self.checkpoint.exists():
+            self._resume()
+        elif start_from is not None:
+            for net, rows in zip(self.nets, weights.read(start_from), strict=True):
+                net.unpack(rows)
+
+    def run(self, steps: int) -> Iterator[dict[str, float]]:
+        """Train until `steps` in all are done, yielding each step's losses."""
+        while self.progress.steps < steps:
+            began = time.process_time()
+            done = self.progress.steps
+            # Steady for the first half, then down to almost nothing.
+            cooling = min(1.0, 2 * (1 - done / steps))
+            self._play()
+            losses = self._learn(curiosity=0.003 + 0.005 * cooling + 0.02 * 0.997**done)
+            self.optimiser.step(RATE * min(cooling, (done + 1) / WARM_UP_STEPS))
+            self.progress.steps += 1
+            self.progress.cpu_seconds += time.process_time() - began
+            if self.progress.steps % SAVE_EVERY == 0 or self.progress.steps == steps:
+                self.save()
+            yield losses
+
+    def _pack(self) -> None:
+        for net, rows in zip(self.nets, self.packed, strict=True):
+            net.pack(rows)
+
+    def _play(self) -> None:
+        self._pack()
+        self.progress.games += play_games(
+            records(Position, 3),
+            records(Tells, 3),
+            records(Desk)[0],
+            self.packed,
+            self.inputs,
+            self.lessons,
+            np.zeros(CARDS, np.int64),
+            self.duel,
+            new_dice(self.progress.seed << 32 | self.progress.steps),
+        )
+
+    def _column(self, name: str) -> Tensor:
+        return torch.from_numpy(np.ascontiguousarray(self.lessons[name]))
+
+    def _learn(self, curiosity: float) -> dict[str, float]:
+        player, judge = (
+            net(torch.from_numpy(x)) for net, x in zip(self.nets, self.inputs, strict=True)
+        )
+        moves, styles, holders = player.tensor_split((STYLES, HOLDERS), dim=1)
+
+        logs = (moves[:, :ACTIONS] + 60 * (self._column("legal") - 1)).log_softmax(1)
+        chances = logs.exp()
+        entropy = -(chances * logs).sum(1).mean()
+        gain = (chances * self._column("gains")).sum(1).mean()
+        # What really followed corrects the judge where it rates a move wrongly.
+        played = logs.gather(1, self._column("played")[:, None])
+        gain = gain + 0.5 * (played * self._column("surprise")).mean()
+
+        reading = _guess_loss(holders.reshape(BATCH, -1, CARDS), self._column("holders"))
+        sizing_up = _guess_loss(styles.reshape(BATCH, 2, -1), self._column("styles")[:, 1:])
+
+        target = self._column("target")
+        errors = functional.binary_cross_entropy_with_logits(judge, target, reduction="none")
+        judging = (errors * (target > -0.9)).sum(1).mean()
+
+        loss = judging - gain - curiosity * entropy + 0.03 * reading + 0.003 * sizing_up
+        dense = [
+            net.density(torch.from_numpy(x[::32]))
+            for net, x in zip(self.nets, self.inputs, strict=True)
+        ]
+        excess = [torch.relu(density - DENSITY) for density in dense]
+        torch.autograd.backward(loss + 0.003 * excess[0] + 0.03 * excess[1])
+        losses = {"judge": judging, "entropy": entropy, "cards": reading, "style": sizing_up}
+        losses |= {"player density": dense[0], "judge density": dense[1]}
+        return {name: value.item() for name, value in losses.items()}
+
+    def save(self) -> None:
+        """Write the checkpoint, and the weights as the package ships them."""
+        state = {
+            "format": CHECKPOINT_FORMAT,
+            "progress": asdict(self.progress),
+            "nets": [net.state_dict() for net in self.nets],
+            "adam": self.optimiser.adam.state_dict(),
+            "momenta": self.optimiser.momenta,
+        }
+        draft = self.checkpoint.with_suffix(".tmp")
+        torch.save(state, draft)
+        draft.replace(self.checkpoint)
+        self._pack()
+        weights.write(self.weights, self.packed)
+
+    def _resume(self) -> None:
+        try:
+            state = torch.load(self.checkpoint, weights_only=True)
+            for net, saved in zip(self.nets, state["nets"], strict=True):
+                net.load_state_dict(saved)
+            self.optimiser.adam.load_state_dict(state["adam"])
+            self.optimiser.momenta = state["momenta"]
+            progress = Progress(**state["progress"])
+        except Exception as error:  # PyTorch raises many kinds for a damaged file.
+            raise ValueError(f"{self.checkpoint} is not a training checkpoint") from error
+        if progress.seed != self.progress.seed:
+            raise ValueError(f"{self.checkpoint} was started with seed {progress.seed}")
+        self.progress = progress
+
+
+def _guess_loss(logits: Tensor, truth: Tensor) -> Tensor:
+    """Cross-entropy where the first class has a logit of zero, and -1 marks nothing to guess."""
+    logits = functional.pad(logits, (0, 0, 1, 0))
+    total = functional.cross_entropy(logits, truth, ignore_index=-1, reduction="sum")
+    return total / (truth >= 0).sum().clamp(min=1)

@@ -1,0 +1,62 @@
+"""The kernel and the readable rules, side by side."""
+
+import random
+
+import numpy as np
+
+from durak import Game, Rules
+from durak.engine.bits import new_dice
+from durak.engine.compiling import entry
+from durak.engine.convert import deck_codes, empty_position, mask, move_of, position_after
+from durak.engine.playouts import random_games
+from durak.engine.position import MAX_MOVES, legal_moves, play
+from durak.rules.state import table_cards
+from tests.helpers import ALL_RULES, position
+
+
+@entry
+def step(p, moves, move):
+    if move >= 0:
+        play(p, move)
+    return 0 if p.over else legal_moves(p, moves)
+
+
+def follow(game, choose):
+    p = position_after(game.rules, game.deal, ())[0][0]
+    moves, code = np.zeros(MAX_MOVES, np.int64), -1
+    while True:
+        codes = {move_of(code): code for code in moves[: step(p, moves, code)].tolist()}
+        assert set(codes) == set(game.legal_moves())
+        hands = [mask(game.hand(seat)) for seat in range(game.rules.players)]
+        assert p["hands"][: game.rules.players].tolist() == hands
+        if game.outcome is not None:
+            assert p["losers"] == sum(1 << seat for seat in game.outcome.losers)
+            return game
+        assert (p["turn"], p["stock_size"]) == (game.turn, len(game.stock))
+        if game.ply % 7 == 0:
+            view = game.view(None)
+            assert (p["table"], p["limit"]) == (mask(table_cards(view.table)), view.bout.limit)
+            assert [hand & p["seen"] for hand in hands] == list(map(mask, view.known))
+        move = choose(game.legal_moves())
+        game.play(move)
+        code = codes[move]
+
+
+def test_every_variant_in_lockstep():
+    for seed, rules in enumerate(ALL_RULES):
+        follow(Game(rules, seed=seed), random.Random(seed).choice)
+
+
+def test_the_fiftieth_pick_up_in_lockstep():
+    game = follow(position("6S 9D", "10D", "7S JD"), lambda moves: min(moves, key=pass_it_on))
+    assert game.outcome.reason == "pickups"
+
+
+def pass_it_on(move):
+    return move.kind != "take", move.card
+
+
+def test_the_kernel_deals_and_plays_duels_of_the_known_length():
+    rules, moves = Rules(), np.zeros(MAX_MOVES, np.int64)
+    made = random_games(empty_position(rules)[0], deck_codes(rules), 10_000, moves, new_dice(1))
+    assert abs(made / 10_000 - 107) < 2
