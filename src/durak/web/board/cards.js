@@ -1,0 +1,150 @@
+// One node a card, moved by difference: whatever has left one pile and turned up in another flies there.
+
+import { cardBack, cardFace } from "../art/deck.js";
+import { h } from "../core/dom.js";
+import { settings } from "../core/settings.js";
+
+/** @import { Place, Spot } from "./layout.js" */
+/** @typedef {{duration: number, stagger?: number}} Flight */
+
+const NODE_WIDTH = 100; // as in board.css; a card gets its real size by scaling
+const IN_THE_AIR = 500;
+const EASING = "cubic-bezier(.25,.7,.3,1)";
+
+/** @param {Spot} spot */
+export function transformTo({ x, y, w, angle }) {
+  return `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${w / NODE_WIDTH})`;
+}
+
+export class Piece {
+  /** @param {Place} place */
+  constructor(place) {
+    this.place = place;
+    this.back = cardBack();
+    /** @type {SVGSVGElement | null} */
+    this.face = null;
+    this.shows = "";
+    this.paper = h("div", "paper", this.back);
+    this.node = h("div", "card", this.paper);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {number} duration
+   * @param {number} delay
+   */
+  moveTo(place, duration, delay) {
+    const { node } = this;
+    const [was, to] = [this.place, transformTo(place)];
+    this.place = place;
+    node.style.zIndex = String(place.z);
+    node.classList.toggle("buried", Boolean(place.buried));
+    this.#turn({ duration, delay, fill: "backwards" });
+    if (node.dataset.at === to) return;
+    const flights = node.getAnimations();
+    const from = flights.length ? getComputedStyle(node).transform : node.style.transform;
+    for (const flight of flights) flight.cancel();
+    node.style.transform = node.dataset.at = to;
+    if (!duration || !from) return;
+    const zIndex = was.pile === place.pile || place.pile === "hand" ? place.z : IN_THE_AIR + place.z;
+    node.animate(
+      { transform: [from, to], zIndex: [zIndex, zIndex] },
+      { duration, delay, easing: EASING, fill: "backwards" },
+    );
+  }
+
+  /**
+   * Follow a finger, until the next `moveTo`.
+   * @param {number} x
+   * @param {number} y
+   */
+  holdAt(x, y) {
+    for (const flight of this.node.getAnimations()) flight.cancel();
+    this.node.style.transform = this.node.dataset.at = transformTo({ x, y, w: this.place.w, angle: 0 });
+    this.node.style.zIndex = String(2 * IN_THE_AIR);
+  }
+
+  /** @param {KeyframeAnimationOptions} timing */
+  #turn(timing) {
+    const { card } = this.place;
+    const shows = card ? `${card} ${settings.indices}` : "";
+    if (shows === this.shows) return;
+    const old = this.face;
+    this.shows = shows;
+    this.face = card ? cardFace(card, { russian: settings.indices === "russian" }) : null;
+    if (this.face) this.paper.append(this.face);
+    if (!timing.duration || (old && this.face)) return old?.remove();
+    this.back.animate({ visibility: ["visible", "visible"] }, timing);
+    this.face?.animate({ opacity: [0, 1, 1, 1] }, timing);
+    old?.animate({ opacity: [1, 1, 1, 0] }, timing).addEventListener("finish", () => old.remove());
+  }
+}
+
+export class Cards {
+  /** @type {Piece[]} In the order of their places. */
+  pieces = [];
+
+  /** @param {(pile: string) => HTMLElement} groupOf the parent of a pile's nodes */
+  constructor(groupOf) {
+    this.groupOf = groupOf;
+  }
+
+  /** @param {EventTarget | null} target */
+  at(target) {
+    return this.pieces.find(({ node }) => target instanceof Node && node.contains(target));
+  }
+
+  /** @param {string} pile */
+  in(pile) {
+    return this.pieces.filter(({ place }) => place.pile === pile);
+  }
+
+  /**
+   * @param {Place[]} places
+   * @param {Flight} flight
+   */
+  arrange(places, { duration, stagger = 0 }) {
+    const free = new Set(this.pieces);
+    /** @type {(Piece | undefined)[]} */
+    const chosen = [];
+    /** @param {(was: Place, place: Place) => boolean} fits */
+    const match = (fits) => {
+      for (const [index, place] of places.entries()) {
+        const piece = chosen[index] ?? [...free].find((piece) => fits(piece.place, place));
+        chosen[index] = piece;
+        if (piece) free.delete(piece);
+      }
+    };
+    match((was, place) => place.card !== null && was.card === place.card);
+    match((was, place) => was.pile === place.pile && was.card === null && place.card === null);
+    match((was, place) => was.pile === place.pile && was.pile.startsWith("seat"));
+    match(() => true);
+    for (const { node } of free) node.remove();
+
+    this.pieces = places.map((place, index) => chosen[index] ?? new Piece(place));
+    /** @type {Map<string, number>} */
+    const arrivals = new Map();
+    for (const [index, place] of places.entries()) {
+      const piece = this.pieces[index];
+      const earlier = piece.place.pile === place.pile ? -1 : (arrivals.get(place.pile) ?? 0);
+      if (earlier >= 0) arrivals.set(place.pile, earlier + 1);
+      piece.moveTo(place, duration, duration && Math.max(0, earlier) * stagger);
+    }
+    this.#regroup();
+  }
+
+  /** Keep the document in reading order, moving as few nodes as can be: a moved node loses focus. */
+  #regroup() {
+    for (const { node, place } of this.pieces) {
+      if (node.parentNode !== this.groupOf(place.pile)) node.remove();
+    }
+    /** @type {Map<HTMLElement, Element>} */
+    const last = new Map();
+    for (const { node, place } of this.pieces) {
+      const group = this.groupOf(place.pile);
+      const next = last.has(group) ? last.get(group)?.nextElementSibling : group.firstElementChild;
+      if (next !== node) group.insertBefore(node, next ?? null);
+      last.set(group, node);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// Dragging a card out of the hand. A press that hardly moves stays an ordinary click.
+
+/** @import { Piece } from "./cards.js" */
+
+const SLACK = 10; // pixels that a finger may wander in a tap
+
+/**
+ * @param {HTMLElement} board
+ * @param {object} handlers
+ * @param {(target: EventTarget | null) => Piece | undefined} handlers.grab
+ * @param {(piece: Piece, point: {x: number, y: number} | null) => void} handlers.drop no point if cancelled
+ */
+export function enableDrag(board, { grab, drop }) {
+  let swallowClick = false;
+  board.addEventListener(
+    "click",
+    (event) => {
+      if (swallowClick && event.detail > 0) event.stopPropagation();
+      swallowClick = false;
+    },
+    { capture: true },
+  );
+
+  board.addEventListener("pointerdown", (down) => {
+    swallowClick = false;
+    const piece = down.isPrimary && down.button === 0 && grab(down.target);
+    if (!piece) return;
+    const press = new AbortController();
+    const start = piece.place;
+    let dragging = false;
+
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
+      dragging ||= Math.hypot(dx, dy) > SLACK;
+      if (dragging && piece.place.card === start.card) piece.holdAt(start.x + dx, start.y + dy);
+    };
+    /** @param {PointerEvent} event */
+    const release = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      press.abort();
+      if (!dragging) return;
+      swallowClick = true;
+      const { left, top } = board.getBoundingClientRect();
+      drop(piece, event.type === "pointerup" ? { x: event.clientX - left, y: event.clientY - top } : null);
+    };
+    addEventListener("pointermove", follow, { signal: press.signal });
+    addEventListener("pointerup", release, { signal: press.signal });
+    addEventListener("pointercancel", release, { signal: press.signal });
+  });
+}

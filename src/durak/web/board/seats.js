@@ -1,0 +1,94 @@
+// A player at the table: portrait, card count, name, role, clock and speech bubble.
+
+import { assign, fill, h, svg } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { portraitOf, roleOf, whoIs } from "./words.js";
+
+/** @import { View } from "../core/types.js" */
+
+const HURRY = 10; // seconds from which the clock shows its figures
+/** @type {Record<string, string>} */
+const ROLE_ICONS = { attacks: "sword", throws: "sword", defends: "shield", takes: "shield" };
+
+export class SeatPlate {
+  #face = h("div", "face");
+  #count = h("span", { class: "count", role: "img" });
+  #badge = h("span", "badge");
+  #name = h("bdi", "name");
+  #role = h("span", "role");
+  #clock = h("div", "clock");
+  #bubble = h("div", { class: "bubble", "aria-hidden": "true" });
+  #sitter = "";
+  #ticker = 0;
+  #hush = 0;
+  node = h(
+    "div",
+    { class: "seat", role: "group" },
+    h("div", "avatar", this.#face, this.#clock, this.#badge, this.#count),
+    h("div", "plate", this.#name, this.#role),
+    this.#bubble,
+  );
+
+  /**
+   * @param {View} view
+   * @param {number} seat
+   * @param {(string | null)[]} hand
+   */
+  draw(view, seat, hand) {
+    const { kind, name, away, stand_in: standIn } = view.seats[seat];
+    const sitter = `${seat} ${kind} ${name}`;
+    if (sitter !== this.#sitter) fill(this.#face, portraitOf(view, seat));
+    this.#sitter = sitter;
+
+    const role = roleOf(view, seat);
+    const absence = standIn ? "stand-in" : away && "away";
+    const partner = view.rules.teams && view.seat !== null && seat !== view.seat && seat % 2 === view.seat % 2;
+    assign(this.node, {
+      "aria-label": whoIs(view, seat) + (partner ? `, ${t("role.partner")}` : ""),
+      "data-seat": seat,
+      "data-role": role,
+      "data-absence": absence,
+      "data-team": view.rules.teams && String((seat + (view.seat ?? 0)) % 2),
+      "data-turn": view.turn === seat,
+      "data-open": seat !== view.seat && hand.length > 0 && hand.every(Boolean),
+    });
+    fill(this.#name, whoIs(view, seat));
+    const says = (!view.outcome && absence) || role || (partner && "partner");
+    fill(this.#role, says && t(seat === view.seat ? `role.${says}.you` : `role.${says}`));
+    fill(this.#badge, role in ROLE_ICONS && icon(ROLE_ICONS[role]));
+    assign(this.#count, { "aria-label": t("cards", { count: hand.length }), hidden: hand.length === 0 });
+    fill(this.#count, String(hand.length));
+  }
+
+  /**
+   * @param {(Node | string)[]} words
+   * @param {number} ms
+   * @param {string} [look]
+   */
+  say(words, ms, look = "") {
+    clearTimeout(this.#hush);
+    assign(fill(this.#bubble, ...words), { "data-look": look });
+    this.#hush = setTimeout(() => fill(this.#bubble), ms);
+  }
+
+  /** @param {{ends: number, length: number} | null} clock in the milliseconds of `performance.now` */
+  runClock(clock) {
+    clearInterval(this.#ticker);
+    fill(this.#clock);
+    if (!clock) return;
+    const ring = svg("circle", { cx: 50, cy: 50, r: 46, pathLength: 1 });
+    const figures = h("span", { role: "timer" });
+    fill(this.#clock, svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, ring), figures);
+    const tick = () => {
+      const left = Math.max(0, clock.ends - performance.now());
+      const hurry = left <= Math.min(HURRY * 1000, clock.length / 2);
+      ring.style.strokeDashoffset = String(left / clock.length - 1);
+      this.#clock.classList.toggle("hurry", hurry);
+      fill(figures, hurry && String(Math.ceil(left / 1000)));
+      if (!left) clearInterval(this.#ticker);
+    };
+    this.#ticker = setInterval(tick, 200);
+    tick();
+  }
+}

@@ -1,0 +1,183 @@
+// What the board says: names, roles, the log and the prompt.
+
+import { h, picture } from "../core/dom.js";
+import { hasMessage, listOf, rich, t } from "../core/i18n.js";
+import { LEVELS } from "../core/variants.js";
+import { cardChip, parseMove } from "./notation.js";
+
+/** @import { BoutEnd, Seat, Step, View } from "../core/types.js" */
+/** @typedef {(Node | string)[]} Line */
+/** @typedef {{seat: number | null, seats: Seat[]}} Company */
+
+/**
+ * A seat's name. Our bots go by folk-tale names in the player's language.
+ * @param {Company} company
+ * @param {number} seat
+ */
+export function nameOf({ seats }, seat) {
+  const { kind, name } = seats[seat];
+  if (!LEVELS.includes(kind)) return name || t("player", { number: seat + 1 });
+  const names = t(`names.${kind}`).split(" ");
+  return names[seats.slice(0, seat).filter((other) => other.kind === kind).length % names.length];
+}
+
+/**
+ * The same, but "You" for the viewer.
+ * @param {Company} company
+ * @param {number} seat
+ */
+export function whoIs(company, seat) {
+  return seat === company.seat ? t("you") : nameOf(company, seat);
+}
+
+/**
+ * A bot's portrait or, among several people, a person's initial.
+ * @param {Company} company
+ * @param {number} seat
+ */
+export function portraitOf({ seats }, seat) {
+  const { kind, name } = seats[seat];
+  if (LEVELS.includes(kind)) return picture(`avatar-${kind}`, "portrait");
+  const alone = kind === "human" && seats.filter((other) => other.kind === "human").length === 1;
+  if (alone || !name) return picture("avatar-human", "portrait");
+  return h("span", { class: `portrait initial tint-${seat}`, "aria-hidden": "true" }, [...name][0].toUpperCase());
+}
+
+/**
+ * A message about a seat, in the second person if it is the viewer's.
+ * @param {View} view
+ * @param {number} seat
+ * @param {string} key
+ * @param {Record<string, Node | string | number>} [params]
+ * @returns {Line}
+ */
+function about(view, seat, key, params = {}) {
+  return rich(seat === view.seat ? `${key}.you` : key, { name: h("bdi", {}, nameOf(view, seat)), ...params });
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {string} a key under "role.", or "" for a bystander
+ */
+export function roleOf({ outcome, playing, bout, passed }, seat) {
+  if (outcome) return outcome.losers.includes(seat) ? "durak" : "";
+  if (!playing.includes(seat)) return "out";
+  if (seat === bout.defender) return bout.taking ? "takes" : "defends";
+  if (passed.includes(seat)) return "passed";
+  if (seat === bout.leader) return "attacks";
+  return bout.attackers.includes(seat) ? "throws" : "";
+}
+
+/**
+ * Who leads the game, and why.
+ * @param {View} view
+ */
+export function openingLine(view) {
+  const { attacker, lead_card: card } = view.opening;
+  if (!card) return about(view, attacker, "opening.set");
+  return about(view, attacker, card.endsWith(view.trump) ? "opening.trump" : "opening.card", { card: cardChip(card) });
+}
+
+/**
+ * @param {View} view
+ * @param {BoutEnd} end
+ */
+export function endLine(view, { taken, defender, table }) {
+  const count = table.length + table.filter((pair) => pair.cover).length;
+  return taken ? about(view, defender, "log.taken", { count }) : [t("log.beaten")];
+}
+
+/**
+ * What a step says in the log: nothing for the "done" that merely ends one's own attack.
+ * @param {View} view
+ * @param {number} index in `view.steps`
+ * @returns {Line | null}
+ */
+export function stepLine(view, index) {
+  const [step, previous] = [view.steps[index], view.steps[index - 1]];
+  const { kind, card, target } = parseMove(step.move);
+  const leads = !previous || previous.end;
+  if (kind === "done" && !leads && previous.seat === step.seat) return null;
+  const cards = { card: card ? cardChip(card) : "", target: target ? cardChip(target, true) : "" };
+  return about(view, step.seat, `log.${kind === "attack" && leads ? "lead" : kind}`, cards);
+}
+
+/**
+ * The bout so far or, before its first card, the one that has just ended.
+ * @param {View} view
+ * @returns {Line[]}
+ */
+export function boutLog(view) {
+  const { steps } = view;
+  const start = steps.slice(0, -1).findLastIndex((step) => step.end) + 1;
+  const lines = steps.flatMap((step, index) =>
+    index < start ? [] : [stepLine(view, index), step.end && endLine(view, step.end)],
+  );
+  const first = view.moves === steps.length && start === 0;
+  return [first ? openingLine(view) : null, ...lines].filter((line) => line !== null);
+}
+
+/**
+ * What a player calls out with a move, if anything.
+ * @param {View} view
+ * @param {Step} step
+ */
+export function callOf(view, step) {
+  const { kind, card } = parseMove(step.move);
+  if (kind === "take" || kind === "transfer") return [t(`call.${kind}`)];
+  if (kind === "show" && card) return rich("call.show", { card: cardChip(card) });
+  if (kind !== "done") return null;
+  if (step.end) return step.end.taken ? null : [t("call.beaten")];
+  return stepLine(view, view.steps.length - 1) && [t("call.pass")];
+}
+
+/**
+ * Who lost.
+ * @param {View} view
+ */
+export function verdictOf(view) {
+  const losers = view.outcome?.losers ?? [];
+  if (losers.length === 0) return t("end.draw");
+  if (view.seat !== null && losers.includes(view.seat)) return t(losers.length > 1 ? "end.team.you" : "end.durak.you");
+  return t(losers.length > 1 ? "end.team" : "end.durak", { name: listOf(losers.map((seat) => nameOf(view, seat))) });
+}
+
+/**
+ * What is going on, or what the player is to do.
+ * @param {View} view
+ * @param {boolean} asked whether the board waits for this player's move
+ * @param {string | null} target the highlighted card
+ * @returns {Line}
+ */
+export function promptLine(view, asked, target) {
+  const { turn, bout, table, legal } = view;
+  if (turn === null) return [verdictOf(view)];
+  const defender = h("bdi", {}, nameOf(view, bout.defender));
+  if (!asked) {
+    const doing = turn === bout.defender ? "defends" : table.length ? "adds" : "leads";
+    return turn === view.seat && legal.join() === "done" ? [t("prompt.nothing")] : about(view, turn, `prompt.${doing}`);
+  }
+  if (target) {
+    if (legal.length === 1) return rich("prompt.must-take", { target: cardChip(target, true) });
+    const transfers = legal.some((move) => move.includes(":"));
+    return rich(transfers ? "prompt.cover-or-transfer" : "prompt.cover", { target: cardChip(target, true) });
+  }
+  if (table.length === 0) return rich(view.rules.players > 2 ? "prompt.lead-at" : "prompt.lead", { defender });
+  if (legal.length === 1) return [t("prompt.nothing")];
+  return rich(bout.taking ? "prompt.pile-on" : "prompt.add", { defender });
+}
+
+/**
+ * Why a card can't be played, from the server's code for it.
+ * @param {View} view
+ * @param {string} code
+ * @param {string | null} target
+ */
+export function refusalLine(view, code, target) {
+  const open = view.table.filter((pair) => !pair.cover).length;
+  const beatsNothing = open > 1 && (code === "too-low" || code === "wrong-suit");
+  const needsTrump = code === "wrong-suit" && target?.endsWith(view.trump);
+  const key = `why.${beatsNothing ? "beats-none" : needsTrump ? "needs-trump" : code}`;
+  return rich(hasMessage(key) ? key : "why.other", { target: target ? cardChip(target, true) : "" });
+}

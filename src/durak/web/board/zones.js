@@ -1,0 +1,125 @@
+// How the board is divided. Zones depend on its size and the number of seats, never on the cards,
+// so nothing jumps during a game.
+
+/** @typedef {{x: number, y: number, w: number, h: number}} Box */
+
+/**
+ * @typedef {object} Zones
+ * @property {"tall" | "low" | "roomy"} shape a phone upright, a phone on its side, or a desktop
+ * @property {Box[]} seats the other players, clockwise from the left
+ * @property {number} plate the height of a name plate
+ * @property {Box} cloth
+ * @property {Box} stock
+ * @property {Box} discards
+ * @property {Box} table
+ * @property {Box} prompt
+ * @property {Box} hand
+ * @property {Box} log
+ * @property {Box} dock the player's own seat and buttons
+ */
+
+/** @type {(x: number, y: number, w: number, h: number) => Box} */
+const box = (x, y, w, h) => ({ x, y, w, h });
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+
+/**
+ * @param {Box} row
+ * @param {number} count
+ */
+function columns({ x, y, w, h }, count) {
+  return Array.from({ length: count }, (_, index) => box(x + (index * w) / count, y, w / count, h));
+}
+
+/** @type {(width: number, height: number, others: number) => Zones} */
+function tall(width, height, others) {
+  const seats = clamp(height * 0.17, 84, 170);
+  const piles = clamp(height * 0.11, 52, 120);
+  const dock = clamp(height * 0.085, 54, 76);
+  const hand = clamp(height * 0.245, 124, 260);
+  const prompt = clamp(height * 0.055, 34, 56);
+  const pilesTop = seats + 10;
+  const handTop = height - dock - hand;
+  const tableTop = pilesTop + piles + 6;
+  const [stock, discards] = [piles * 1.3, piles * 0.95];
+  return {
+    shape: "tall",
+    seats: columns(box(2, 4, width - 4, seats), others),
+    plate: width < 600 ? 31 : 40,
+    cloth: box(-width * 0.3, seats * 0.48, width * 1.6, height * 1.3),
+    stock: box(10, pilesTop, stock, piles),
+    log: box(stock + 18, pilesTop, width - stock - discards - 32, piles),
+    discards: box(width - discards - 8, pilesTop, discards, piles),
+    table: box(8, tableTop, width - 16, handTop - prompt - tableTop),
+    prompt: box(8, handTop - prompt, width - 16, prompt),
+    hand: box(6, handTop, width - 12, hand - 3),
+    dock: box(0, height - dock, width, dock),
+  };
+}
+
+/** @type {(width: number, height: number, others: number) => Zones} */
+function low(width, height, others) {
+  const seats = clamp(height * 0.23, 70, 120);
+  const hand = clamp(height * 0.33, 118, 170);
+  const [prompt, dock] = [32, clamp(width * 0.2, 136, 180)];
+  const handTop = height - hand - 4;
+  const [top, middle] = [seats + 6, handTop - prompt - seats - 6];
+  const pile = Math.min(middle, width * 0.115);
+  const pileTop = top + (middle - pile) / 2;
+  const log = (width - dock) * 0.4;
+  return {
+    shape: "low",
+    seats: columns(box(width * 0.04, 2, width * 0.92, seats), others),
+    plate: 29,
+    cloth: box(-width * 0.12, seats * 0.45, width * 1.24, height * 1.4),
+    stock: box(10, pileTop, pile * 1.3, pile),
+    table: box(pile * 1.3 + 16, top, width - pile * 2.25 - 30, middle),
+    discards: box(width - pile * 0.95 - 8, pileTop, pile * 0.95, pile),
+    log: box(8, handTop - prompt, log - 8, prompt),
+    prompt: box(log + 4, handTop - prompt, width - dock - log - 8, prompt),
+    hand: box(6, handTop, width - dock - 12, hand),
+    dock: box(width - dock, handTop - prompt + 4, dock, hand + prompt),
+  };
+}
+
+/** @type {(width: number, height: number, others: number) => Zones} */
+function roomy(full, height, others) {
+  const width = Math.min(full, height * 2);
+  const left = (full - width) / 2;
+  const seats = clamp(height * 0.2, 112, 200);
+  const hand = clamp(height * 0.27, 150, 300);
+  const [prompt, corner] = [clamp(height * 0.065, 40, 60), clamp(width * 0.19, 180, 290)];
+  const handTop = height - hand - 14;
+  const [top, middle] = [seats + 24, handTop - prompt - seats - 24];
+  const side = others > 2 ? width * 0.135 : width * 0.09;
+  const pile = Math.min(middle * 0.55, width * 0.095);
+  const pileTop = top + (middle - pile) / 2;
+  const flank = (/** @type {number} */ x) => box(x, top + (middle - seats) / 2, side - 8, seats);
+  const far = columns(box(left + width * 0.2, 10, width * 0.6, seats), others > 2 ? others - 2 : others);
+  const [rim, rimTop] = [width * 0.06, 10 + seats * 0.46];
+  const tableLeft = side + 28 + pile * 1.3;
+  return {
+    shape: "roomy",
+    seats: others > 2 ? [flank(left + 4), ...far, flank(left + width - side + 4)] : far,
+    plate: 42,
+    cloth: box(left + rim, rimTop, width - 2 * rim, handTop + hand * 0.45 - rimTop),
+    stock: box(left + side + 14, pileTop, pile * 1.3, pile),
+    table: box(left + tableLeft, top, width - 2 * tableLeft, middle),
+    discards: box(left + width - side - 20 - pile, pileTop, pile * 0.95, pile),
+    prompt: box(left + corner + 24, handTop - prompt, width - 2 * corner - 48, prompt),
+    hand: box(left + corner + 24, handTop, width - 2 * corner - 48, hand),
+    log: box(left + 16, height - 176, corner, 160),
+    dock: box(left + width - corner - 16, height - 192, corner, 176),
+  };
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} others the number of seats besides the near one
+ */
+export function divide(width, height, others) {
+  if (width < height * 1.15 || width < 480) return tall(width, height, others);
+  return (height < 540 || width < 860 ? low : roomy)(width, height, others);
+}

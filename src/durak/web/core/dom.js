@@ -1,0 +1,76 @@
+// Building nodes. Strings always become text nodes, so nothing a user types is ever markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
+
+/**
+ * Set attributes; `onclick` and the like add listeners; `false` and `null` remove an attribute.
+ * @template {Element} T
+ * @param {T} node
+ * @param {Props} props
+ */
+export function assign(node, props) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (value === false || value === null || value === undefined) node.removeAttribute(name);
+    else node.setAttribute(name, value === true ? "" : String(value));
+  }
+  return node;
+}
+
+/**
+ * Replace a node's children, leaving out the absent ones.
+ * @template {Element} T
+ * @param {T} node
+ * @param {...Child} children
+ */
+export function fill(node, ...children) {
+  node.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Props | string} [props] attributes, or just the class
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function h(tag, props = {}, ...children) {
+  return fill(assign(document.createElement(tag), typeof props === "string" ? { class: props } : props), ...children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Props} props
+ * @param {...Child} children
+ */
+export function svg(tag, props, ...children) {
+  return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), props), ...children);
+}
+
+/**
+ * A decorative picture from the art folder.
+ * @param {string} name
+ * @param {string} [className]
+ */
+export function picture(name, className) {
+  return h("img", { class: className, src: `/static/art/${name}.svg`, alt: "", draggable: "false" });
+}
+
+/**
+ * Link a style sheet once. Await it before showing what it styles.
+ * @param {string} href
+ * @returns {Promise<unknown>}
+ */
+export function loadStyles(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+  );
+}
+
+/** @param {number} ms */
+export function sleep(ms) {
+  return new Promise((done) => setTimeout(done, ms));
+}

@@ -1,0 +1,58 @@
+import en from "../messages/en.js";
+import ru from "../messages/ru.js";
+import { settings } from "./settings.js";
+
+/**
+ * Messages by key. `{name}` is a parameter; an object holds plural forms, chosen by `count`.
+ * @typedef {Record<string, string | Record<string, string>>} Catalogue
+ */
+
+/** @type {Record<string, Catalogue>} */
+const catalogues = { en: { ...en }, ru: { ...ru } };
+
+/** @param {{en: Catalogue, ru: Catalogue}} more */
+export function addMessages(more) {
+  for (const [language, messages] of Object.entries(more)) Object.assign(catalogues[language], messages);
+}
+
+/** @param {string} key */
+export function hasMessage(key) {
+  return key in catalogues[settings.language];
+}
+
+/**
+ * A message in pieces, for parameters that are nodes.
+ * @template T
+ * @param {string} key
+ * @param {Record<string, T | string | number>} [params]
+ * @returns {(T | string)[]}
+ */
+export function rich(key, params = {}) {
+  const message = catalogues[settings.language][key];
+  if (message === undefined) console.error(`There is no message "${key}"`);
+  const text =
+    typeof message === "object"
+      ? (message[new Intl.PluralRules(settings.language).select(Number(params.count))] ?? message.other)
+      : (message ?? key);
+  return text.split(/\{(\w+)\}/).map((piece, index) => {
+    const value = index % 2 ? (params[piece] ?? "") : piece;
+    return typeof value === "number" ? String(value) : value;
+  });
+}
+
+/**
+ * A message in the player's language.
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function t(key, params) {
+  return rich(key, params).join("");
+}
+
+/**
+ * "Ann, Boris and Vera".
+ * @param {string[]} items
+ */
+export function listOf(items) {
+  return new Intl.ListFormat(settings.language === "en" ? "en-GB" : settings.language).format(items);
+}

@@ -1,0 +1,102 @@
+// The shapes of the server's messages. docs/protocol.md is the authority.
+
+/**
+ * @typedef {object} Rules
+ * @property {number} players
+ * @property {number} deck
+ * @property {string} pace
+ * @property {string} first_limit
+ * @property {string} throwers
+ * @property {string} transfer
+ * @property {boolean} teams
+ */
+
+/** @typedef {{attack: string, cover: string | null}} Pair */
+
+/**
+ * @typedef {object} BoutEnd
+ * @property {number} defender
+ * @property {boolean} taken
+ * @property {Pair[]} table
+ * @property {[number, number][]} drawn each seat that drew, and how many
+ * @property {number | null} trump_to
+ */
+
+/** @typedef {{seat: number, move: string, end: BoutEnd | null}} Step */
+
+/**
+ * @typedef {object} Bout
+ * @property {number} leader
+ * @property {number} defender
+ * @property {number[]} attackers
+ * @property {number} limit
+ * @property {boolean} taking
+ * @property {string | null} shown
+ */
+
+/** @typedef {{losers: number[], reason: string, epaulettes: number[], resigned: number | null}} Outcome */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {string} kind "human", or a bot's level
+ * @property {boolean} [away]
+ * @property {boolean} [stand_in]
+ * @property {boolean} [open]
+ * @property {boolean} [resigned]
+ * @property {boolean} [ready]
+ */
+
+/**
+ * A position as one seat sees it: all that the board needs.
+ * @typedef {object} View
+ * @property {number} [game] the number of the game at its table
+ * @property {number | null} seat
+ * @property {number | null} turn
+ * @property {Rules} rules
+ * @property {string[]} hand
+ * @property {(string[] | null)[]} [hands] other seats' cards, to be shown face up
+ * @property {string[]} legal
+ * @property {Record<string, string>} why_not
+ * @property {Pair[]} table
+ * @property {string} trump
+ * @property {string | null} trump_card
+ * @property {number} stock
+ * @property {number} discards
+ * @property {number[]} hand_sizes
+ * @property {number[]} playing
+ * @property {number[]} passed
+ * @property {Bout} bout
+ * @property {{attacker: number, lead_card: string | null}} opening
+ * @property {number} moves
+ * @property {Step[]} steps
+ * @property {Outcome | null} outcome
+ * @property {Seat[]} seats
+ */
+
+/** @typedef {{commitment: string, entropy: string[], secret: string | null, deck: string[] | null}} Fairness */
+
+/**
+ * What a served table adds to a view.
+ * @typedef {object} TableFacts
+ * @property {string} table_id
+ * @property {"lobby" | "playing" | "over"} phase
+ * @property {number} game
+ * @property {string | null} game_id
+ * @property {number} ply
+ * @property {number | null} host
+ * @property {number} spectators
+ * @property {{seconds: number, left_ms: number | null} | null} clock
+ * @property {{games: number, draws: number, durak: number[]}} tally
+ * @property {Fairness | null} fairness
+ * @property {string | null} next_commitment
+ * @property {boolean} can_help
+ * @property {boolean} can_undo
+ * @property {boolean} helped
+ * @property {{gone: string[], known: string[][], unseen: string[]} | null} aid
+ * @property {boolean} warming_up
+ */
+
+/** @typedef {View & TableFacts} TableView */
+
+export {};

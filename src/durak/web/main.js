@@ -1,0 +1,21 @@
+import { t } from "./core/i18n.js";
+import { refresh, startRouter } from "./core/router.js";
+import { onChange, settings } from "./core/settings.js";
+import { setMuted } from "./sounds.js";
+
+function applySettings() {
+  document.documentElement.lang = settings.language;
+  document.title = t("title");
+  setMuted(!settings.sound);
+}
+
+applySettings();
+onChange((changed) => {
+  applySettings();
+  if (changed.language) refresh();
+});
+
+startRouter([
+  [/^\/$/, () => import("./screens/home.js")],
+  [/^\/t\/([\w-]+)\/?$/, () => import("./table/screen.js")],
+]);

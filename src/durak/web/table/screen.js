@@ -1,0 +1,244 @@
+// A live table: joins the socket to the board, and to everything around the board.
+
+import { Board } from "../board/board.js";
+import { attempt, explain } from "../core/api.js";
+import { assign, fill, h, picture } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { navigate, refresh } from "../core/router.js";
+import { settings } from "../core/settings.js";
+import { presetOf } from "../core/variants.js";
+import { ask, button, openDialog, toast } from "../core/widgets.js";
+import { toolbar } from "../screens/menu.js";
+import { dealAsChosen, levelName, levelPicture, openSetup } from "../screens/setup.js";
+import { Chat } from "./chat.js";
+import { Connection } from "./connection.js";
+import { EXTRAS } from "./extras.js";
+import { invitation, Lobby } from "./lobby.js";
+import { Result } from "./result.js";
+import { ticketFor, updateTicket } from "./tickets.js";
+import { Witness } from "./witness.js";
+
+/** @import { Visit } from "../core/router.js" */
+/** @import { TableView } from "../core/types.js" */
+/** @import { Entry } from "../screens/menu.js" */
+
+export class Table {
+  /** @type {TableView | null} The latest view, which the board may not have reached yet. */
+  view = null;
+  #receivedAt = 0;
+  #skipping = false;
+  #online = true;
+  #heading = "";
+  #bar = h("div", "toolbar-middle");
+  #notice = h("p", { class: "notice", role: "status" });
+  #room = h("div", "room");
+  #skipButton = button(t("table.skip"), () => this.#skip(), "primary");
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  constructor(id, signal) {
+    this.id = id;
+    this.signal = signal;
+    this.token = ticketFor(id)?.token;
+    this.board = new Board({
+      signal,
+      onMove: (move, view) => this.connection.play(/** @type {TableView} */ (view).ply, move),
+      onShown: (view) => this.#shown(/** @type {TableView} */ (view)),
+      // Against people, a quick pass would tell them that the hand holds no match.
+      passes: () => settings.autoPass && !this.shared,
+    });
+    this.witness = new Witness(id);
+    this.lobby = new Lobby(this);
+    this.chat = new Chat(this);
+    this.result = new Result(this);
+    this.#skipButton.hidden = true;
+    this.board.actions.append(this.#skipButton, this.result.reopenButton);
+    this.board.tools.append(this.chat.reactButton);
+    this.element = h(
+      "main",
+      "screen framed",
+      toolbar([this.#bar], signal, () => this.#menu()),
+      this.#room,
+      this.#notice,
+    );
+    this.element.prepend(h("h1", "unseen", t("title")));
+    this.extras = EXTRAS.map((extra) => extra(this));
+    const listener = {
+      message: (/** @type {any} */ message) => this.#receive(message),
+      status: (/** @type {boolean} */ online) => {
+        this.#online = online;
+        this.#drawNotice();
+      },
+      ended: (/** @type {string} */ code) => this.#ended(code),
+    };
+    this.connection = new Connection(id, this.token, listener, signal);
+  }
+
+  /** Whether other people sit here, or may. */
+  get shared() {
+    const { view } = this;
+    return view?.seats.some(({ kind }, seat) => kind === "human" && seat !== view.seat) ?? false;
+  }
+
+  /** @param {{type: string} & Record<string, unknown>} message */
+  send(message) {
+    const sent = this.connection.send(message);
+    if (!sent) toast(t("error.offline"));
+    return sent;
+  }
+
+  rematch() {
+    if (this.view) this.send({ type: "rematch", entropy: this.witness.entropyForRematch(this.view) });
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "view") this.#update(message);
+    else if (message.type === "chat") this.chat.hear(message);
+    else if (message.type === "chat_log") this.chat.restore(message.lines);
+    else if (message.type === "react") this.chat.react(message);
+    else if (message.type === "error" && message.code !== "stale-ply" && this.view) {
+      this.board.refuse();
+      toast(explain(message));
+    }
+  }
+
+  /** @param {TableView} view */
+  #update(view) {
+    const before = this.view;
+    this.view = view;
+    this.#receivedAt = performance.now();
+    this.witness.watch(view);
+    if (this.token && view.phase !== before?.phase) updateTicket(this.id, { unfinished: view.phase !== "over" });
+    this.#drawToolbar(view);
+    this.#drawNotice();
+    if (view.phase !== "playing") this.lobby.draw(view);
+    else document.querySelector(".dialog.seats")?.remove();
+    if (view.phase === "lobby") {
+      if (!before) fill(this.#room, this.lobby.page());
+      return;
+    }
+    if (!this.board.element.isConnected) fill(this.#room, this.board.element, this.result.node);
+    this.board.keepsUp = this.shared;
+    this.chat.reactButton.hidden = !this.shared || view.seat === null;
+    this.#skipping &&= view.game === before?.game;
+    if (!this.#skipping) this.board.show(view);
+    else if (view.outcome) this.board.jump(view, { glide: true });
+  }
+
+  /** @param {TableView} view */
+  #shown(view) {
+    const { clock, turn, seat, playing, seats } = view;
+    const running = view === this.view && turn !== null && clock?.left_ms;
+    this.board.setClock(
+      running ? { seat: turn, ends: this.#receivedAt + running, length: clock.seconds * 1000 } : null,
+    );
+    const onlyBotsLeft = playing.every((other) => seats[other].kind !== "human" || seats[other].resigned);
+    this.#skipButton.hidden = seat === null || turn === null || !onlyBotsLeft || this.#skipping;
+    this.result.draw(view, () => this.extras.flatMap((extra) => extra.endActions?.(view) ?? []));
+    for (const extra of this.extras) extra.shown?.(view);
+  }
+
+  #skip() {
+    if (!this.view || (!this.view.outcome && !this.send({ type: "skip" }))) return;
+    this.#skipping = true;
+    this.board.jump(this.view, { glide: true });
+  }
+
+  #drawNotice() {
+    const { view } = this;
+    const resigned = view?.phase === "playing" && view.seat !== null && view.seats[view.seat].resigned;
+    const key = !this.#online
+      ? "table.reconnecting"
+      : resigned
+        ? "table.resigned"
+        : view?.warming_up && "table.warming";
+    if (this.#notice.dataset.key !== String(key))
+      assign(fill(this.#notice, key && t(key)), { "data-key": String(key) });
+  }
+
+  /** @param {TableView} view */
+  #drawToolbar(view) {
+    const level = view.seats.find(({ kind }) => kind !== "human")?.kind ?? "";
+    const heading = [this.shared, level, view.spectators].join();
+    if (heading === this.#heading) return;
+    this.#heading = heading;
+    const game = t(`game.${presetOf(view.rules)}`);
+    if (this.shared) {
+      const label = t("table.spectators", { count: view.spectators });
+      const watching = h(
+        "span",
+        { class: "watchers", role: "img", "aria-label": label, title: label },
+        icon("eye"),
+        String(view.spectators),
+      );
+      const title = h(
+        "p",
+        "toolbar-title",
+        game,
+        view.seat === null && view.phase !== "lobby" && h("small", {}, t("table.watching")),
+      );
+      fill(this.#bar, title, view.spectators > 0 && watching, this.chat.openButton);
+      return;
+    }
+    const words = h("span", "wordy", h("b", {}, game), h("span", {}, levelName(level)));
+    const deal = attempt(async () => (await this.#mayAbandon()) && dealAsChosen());
+    fill(
+      this.#bar,
+      assign(
+        button([levelPicture(level), words, icon("down")], () => openSetup(), "pill game"),
+        { title: t("setup.change") },
+      ),
+      assign(button([icon("again"), h("span", "wordy optional", t("setup.new"))], deal, "pill"), {
+        title: t("setup.new"),
+      }),
+    );
+  }
+
+  async #mayAbandon() {
+    const underWay = this.view?.phase === "playing" && this.view.moves > 1;
+    return !underWay || ask(t("table.abandon"), t("table.abandon.text"), t("setup.new"));
+  }
+
+  /** @returns {Entry[]} */
+  #menu() {
+    const { view, shared } = this;
+    if (!view) return [];
+    const { seat } = view;
+    const plays =
+      seat !== null && view.phase === "playing" && view.playing.includes(seat) && !view.seats[seat].resigned;
+    const resign = async () => {
+      const text = shared && view.playing.length > 2 ? "table.resign.stand-in" : "table.resign.text";
+      if (await ask(t("table.resign.ask"), t(text), t("table.resign"))) this.send({ type: "resign" });
+    };
+    const leave = async () => {
+      const sure = !plays || (await ask(t("table.leave.ask"), t("table.leave.text"), t("table.leave")));
+      if (!sure || !this.send({ type: "leave" })) return;
+      if (view.phase === "lobby") updateTicket(this.id, null);
+      navigate("/");
+    };
+    return [
+      plays && { icon: "flag", label: "table.resign", run: resign },
+      shared && { icon: "link", label: "invite", run: () => openDialog(t("invite"), [invitation(this.id)]) },
+      view.fairness && { icon: "fair", label: "fair.title", run: () => this.witness.explain(view) },
+      shared && seat !== null && { icon: "leave", label: "table.leave", run: leave },
+    ].filter((entry) => !!entry);
+  }
+
+  /** @param {string} code */
+  #ended(code) {
+    if (code !== "left") updateTicket(this.id, null);
+    const reason = code === "no-table" || code === "left" ? code : "unseated";
+    const back = reason !== "no-table" && button(t(`gone.${reason}.back`), refresh, "primary");
+    const home = button(t("menu.home"), () => navigate("/"), back ? "" : "primary");
+    fill(this.#room, h("div", "centred", picture("draw", "closing"), h("h2", {}, t(`gone.${reason}`)), back, home));
+  }
+}
+
+/** @param {Visit} visit */
+export default function tableScreen({ params: [id], signal }) {
+  return new Table(id, signal).element;
+}
