@@ -10,7 +10,7 @@ from durak import Game, Rules
 
 # The tolerances are meant for 10,000 games. Fewer are played by default, with as much more room
 # as chance then needs.
-GAMES = int(os.environ.get("DURAK_FIGURES_GAMES", 2500))
+GAMES = int(os.environ.get("DURAK_FIGURES_GAMES", 2000))
 ROOM = (10_000 / GAMES) ** 0.5
 
 

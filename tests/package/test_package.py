@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from durak.arena import Match, play_match
+from durak.records import loads
 
 ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,6 +23,11 @@ def test_a_pages_examples_run_in_order_as_one_script(page, tmp_path):
     script = tmp_path / "example.py"
     script.write_text("\n".join(blocks(page, "python")), "utf-8")
     subprocess.run([sys.executable, "-X", "utf8", script], cwd=tmp_path, check=True, timeout=400)
+
+
+@pytest.mark.parametrize("text", blocks(ROOT / "docs/records.md", "durak"), ids=len)
+def test_the_sample_records_are_legal(text):
+    assert loads(text).game.ply
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -142,7 +142,8 @@ def test_what_people_type_reads_as_the_clean_file(spelling):
         ("Name1", "Name0", "line 4: the tag Name0 is also on line 3"),
         ('Known "KD"', 'Known "7D"', "line 12: 7D is given as known"),
         ('Start "position"', 'Site "home"', "line 7: a deal gives each seat 6 cards, not 3"),
-        ("1:take\n", "1:take\n" + SAMPLE, "line 18: a tag follows the moves"),
+        ("1:take\n", "1:take\n" + SAMPLE, "line 18: a second game begins"),
+        ("[Stock", "oops\n[Stock", "line 9: 'oops' stands among the tags"),
     ],
 )
 def test_a_fault_gets_its_line_and_reason(old, new, error):

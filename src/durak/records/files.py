@@ -1,7 +1,6 @@
 """Records on disk."""
 
 import os
-import secrets
 import shutil
 from pathlib import Path
 
@@ -18,7 +17,7 @@ def save(game: Game | Record, path: str | os.PathLike[str]) -> None:
         Path(path).write_bytes(data)  # A pipe or a device must be written to, never replaced.
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".durak-{secrets.token_hex(8)}.tmp")
+    draft = target.with_name(f".durak-{os.urandom(8).hex()}.tmp")
     try:
         file = draft.open("xb")
     except OSError as error:

@@ -1,7 +1,5 @@
 """A record read by playing it through, so that only legal games get in."""
 
-from itertools import chain
-
 from durak.records.header import Header, parse_seat
 from durak.records.record import Record, check_size
 from durak.records.scanning import Token, on_line, scan
@@ -16,26 +14,16 @@ _RUSSIAN = {"беру": "take", "бито": "done", "сдаюсь": "resign"}
 def loads(source: str | bytes) -> Record:
     """Read a record. A `NotationError` gives the line at fault and the reason."""
     check_size(len(source))
-    tokens = scan(source if isinstance(source, str) else decode(source))
-    header, body = Header(), list[Token]()
-    for token in tokens:
-        if token.kind == "tag":
-            header.add(token)
-            continue
-        body.append(token)
-        if token.kind != "comment":
-            break
-
+    tokens = list(scan(source if isinstance(source, str) else decode(source)))
+    header, body = _split(tokens)
     game = header.game()
     comments: dict[int, list[str]] = {}
     line, closed = header.last_line, False
-    for token in chain(body, tokens):
+    for token in body:
         line = token.line
         with on_line(line):
             if token.kind == "comment":
                 comments.setdefault(game.ply, []).append(token.text)
-            elif token.kind == "tag":
-                raise NotationError("a tag follows the moves: a record holds one game, tags first")
             elif closed:
                 raise NotationError(f"{quoted(token.text)} follows the * that closes the moves")
             elif token.text == "*":
@@ -46,6 +34,25 @@ def loads(source: str | bytes) -> Record:
         _check_result(game, header.tags["result"], line, closed)
     joined = {ply: " ".join(texts) for ply, texts in comments.items()}
     return Record(game, header.names(game.rules), header.others(), joined)
+
+
+def _split(tokens: list[Token]) -> tuple[Header, list[Token]]:
+    header, body, first_move = Header(), [], None
+    for token in tokens:
+        if token.kind != "tag":
+            body.append(token)
+            if first_move is None and token.kind != "comment":
+                first_move = token
+        elif first_move is None:
+            header.add(token)
+        elif token.name.lower() in header.tags:
+            raise NotationError(f"line {token.line}: a second game begins, but a record holds one")
+        else:
+            raise NotationError(
+                f"line {first_move.line}: {quoted(first_move.text)} stands among the tags: "
+                "moves follow the last tag, and remarks go in {braces}"
+            )
+    return header, body
 
 
 def _play(game: Game, text: str) -> None:
