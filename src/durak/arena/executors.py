@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -14,6 +15,8 @@ CONNECT_S = 10
 
 def cores() -> int:
     """How many cores this process may use."""
+    if sys.platform == "win32":
+        return min(os.cpu_count() or 1, 61)  # The most that its process pools allow.
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -24,13 +27,26 @@ def local_processes(workers: int | None = None) -> Iterator[Executor]:
     """Processes on this machine, one a core by default. Leaving the block ends them at once."""
     others = set(multiprocessing.active_children())
     spawn = multiprocessing.get_context("spawn")  # Forking is not safe beside threads.
-    with ProcessPoolExecutor(workers or cores(), spawn, initializer=_follow_parent) as pool:
+    count = workers or cores()
+    with ProcessPoolExecutor(count, spawn, initializer=_follow_parent) as pool:
         try:
+            _start_workers(pool, count)
             yield pool
         finally:
             for worker in set(multiprocessing.active_children()) - others:
                 if worker.name.startswith("SpawnProcess"):
                     worker.terminate()
+
+
+def _start_workers(pool: Executor, count: int) -> None:
+    """They inherit the blocked signal, so even a very early Ctrl-C reaches only this process."""
+    if hasattr(signal, "pthread_sigmask"):
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            for _ in range(count):
+                pool.submit(int)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

@@ -110,7 +110,10 @@ def main(spec: str) -> None:
                 bot, answer = _create(spec, question), ("ok", "", "")
         except BaseException as error:
             answer = _failure(error)
-        print(json.dumps(answer), file=answers, flush=True)
+        try:
+            print(json.dumps(answer), file=answers, flush=True)
+        except OSError:
+            os._exit(0)
 
 
 if __name__ == "__main__":

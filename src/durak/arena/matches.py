@@ -16,6 +16,7 @@ from durak.rules import Rules
 THINK_MS = 50
 BATCH_S = 0.3
 """Deals go to a worker in batches of about this long, so Ctrl-C loses little."""
+MAX_BATCH = 32
 
 
 @dataclass(frozen=True)
@@ -99,17 +100,14 @@ def _deals(
         return
     left, batch = range(count), 1
     running: set[Future[tuple[list[PlayedDeal], float]]] = set()
-    try:
-        while left or running:
-            while left and len(running) < 2 * workers:
-                running.add(executor.submit(play_deals, fixture, left[:batch]))
-                left = left[batch:]
-            # Windows notices Ctrl-C only between waits.
-            done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
-            for future in done:
-                deals, seconds = future.result()
-                batch = max(1, min(2 * batch, int(BATCH_S * len(deals) / max(seconds, 1e-6))))
-                yield from deals
-    finally:
-        for future in running:
-            future.cancel()
+    while left or running:
+        while left and len(running) < 2 * workers:
+            running.add(executor.submit(play_deals, fixture, left[:batch]))
+            left = left[batch:]
+        # Windows notices Ctrl-C only between waits.
+        done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
+        for future in done:
+            deals, seconds = future.result()
+            fitting = int(BATCH_S * len(deals) / max(seconds, 1e-6))
+            batch = max(1, min(2 * batch, fitting, MAX_BATCH))
+            yield from deals

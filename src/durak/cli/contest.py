@@ -29,6 +29,7 @@ def play_all(
 ) -> list[Results]:
     """The results of each match, up to the one that Ctrl-C cut short."""
     workers = jobs or (cores() if dask in (None, "local") else REMOTE_WORKERS)
+    workers = min(workers, max(match.deals for match in matches))
     try:
         with ExitStack() as stack:
             executor = _executor(stack, workers, dask)
