@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from multiprocessing import resource_tracker
 
 CONNECT_S = 10
 
@@ -30,7 +31,9 @@ def local_processes(workers: int | None = None) -> Iterator[Executor]:
     count = workers or cores()
     with ProcessPoolExecutor(count, spawn, initializer=_follow_parent) as pool:
         try:
-            _start_workers(pool, count)
+            with _deaf_children():
+                for _ in range(count):
+                    pool.submit(int)  # A pool starts a worker only when there is work for it.
             yield pool
         finally:
             for worker in set(multiprocessing.active_children()) - others:
@@ -38,15 +41,18 @@ def local_processes(workers: int | None = None) -> Iterator[Executor]:
                     worker.terminate()
 
 
-def _start_workers(pool: Executor, count: int) -> None:
-    """They inherit the blocked signal, so even a very early Ctrl-C reaches only this process."""
-    if hasattr(signal, "pthread_sigmask"):
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            for _ in range(count):
-                pool.submit(int)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """Processes started inside inherit a blocked Ctrl-C, which then reaches this one alone."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it would unblock the signal.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:
@@ -70,14 +76,15 @@ def dask_cluster(address: str = "local", workers: int | None = None) -> Iterator
 
     with ExitStack() as stack:
         if address == "local":
-            cluster = LocalCluster(
-                n_workers=workers or cores(),
-                threads_per_worker=1,
-                host="127.0.0.1",
-                dashboard_address=None,
-                scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-                silence_logs=logging.CRITICAL,
-            )
+            with _deaf_children():
+                cluster = LocalCluster(
+                    n_workers=workers or cores(),
+                    threads_per_worker=1,
+                    host="127.0.0.1",
+                    dashboard_address=None,
+                    scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+                    silence_logs=logging.CRITICAL,
+                )
             address = stack.enter_context(cluster).scheduler_address
         client = stack.enter_context(Client(address, timeout=CONNECT_S, set_as_default=False))
         yield client.get_executor(pure=False)
