@@ -7,8 +7,10 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import ClassVar
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
@@ -126,10 +128,13 @@ def _json(response):
 class Socket:
     """A client. `view` is the last view that it read, and `seen` every message."""
 
+    opened: ClassVar = []
+
     def __init__(self, url, **more):
         options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE, "close_timeout": 1}
         self.raw = connect(url, **options | more).__enter__()
         self.view, self.token, self.seen = None, None, []
+        self.opened.append(self)
 
     def hello(self, token=None):
         self.token = token
@@ -170,6 +175,21 @@ class Socket:
         self.send(kind, **fields)
         return self.next("error")["code"]
 
+    def errors(self):
+        """The codes of all errors so far, once the server has dealt with all that was sent."""
+        self.send("ping")
+        while self.read()["type"] != "pong":
+            pass
+        return [message["code"] for message in self.seen if message["type"] == "error"]
+
+    def close_code(self):
+        """Read until the server closes the connection."""
+        try:
+            while True:
+                self.read()
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
+
     def my_turn(self):
         return self.until(lambda view: view["legal"] or view["outcome"])
 
@@ -187,3 +207,35 @@ class Socket:
 
     def close(self):
         self.raw.close()
+
+
+def seated(server, table, people):
+    """So many people sit down and connect, and each sees that all are there."""
+    tokens = [server.sit(table, f"Player {seat}") for seat in range(people)]
+    sockets = [server.join(table, token) for token in tokens]
+    for socket in sockets:
+        socket.until(lambda view: not any(seat["away"] for seat in view["seats"]))
+    return sockets
+
+
+def duel(server, **fields):
+    return seated(server, server.create(**fields), 2)
+
+
+def to_move(*sockets):
+    """The sockets of a table, starting with the one whose turn it is."""
+    return sorted(sockets, key=lambda socket: not socket.view["legal"])
+
+
+def play_out(*sockets):
+    """People play their first legal moves to the end. Gives the first one's last view."""
+    ply = max(socket.view["ply"] for socket in sockets)
+    while True:
+        for socket in sockets:
+            socket.until(lambda view, ply=ply: view["ply"] >= ply)
+        if sockets[0].view["outcome"]:
+            return sockets[0].view
+        for socket in sockets:
+            if socket.view["legal"]:
+                socket.move()
+        ply += 1

@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from time import monotonic
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from durak.bots import needs_warm_up
 from durak.rules import View
@@ -43,7 +43,7 @@ class Room:
         self.presence.update(table.people, ())
         self._clients: list[Client] = []
         self._lock = asyncio.Lock()
-        self._changes = 0
+        self._changes: set[asyncio.Task[Any]] = set()
         self._duty: tuple[Duty, int] | None = None
         self._task: asyncio.Task[None] | None = None
         self._deadline = 0.0
@@ -64,27 +64,31 @@ class Room:
 
     async def change(self, edit: Callable[[Table], T]) -> T:
         """Edit a copy, save it, and only then show it. If either step fails, nothing changed."""
-        self._changes += 1
+        task = asyncio.create_task(self._commit(edit))
+        self._changes.add(task)
+        task.add_done_callback(self._forget)
         # Once begun it is seen through, so that memory and disk agree even if the caller is gone.
-        return await asyncio.shield(self._commit(edit))
+        return await asyncio.shield(task)
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._changes.remove(task)
+        if not task.cancelled():
+            task.exception()  # A refusal that nobody waits for any more is no news for the log.
 
     async def _commit(self, edit: Callable[[Table], T]) -> T:
-        try:
-            async with self._lock:
-                before, draft = self.table, self.table.copy()
-                result = edit(draft)
-                draft.deal_if_ready(self.presence.absent)
-                ends = draft.phase == "over" and before.phase != "over"
-                ended = archive.ended(draft) if ends else None
-                await self._store.save_table(draft.id, dump_table(draft), ended)
-                self.table = draft
-                if draft.phase != before.phase:
-                    event = "is over" if ends else "is dealt"
-                    log.info("table %s: game %d %s", label(draft.id), draft.number, event)
-                self.refresh()
-                return result
-        finally:
-            self._changes -= 1
+        async with self._lock:
+            before, draft = self.table, self.table.copy()
+            result = edit(draft)
+            draft.deal_if_ready(self.presence.absent)
+            ends = draft.phase == "over" and before.phase != "over"
+            ended = archive.ended(draft) if ends else None
+            await self._store.save_table(draft.id, dump_table(draft), ended)
+            self.table = draft
+            if draft.phase != before.phase:
+                event = "is over" if ends else "is dealt"
+                log.info("table %s: game %d %s", label(draft.id), draft.number, event)
+            self.refresh()
+            return result
 
     async def help(self, token: str) -> View:
         """The view of the seat with this token, for a hint. It marks the game as helped."""

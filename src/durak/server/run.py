@@ -19,7 +19,7 @@ from durak.server.guests import invite
 from durak.server.services import Services
 from durak.server.settings import Settings
 from durak.server.sqlite import SqliteStore
-from durak.server.transport import StrictWebSocket
+from durak.server.transport import strict_websocket
 
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""
@@ -39,7 +39,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         addresses = Addresses(settings.host, bound, port, settings.public_url)
         config = uvicorn.Config(
             create_app(Services(settings, store, addresses, guests)),
-            ws=StrictWebSocket,
+            ws=strict_websocket(settings.limits),
             ws_max_size=settings.limits.message_bytes * _FRAME_FACTOR,
             ws_per_message_deflate=False,
             ws_ping_interval=_PING_SECONDS,
@@ -54,7 +54,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         # uvicorn passes the signal on once it has stopped, and here that is a clean end.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-        _allow_files(settings.limits.sockets + 1024)
+        allow_files(settings.limits.sockets + 1024)
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
         announce(addresses)
         asyncio.run(server.serve([listener]))
@@ -78,7 +78,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _allow_files(wanted: int) -> None:
+def allow_files(wanted: int) -> None:
     """Raise the limit on open files, which often starts below the limit on sockets."""
     if sys.platform != "win32":
         import resource

@@ -14,7 +14,7 @@ from durak.server.errors import CannotStart, Refusal
 from durak.server.store import History, StoredGame
 
 FILE_NAME = "durak.sqlite3"
-_LOCKED_SECONDS = 2
+_LOCKED_SECONDS = 1
 
 # Each script takes the database from the version that is its index to the next. Only ever append.
 _MIGRATIONS = [

@@ -1,0 +1,208 @@
+"""No acknowledged move is ever lost, and nothing is acknowledged that isn't on disk."""
+
+import random
+import signal
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
+
+from durak import records
+from durak.server.documents import dump_table, load_table
+from durak.server.table import Seat, Table
+from tests.helpers import any_rules, seeds
+from tests.serving import PATIENCE, Server, duel, play_out, to_move, wait_for
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+
+
+class Regular:
+    """Plays game after game against bots, and remembers every move that was acknowledged."""
+
+    def __init__(self, server, *bots, preset):
+        self.server, self.table = server, server.create("human", *bots, preset=preset)
+        self.token = server.sit(self.table)
+        self.ply, self.moves, self.game_ids = 0, {}, {}
+
+    def connect(self):
+        self.socket = self.server.join(self.table, self.token)
+        assert self.socket.view["ply"] >= self.ply
+
+    def play(self, acknowledged, last_game=False):
+        socket = self.socket
+        with suppress(ConnectionClosed):
+            while True:
+                view = socket.view
+                self.note(view)
+                acknowledged.release()
+                if view["legal"]:
+                    socket.send("move", ply=view["ply"], move=view["legal"][0])
+                elif view["outcome"] and last_game:
+                    return
+                elif view["outcome"]:
+                    socket.send("rematch")
+                socket.next("view")
+
+    def note(self, view):
+        self.ply, self.game_ids[view["game"]] = view["ply"], view["game_id"]
+        first = view["moves"] - len(view["steps"])
+        for index, step in enumerate(view["steps"], first):
+            assert self.moves.setdefault((view["game"], index), step["move"]) == step["move"]
+
+    def check_records(self):
+        stored = {}
+        for number, game_id in self.game_ids.items():
+            game = records.loads(self.server.http.get(f"/api/games/{game_id}/record").text).game
+            stored |= {(number, index): str(step.move) for index, step in enumerate(game.history)}
+        assert stored == self.moves
+
+
+def database(server):
+    return closing(sqlite3.connect(server.data / "durak.sqlite3", isolation_level=None))
+
+
+def test_fifty_kills_in_mid_play_lose_no_acknowledged_move(tmp_path):
+    rng = random.Random(9)
+    with Server(tmp_path) as server, ThreadPoolExecutor(3) as threads:
+        regulars = [
+            Regular(server, "normal", preset="duel"),
+            Regular(server, "easy", preset="transfer"),
+            Regular(server, "normal", "easy", "normal", preset="table"),
+        ]
+        for _ in range(50):
+            acknowledged = threading.Semaphore(0)
+            for regular in regulars:
+                regular.connect()
+            games = [threads.submit(regular.play, acknowledged) for regular in regulars]
+            for _ in range(rng.randrange(6, 60)):
+                acknowledged.acquire(timeout=PATIENCE)
+            server.kill()
+            for game in games:
+                game.result()
+            server.start()
+        for regular in regulars:
+            regular.connect()
+            regular.play(acknowledged, last_game=True)
+            regular.check_records()
+        assert sum(len(regular.moves) for regular in regulars) > 1000
+        server.kill()
+        with database(server) as connection:
+            assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert "Traceback" not in server.log
+
+
+@contextmanager
+def locked(server):
+    with database(server) as connection:
+        connection.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
+def full(server):
+    """No file of the server's can grow, as on a full disk."""
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("needs Linux")
+    size = (server.data / "durak.sqlite3-wal").stat().st_size
+    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, before[1]))
+    yield
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+
+
+@pytest.mark.parametrize("trouble", [locked, full])
+def test_a_failing_database_gives_an_error_and_no_acknowledgement(tmp_path, trouble):
+    with Server(tmp_path) as server:
+        mover, other = to_move(*duel(server))
+        table = server.create("easy", "easy")
+        with trouble(server):
+            watcher = server.join(table)
+            assert mover.refused("move", ply=0, move=mover.view["legal"][0]) == "storage"
+            assert server.http.get("/api/health").status_code == 503
+            assert [socket.sync()["ply"] for socket in (mover, other, watcher)] == [0, 0, 0]
+        assert "the database failed" in server.log
+        wait_for(lambda: server.http.get("/api/health").status_code == 200)
+        assert play_out(mover, other)["outcome"]
+        assert watcher.until(lambda view: view["outcome"])
+
+
+def test_downtime_costs_nobody_their_turn_or_their_time(tmp_path):
+    with Server(tmp_path) as server:
+        mover, other = to_move(*duel(server, clock=600))
+        mover.move()
+        before = other.until(lambda view: view["ply"] == 1)
+        server.restart()
+        view = server.join(before["table_id"], other.token).view
+        assert (view["ply"], view["legal"]) == (1, before["legal"])
+        assert view["clock"]["left_ms"] > 590_000
+        assert not any(seat["stand_in"] for seat in view["seats"])
+
+
+@posix_only
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_a_shutdown_is_clean_and_tells_clients_to_come_back(tmp_path, how):
+    with Server(tmp_path, "--workers", 1) as server:
+        ann, _ = duel(server)
+        assert server.stop(how) == 0
+        assert ann.close_code() == 1012
+        assert server.log.endswith("stopped; every game is saved\n")
+        assert "Traceback" not in server.log and "ERROR" not in server.log
+        assert not (server.data / "durak.sqlite3-wal").exists()
+
+
+def failure_of(server):
+    result = subprocess.run(server.command(), capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode in (1, 2) and result.stdout == ""
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def test_a_second_server_on_the_same_data_refuses_to_start(server):
+    assert "already using" in failure_of(Server(server.data.parent))
+    assert server.get("/api/health")["status"] == "ok"
+
+
+def test_a_busy_port_is_named(server, tmp_path):
+    assert f"port {server.port} is in use" in failure_of(Server(tmp_path, "--port", server.port))
+
+
+def test_a_folder_that_cannot_be_used_is_named(tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    assert f"can't keep games in {tmp_path / 'data'}" in failure_of(Server(tmp_path))
+
+
+def test_a_newer_versions_database_is_left_alone(tmp_path):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    with database(server) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = (server.data / "durak.sqlite3").read_bytes()
+    assert "newer version" in failure_of(server)
+    assert (server.data / "durak.sqlite3").read_bytes() == before
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds, st.integers(0, 150), st.booleans())
+def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resigns):
+    table, rng = (
+        Table.create(rules, ["human"] + ["easy"] * (rules.players - 1), 30),
+        random.Random(seed),
+    )
+    table.sit(Seat(name='"Аня" {}', token="t", player="p", entropy="ab"), None)
+    table.deal_if_ready(())
+    while table.phase == "playing" and table.ply < moves:
+        table.play(table.game.turn, table.ply, str(rng.choice(table.game.legal_moves())))
+    if resigns and table.phase == "playing" and table.people_playing():
+        table.resign(0)
+    loaded = load_table(dump_table(table))
+    assert records.dumps(loaded.game) == records.dumps(table.game)
+    loaded.game = table.game
+    assert loaded == table

@@ -1,0 +1,208 @@
+"""Bots think in other processes, and the game goes on whatever happens to those."""
+
+import asyncio
+import os
+import sys
+import time
+from functools import partial
+
+import psutil
+import pytest
+
+from durak import Game, Rules, bots, records
+from durak.server import worker
+from durak.server.errors import Refusal
+from durak.server.opponents import Opponents
+from durak.server.pool import Pool, WorkerLost
+from tests.helpers import position
+from tests.serving import Server, wait_for
+
+GAME = Game(Rules(), seed=1)
+VIEW = GAME.view(GAME.turn)
+
+
+def with_pool(scenario, size=1, **options):
+    """Run a scenario on a pool whose warm-up compiles nothing."""
+
+    async def run():
+        pool = Pool(size, **{"warm_up": int} | options)
+        try:
+            return await scenario(pool)
+        finally:
+            await pool.close()
+
+    return asyncio.run(run())
+
+
+class PretendPool:
+    """Answers each live call with `answer`, and keeps the time that it was to think for."""
+
+    ready = 1
+
+    def __init__(self, answer):
+        self.answer, self.think_ms = answer, []
+
+    async def run_live(self, prepare):
+        await asyncio.sleep(0)
+        self.think_ms.append(prepare()[1][2])
+        return await self.answer()
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_live_tables_go_before_background_work_and_errors_come_back():
+    async def scenario(pool):
+        order = []
+
+        async def note(name, call):
+            await call
+            order.append(name)
+
+        await asyncio.gather(
+            *(note(f"review {n}", pool.run(print, "a stray print")) for n in range(2)),
+            note("live", pool.run_live(lambda: (abs, (-1,)))),
+        )
+        assert order == ["live", "review 0", "review 1"]
+        with pytest.raises(ZeroDivisionError):
+            await pool.run(divmod, 1, 0)
+        assert await pool.run(worker.choose, "baseline", VIEW, 0) in VIEW.legal_moves()
+
+    with_pool(scenario)
+
+
+def test_a_worker_that_dies_or_hangs_is_replaced():
+    async def scenario(pool):
+        processes = [await pool.run(os.getpid)]
+        for accident in [(os._exit, 1), (time.sleep, 600)]:
+            with pytest.raises(WorkerLost):
+                await pool.run(*accident)
+            processes.append(await pool.run(os.getpid))
+        assert len(set(processes)) == 3
+        return processes
+
+    assert not any(map(psutil.pid_exists, with_pool(scenario, hung_seconds=2)))
+
+
+def test_the_pool_grows_only_under_load_and_only_to_its_size():
+    async def scenario(pool):
+        assert len({await pool.run(os.getpid) for _ in range(5)}) == pool.ready == 1
+        processes = set()
+        while len(processes) < 2:
+            processes |= set(await asyncio.gather(*(pool.run(os.getpid) for _ in range(20))))
+        await asyncio.gather(*(pool.run(time.sleep, 0.01) for _ in range(20)))
+        assert len(pool._keepers) == pool.ready == 2
+
+    with_pool(scenario, size=2)
+
+
+def test_an_engine_that_cannot_start_is_reported_not_waited_for(monkeypatch, caplog):
+    async def scenario(pool):
+        with pytest.raises(Refusal, match="without the engine"):
+            await pool.run(os.getpid)
+        assert pool.state == "failed"
+
+    monkeypatch.setattr("durak.server.pool._FAILED_STARTS", 1)
+    with_pool(scenario, warm_up=partial(divmod, 1, 0))
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def hangs():
+    await asyncio.Event().wait()
+
+
+async def raises():
+    raise WorkerLost("it died")
+
+
+async def cheats():
+    return "take"
+
+
+async def answers():
+    return VIEW.legal_moves()[0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "logged"), [(hangs, "ran out of time"), (raises, "it died"), (cheats, "illegal")]
+)
+def test_a_bot_that_fails_is_replaced_by_a_fallback_and_logged(answer, logged, caplog):
+    move = asyncio.run(Opponents(PretendPool(answer), 1, {}).move("master", VIEW, paced=False))
+    assert move == bots.create("normal").choose(VIEW)
+    assert logged in caplog.text
+
+
+@pytest.mark.parametrize(("tables", "think_ms"), [(1, 255), (5, 51), (200, 0)])
+def test_under_load_bots_think_less_rather_than_queue(monkeypatch, tables, think_ms):
+    async def scenario():
+        opponents = Opponents(pool, 300, {})
+        await asyncio.gather(*(opponents.move("master", VIEW, paced=False) for _ in range(tables)))
+
+    pool = PretendPool(answers)
+    monkeypatch.setattr("durak.server.opponents.monotonic", lambda: 0)
+    asyncio.run(scenario())
+    assert pool.think_ms == pytest.approx([think_ms] * tables)
+
+
+def test_one_who_is_out_can_skip_the_bots_pauses(tmp_path):
+    game = position("", "6C 7C 8C 9C", "6D 7D 8D 9D", "6S 7S 8S 9S", attacker=1)
+    with Server(tmp_path, "--think-ms", 2000) as server:
+        start = {"from": {"record": records.dumps(game)}}
+        table = server.create("human", "master", "master", "master", **start)
+        ann = server.join(table, server.sit(table))
+        ann.send("skip")
+        # Unhurried, these moves would outlast the test's patience.
+        assert wait_for(lambda: ann.sync()["outcome"])
+        assert ann.view["moves"] > 10
+
+
+def test_master_plays_in_a_worker_that_is_replaced_and_ends_with_the_server(tmp_path):
+    with Server(tmp_path, "--workers", 1, "--think-ms", 10) as server:
+        table = server.create("human", "master")
+        ann = server.join(table, server.sit(table))
+        while server.get("/api/health")["engine"] == "warming":
+            time.sleep(0.1)  # The very first compilation can take minutes on a slow machine.
+        assert not ann.sync()["warming_up"]
+        serving = psutil.Process(server.process.pid)
+        (first,) = serving.children()
+        used = sum(first.cpu_times()[:2])
+        assert ann.finish()["outcome"]
+        assert sum(first.cpu_times()[:2]) > used
+        if sys.platform == "linux":
+            assert not any("llvmlite" in area.path for area in serving.memory_maps())
+
+        first.kill()
+        ann.send("rematch")
+        ann.until(lambda view: view["game"] == 2)
+        assert ann.finish()["outcome"]
+        (second,) = wait_for(lambda: [child for child in serving.children() if child != first])
+        assert "a thinking process failed" in server.log
+        server.kill()
+        wait_for(lambda: has_ended(second), "the worker to end")
+
+
+def test_guest_bots_take_seats_and_a_broken_one_spoils_nothing(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Taker:\n    def choose(self, view): return view.legal_moves()[-1]\n"
+        "class Broken:\n    def choose(self, view): return 1 / 0\n"
+    )
+    guests = [f"--bot={tmp_path / 'mine.py'}:{name}" for name in ("Taker", "Broken")]
+    with Server(tmp_path, *guests) as server:
+        assert server.get("/api/info")["guests"] == ["Taker", "Broken"]
+        views = {}
+        for name in ("Taker", "Broken"):
+            table = server.create("human", name)
+            ann = server.join(table, server.sit(table))
+            assert ann.finish()["seats"][1]["name"] == name
+            views[name] = ann.seen
+        steps = [view["steps"][-1] for view in views["Taker"][1:]]
+        assert not any("/" in step["move"] for step in steps if step["seat"] == 1)
+        assert "Broken failed" in server.log and "ZeroDivisionError" in server.log
+        assert "Taker failed" not in server.log
+        children = psutil.Process(server.process.pid).children()
+        server.kill()
+        wait_for(lambda: all(map(has_ended, children)), "the guests to end")
