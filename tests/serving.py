@@ -16,6 +16,13 @@ from websockets.sync.client import connect
 PATIENCE = 60
 """Seconds. Tests never wait this long unless they are about to fail."""
 
+# Where bytecode is turned off, compiling the imports would take most of every start.
+_BYTECODE = {
+    "PYTHONDONTWRITEBYTECODE": "",
+    "PYTHONPYCACHEPREFIX": str(Path(__file__).parents[1] / ".pytest_cache/bytecode"),
+}
+_ENVIRONMENT = _BYTECODE if sys.dont_write_bytecode else {}
+
 
 def wait_for(condition, what="the condition"):
     """The condition's first true value."""
@@ -68,7 +75,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
-                env=os.environ | self.env,
+                env=os.environ | _ENVIRONMENT | self.env,
             )
         self.greeting = [self.process.stdout.readline().strip() for _ in range(3)]
         assert self.greeting[0].startswith("Play at"), self.log

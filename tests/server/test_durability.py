@@ -142,7 +142,7 @@ def test_downtime_costs_nobody_their_turn_or_their_time(tmp_path):
         server.restart()
         view = server.join(before["table_id"], other.token).view
         assert (view["ply"], view["legal"]) == (1, before["legal"])
-        assert view["clock"]["left_ms"] > 590_000
+        assert view["clock"]["left_ms"] > 599_400
         assert not any(seat["stand_in"] for seat in view["seats"])
 
 

@@ -4,6 +4,7 @@ import socket as tcp
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -21,6 +22,11 @@ def from_address(address):
     return {"X-Forwarded-For": address}
 
 
+def open_sockets(server):
+    # From a new address each time, so that asking is never what runs into a limit.
+    return server.get("/api/health", headers=from_address(uuid4().hex))["sockets"]
+
+
 @pytest.fixture(scope="module")
 def tight(tmp_path_factory):
     limits = {"spectators": 1, "sockets_per_seat": 2, "sockets_per_address": 4, "sockets": 6}
@@ -31,7 +37,7 @@ def tight(tmp_path_factory):
 
 @pytest.fixture
 def empty(tight):
-    wait_for(lambda: tight.get("/api/health", headers=from_address("watch"))["sockets"] == 0)
+    wait_for(lambda: open_sockets(tight) == 0)
     return tight
 
 
@@ -114,7 +120,7 @@ def test_sockets_are_counted_by_address_and_in_all(empty):
         return socket.read().get("code", "open")
 
     assert [answer("first") for _ in range(5)] == ["open"] * 4 + ["server-full"]
-    wait_for(lambda: empty.get("/api/health", headers=from_address("watch"))["sockets"] == 4)
+    wait_for(lambda: open_sockets(empty) == 4)
     assert [answer("second") for _ in range(3)] == ["open"] * 2 + ["server-full"]
 
 

@@ -13,7 +13,7 @@ import durak.server
 from durak.rules import Rules
 from durak.server import protocol
 from durak.server.errors import Refusal
-from tests.serving import duel, to_move
+from tests.serving import Socket, duel, to_move
 
 BAD_MESSAGES = [
     (b"\x00\x01", "bad-message"),
@@ -144,6 +144,15 @@ def test_a_foreign_host_is_refused(server, host):
     assert server.http.get("/", headers={"Host": host}).json()["code"] == "foreign-host"
     path = f"/api/tables/{server.create()}/socket"
     assert server.http.get(path, headers=handshake | {"Host": host}).status_code == 403
+
+
+def test_odd_addresses_are_not_found(server):
+    for path in ("/static/%00", "/static/" + "x" * 5000, "/static/art", "/api/tables//seats"):
+        assert server.http.get(path).json()["code"] == "not-found"
+    assert server.http.put("/api/tables").json()["code"] == "not-found"
+    for path in ("/", "/static/sounds.js", "/api/health"):
+        with pytest.raises(InvalidStatus, match="403"):
+            Socket(f"ws://127.0.0.1:{server.port}{path}")
 
 
 def test_the_servers_own_names_and_origin_are_accepted(server):

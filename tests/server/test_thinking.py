@@ -150,7 +150,7 @@ def test_under_load_bots_think_less_rather_than_queue(monkeypatch, tables, think
 
 def test_one_who_is_out_can_skip_the_bots_pauses(tmp_path):
     game = position("", "6C 7C 8C 9C", "6D 7D 8D 9D", "6S 7S 8S 9S", attacker=1)
-    with Server(tmp_path, "--think-ms", 2000) as server:
+    with Server(tmp_path, "--think-ms", 10_000) as server:
         start = {"from": {"record": records.dumps(game)}}
         table = server.create("human", "master", "master", "master", **start)
         ann = server.join(table, server.sit(table))

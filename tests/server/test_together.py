@@ -16,6 +16,13 @@ def impatient(tmp_path_factory):
         yield server
 
 
+def on_the_clock(server):
+    """The leader of a duel, whose one second has only just begun."""
+    table = server.create(clock=1)
+    tokens = [server.sit(table) for _ in range(2)]
+    return server.join(table, tokens[server.get(f"/api/tables/{table}")["turn"]])
+
+
 def test_the_cards_are_dealt_when_the_host_fills_the_last_seat(server):
     table = server.create(preset="teams")
     ann = server.join(table, server.sit(table, "Ann", seat=1))
@@ -166,7 +173,7 @@ def test_where_others_play_on_a_bot_takes_the_seat_of_one_who_resigns(server):
 
 @pytest.mark.parametrize("gap", [-0.005, 0, 0.005])
 def test_a_move_racing_the_clock_is_applied_once(server, gap):
-    mover, _ = to_move(*duel(server, clock=1))
+    mover = on_the_clock(server)
     card = mover.view["hand"][-1]
     time.sleep(max(0, mover.view["clock"]["left_ms"] / 1000 + gap))
     mover.send("move", ply=0, move=card)
@@ -178,7 +185,7 @@ def test_a_move_racing_the_clock_is_applied_once(server, gap):
 
 
 def test_when_the_clock_runs_out_one_move_is_made_for_the_player(server):
-    mover, _ = to_move(*duel(server, clock=1))
+    mover = on_the_clock(server)
     view = mover.until(lambda view: view["ply"] == 1)
     assert view["steps"][0]["seat"] == view["seat"]
     assert view["clock"]["seconds"] == 1 and 0 <= view["clock"]["left_ms"] <= 1000

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from durak.server.errors import Refusal
 from durak.server.guard import Guard, refusal_response
 from durak.server.protocol import malformed
-from durak.server.routes import about, games, page, sockets, tables
+from durak.server.routes import about, advice, games, page, puzzles, sockets, study, tables
 from durak.server.services import Services
 
 _HEAD_START_SECONDS = 1
@@ -39,7 +39,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(Guard, services=services)
     for error in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for routes in (sockets, tables, games, about):
+    for routes in (sockets, tables, games, study, puzzles, advice, about):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.include_router(page.router)

@@ -1,10 +1,10 @@
 """How the server says no."""
 
 _STATUSES = {
-    400: "bad-message too-deep bad-rules bad-seats bad-record bad-move",
+    400: "bad-message too-deep bad-rules bad-seats bad-record bad-move bad-line bad-position",
     401: "bad-token bad-player",
     403: "foreign-host foreign-origin spectator not-host no-help",
-    404: "no-table no-game not-found",
+    404: "no-table no-game no-puzzle not-found",
     413: "too-large",
     429: "slow-down",
     500: "internal",

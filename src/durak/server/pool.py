@@ -11,7 +11,7 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from time import monotonic
+from time import process_time
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from durak import bots
@@ -22,8 +22,8 @@ T = TypeVar("T")
 Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 _LIVE, _BACKGROUND = 0, 1
-_COMPILED_SECONDS = 15
-"""A warm-up this long was a compilation, and not a load from the cache."""
+_COMPILED_SECONDS = 6
+"""Of CPU. A warm-up that took more was a compilation, and not a load from the cache."""
 _WARM_UP_SECONDS = 900
 _FAILED_STARTS = 3
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "NUMBA_NUM_THREADS"), "1")
@@ -91,7 +91,7 @@ class Pool:
 
     def _submit(self, priority: int, prepare: Callable[[], Call]) -> asyncio.Future[Any]:
         if self.state in ("off", "failed"):
-            raise _no_engine()
+            raise no_engine()
         self.start()
         answer = asyncio.get_running_loop().create_future()
         self._jobs.put_nowait(_Job(priority, next(self._numbers), prepare, answer))
@@ -107,10 +107,9 @@ class Pool:
             failures += 1
             try:
                 async with _worker() as process:
-                    began = monotonic()
-                    _unwrap(await _call(process, pack((self._warm_up, ())), _WARM_UP_SECONDS))
-                    failures, seconds = 0, monotonic() - began
-                    log.info("the engine is ready after %.1f s (process %d)", seconds, process.pid)
+                    await _prepare(process, self._warm_up)
+                    failures, seconds = 0, await _prepare(process, process_time)
+                    log.info("process %d has the engine, after %.1f s of CPU", process.pid, seconds)
                     # A fresh process reads the cache, and is rid of the compiler's memory.
                     restart, may_restart = may_restart and seconds > _COMPILED_SECONDS, False
                     if not restart:
@@ -120,7 +119,7 @@ class Pool:
                 await asyncio.sleep(failures)
         self._failed = True
         while not self.ready and not self._jobs.empty():
-            _settle(self._jobs.get_nowait().answer, False, _no_engine())
+            _settle(self._jobs.get_nowait().answer, False, no_engine())
 
     async def _serve(self, process: Process) -> None:
         self.ready += 1
@@ -179,9 +178,11 @@ async def _call(process: Process, call: bytes, seconds: float) -> tuple[bool, An
         raise WorkerLost("it died") from None
 
 
-def _unwrap(answer: tuple[bool, Any]) -> None:
-    if not answer[0]:
-        raise answer[1]
+async def _prepare(process: Process, step: Callable[[], Any]) -> Any:
+    succeeded, value = await _call(process, pack((step, ())), _WARM_UP_SECONDS)
+    if not succeeded:
+        raise value
+    return value
 
 
 def _settle(future: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
@@ -193,5 +194,5 @@ def _settle(future: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
         future.set_exception(value)
 
 
-def _no_engine() -> Refusal:
+def no_engine() -> Refusal:
     return Refusal("no-engine", "this server runs without the engine; its log says why")

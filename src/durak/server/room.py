@@ -103,7 +103,9 @@ class Room:
         """Let the bots finish this game without pausing."""
         if self.table.people_playing():
             raise Refusal("still-playing", "a person is still in the game")
-        self._hurried_game = self.table.number
+        if self._hurried_game != self.table.number:
+            self._hurried_game, self._duty = self.table.number, None
+            self._plan()
 
     # Coming and going
 

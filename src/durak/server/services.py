@@ -15,6 +15,7 @@ from durak.server.pool import Pool
 from durak.server.rates import Buckets
 from durak.server.settings import Settings
 from durak.server.store import Store
+from durak.server.studies import Studies
 
 
 class Services:
@@ -27,6 +28,7 @@ class Services:
         self.pool = Pool(settings.workers)
         self.opponents = Opponents(self.pool, settings.think_ms, guests)
         self.hall = Hall(store, self.opponents, settings)
+        self.studies = Studies(self.pool, self.limits)
         self.pool.on_change = self.hall.engine_changed
         self.sockets: Counter[str] = Counter()
         """How many are open from each address."""

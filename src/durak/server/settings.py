@@ -25,6 +25,9 @@ class Limits:
     chat_per_minute: int = 30
     requests_per_second: int = 200
     new_tables_per_minute: int = 1200
+    studies_per_minute: int = 600
+    studies: int = 32
+    reviews: int = 8
     hello_seconds: int = 10
     idle_seconds: int = 120
 

@@ -187,7 +187,9 @@ def _claim(folder: Path) -> sqlite3.Connection:
 def _connect(path: Path) -> sqlite3.Connection:
     if not path.exists():
         path.touch(mode=0o600)  # It will hold the decks of running games.
-    return sqlite3.connect(path, _LOCKED_SECONDS, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        path, timeout=_LOCKED_SECONDS, isolation_level=None, check_same_thread=False
+    )
 
 
 def _migrate(database: sqlite3.Connection, folder: Path) -> None:

@@ -15,7 +15,7 @@ from durak.server.services import Server
 router = APIRouter(prefix="/api")
 
 
-@router.get("/health")
+@router.api_route("/health", methods=["GET", "HEAD"])
 async def health(server: Server) -> Response:
     healthy = await server.store.is_healthy()
     response = json_response(
