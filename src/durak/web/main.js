@@ -1,11 +1,9 @@
-import { t } from "./core/i18n.js";
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
 import { setMuted } from "./sounds.js";
 
 function applySettings() {
   document.documentElement.lang = settings.language;
-  document.title = t("title");
   setMuted(!settings.sound);
 }
 

@@ -9,7 +9,7 @@ import { handleKey } from "./keys.js";
 import { parseMove } from "./notation.js";
 import { beforeTheDeal, endOfBout, sceneOf, stepBetween } from "./scene.js";
 import { Stage } from "./stage.js";
-import { callOf, endLine, openingLine, promptLine, stepLine } from "./words.js";
+import { callOf, endLine, openingLine, promptLine, stepLine, whoIs } from "./words.js";
 
 /** @import { Step, View } from "../core/types.js" */
 /** @import { Scene } from "./scene.js" */
@@ -135,10 +135,11 @@ export class Board {
    * A speech bubble.
    * @param {number} seat
    * @param {string} text
-   * @param {string} [look] "emoji" or "chat"
+   * @param {string} [look] "reaction" or "chat"
    */
   say(seat, text, look) {
     this.#stage.seats[seat]?.say([text], 2500 + text.length * 40, look);
+    if (this.view) this.#stage.announce([`${whoIs(this.view, seat)}: ${text}`]);
   }
 
   /** @param {{seat: number, ends: number, length: number} | null} clock times as of `performance.now` */
@@ -188,12 +189,13 @@ export class Board {
     if (!step.end) return;
 
     const [full, ...later] = endOfBout(before, view, step);
-    const still = { ...before, table: step.end.table, turn: -1, passed: [] };
+    const bout = { ...before.bout, taking: step.end.taken };
+    const still = { ...before, bout, table: step.end.table, turn: -1, passed: [] };
     const caption = endLine(view, step.end);
     this.#draw(still, full, this.#flight, { caption });
     this.#stage.drawLog(view);
     this.#stage.announce(caption);
-    yield hold + (parseMove(step.move).card ? this.#flight : 0);
+    yield hold + this.#flight;
     for (const [index, scene] of later.entries()) {
       playSound(index ? "card" : step.end.taken ? "take" : "discard");
       this.#draw(still, scene, this.#flight, { stagger: index ? 0.2 : 0.05, caption });

@@ -1,10 +1,9 @@
 // The board's nodes, and drawing one moment on them. It decides nothing.
 
-import { cardFace, suitIcon } from "../art/deck.js";
+import { suitIcon } from "../art/deck.js";
 import { assign, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { settings } from "../core/settings.js";
 import { Cards, transformTo } from "./cards.js";
 import { otherSeats, pairSpots, placeCards } from "./layout.js";
 import { cardName } from "./notation.js";
@@ -46,7 +45,7 @@ export class Stage {
   tools = h("div", "tools");
   actions = h("div", "actions");
   dock = h("div", "dock", this.tools, this.actions);
-  voice = h("div", { class: "unseen", role: "log" });
+  voice = h("div", { class: "voice unseen", role: "log" });
   /** @type {Record<string, HTMLElement>} */
   groups = {
     table: group("on-table", t("board.table")),
@@ -85,13 +84,8 @@ export class Stage {
     this.spare.hidden = !spare;
     if (this.spareSpot) this.spare.style.transform = transformTo({ ...this.spareSpot, angle: 0 });
 
-    const card = view.opening.lead_card;
     const opens = view.moves === 0 && scene.table.length === 0 && scene.hands[near].length > 0 && !view.outcome;
-    if (!opens || !card) fill(this.opening);
-    else {
-      const shown = h("div", "shown", cardFace(card, { russian: settings.indices === "russian" }));
-      fill(this.opening, shown, h("p", {}, ...openingLine(view)));
-    }
+    fill(this.opening, opens && view.opening.lead_card && h("p", {}, ...openingLine(view)));
   }
 
   /** @param {View} view */
@@ -151,10 +145,11 @@ export class Stage {
       put(node, zone);
       // A bubble at the edge of the screen opens inward.
       node.dataset.edge = zone.x + zone.w / 2 < 100 ? "left" : zone.x + zone.w / 2 > width - 100 ? "right" : "";
+      node.toggleAttribute("data-narrow", zone.w < 84);
       this.others.append(node);
     }
     this.seats[near].node.style.cssText = "";
-    this.seats[near].node.dataset.edge = "";
+    assign(this.seats[near].node, { "data-edge": null, "data-narrow": null });
     this.dock.prepend(this.seats[near].node);
   }
 
@@ -170,7 +165,7 @@ export class Stage {
     fill(
       this.stock,
       stock > 0
-        ? h("span", "count", String(stock))
+        ? h("span", `count suit-${trump}`, String(stock), suitIcon(trump))
         : h("span", `trump suit-${trump}`, suitIcon(trump), h("small", {}, t("board.trump"))),
     );
     assign(this.discards, { "aria-label": t("board.discards", { count: discards }), "data-empty": discards === 0 });

@@ -9,6 +9,9 @@ import { cardChip, parseMove } from "./notation.js";
 /** @typedef {(Node | string)[]} Line */
 /** @typedef {{seat: number | null, seats: Seat[]}} Company */
 
+/** @type {(seats: Seat[], seat: number) => number} How many of the same kind sit before this seat. */
+const namesakes = (seats, seat) => seats.slice(0, seat).filter(({ kind }) => kind === seats[seat].kind).length;
+
 /**
  * A seat's name. Our bots go by folk-tale names in the player's language.
  * @param {Company} company
@@ -18,7 +21,7 @@ export function nameOf({ seats }, seat) {
   const { kind, name } = seats[seat];
   if (!LEVELS.includes(kind)) return name || t("player", { number: seat + 1 });
   const names = t(`names.${kind}`).split(" ");
-  return names[seats.slice(0, seat).filter((other) => other.kind === kind).length % names.length];
+  return names[namesakes(seats, seat)];
 }
 
 /**
@@ -37,8 +40,12 @@ export function whoIs(company, seat) {
  */
 export function portraitOf({ seats }, seat) {
   const { kind, name } = seats[seat];
-  if (LEVELS.includes(kind)) return picture(`avatar-${kind}`, "portrait");
-  const alone = kind === "human" && seats.filter((other) => other.kind === "human").length === 1;
+  if (LEVELS.includes(kind)) {
+    const earlier = namesakes(seats, seat);
+    return picture(`avatar-${kind}`, `portrait ${earlier ? `twin-${earlier}` : `level-${kind}`}`);
+  }
+  if (kind !== "human") return picture("logo", "portrait");
+  const alone = seats.filter((other) => other.kind === "human").length === 1;
   if (alone || !name) return picture("avatar-human", "portrait");
   return h("span", { class: `portrait initial tint-${seat}`, "aria-hidden": "true" }, [...name][0].toUpperCase());
 }
@@ -114,7 +121,7 @@ export function boutLog(view) {
   const lines = steps.flatMap((step, index) =>
     index < start ? [] : [stepLine(view, index), step.end && endLine(view, step.end)],
   );
-  const first = view.moves === steps.length && start === 0;
+  const first = view.moves === steps.length && start === 0 && view.opening.lead_card;
   return [first ? openingLine(view) : null, ...lines].filter((line) => line !== null);
 }
 

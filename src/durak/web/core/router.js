@@ -20,6 +20,7 @@ export async function refresh() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  document.title = t("title");
   const route = routes.find(([pattern]) => pattern.test(location.pathname));
   if (!route) return navigate("/", { replace: true });
   const params = route[0].exec(location.pathname)?.slice(1) ?? [];

@@ -41,7 +41,7 @@ export default {
   "game.transfer": "Transfer",
   "game.transfer.about": "Pass it on",
   "game.teams": "Teams",
-  "game.teams.about": "Two against two",
+  "game.teams.about": "With a partner",
   "game.custom": "House rules",
   "level.easy": "Easy",
   "level.normal": "Normal",
@@ -211,6 +211,7 @@ export default {
   "why.other": "This card can't be played now",
 
   // The table
+  "table.your-move": "Your move! – Durak",
   "table.skip": "Skip to the end",
   "table.reconnecting": "Reconnecting… Your game is safe.",
   "table.warming": "The engine is still warming up: for now the bot plays as Normal.",
@@ -298,7 +299,7 @@ export default {
   "fair.secret.yes": "The secret is the one that the server promised.",
   "fair.secret.no": "The secret is not the one that the server promised.",
   "fair.entropy.yes": "Your browser's randomness went into the shuffle.",
-  "fair.entropy.no": "The players' randomness was changed.",
+  "fair.entropy.no": "The shuffle didn't use the randomness that the players sent.",
   "fair.deck.yes": "Shuffling again gives the same deck and trump.",
   "fair.deck.no": "Shuffling again gives a different deck.",
   "fair.cards.yes": "The cards you were seen to get came from that deck, in order.",

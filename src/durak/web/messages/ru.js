@@ -176,8 +176,8 @@ export default {
   "log.lead.you": "Вы ходите: {card}",
   "log.attack": "{name} подкидывает: {card}",
   "log.attack.you": "Вы подкидываете: {card}",
-  "log.cover": "{name} кроет {target}: {card}",
-  "log.cover.you": "Вы кроете {target}: {card}",
+  "log.cover": "{name} кроет: {card} на {target}",
+  "log.cover.you": "Вы кроете: {card} на {target}",
   "log.transfer": "{name} переводит: {card}",
   "log.transfer.you": "Вы переводите: {card}",
   "log.show": "{name} переводит показом: {card}",
@@ -223,6 +223,7 @@ export default {
   "why.other": "Этой картой сейчас сыграть нельзя",
 
   // The table
+  "table.your-move": "Ваш ход! — Дурак",
   "table.skip": "Сразу к итогу",
   "table.reconnecting": "Восстанавливаем связь… Партия сохранена.",
   "table.warming": "Движок ещё разогревается: пока бот играет как «Любитель».",
@@ -320,7 +321,7 @@ export default {
   "fair.secret.yes": "Секрет — тот самый, который обещал сервер.",
   "fair.secret.no": "Секрет не тот, который обещал сервер.",
   "fair.entropy.yes": "В тасовке участвовало случайное число вашего браузера.",
-  "fair.entropy.no": "Случайные числа игроков подменены.",
+  "fair.entropy.no": "В тасовке участвовали не те случайные числа, что прислали игроки.",
   "fair.deck.yes": "Повторная тасовка даёт ту же колоду и тот же козырь.",
   "fair.deck.no": "Повторная тасовка даёт другую колоду.",
   "fair.cards.yes": "Карты приходили вам из этой колоды, по порядку.",

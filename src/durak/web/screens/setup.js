@@ -20,7 +20,8 @@ export function serverInfo() {
 /** @param {string} kind */
 export const levelName = (kind) => (LEVELS.includes(kind) ? t(`level.${kind}`) : kind);
 /** @param {string} kind */
-export const levelPicture = (kind) => picture(LEVELS.includes(kind) ? `avatar-${kind}` : "logo", "portrait");
+export const levelPicture = (kind) =>
+  LEVELS.includes(kind) ? picture(`avatar-${kind}`, `portrait level-${kind}`) : picture("logo", "portrait");
 /** @param {string} kind */
 export const levelFace = (kind) => [levelPicture(kind), h("span", {}, levelName(kind))];
 

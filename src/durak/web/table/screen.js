@@ -91,7 +91,9 @@ export class Table {
   }
 
   rematch() {
-    if (this.view) this.send({ type: "rematch", entropy: this.witness.entropyForRematch(this.view) });
+    // Randomness that is noted and never sent would fail the next check.
+    if (!this.#online) toast(t("error.offline"));
+    else if (this.view) this.send({ type: "rematch", entropy: this.witness.entropyForRematch(this.view) });
   }
 
   /** @param {any} message */
@@ -138,6 +140,7 @@ export class Table {
     );
     const onlyBotsLeft = playing.every((other) => seats[other].kind !== "human" || seats[other].resigned);
     this.#skipButton.hidden = seat === null || turn === null || !onlyBotsLeft || this.#skipping;
+    document.title = t(this.shared && view.legal.length ? "table.your-move" : "title");
     this.result.draw(view, () => this.extras.flatMap((extra) => extra.endActions?.(view) ?? []));
     for (const extra of this.extras) extra.shown?.(view);
   }

@@ -1,0 +1,86 @@
+"""The page's own check of a deal."""
+
+import hashlib
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from durak import Rules
+from durak.fairness import shuffle
+from tests.helpers import texts
+
+FORGED = "f" * 64
+
+
+def call(visitor, module, name, calls):
+    script = f"""async (calls) => {{
+        const {{ {name} }} = await import("/static/table/{module}.js");
+        return calls.map((args) => {name}(...args));
+    }}"""
+    return visitor.page.evaluate(script, calls)
+
+
+def test_the_page_hashes_and_shuffles_as_the_server_does(visit):
+    ann = visit().open()
+    words = ["x" * length for length in range(200)] + ["Дурак ♠ 🃏" * 40]
+    hashes = [hashlib.sha256(word.encode()).hexdigest() for word in words]
+    assert call(ann, "sha256", "sha256", [[word] for word in words]) == hashes
+    for deck in (24, 32, 36, 52):
+        expected = texts(shuffle(Rules(deck=deck), FORGED, ("c0ffee", "")))
+        assert call(ann, "fairness", "shuffle", [[FORGED, ["c0ffee", ""], deck]]) == [expected]
+
+
+def swap_two_cards(view):
+    if deck := view["fairness"]["deck"]:
+        deck[20], deck[21] = deck[21], deck[20]
+
+
+def forge_the_secret(view):
+    if view["fairness"]["secret"]:
+        commitment = hashlib.sha256(FORGED.encode()).hexdigest()
+        view["fairness"] |= {"secret": FORGED, "commitment": commitment}
+
+
+def drop_the_entropy(view):
+    view["fairness"]["entropy"][0] = "00"
+
+
+def deal_another_card(view):
+    view["hand"][0] = view["trump_card"]
+
+
+@pytest.mark.parametrize(
+    ("tamper", "complaint"),
+    [
+        (None, None),
+        (swap_two_cards, "a different deck"),
+        (forge_the_secret, "not the one that the server promised"),
+        (drop_the_entropy, "didn't use the randomness"),
+        (deal_another_card, "cards that this deck would not give you"),
+    ],
+)
+def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint):
+    def relay(socket):
+        def alter(text):
+            message = json.loads(text)
+            if tamper and message["type"] == "view":
+                tamper(message)
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(alter)
+
+    ann = visit()
+    ann.page.route_web_socket("**/socket", relay)
+    # What a page on plain HTTP has to do without.
+    ann.page.add_init_script("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
+    ann.open().press("Play Duel")
+    ann.wait_for_turn()
+    for button in ("Menu", "Resign", "Resign"):
+        ann.press(button)
+    ann.press("The deal failed its check" if tamper else "Deal checked")
+    if tamper:
+        expect(ann(".checks")).to_contain_text(complaint)
+    else:
+        expect(ann(".checks .passed")).to_have_count(4)
+        ann.axe()

@@ -1,0 +1,148 @@
+"""People in separate browsers at one table."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.serving import PATIENCE, Server
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def sit_down(visitor, link, name):
+    visitor.open(link)(".field input").fill(name)
+    visitor(".field input").press("Enter")
+    expect(visitor(".field input")).to_be_hidden()
+    return visitor
+
+
+def play_together(people, moves=None):
+    """Whoever is asked moves: so many times, or until the game is over."""
+    made, deadline = 0, time.monotonic() + PATIENCE
+    while made != moves and not all(one(".ending").is_visible() for one in people):
+        assert time.monotonic() < deadline, "nobody is asked to move"
+        for one in people:
+            while made != moves and one(".board[data-asked]").count():
+                one.move_by_clicks()
+                made, deadline = made + 1, time.monotonic() + PATIENCE
+
+
+def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit, tmp_path):
+    with Server(tmp_path, "--grace", 600) as server:
+        ann = visit(server=server).open()
+        ann.press("Play with friends")
+        ann(".field input").fill("Ann")
+        ann.choose("Four players")
+        ann("summary").click()
+        ann('input[value="32"]').check()
+        ann.press("Create the table")
+        ann('li[data-seat="3"]').get_by_role("button", name="Add a bot").click()
+        ann.press("Normal")
+        expect(ann(".waiting")).to_contain_text("2 more players")
+        assert ann(".qr").evaluate("image => image.decode().then(() => image.naturalWidth)")
+        ann.axe()
+        link = ann(".invitation input").input_value()
+        assert link == f"{server.url}/t/{ann.table}"
+
+        boris, wire = visit(DESKTOP, server=server, locale="ru-RU"), {"up": True}
+
+        def relay(socket):
+            wire["socket"] = socket
+            wire["far"] = socket.connect_to_server() if wire["up"] else socket.close(code=1013)
+
+        boris.page.route_web_socket("**/socket", relay)
+        sit_down(boris, link, "Борис")
+        vera = sit_down(visit(SIDEWAYS, server=server), link, MARKUP)
+        people = [ann, boris, vera]
+        expect(ann('.seat[data-seat="2"] .name')).to_have_text(MARKUP)
+        play_together(people, moves=4)
+
+        wire["up"] = False
+        wire["far"].close(code=3000)
+        expect(ann('.seat[data-seat="1"] .role')).to_have_text("away")
+        expect(boris(".notice")).to_contain_text("Восстанавливаем связь")
+        wire["up"] = True
+        expect(ann("[data-absence]")).to_have_count(0)
+        play_together(people, moves=4)
+
+        server.restart()
+        play_together(people)
+        losers = server.get(f"/api/tables/{ann.table}")["outcome"]["losers"]
+        for one in people:
+            expect(one(".seal.passed")).to_be_visible()
+            expect(one(".tally b")).to_have_text([str(int(seat in losers)) for seat in range(4)])
+
+        for one in people:
+            expect(one(".ending")).to_be_visible()
+            one("[data-again]").click()
+        for one in people:
+            expect(one(".ending")).to_be_hidden()
+            expect(one(".hand .card")).to_have_count(6)
+        for one in people:
+            one.page.close()
+            one.forgive("WebSocket connection")
+
+
+def duel(visit, server, **fields):
+    table = server.create(**fields)
+    tokens = [server.sit(table, name) for name in ("Ann", "Boris")]
+    people = [visit(server=server).take_seat(table, token) for token in tokens]
+    for one in people:
+        expect(one(".hand .card")).to_have_count(6)
+    return people
+
+
+def test_chat_and_reactions_stay_text_and_can_be_muted(visit, server):
+    ann, boris = duel(visit, server)
+    ann.press("Reactions")
+    ann.press("Well played")
+    expect(boris(".voice")).to_contain_text("Ann: 👍 Well played")
+    ann.press("Chat")
+    ann("dialog input[type=text]").fill(MARKUP)
+    ann.page.keyboard.press("Enter")
+    boris.press("Chat: 1 new message")
+    expect(boris(".chat-lines p")).to_have_text([f"Ann{MARKUP}"])
+    boris.axe()
+
+    boris.page.get_by_role("switch", name="Mute").check()
+    # T and D are letters here, not moves.
+    ann.page.keyboard.type("tut-tut, dear\n")
+    expect(boris(".chat-lines p")).to_have_count(2)
+    expect(boris(".chat-lines p").last).to_be_hidden()
+    expect(boris(".voice")).not_to_contain_text("tut-tut")
+    assert server.get(f"/api/tables/{ann.table}")["moves"] == 0
+
+
+def test_a_spectator_sees_the_clock_and_no_hand(visit, server):
+    ann, _ = duel(visit, server, clock=3000)
+    guest = visit().open(f"/t/{ann.table}")
+    view = server.get(f"/api/tables/{ann.table}")
+    expect(guest(".toolbar")).to_contain_text("You are watching")
+    expect(guest(f'.seat[data-seat="{view["turn"]}"] .clock svg')).to_be_visible()
+    assert guest.cards("[data-card]") == [view["trump_card"]]
+    expect(guest(".call")).to_be_hidden()
+    expect(ann(".watchers")).to_have_attribute("aria-label", "1 spectator")
+
+
+def test_a_bot_stands_in_for_one_who_leaves_until_he_returns(visit, server):
+    ann, boris = duel(visit, server)
+    for button in ("Menu", "Leave the table", "Leave the table"):
+        boris.press(button)
+    expect(ann('.seat[data-seat="1"] .role')).to_have_text("bot plays")
+    boris.press("Continue the game")
+    expect(ann("[data-absence]")).to_have_count(0)
+    expect(boris('.hand [role="button"]')).to_have_count(len(boris.cards()) or 6)
+
+
+def test_nobody_is_passed_for_against_people(visit, server):
+    people = duel(visit, server)
+    nothing = '.board[data-asked]:not(:has([data-state="playable"])) .call[data-move="done"]'
+    for _ in range(200):
+        if any(one(nothing).count() for one in people):
+            return
+        play_together(people, moves=1)
+        moves = str(server.get(f"/api/tables/{people[0].table}")["moves"])
+        for one in people:
+            expect(one(".board")).to_have_attribute("data-moves", moves)
+    raise AssertionError("nobody was ever asked with nothing to add")

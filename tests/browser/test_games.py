@@ -1,0 +1,113 @@
+"""Whole games against the computer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.helpers import position
+from tests.serving import Server
+
+
+def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
+    ann = visit().open()
+    ann.press("Play Duel")
+    expect(ann(".hand .card")).to_have_count(6)
+    view = ann.server.get(f"/api/tables/{ann.table}")
+    assert (view["preset"], view["seats"][1]["kind"]) == ("duel", "normal")
+    assert ann.cards(".rest [data-card]") == [view["trump_card"]]
+    expect(ann(".voice")).to_contain_text("holding the lowest")
+
+
+@pytest.mark.parametrize(("game", "preset"), [("Duel", "duel"), ("Four players", "table")])
+@pytest.mark.parametrize(("by", "size"), [("clicks", PHONE), ("keys", DESKTOP)])
+def test_a_whole_game(visit, game, preset, by, size):
+    ann = visit(size).open()
+    ann.press("Choose a game")
+    ann.choose(game)
+    ann.press("Deal")
+    assert ann.finish(getattr(ann, f"move_by_{by}")) > 3
+
+    view = ann.server.get(f"/api/tables/{ann.table}")
+    assert view["preset"] == preset
+    losers = view["outcome"]["losers"]
+    verdict = "A draw" if not losers else "You are the durak" if 0 in losers else "is the durak"
+    expect(ann(".ending")).to_contain_text(verdict)
+    expect(ann(".seal")).to_have_text("Deal checked")
+
+    ann.press("Play again")
+    expect(ann(".ending")).to_be_hidden()
+    expect(ann(".hand .card")).to_have_count(6)
+
+
+def test_a_reload_and_a_restart_resume_the_game(visit, tmp_path):
+    with Server(tmp_path) as server:
+        ann = visit(server=server).open()
+        ann.press("Play Duel")
+        for _ in range(3):
+            ann.wait_for_turn()
+            ann.move_by_clicks()
+        ann.wait_for_turn()
+        cards = ann.cards("[data-card]")
+
+        ann.page.reload()
+        ann.wait_for_turn()
+        assert ann.cards("[data-card]") == cards
+
+        ann.open("/").press("Continue the game")
+        ann.wait_for_turn()
+        moves = ann(".board").get_attribute("data-moves")
+        server.kill()
+        expect(ann(".notice")).to_contain_text("Reconnecting")
+        assert ann.cards("[data-card]") == cards
+        ann.move_by_clicks()
+        server.start()
+        # The move made while the server was down is not lost.
+        expect(ann(".board")).not_to_have_attribute("data-moves", moves)
+        expect(ann(".notice")).to_be_empty()
+        ann.page.close()
+        ann.forgive("WebSocket connection")
+
+
+def test_resigning_asks_first(visit):
+    ann = visit().take_over(position("6S 7S", "8D 9D"))
+    for answer in ("Cancel", "Resign"):
+        assert ann.wait_for_turn()
+        ann.press("Menu")
+        ann.press("Resign")
+        ann.press(answer)
+    expect(ann(".ending")).to_contain_text("You resigned. Left with a six")
+    expect(ann(".ending .closing")).to_have_attribute("src", "/static/art/epaulettes.svg")
+
+
+def test_a_draw_is_named(visit):
+    ann = visit().take_over(position("7S", "9S"))
+    ann.finish()
+    expect(ann(".ending h2")).to_have_text("A draw")
+
+
+def test_a_player_who_is_out_can_skip_to_the_end(visit):
+    game = position("7S", "6D 7D 8D 9D 10D JD QD", "6C 7C 8C 9C 10C JC QC KD")
+    ann = visit(pace="slow").take_over(game)
+    ann.wait_for_turn()
+    ann.tap("7S")
+    expect(ann(".dock .role")).to_have_text("out")
+    expect(ann(".ending")).to_be_hidden()
+    ann.press("Skip to the end")
+    moves = ann.server.get(f"/api/tables/{ann.table}")["moves"]
+    expect(ann(".ending")).to_be_visible()
+    assert int(ann(".board").get_attribute("data-moves")) >= moves > 3
+
+
+def test_a_link_to_no_table_says_so(visit):
+    ann = visit().open("/t/aaaaaaaaaaaaaaaa")
+    expect(ann("h2")).to_have_text("There is no table at this link")
+
+
+def test_a_cold_engine_is_announced(visit):
+    ann = visit()
+    info = ann.server.get("/api/info") | {"engine": "warming"}
+    ann.page.route("**/api/info", lambda route: route.fulfill(json=info))
+    ann.open().press("Choose a game")
+    expect(ann(".about")).not_to_contain_text("warming up")
+    ann.choose("Master")
+    expect(ann(".about")).to_contain_text("still warming up")

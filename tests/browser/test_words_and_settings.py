@@ -1,0 +1,141 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import durak
+from tests.browser.positions import crowded
+from tests.browser.visitor import DESKTOP
+from tests.helpers import position
+
+WEB = Path(durak.__file__).parent / "web"
+CATALOGUES = [
+    path.parent.relative_to(WEB).as_posix()
+    for path in sorted(WEB.rglob("en.js"))
+    if path.parent.name != "guide"
+]
+
+
+def load(visitor, module, name="default"):
+    return visitor.page.evaluate(f"async () => (await import('/static/{module}')).{name}")
+
+
+def parameters(message):
+    forms = message.values() if isinstance(message, dict) else [message]
+    return {name for form in forms for name in re.findall(r"\{(\w+)\}", form)}
+
+
+def test_both_languages_have_every_message(visit):
+    ann, keys = visit().open(), set()
+    for folder in CATALOGUES:
+        english, russian = (load(ann, f"{folder}/{language}.js") for language in ("en", "ru"))
+        assert english.keys() == russian.keys()
+        keys |= english.keys()
+        for key, message in english.items():
+            assert parameters(message) == parameters(russian[key]), key
+            assert not isinstance(message, dict) or message.keys() == {"one", "other"}, key
+            assert not isinstance(russian[key], dict) or {"one", "few"} < russian[key].keys(), key
+    source = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.js"))
+    used = set(re.findall(r'\b(?:t|rich)\("([^"]+)"', source))
+    assert len(used) > 50
+    assert used - keys == set()
+
+
+def test_russian_counts_cards_properly(visit):
+    counted = "[1, 2, 5, 11, 21, 24].map((count) => t('cards', { count }))"
+    script = (
+        f"async () => {{ const {{ t }} = await import('/static/core/i18n.js'); return {counted} }}"
+    )
+    words = visit(locale="ru-RU").open().page.evaluate(script)
+    assert words == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта", "24 карты"]
+
+
+def test_the_menus_offer_what_the_server_has(visit, server):
+    ann, info = visit().open(), server.get("/api/info")
+    assert load(ann, "core/variants.js", "PRESETS") == info["presets"]
+    assert load(ann, "core/variants.js", "LEVELS") == info["levels"]
+    options = load(ann, "core/variants.js", "OPTIONS")
+    assert {name: sorted(values) for name, values in options.items()} == {
+        name: sorted(values) for name, values in info["options"].items()
+    }
+
+
+def test_house_rules_are_checked_dealt_and_remembered(visit):
+    ann = visit().open()
+    ann.press("Choose a game")
+    ann.choose("Easy")
+    ann("summary").click()
+    ann('input[value="24"]').check()
+    ann('input[value="5"]').check()
+    expect(ann(".problem")).to_have_text("A deck of 24 is enough for only 4 players.")
+    expect(ann(".dialog-actions button")).to_be_disabled()
+    ann('input[value="3"]').check()
+    ann.press("Deal")
+    expect(ann(".seat")).to_have_count(3)
+
+    ann.open().press("New game House rules · Easy")
+    expect(ann(".seat")).to_have_count(3)
+    view = ann.server.get(f"/api/tables/{ann.table}")
+    assert (view["rules"]["deck"], view["seats"][2]["kind"]) == (24, "easy")
+
+
+def test_settings_apply_at_once_and_last(visit):
+    ann = visit().take_over(position("QS 6H 7S KD 6D", "8D 9D"))
+    assert ann.cards() == ["6D", "KD", "7S", "QS", "6H"]
+    ann.press("Menu")
+    ann.press("Settings")
+    ann.choose("By rank")
+    ann.choose("В Д К Т")
+    assert ann.cards() == ["6D", "7S", "QS", "KD", "6H"]
+    ann.choose("Русский")
+    expect(ann("dialog h2")).to_have_text("Настройки")
+    ann.page.reload()
+    expect(ann("html")).to_have_attribute("lang", "ru")
+    expect(ann.card("QS")).to_have_attribute("aria-label", "дама пик")
+    expect(ann.card("QS").locator("text").first).to_have_text("Д")
+
+
+ODD = {"version": 1, "language": "xx", "pace": 7, "rules": {"players": 9}, "level": "gone"}
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Storage.prototype.getItem = () => '{not json'",
+        f"Storage.prototype.getItem = () => {json.dumps(json.dumps(ODD | {'list': [None, 3]}))}",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })",
+    ],
+    ids=["corrupt", "odd", "denied"],
+)
+def test_a_game_starts_whatever_the_storage(visit, storage):
+    ann = visit()
+    ann.context.add_init_script(storage)
+    if "getItem" in storage:
+        ann.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    ann.open().press("Play Duel")
+    expect(ann('.hand [role="button"]')).to_have_count(6)
+
+
+def test_axe_finds_nothing_serious_at_home(visit):
+    ann = visit().open()
+    expect(ann("h1")).to_be_visible()
+    ann.axe()
+    for entry in ("Choose a game", "Settings", "Rules and tips"):
+        ann.press(entry)
+        expect(ann("dialog")).to_be_visible()
+        ann("details").evaluate_all("all => all.forEach((details) => details.open = true)")
+        ann.axe()
+        ann.press("Close")
+
+
+def test_axe_finds_nothing_serious_at_the_table(visit):
+    ann = visit(DESKTOP, locale="ru-RU").take_over(crowded(18), seat=1)
+    ann.wait_for_turn()
+    ann.axe()
+    ann.press("Меню")
+    ann.press("Сдаться")
+    ann.press("Сдаться")
+    expect(ann(".ending")).to_be_visible()
+    ann.axe()

@@ -1,0 +1,146 @@
+"""A person with a browser of their own."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from durak.records import dumps
+from tests.serving import PATIENCE
+
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+ASKED_OR_OVER = "() => document.querySelector('.board[data-asked], .ending:not([hidden])')"
+KEYS_FOR_A_MOVE = """() => {
+    const hand = [...document.querySelectorAll(".hand .card")];
+    const at = hand.findIndex((card) => card.tabIndex === 0);
+    const steps = hand.flatMap((card, to) => (card.dataset.state === "playable" ? [to - at] : []));
+    if (!steps.length) return [document.querySelector(".call").ariaKeyShortcuts.toLowerCase()];
+    const [step] = steps.sort((a, b) => Math.abs(a) - Math.abs(b));
+    const presses = Math.abs(step) + (hand[at] === document.activeElement ? 0 : 1);
+    return [...Array(presses).fill(step < 0 ? "ArrowLeft" : "ArrowRight"), "Enter"];
+}"""
+SEED_STORAGE = """for (const [name, value] of Object.entries(%s))
+    if (location.protocol === "http:" && !localStorage.getItem(name)) localStorage[name] = value"""
+
+
+class Visitor:
+    """Settings are given by keyword. The pace is instant and nothing moves, unless they say so."""
+
+    def __init__(self, browser, server, size=PHONE, locale="en-GB", motion=False, **settings):
+        self.server, self.errors = server, []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            has_touch=size != DESKTOP,
+            reduced_motion="no-preference" if motion else "reduce",
+            base_url=server.url,
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        stored = json.dumps({"version": 1, "pace": "instant", "sound": False} | settings)
+        self.context.add_init_script(SEED_STORAGE % json.dumps({"durak.settings": stored}))
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def forgive(self, text):
+        """Drop the console errors that the test itself has brought about."""
+        self.errors[:] = [error for error in self.errors if text not in error]
+
+    def open(self, path="/"):
+        self.page.goto(path)
+        return self
+
+    def press(self, name):
+        """Click the button of this name, in the dialog on top if there is one."""
+        dialogs = self("dialog[open]")
+        scope = dialogs.last if dialogs.count() else self.page
+        scope.get_by_role("button", name=name).first.click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name).first.check()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(
+            "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+        )
+
+    def take_seat(self, table, token):
+        """Open a table with a token that was got by other means."""
+        ticket = {"table": table, "token": token, "notes": []}
+        stored = json.dumps({"version": 1, "list": [ticket]})
+        self.context.add_init_script(SEED_STORAGE % json.dumps({"durak.tickets": stored}))
+        return self.open(f"/t/{table}")
+
+    def take_over(self, game, seat=0, level="normal"):
+        """Play on from a game's position, against bots."""
+        kinds = ["human" if other == seat else level for other in range(game.rules.players)]
+        table = self.server.create(*kinds, **{"from": {"record": dumps(game)}})
+        self.take_seat(table, self.server.sit(table, ""))
+        expect(self(".board[data-moves]")).to_be_visible()
+        return self
+
+    def card(self, card):
+        return self(f'.card[data-card="{card}"]')
+
+    def cards(self, where=".hand .card"):
+        return self(where).evaluate_all("nodes => nodes.map(node => node.dataset.card)")
+
+    def index_of(self, card):
+        """The point of a card that shows however crowded the hand is."""
+        return self.card(card).evaluate(
+            """node => {
+                const { x, y, width, height } = node.querySelector("text").getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }"""
+        )
+
+    def tap(self, card):
+        self.page.mouse.click(*self.index_of(card))
+
+    def wait_for_turn(self):
+        """True when the board asks for a move, and false when the game is over."""
+        self.page.wait_for_function(ASKED_OR_OVER)
+        return self(".board[data-asked]").count() > 0
+
+    def move_by_clicks(self):
+        if playable := self.cards('[data-state="playable"]'):
+            self.tap(playable[0])
+            if self(".chooser button").count():
+                self(".chooser button").first.click()
+        else:
+            self.page.mouse.click(*centre(self(".call")))
+
+    def move_by_keys(self):
+        for key in self.page.evaluate(KEYS_FOR_A_MOVE):
+            self.page.keyboard.press(key)
+
+    def finish(self, move=None):
+        """Play to the end, and give the number of moves made."""
+        moves = 0
+        while self.wait_for_turn():
+            (move or self.move_by_clicks)()
+            moves += 1
+            assert moves < 1000, "the game does not move on"
+        return moves
+
+    @property
+    def table(self):
+        return self.page.url.rpartition("/t/")[2]
+
+    def axe(self):
+        """Fail on any violation that axe calls serious or critical."""
+        violations = Axe().run(self.page).response["violations"]
+        grave = [each for each in violations if each["impact"] in ("serious", "critical")]
+        assert not [(each["id"], [node["html"] for node in each["nodes"]]) for each in grave]
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
