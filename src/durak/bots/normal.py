@@ -35,13 +35,11 @@ def _lead(view: View) -> Card:
         # Sure trumps keep the lead, so the one rank left over is played last and needs no luck.
         sure = [card for card in view.hand if _unbeatable(view, card)]
         if sure and len({card.rank for card in view.hand if card not in sure}) == 1:
-            rest = next(card for card in view.hand if card not in sure)
-            if sum(card not in sure for card in view.hand) == 1 or rest.rank == sure[0].rank:
-                return sure[0]
+            return sure[0]
 
     def cost(card: Card) -> float:
         pairs = sum(other.rank == card.rank for other in plain) - 1
-        return _worth(view, card) - pairs * (1.5 if view.stock_size else 2.5)
+        return _worth(view, card) - pairs * (2.5 if view.stock_size else 4.5)
 
     return min(plain or view.hand, key=cost)
 
@@ -49,8 +47,7 @@ def _lead(view: View) -> Card:
 def _add(view: View) -> Move:
     card = cards_for(view, "attack")[0]
     if card.suit == view.trump:
-        last_cards = all(other.suit == view.trump for other in view.hand)
-        good = not view.stock_size and (last_cards or len(view.hand) <= 2)
+        good = not view.stock_size
     else:
         good = view.stock_size <= LATE or card.rank < Rank.ACE or not view.bout.taking
     return Move("attack", card) if good else DONE
@@ -78,7 +75,7 @@ def _covers(view: View) -> list[tuple[Card, Card]]:
         if not covers:
             return []
         # A rank that is already on the table gives the attackers nothing new to throw in.
-        cover = min(covers, key=lambda card: _worth(view, card) - 3.5 * (card.rank in ranks))
+        cover = min(covers, key=lambda card: _worth(view, card) - 2.5 * (card.rank in ranks))
         hand.remove(cover)
         ranks.add(cover.rank)
         plan.append((attack, cover))

@@ -87,7 +87,7 @@ def cheaper_than(card: int, trump: int) -> int:
 
 
 def new_dice(seed: int) -> Dice:
-    return np.random.SeedSequence(seed).generate_state(1, np.uint64)
+    return np.random.default_rng(seed).integers(1 << 64, size=1, dtype=np.uint64)
 
 
 @inline

@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type
 import numba
 import numpy as np
 import platformdirs
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,16 +22,17 @@ Records = NDArray[Any]
 
 # Kernel functions never allocate, which spares every call its reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+_register: Any = register_jitable
 
 
 def jit(function: F) -> F:
     """Compile a function that other kernel functions call."""
-    return cast(F, numba.njit(**_OPTIONS)(function))
+    return cast(F, _register(**_OPTIONS)(function))
 
 
 def inline(function: F) -> F:
     """Like `jit`, for the small and the hot."""
-    return cast(F, numba.njit(forceinline=True, **_OPTIONS)(function))
+    return cast(F, _register(forceinline=True, **_OPTIONS)(function))
 
 
 def entry(function: F) -> F:

@@ -51,8 +51,8 @@ def start_guessing(p: Position, g: Guess, d: Desk) -> int:
 @entry
 def read_opponents(p: Position, t: Tells, g: Guess, d: Desk, nets: Weights, n: int) -> None:
     """Ask the player network for its priors, who holds what, and how each opponent plays."""
-    encode(p, t, d, np.bool_(False))
-    forward(nets[PLAYER], d, np.int64(OUTPUTS))
+    encode(p, t, d, False)
+    forward(nets[PLAYER], d, OUTPUTS)
     weigh_moves(d, n)
     for slot in range(1, d.live):
         seat = d.seats[slot]

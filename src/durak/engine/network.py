@@ -74,8 +74,8 @@ def weigh_moves(d: Desk, n: int) -> None:
 
 @jit
 def consider(p: Position, t: Tells, d: Desk, nets: Weights, n: int) -> None:
-    encode(p, t, d, np.bool_(False))
-    forward(nets[PLAYER], d, np.int64(ACTIONS))
+    encode(p, t, d, False)
+    forward(nets[PLAYER], d, ACTIONS)
     weigh_moves(d, n)
 
 
@@ -118,8 +118,8 @@ def judge(p: Position, t: Tells, d: Desk, nets: Weights, forecast: Floats) -> No
     if p.over:
         result(p, forecast)
         return
-    encode(p, t, d, np.bool_(True))
-    forward(nets[JUDGE], d, np.int64(FORECAST))
+    encode(p, t, d, True)
+    forward(nets[JUDGE], d, FORECAST)
     for i in range(FORECAST):
         forecast[i] = 0
     for slot in range(d.live):

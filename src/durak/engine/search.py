@@ -59,9 +59,7 @@ def best_move(situation: Situation, moves: Sequence[Move], budget: Budget) -> Mo
 
 
 def _expense(situation: Situation, move: Move) -> int:
-    # The plain Python function: calling the compiled one from here would compile it again.
-    cost: int = expense.py_func(move_code(move), situation.view.trump)  # type: ignore[attr-defined]
-    return cost
+    return expense(move_code(move), situation.view.trump)
 
 
 def _leaning(situation: Situation, move: Move, trust: float) -> float:

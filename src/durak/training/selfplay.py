@@ -72,7 +72,7 @@ def _new_game(p: Position, t: Tells, d: Desk, deck: Ints, duel: bool, dice: Dice
     for i in range(size):
         deck[i] = 16 * (i & 3) + 12 - (i >> 2)
     deal(p, deck[:size], 5 if usual or roll(dice, 3) else 6, dice)
-    start_tells(p, t, np.bool_(True))
+    start_tells(p, t, True)
 
     mixed, alike = uniform(dice) < MIXED_GAMES, roll(dice, 2)
     style = PLAIN + roll(dice, 2)
@@ -178,12 +178,12 @@ def play_games(
             _new_game(p, t, d, deck, duel, dice)
             games, first = games + 1, i
             n = skip_to_choice(p, t, d, dice)
-        encode(p, t, d, np.bool_(True))
+        encode(p, t, d, True)
         _write_inputs(d, inputs[1, i])
-        encode(p, t, d, np.bool_(False))
+        encode(p, t, d, False)
         _write_inputs(d, inputs[0, i])
         _write_secrets(p, d, lessons[i])
-        forward(nets[PLAYER], d, np.int64(ACTIONS))
+        forward(nets[PLAYER], d, ACTIONS)
         weigh_moves(d, n)
         _choose(ps, ts, d, nets, n, lessons[i], dice)
     _look_back(lessons, first, len(lessons))
