@@ -16,6 +16,7 @@ from durak.cli.errors import Failure
 from durak.cli.match import ladder, match
 from durak.cli.play import play
 from durak.cli.replay import replay
+from durak.cli.review import review
 from durak.cli.serve import serve
 from durak.cli.train import train
 from durak.cli.verify import verify
@@ -37,6 +38,7 @@ app.command()(ladder)
 app.command()(bench)
 app.command()(train)
 app.command()(replay)
+app.command()(review)
 app.command()(verify)
 
 

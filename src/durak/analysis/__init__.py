@@ -1,0 +1,45 @@
+"""Hints, reviews, puzzles and advice. The engine is loaded only when one of them has to think."""
+
+from collections.abc import Callable
+
+from durak.analysis.advice import advising
+from durak.analysis.hints import Hint, hinting
+from durak.analysis.positions import ImpossiblePosition, Other, Position
+from durak.analysis.ratings import Rating
+from durak.analysis.retracing import retrace
+from durak.analysis.reviews import Mistake, Point, Review, reviewing
+from durak.analysis.wording import Reason
+from durak.analysis.work import finish
+from durak.rules import Game, View
+
+__all__ = [
+    "Hint",
+    "ImpossiblePosition",
+    "Mistake",
+    "Other",
+    "Point",
+    "Position",
+    "Rating",
+    "Reason",
+    "Review",
+    "advise",
+    "hint",
+    "review",
+]
+
+
+def hint(view: View) -> Hint:
+    """The best move for the seat to move, with its chances and a reason."""
+    return finish(hinting(view))
+
+
+def review(
+    game: Game, seat: int, progress: Callable[[float], object] = lambda share: None
+) -> Review:
+    """A seat's chances and mistakes in a game, finished or not. `progress` is told 0 to 1."""
+    return finish(reviewing(game, seat, progress))
+
+
+def advise(position: Position) -> Hint:
+    """A hint for a position at a real table. Raises `ImpossiblePosition` with what is wrong."""
+    return finish(advising(position, retrace(position)))

@@ -1,0 +1,127 @@
+"""What a seat can be sure of, from its view alone."""
+
+from functools import cached_property
+
+from durak.rules import HAND_SIZE, Card, Cards, Move, Rank, View, beats
+from durak.rules.deal import cheapness
+from durak.rules.sampling import hidden_count
+from durak.rules.seating import clockwise
+from durak.rules.state import table_cards
+
+
+class Facts:
+    """The questions that a good player asks before a move."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.bout, self._unseen = view, view.bout, view.unseen
+        self.ranks = {card.rank for card in table_cards(view.table)}
+        self.has_room = len(view.table) < view.bout.limit
+
+    def is_trump(self, card: Card) -> bool:
+        return card.suit == self.view.trump
+
+    def is_good(self, card: Card) -> bool:
+        return self.is_trump(card) or card.rank >= Rank.QUEEN
+
+    def cost(self, card: Card) -> tuple[bool, Card]:
+        return cheapness(card, self.view.trump)
+
+    def is_lower(self, card: Card, other: Card) -> bool:
+        """Whether `card` is of a lower rank, and both are trumps or neither is."""
+        return self.is_trump(card) == self.is_trump(other) and card.rank < other.rank
+
+    def playable(self, kind: str, target: Card | None = None) -> list[Card]:
+        """The cards for this kind of move, cheapest first."""
+        moves = [m for m in self.view.legal_moves() if (m.kind, m.target) == (kind, target)]
+        return sorted((move.card for move in moves if move.card), key=self.cost)
+
+    def mates(self, card: Card) -> list[Card]:
+        """The other cards of its rank in the hand. Nobody counts a trump as half of a pair."""
+        plain = [c for c in self.view.hand if c.rank == card.rank and not self.is_trump(c)]
+        return [c for c in plain if c != card] if card in plain else []
+
+    # Other hands
+
+    def holds(self, seat: int) -> Cards:
+        """Cards that are certainly in a hand: seen to go there, or with nowhere else to be."""
+        deduced = hidden_count(self.view, seat) == len(self._unseen)
+        return self.view.known[seat] + (self._unseen if deduced else ())
+
+    def may_hold(self, seat: int) -> Cards:
+        return self.view.known[seat] + (self._unseen if hidden_count(self.view, seat) else ())
+
+    def known_covers(self, card: Card) -> list[Card]:
+        """What the defender is known to hold that beats a card, cheapest first."""
+        held = self.holds(self.bout.defender)
+        return sorted((c for c in held if beats(c, card, self.view.trump)), key=self.cost)
+
+    def possible_covers(self, card: Card) -> list[Card]:
+        return [c for c in self.may_hold(self.bout.defender) if beats(c, card, self.view.trump)]
+
+    def needs_trump(self, card: Card) -> bool:
+        """Whether a plain card can be beaten by a trump at best."""
+        return not self.is_trump(card) and all(map(self.is_trump, self.possible_covers(card)))
+
+    def known_throw_in(self, cover: Card) -> Card | None:
+        """A card that an attacker holds, and could throw in thanks to this cover."""
+        held = (card for seat in self.bout.attackers for card in self.holds(seat))
+        matches = [card for card in held if card.rank == cover.rank]
+        return min(matches, key=self.cost) if matches and self.opens_rank(cover) else None
+
+    def opens_rank(self, cover: Card) -> bool:
+        """Whether a cover brings a new rank that an attacker may be able to throw in."""
+        possible = {card.rank for seat in self.bout.attackers for card in self.may_hold(seat)}
+        return self.has_room and cover.rank in possible - self.ranks
+
+    def left_unbeaten(self) -> Cards:
+        """What lay uncovered at the moment that the defender gave up his last defence."""
+        history, defender = self.view.history, self.bout.defender
+        for index in reversed(range(len(history))):
+            if (end := history[index].end) and end.defender == defender:
+                if not end.taken:
+                    return ()
+                gave_up = max(i for i in range(index + 1) if history[i].move.kind == "take")
+                added = [step.move.card for step in history[gave_up : index + 1]]
+                return tuple(a for a, cover in end.table if cover is None and a not in added)
+        return ()
+
+    # The defence
+
+    @cached_property
+    def defence(self) -> list[Card] | None:
+        """The cheapest cards that beat all that lies uncovered, or `None` if that can't be done."""
+        hand, used = sorted(self.view.hand, key=self.cost), list[Card]()
+        for target in sorted(self.view.uncovered, key=self.cost, reverse=True):
+            covers = [c for c in hand if c not in used and beats(c, target, self.view.trump)]
+            if not covers:
+                return None
+            used.append(covers[0])
+        return used
+
+    @property
+    def defence_costs_trump(self) -> bool:
+        return any(map(self.is_trump, self.defence or ()))
+
+    @property
+    def may_be_transferred(self) -> bool:
+        untouched = not self.bout.taking and len(self.view.uncovered) == len(self.view.table)
+        return self.view.rules.transfer != "no" and untouched
+
+    def draws_trump(self, move: Move) -> bool:
+        """Whether the seat draws the face-up trump, if no card is thrown in after this move."""
+        view, defender = self.view, self.bout.defender
+        if view.seat == defender:
+            if move.kind != "cover" or len(view.uncovered) > 1:
+                return False
+        elif self.may_be_transferred:
+            return False
+        stock = view.stock_size
+        others = [seat for seat in clockwise(self.bout.opener, view.playing) if seat != defender]
+        for seat in (*others, defender):
+            need = max(
+                HAND_SIZE - view.hand_sizes[seat] + (seat == view.seat and bool(move.card)), 0
+            )
+            if seat == view.seat:
+                return 0 < stock <= need
+            stock -= need
+        return False

@@ -1,0 +1,39 @@
+"""The best move, its chances and a reason."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from durak.analysis.praise import reason_for
+from durak.analysis.ratings import Rating, choices, weigh
+from durak.analysis.wording import Reason
+from durak.analysis.work import Work
+from durak.rules import IllegalMove, Move, View
+
+# A trial is one move in one guessed deal.
+TRIALS, MOST_DEALS, RETRIES = 2400, 600, 6
+
+
+class Hint(NamedTuple):
+    """Advice for the seat to move."""
+
+    ratings: Sequence[Rating]
+    """Best first. With several cards to beat, only one card's covers are listed."""
+    reason: Reason
+
+    @property
+    def move(self) -> Move:
+        """The best move."""
+        return self.ratings[0].move
+
+    @property
+    def chance(self) -> float:
+        """The chance of not ending as the durak, after the best move."""
+        return self.ratings[0].chance
+
+
+def hinting(view: View) -> Work[Hint]:
+    moves = choices(view)
+    if not moves:
+        raise IllegalMove("only the seat to move can get a hint", "not-your-turn")
+    ratings = yield from weigh(view, moves, min(TRIALS // len(moves), MOST_DEALS), RETRIES)
+    return Hint(ratings, reason_for(view, ratings))

@@ -1,0 +1,180 @@
+"""A game's chances and mistakes, judged from what one seat could know at the time."""
+
+from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from durak.analysis.blame import reason_against
+from durak.analysis.praise import reason_for
+from durak.analysis.ratings import Rating, choices, estimate, is_solved, weigh
+from durak.analysis.wording import Reason
+from durak.analysis.work import Work
+from durak.rules import Game, Move, View
+from durak.rules.deal import check_seat
+
+INACCURACY, MISTAKE, BLUNDER = 0.05, 0.1, 0.2
+SURE = 3
+"""How many standard errors a gap must be, not to be noise."""
+
+# Trials (one move in one guessed deal) for a turn, and for a suspect. A game with more turns or
+# suspects than the usual shares out the same total, so that the time has a bound.
+_SCREENING, _USUAL_TURNS = 600, 30
+_CONFIRMING, _USUAL_SUSPECTS = 1200, 8
+_FEWEST_DEALS, _MOST_DEALS = 16, 200
+_SCREENING_SHARE = 0.7
+
+
+class Point(NamedTuple):
+    """The seat's chances, with best play, after so many moves."""
+
+    moves: int
+    chance: float
+    draw: float
+    exact: bool
+    move: Move | None = None
+    """What the seat played here. The last point of a finished game has none."""
+    forced: bool = False
+
+
+class Mistake(NamedTuple):
+    """A move that was worse than another by more than the noise."""
+
+    moves: int
+    """How many moves came before it: `game.rewound(moves)` is the position."""
+    played: Rating
+    better: Rating
+    reason: Reason
+    better_reason: Reason
+
+    @property
+    def loss(self) -> float:
+        """The score given up, with a draw as half."""
+        return self.better.score - self.played.score
+
+    @property
+    def exact(self) -> bool:
+        """Whether the solver proved it."""
+        return self.played.exact and self.better.exact
+
+    @property
+    def severity(self) -> Literal["inaccuracy", "mistake", "blunder"]:
+        """How bad it was."""
+        if self.loss >= BLUNDER:
+            return "blunder"
+        return "mistake" if self.loss >= MISTAKE else "inaccuracy"
+
+
+class Review(NamedTuple):
+    """One seat's game."""
+
+    seat: int
+    points: Sequence[Point]
+    mistakes: Sequence[Mistake]
+    """Worst first."""
+
+    @property
+    def decisions(self) -> int:
+        """How many of the seat's turns offered a choice."""
+        return sum(point.move is not None and not point.forced for point in self.points)
+
+
+class _Turn(NamedTuple):
+    view: View
+    played: Rating
+    ratings: list[Rating]
+    """Best first."""
+    laid: list[Move]
+    """This move and the seat's next ones, if it laid cards and nobody moved in between."""
+
+
+def reviewing(
+    game: Game,
+    seat: int,
+    progress: Callable[[float], object] = lambda share: None,
+    only: Container[int] | None = None,
+) -> Work[Review]:
+    """With `only`, just the turns that came after these numbers of moves are looked at."""
+    check_seat(game.rules, seat)
+    count = sum(step.seat == seat for step in game.history)
+    effort = min(1, _USUAL_TURNS / max(count, 1))
+
+    # 1. A quick look at every turn.
+    points, suspects = dict[int, Point](), []
+    for view, move, laid in _turns(game, seat):
+        if only is not None and len(view.history) not in only:
+            continue
+        moves = choices(view, move.target)
+        deals = min(max(int(effort * _SCREENING / len(moves)), _FEWEST_DEALS), _MOST_DEALS)
+        ratings = yield from weigh(view, moves, deals, retries=round(3 * effort), first=move)
+        turn = _Turn(view, next(one for one in ratings if one.move == move), ratings, laid)
+        points[len(view.history)] = _point(turn, ratings[0], is_solved(ratings))
+        if _rivals(turn):
+            suspects.append(turn)
+        progress(_SCREENING_SHARE * len(points) / count)
+
+    # 2. A long look at the suspects, in fresh deals: the luck that accused them is gone.
+    mistakes = []
+    trials = _CONFIRMING * min(1, _USUAL_SUSPECTS / max(len(suspects), 1))
+    for done, turn in enumerate(suspects, 1):
+        if mistake := (yield from _confirm(turn, trials)):
+            mistakes.append(mistake)
+            if not points[mistake.moves].exact:
+                points[mistake.moves] = _point(turn, mistake.better, exact=False)
+        progress(_SCREENING_SHARE + (1 - _SCREENING_SHARE) * done / len(suspects))
+
+    if (outcome := game.outcome) is not None:
+        chance, draw = float(seat not in outcome.losers), float(not outcome.losers)
+        points[game.ply] = Point(game.ply, chance, draw, exact=True)
+    progress(1)
+    return Review(seat, list(points.values()), sorted(mistakes, key=lambda one: -one.loss))
+
+
+def _turns(game: Game, seat: int) -> Iterator[tuple[View, Move, list[Move]]]:
+    position, history = game.rewound(0), game.history
+    for index, step in enumerate(history):
+        if step.seat == seat:
+            laid = []
+            for later in takewhile(lambda one: one.seat == seat, history[index : index + 6]):
+                laid.append(later.move)
+                if later.end:
+                    break
+            yield position.view(seat), step.move, laid
+        position.play(step.move)
+
+
+def _point(turn: _Turn, best: Rating, exact: bool) -> Point:
+    forced = len(turn.view.legal_moves()) == 1
+    return Point(len(turn.view.history), best.chance, best.draw, exact, turn.played.move, forced)
+
+
+def _rivals(turn: _Turn) -> list[Rating]:
+    """The two likeliest moves to prove clearly better than the one played."""
+    played = turn.played
+
+    def is_rival(other: Rating) -> bool:
+        gap = other.score - played.score
+        if played.exact and other.exact:
+            return gap > 0
+        # A card that he went on to lay in the same turn differs only in the order.
+        reordered = other.move.card is not None and any(
+            (move.kind, move.card) == (other.move.kind, other.move.card) for move in turn.laid
+        )
+        return not reordered and gap > 0 and gap + played.error >= 0.7 * INACCURACY
+
+    return list(filter(is_rival, turn.ratings))[:2]
+
+
+def _confirm(turn: _Turn, trials: float) -> Work[Mistake | None]:
+    view, played, rivals = turn.view, turn.played, _rivals(turn)
+    ratings = [rivals[0], *(one for one in turn.ratings if one != rivals[0])]
+    if not (played.exact and rivals[0].exact):
+        moves = [one.move for one in (played, *rivals)]
+        deals = max(int(trials / len(moves)), 4 * _FEWEST_DEALS)
+        played, *rivals = yield from estimate(view, moves, deals, seed=1)
+        ratings = [max(rivals, key=lambda one: one.score)]
+        noise = SURE * max(played.error, ratings[0].error)
+        if ratings[0].score - played.score < max(INACCURACY, noise):
+            return None
+    better = ratings[0]
+    against = reason_against(view, played, better)
+    return Mistake(len(view.history), played, better, against, reason_for(view, ratings))

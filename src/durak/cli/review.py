@@ -1,0 +1,40 @@
+"""`durak review`: a saved game's chances and mistakes."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from durak.cli.errors import as_misuse
+from durak.cli.files import read_record
+from durak.rules.deal import check_seat
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A game record.", metavar="FILE")],
+    seat: Annotated[
+        int | None,
+        typer.Option(help="Whose play to review. Seats count from 0. [default: the first person]"),
+    ] = None,
+    worst: Annotated[int, typer.Option(min=0, help="How many mistakes to show.")] = 5,
+    as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
+) -> None:
+    """Show how a player's chances went in a saved game, and his worst decisions.
+
+    Example: durak review evening.durak --seat 0
+    """
+    from durak.analysis.documents import review_json
+    from durak.terminal.review import review_with_progress, show_review
+
+    record = read_record(file)
+    if seat is None:
+        kinds = record.tags.get("Seats", "").lower().split()[: record.game.rules.players]
+        seat = kinds.index("human") if "human" in kinds else 0
+    with as_misuse():
+        check_seat(record.game.rules, seat)
+    found = review_with_progress(record.game, seat)
+    if as_json:
+        print(json.dumps(review_json(found)))
+    else:
+        show_review(record, found, worst)

@@ -1,0 +1,98 @@
+"""A review in the terminal: a graph of the chances, then the worst decisions."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.progress import Progress
+from rich.text import Text
+
+from durak import analysis, bots
+from durak.analysis import Mistake, Point, Rating, Review
+from durak.records import Record
+from durak.records.values import rules_text
+from durak.rules import Game, Suit
+from durak.terminal.replay import seat_names
+from durak.terminal.screen import Screen
+
+_ROWS, _COLUMNS = 6, 64
+_MARKS = {"inaccuracy": "i", "mistake": "m", "blunder": "B"}
+
+
+def review_with_progress(game: Game, seat: int) -> Review:
+    """The review, with a bar on standard error while it is worked out."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Loading the engine (a minute, the first time)", total=None)
+        bots.warm_up()
+        bar.update(task, description="Reviewing", total=1)
+        return analysis.review(game, seat, lambda share: bar.update(task, completed=share))
+
+
+def show_review(record: Record, review: Review, worst: int) -> None:
+    game, names = record.game, seat_names(record)
+    screen = Screen(names, game.deal.trump)
+    screen.say(f"{screen.names[review.seat]}'s game: {rules_text(game.rules)}", style="bold")
+    if not review.points:
+        screen.say("There is no move to review yet.")
+        return
+    screen.say("\nChance of not ending as the durak, turn by turn")
+    for line in _graph(review, blocks=screen.console.encoding.startswith("utf")):
+        screen.say(line)
+    found: list[str] = [mistake.severity for mistake in review.mistakes]
+    counts = ", ".join(f"{name} ({mark}) {found.count(name)}" for name, mark in _MARKS.items())
+    screen.say(f"\nDecisions {review.decisions}: {counts if found else 'no mistake found'}")
+    for mistake in review.mistakes[:worst]:
+        _show_mistake(Screen(names, game.deal.trump, review.seat), game, review.seat, mistake)
+    if game.outcome is not None:
+        screen.ending(game.outcome)
+
+
+def _graph(review: Review, blocks: bool) -> list[str]:
+    """A column for each point, or for each few in a long game."""
+    points = review.points
+    step, width = -(-len(points) // _COLUMNS), 2 if 2 * len(points) <= _COLUMNS else 1
+    columns = [points[start : start + step] for start in range(0, len(points), step)]
+    shades = " ▁▂▃▄▅▆▇█" if blocks else "    ::::#"
+    heights = [round(8 * _ROWS * column[-1].chance) for column in columns]
+    lines = []
+    for row in reversed(range(_ROWS)):
+        label = {_ROWS - 1: "100%", _ROWS // 2 - 1: "50%", 0: "0%"}.get(row, "")
+        cells = (shades[min(max(height - 8 * row, 0), 8)] * width for height in heights)
+        lines.append(f"  {label:>4} |{''.join(cells)}".rstrip())
+    marks = "".join(_mark(column, review.mistakes).ljust(width, "-") for column in columns)
+    return [*lines, f"       +{marks}"]
+
+
+def _mark(column: Sequence[Point], mistakes: Sequence[Mistake]) -> str:
+    moves = {point.moves for point in column}
+    return next((_MARKS[one.severity] for one in mistakes if one.moves in moves), "")
+
+
+def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake) -> None:
+    view = game.rewound(mistake.moves).view(seat)
+    bout = 1 + sum(step.end is not None for step in view.history)
+    size = "exact" if mistake.exact else f"about {100 * mistake.loss:.0f} points"
+    screen.say()
+    title = f"{mistake.severity.capitalize()} ({size}) at move {mistake.moves + 1}, bout {bout}"
+    screen.say(title, style="bold", end="")
+    screen.position(view)
+    for label, rating, reason in (
+        ("Played", mistake.played, mistake.reason),
+        ("Better", mistake.better, mistake.better_reason),
+    ):
+        line = f"{rating.move} ({_prospects(rating)}). {reason}"
+        screen.say(Text(f"  {label:<8}", "dim"), _signs(screen, rating, line))
+
+
+def _prospects(rating: Rating) -> str:
+    if rating.exact:
+        return "loses" if not rating.chance else "draws" if rating.draw else "wins"
+    draws = f", {rating.draw:.0%} by a draw" if rating.draw >= 0.1 else ""
+    return f"{rating.chance:.0%}{draws}"
+
+
+def _signs(screen: Screen, rating: Rating, line: str) -> str:
+    """The line with its cards written as the rest of the screen writes them."""
+    for card in filter(None, (rating.move.card, rating.move.target)):
+        line = line.replace(str(card), screen.card(card).plain)
+    return line.translate({ord(suit.symbol): screen.suit(suit).plain for suit in Suit})
