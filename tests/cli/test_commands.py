@@ -1,14 +1,17 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import durak
+from durak.arena.bench import readable_duels
 from durak.cli import app
 from durak.records import Record
 from tests.helpers import play, position
@@ -43,6 +46,7 @@ def test_the_shell_completes_commands_and_bots(run, monkeypatch):
         ("match easy easy --games 0", 2, "at least one game"),
         ("match easy easy --players 5 --deck 24", 2, "24 cards are enough for 4 players"),
         ("match easy,think_ms=inf easy", 2, "think_ms must be zero or more"),
+        ("match easy easy --dask tcp://127.0.0.1:port", 1, "can't reach the Dask scheduler"),
         ("ladder --only easy", 2, "at least two"),
         ("play --seat 2", 2, "there is no seat 2"),
         ("play --resume", 1, "no unfinished game"),
@@ -68,6 +72,14 @@ def test_a_ladder_puts_the_better_bot_first(run):
     ran = run("ladder --only random baseline easy --games 60 --seed 1 --jobs 1 --json")
     assert list(json.loads(ran.out)["ratings"]) == ["baseline", "easy", "random"]
     assert "baseline   1000" in run("ladder --only baseline random --games 2 --jobs 1").out
+
+
+def test_bench_puts_the_readable_rules_beside_the_engine(run, monkeypatch):
+    monkeypatch.setattr("durak.engine.speed.measure", lambda: {"kernel": 250_000.0})
+    monkeypatch.setattr("durak.arena.bench.readable_duels", partial(readable_duels, 20))
+    readable, kernel = run("bench").out.splitlines()
+    assert re.fullmatch(r"readable rules, random duels +[1-9][\d,]* a second", readable)
+    assert kernel.split() == ["kernel", "250,000", "a", "second"]
 
 
 def test_a_forfeit_is_reported_and_saved(run):

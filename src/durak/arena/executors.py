@@ -73,6 +73,7 @@ def dask_cluster(address: str = "local", workers: int | None = None) -> Iterator
     It needs the extra `dask`. Every worker needs open-durak, and any guest's file at the same path.
     """
     from distributed import Client, LocalCluster
+    from distributed.comm.addressing import get_address_host_port
 
     with ExitStack() as stack:
         if address == "local":
@@ -86,5 +87,6 @@ def dask_cluster(address: str = "local", workers: int | None = None) -> Iterator
                     silence_logs=logging.CRITICAL,
                 )
             address = stack.enter_context(cluster).scheduler_address
+        get_address_host_port(address)  # Refuses a malformed one, on which a Client would stall.
         client = stack.enter_context(Client(address, timeout=CONNECT_S, set_as_default=False))
         yield client.get_executor(pure=False)

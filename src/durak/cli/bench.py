@@ -5,7 +5,7 @@ import sys
 
 from durak.cli import options
 
-READABLE = "readable rules: random duels"
+READABLE = "readable rules, random duels"
 
 
 def bench(as_json: options.Json = False) -> None:
