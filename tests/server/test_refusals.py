@@ -165,7 +165,8 @@ def test_every_error_code_is_documented():
     package = Path(durak.server.__file__).parent
     sources = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
     codes = set(re.findall(r'Refusal\(\s*"([a-z-]+)"', sources))
-    document = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+    pages = (Path(__file__).parents[2] / "docs").glob("protocol*.md")
+    document = "".join(page.read_text(encoding="utf-8") for page in pages)
     assert len(codes) > 20
     assert {code for code in codes if f"`{code}`" not in document} == set()
 
