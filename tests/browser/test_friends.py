@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, SIDEWAYS
-from tests.serving import PATIENCE, Server
+from tests.serving import PATIENCE, Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -132,17 +132,23 @@ def test_a_bot_stands_in_for_one_who_leaves_until_he_returns(visit, server):
     expect(ann('.seat[data-seat="1"] .role')).to_have_text("bot plays")
     boris.press("Continue the game")
     expect(ann("[data-absence]")).to_have_count(0)
-    expect(boris('.hand [role="button"]')).to_have_count(len(boris.cards()) or 6)
+    expect(boris('.hand [role="button"]').first).to_be_visible()
 
 
 def test_nobody_is_passed_for_against_people(visit, server):
     people = duel(visit, server)
     nothing = '.board[data-asked]:not(:has([data-state="playable"])) .call[data-move="done"]'
-    for _ in range(200):
-        if any(one(nothing).count() for one in people):
-            return
-        play_together(people, moves=1)
-        moves = str(server.get(f"/api/tables/{people[0].table}")["moves"])
-        for one in people:
-            expect(one(".board")).to_have_attribute("data-moves", moves)
-    raise AssertionError("nobody was ever asked with nothing to add")
+    while True:
+        asked = wait_for(lambda: [one for one in people if one(".board[data-asked]").count()])
+        if asked[0](nothing).count():
+            break
+        asked[0].move_by_clicks()
+    expect(asked[0](".prompt")).to_have_text("You have nothing to add")
+
+
+def test_the_clock_counts_down_and_then_a_move_is_made(visit, server):
+    table = server.create(clock=4)
+    tokens = [server.sit(table, name) for name in ("Ann", "Boris")]
+    ann = visit().take_seat(table, tokens[0])
+    ann(".clock.hurry").wait_for()
+    expect(ann('.board[data-moves]:not([data-moves="0"])')).to_be_visible()

@@ -32,11 +32,16 @@ MEASURE = """(parts) => {
         const { a, b } = text.getScreenCTM();
         return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
     };
+    const spills = (part) => {
+        const [own, seat] = [part, part.closest(".seat")].map((n) => n.getBoundingClientRect());
+        return own.left < seat.left || own.right > seat.right || part.scrollWidth > own.width + 1;
+    };
     const { scrollWidth, scrollHeight } = document.documentElement;
     return {
         boxes: all(parts).filter((node) => node.checkVisibility()).map(boxOf),
         covered: cards.filter((card) => !shows(card)).map((card) => card.dataset.card),
         index: Math.min(...cards.map((card) => sizeOf(card.querySelector("text")))),
+        spilt: all(".pile :is(.count, .badge, .role)").filter(spills).map((n) => n.className),
         page: [scrollWidth, scrollHeight],
     };
 }"""
@@ -89,6 +94,7 @@ def test_six_players_six_pairs_and_a_big_hand_fit(visit, cards, locale):
         assert found["page"] == [width, height], where
         assert [b for b in boxes if min(b[1:]) < 0 or b[3] > width or b[4] > height] == [], where
         assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == [], where
+        assert found["spilt"] == [], where
         assert found["covered"] == [], where
         assert found["index"] >= 16, where
 

@@ -88,11 +88,15 @@ def test_a_card_that_could_cover_or_transfer_asks(visit, button, move):
     assert first_move_after(ann, 1) == move
 
 
-def test_a_card_dropped_on_the_spare_place_transfers(visit):
+@pytest.mark.parametrize("by", ["drag", "tap"])
+def test_the_spare_place_transfers(visit, by):
     game = position("7H 6C 8C", "7S AC KC QC", attacker=1, transfer="play")
     ann = visit().take_over(play(game, "7S"))
     ann.wait_for_turn()
-    drag(ann, "7H", centre(ann(".spare")))
+    if by == "drag":
+        drag(ann, "7H", centre(ann(".spare")))
+    else:
+        ann(".spare").tap()
     assert first_move_after(ann, 1) == "transfer:7H"
 
 

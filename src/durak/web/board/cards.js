@@ -47,10 +47,11 @@ export class Piece {
     node.style.transform = node.dataset.at = to;
     if (!duration || !from) return;
     const zIndex = was.pile === place.pile || place.pile === "hand" ? place.z : IN_THE_AIR + place.z;
-    node.animate(
-      { transform: [from, to], zIndex: [zIndex, zIndex] },
-      { duration, delay, easing: EASING, fill: "backwards" },
-    );
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration, delay, easing: EASING, fill: "backwards" };
+    // Two animations, because the compositor takes over only one that is purely a transform.
+    node.animate({ transform: [from, to] }, timing);
+    node.animate({ zIndex: [zIndex, zIndex], visibility: ["visible", "visible"] }, timing);
   }
 
   /**

@@ -50,7 +50,9 @@ export class Controls {
       if (this.#chooser.contains(/** @type {Node} */ (event.target))) return;
       this.closeChooser();
       const piece = stage.cards.at(event.target);
-      if (piece && !this.#isEcho(event)) this.activate(piece);
+      if (this.#isEcho(event)) return;
+      if (piece) this.activate(piece);
+      else if (stage.spare.contains(/** @type {Node} */ (event.target))) this.#transfer();
     });
     enableDrag(stage.node, {
       grab: (target) => (this.moves.length ? this.hand.find((piece) => piece === stage.cards.at(target)) : undefined),
@@ -174,6 +176,7 @@ export class Controls {
   closeChooser() {
     const focused = this.#chooser.querySelector(":focus-visible");
     fill(this.#chooser);
+    for (const { node } of this.hand) node.removeAttribute("data-chosen");
     if (focused) this.focusCard(0);
   }
 
@@ -192,6 +195,13 @@ export class Controls {
     const covered = this.view.table.find((pair) => pair.cover === card);
     if (covered) return t("card.covers", { card: name, target: cardName(covered.attack, true) });
     return card.endsWith(this.view.trump) ? t("card.trump", { card: name }) : name;
+  }
+
+  /** A tap on the spare place. */
+  #transfer() {
+    const moves = this.moves.filter(({ kind }) => kind === "transfer" || kind === "show");
+    const piece = this.hand.find(({ place }) => place.card === moves[0]?.card);
+    if (piece) this.#choose(piece, moves);
   }
 
   /**
@@ -231,8 +241,11 @@ export class Controls {
       }
       return this.refuse(refusalLine(view, code, this.target));
     }
-    const buttons = moves.map(({ kind, target, text }) => {
-      const label = h("span", {}, ...rich(`move.${kind}`, { target: target ? cardChip(target, true) : "" }));
+    const oneCard = moves.every((move) => move.card === piece.place.card);
+    piece.node.toggleAttribute("data-chosen", oneCard);
+    const buttons = moves.map(({ kind, card, target, text }) => {
+      const words = rich(`move.${kind}`, { target: target ? cardChip(target, true) : "" });
+      const label = [h("span", {}, ...words), !oneCard && card && cardChip(card)];
       return assign(
         button(label, () => this.#play(text), kind === "cover" ? "primary" : "danger"),
         { "data-move": text },

@@ -7,7 +7,7 @@ import { clamp } from "./zones.js";
 /** @import { Box, Zones } from "./zones.js" */
 
 /** @typedef {{x: number, y: number, w: number, angle: number}} Spot The centre, the width and degrees. */
-/** @typedef {Spot & {pile: string, card: string | null, z: number, buried?: boolean}} Place */
+/** @typedef {Spot & {pile: string, card: string | null, z: number, buried?: boolean}} Place `buried` is not worth painting. */
 
 export const TALLNESS = 1.4;
 // The corner index fills this share of a card's width, and of its height.
@@ -112,7 +112,14 @@ function stock({ stock: count, trumpCard }, zone) {
   const trump = count > 0 && trumpCard ? [{ x: zone.x + zone.w - zone.h / 2, y, w, angle: 90, card: trumpCard }] : [];
   const backs = range(count - trump.length).map((index) => {
     const lift = (Math.floor(index / 4) * w) / 110;
-    return { x: x - lift, y: y - lift, w, angle: 0, card: null, buried: index % 4 > 0 };
+    return {
+      x: x - lift,
+      y: y - lift,
+      w,
+      angle: 0,
+      card: null,
+      buried: index % 4 > 0 && index + trump.length < count - 1,
+    };
   });
   return [...trump, ...backs].map((spot, z) => ({ ...spot, pile: "stock", z }));
 }
@@ -133,7 +140,7 @@ function discards(count, zone) {
     pile: "discards",
     card: null,
     z,
-    buried: z > 3,
+    buried: z > 4 && z < count - 1,
   }));
 }
 
@@ -158,8 +165,14 @@ export function placeCards(scene, zones, { near, trump, spare }) {
     const open = hand.every(Boolean);
     const cards = open ? sortHand(/** @type {string[]} */ (hand), trump) : hand;
     const zone = zones.seats[others.indexOf(seat)];
+    const inset = open ? 5 : 2;
     const spots = zone
-      ? (open ? spread : halo)(hand.length, { ...zone, x: zone.x + 2, w: zone.w - 4, h: zone.h - zones.plate })
+      ? (open ? spread : halo)(hand.length, {
+          ...zone,
+          x: zone.x + inset,
+          w: zone.w - 2 * inset,
+          h: zone.h - zones.plate,
+        })
       : spread(hand.length, zones.hand);
     const [pile, floor] = zone ? [`seat-${seat}`, 0] : ["hand", 200];
     return spots.map((spot, index) => ({ ...spot, pile, card: cards[index], z: floor + index }));

@@ -47,6 +47,7 @@ export class SeatPlate {
     assign(this.node, {
       "aria-label": whoIs(view, seat) + (partner ? `, ${t("role.partner")}` : ""),
       "data-seat": seat,
+      "data-own": seat === view.seat,
       "data-role": role,
       "data-absence": absence,
       "data-team": view.rules.teams && String((seat + (view.seat ?? 0)) % 2),

@@ -2,13 +2,13 @@
 
 import { suitIcon } from "../art/deck.js";
 import { assign, fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { rich, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Cards, transformTo } from "./cards.js";
 import { otherSeats, pairSpots, placeCards } from "./layout.js";
-import { cardName } from "./notation.js";
+import { cardChip, cardName } from "./notation.js";
 import { SeatPlate } from "./seats.js";
-import { boutLog, openingLine } from "./words.js";
+import { boutLog, nameOf, openingLine } from "./words.js";
 import { divide } from "./zones.js";
 
 /** @import { View } from "../core/types.js" */
@@ -75,7 +75,8 @@ export class Stage {
    */
   draw(view, scene, flight, spare) {
     const near = view.seat ?? 0;
-    this.#arrange(near, scene.hands.length);
+    this.#arrange(near, scene.hands.length, Boolean(view.hands));
+    this.groups.hand.setAttribute("aria-label", view.seat === null ? nameOf(view, near) : t("board.hand"));
     for (const [seat, plate] of this.seats.entries()) plate.draw(view, seat, scene.hands[seat]);
     this.cards.arrange(placeCards(scene, this.zones, { near, trump: view.trump, spare }), flight);
     this.#drawPiles(view, scene);
@@ -85,7 +86,10 @@ export class Stage {
     if (this.spareSpot) this.spare.style.transform = transformTo({ ...this.spareSpot, angle: 0 });
 
     const opens = view.moves === 0 && scene.table.length === 0 && scene.hands[near].length > 0 && !view.outcome;
-    fill(this.opening, opens && view.opening.lead_card && h("p", {}, ...openingLine(view)));
+    const named = view.stock === 0 && view.trump_card && rich("opening.no-stock", { card: cardChip(view.trump_card) });
+    if (opens && view.opening.lead_card)
+      fill(this.opening, h("p", {}, ...openingLine(view)), named && h("small", {}, ...named));
+    else fill(this.opening);
   }
 
   /** @param {View} view */
@@ -121,14 +125,15 @@ export class Stage {
   /**
    * @param {number} near
    * @param {number} players
+   * @param {boolean} open
    */
-  #arrange(near, players) {
+  #arrange(near, players, open) {
     const [width, height] = [this.node.clientWidth || 360, this.node.clientHeight || 600];
-    const arrangement = [width, height, near, players].join();
+    const arrangement = [width, height, near, players, open].join();
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;
 
-    const zones = divide(width, height, players - 1);
+    const zones = divide(width, height, players - 1, open);
     this.zones = zones;
     this.node.dataset.shape = zones.shape;
     this.node.style.setProperty("--plate", `${zones.plate}px`);

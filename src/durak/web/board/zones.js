@@ -32,12 +32,16 @@ function columns({ x, y, w, h }, count) {
   return Array.from({ length: count }, (_, index) => box(x + (index * w) / count, y, w / count, h));
 }
 
-/** @type {(width: number, height: number, others: number) => Zones} */
-function tall(width, height, others) {
-  const seats = clamp(height * 0.17, 84, 170);
+/** @type {(width: number, height: number, others: number, open: boolean) => Zones} */
+function tall(width, height, others, open) {
+  const plate = width < 600 ? 31 : 40;
+  // A portrait grows with its seat's height, and must leave room for its badges. Open hands take
+  // its place, and borrow from the near hand to be readable.
+  const borrowed = open && others > 1 ? height * 0.05 : 0;
+  const seats = borrowed ? height * 0.23 : Math.min(clamp(height * 0.17, 84, 170), plate + (width / others) * 0.84);
   const piles = clamp(height * 0.11, 52, 120);
   const dock = clamp(height * 0.085, 54, 76);
-  const hand = clamp(height * 0.245, 124, 260);
+  const hand = clamp(height * 0.245 - borrowed, 124, 260);
   const prompt = clamp(height * 0.055, 34, 56);
   const pilesTop = seats + 10;
   const handTop = height - dock - hand;
@@ -46,7 +50,7 @@ function tall(width, height, others) {
   return {
     shape: "tall",
     seats: columns(box(2, 4, width - 4, seats), others),
-    plate: width < 600 ? 31 : 40,
+    plate,
     cloth: box(-width * 0.3, seats * 0.48, width * 1.6, height * 1.3),
     stock: box(10, pilesTop, stock, piles),
     log: box(stock + 18, pilesTop, width - stock - discards - 32, piles),
@@ -118,8 +122,9 @@ function roomy(full, height, others) {
  * @param {number} width
  * @param {number} height
  * @param {number} others the number of seats besides the near one
+ * @param {boolean} [open] whether their cards are face up
  */
-export function divide(width, height, others) {
-  if (width < height * 1.15 || width < 480) return tall(width, height, others);
+export function divide(width, height, others, open = false) {
+  if (width < height * 1.15 || width < 480) return tall(width, height, others, open);
   return (height < 540 || width < 860 ? low : roomy)(width, height, others);
 }

@@ -15,7 +15,7 @@ import { openSetup } from "./setup.js";
 export async function openGuide() {
   const [{ renderGuide }] = await Promise.all([import("../guide/guide.js"), loadStyles("/static/guide/guide.css")]);
   const guide = renderGuide(settings.language, { russian: settings.indices === "russian" });
-  openDialog(t("menu.guide"), [guide], { look: "wide" });
+  openDialog(t("menu.guide"), [guide], { look: "wide paper-lined" });
 }
 
 /** @type {Entry[]} */

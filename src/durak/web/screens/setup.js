@@ -17,6 +17,9 @@ export function serverInfo() {
   return api("/info").catch(() => ({ guests: [], searching: [], engine: "off" }));
 }
 
+/** @param {string} engine its state, when that is not "ready" */
+export const engineExcuse = (engine) => t(engine === "warming" ? "engine.warming" : "engine.off");
+
 /** @param {string} kind */
 export const levelName = (kind) => (LEVELS.includes(kind) ? t(`level.${kind}`) : kind);
 /** @param {string} kind */
@@ -100,11 +103,11 @@ async function levelPicker(onChoose) {
   const levels = [...LEVELS, ...guests];
   const about = h("p", { class: "about", "aria-live": "polite" });
   const choose = (/** @type {string} */ level) => {
-    const unready = searching.includes(level) && (engine === "warming" || engine === "failed");
+    const unready = searching.includes(level) && engine !== "ready";
     fill(
       about,
       t(`level.${LEVELS.includes(level) ? level : "guest"}.about`),
-      unready && h("em", {}, t(`setup.${engine}`)),
+      unready && h("em", {}, engineExcuse(engine)),
     );
     onChoose(level);
   };
@@ -143,7 +146,7 @@ async function setup({ friends = false } = {}) {
           level = chosen;
         }),
       ];
-  openDialog(t(friends ? "menu.friends" : "setup.new"), [...body, custom], { actions: [problem, go] });
+  openDialog(t(friends ? "menu.friends" : "setup.new"), [...body, custom], { actions: [problem, go], look: "setup" });
 }
 
 export const openSetup = attempt(setup);

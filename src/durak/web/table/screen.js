@@ -10,7 +10,7 @@ import { settings } from "../core/settings.js";
 import { presetOf } from "../core/variants.js";
 import { ask, button, openDialog, toast } from "../core/widgets.js";
 import { toolbar } from "../screens/menu.js";
-import { dealAsChosen, levelName, levelPicture, openSetup } from "../screens/setup.js";
+import { dealAsChosen, engineExcuse, levelName, levelPicture, openSetup, serverInfo } from "../screens/setup.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { EXTRAS } from "./extras.js";
@@ -70,7 +70,8 @@ export class Table {
       message: (/** @type {any} */ message) => this.#receive(message),
       status: (/** @type {boolean} */ online) => {
         this.#online = online;
-        this.#drawNotice();
+        const text = online ? "" : t("table.reconnecting");
+        if (this.#notice.textContent !== text) fill(this.#notice, text);
       },
       ended: (/** @type {string} */ code) => this.#ended(code),
     };
@@ -116,7 +117,7 @@ export class Table {
     this.witness.watch(view);
     if (this.token && view.phase !== before?.phase) updateTicket(this.id, { unfinished: view.phase !== "over" });
     this.#drawToolbar(view);
-    this.#drawNotice();
+    this.#tellNews(before, view);
     if (view.phase !== "playing") this.lobby.draw(view);
     else document.querySelector(".dialog.seats")?.remove();
     if (view.phase === "lobby") {
@@ -151,22 +152,25 @@ export class Table {
     this.board.jump(this.view, { glide: true });
   }
 
-  #drawNotice() {
-    const { view } = this;
-    const resigned = view?.phase === "playing" && view.seat !== null && view.seats[view.seat].resigned;
-    const key = !this.#online
-      ? "table.reconnecting"
-      : resigned
-        ? "table.resigned"
-        : view?.warming_up && "table.warming";
-    if (this.#notice.dataset.key !== String(key))
-      assign(fill(this.#notice, key && t(key)), { "data-key": String(key) });
+  /**
+   * Say what has changed that the cards don't show.
+   * @param {TableView | null} before
+   * @param {TableView} view
+   */
+  async #tellNews(before, { seat, seats, phase, game, warming_up: warming }) {
+    if (phase !== "playing") return;
+    if (seat !== null && seats[seat].resigned && !before?.seats[seat].resigned) toast(t("table.resigned"));
+    if (before?.warming_up && !warming) toast(t("engine.ready"));
+    else if (warming && game !== before?.game) {
+      const { engine } = await serverInfo();
+      if (this.view?.warming_up && !this.signal.aborted) toast(engineExcuse(engine));
+    }
   }
 
   /** @param {TableView} view */
   #drawToolbar(view) {
     const level = view.seats.find(({ kind }) => kind !== "human")?.kind ?? "";
-    const heading = [this.shared, level, view.spectators].join();
+    const heading = [this.shared, level, view.spectators, view.warming_up].join();
     if (heading === this.#heading) return;
     this.#heading = heading;
     const game = t(`game.${presetOf(view.rules)}`);
@@ -187,7 +191,12 @@ export class Table {
       fill(this.#bar, title, view.spectators > 0 && watching, this.chat.openButton);
       return;
     }
-    const words = h("span", "wordy", h("b", {}, game), h("span", {}, levelName(level)));
+    const words = h(
+      "span",
+      "wordy",
+      h("b", {}, game),
+      h("span", {}, levelName(level), view.warming_up && t("engine.not-ready")),
+    );
     const deal = attempt(async () => (await this.#mayAbandon()) && dealAsChosen());
     fill(
       this.#bar,
@@ -214,7 +223,8 @@ export class Table {
     const plays =
       seat !== null && view.phase === "playing" && view.playing.includes(seat) && !view.seats[seat].resigned;
     const resign = async () => {
-      const text = shared && view.playing.length > 2 ? "table.resign.stand-in" : "table.resign.text";
+      const present = view.playing.filter((other) => view.seats[other].kind === "human" && !view.seats[other].stand_in);
+      const text = present.length > 1 && view.playing.length > 2 ? "table.resign.stand-in" : "table.resign.text";
       if (await ask(t("table.resign.ask"), t(text), t("table.resign"))) this.send({ type: "resign" });
     };
     const leave = async () => {
