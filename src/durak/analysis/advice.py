@@ -23,7 +23,7 @@ def guess_view(position: Position, steps: Steps, seed: int = 0) -> View:
 def advising(position: Position, steps: Steps) -> Work[Hint]:
     """`steps` are those that `retrace` found."""
     view = guess_view(position, steps)
-    if not position.unaccounted:
+    if not position.is_vague:
         return (yield from hinting(view))
     moves, batches = choices(view), []
     deals = max(min(TRIALS // len(moves), MOST_DEALS) // _GUESSES, 1)

@@ -23,7 +23,9 @@ def reason_against(view: View, played: Rating, better: Rating) -> Reason:
 def faults(view: View, played: Move, better: Move) -> Iterator[Reason]:
     """All that can truly be said against one move and not against the other."""
     facts = Facts(view)
-    if view.trump_card and facts.draws_trump(better) and not facts.draws_trump(played):
+    # After a transfer the order of drawing is anyone's guess.
+    no_draw = played.kind not in ("transfer", "show") and not facts.draws_trump(played)
+    if view.trump_card and no_draw and facts.draws_trump(better):
         yield because("missed-trump-draw", card=view.trump_card)
     if view.seat == view.bout.defender:
         yield from _defending(facts, played, better)
@@ -79,9 +81,12 @@ def _attacking(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason
     if better is None:
         if facts.is_good(card):
             yield because("should-keep", card=card)
+        if facts.mates(card) and len(facts.view.table) + 1 == facts.bout.limit:
+            yield because("broke-pair", rank=card.rank)
         return
     yield from _spent_trump(facts, card, better)
-    if not facts.view.table and facts.mates(better) and not facts.mates(card):
+    lone = card.rank != better.rank and not facts.mates(card)
+    if lone and facts.mates(better) and not facts.view.table and facts.bout.limit > 1:
         yield because("missed-pair", rank=better.rank)
     if facts.is_lower(better, card):
         yield because("led-high", card=card, better=better)

@@ -67,6 +67,11 @@ class Position:
         return self.rules.deck - placed
 
     @property
+    def is_vague(self) -> bool:
+        """Whether some unnamed cards are gone and others are still in play."""
+        return 0 < self.unaccounted < self.rules.deck - len(self.named)
+
+    @property
     def playing(self) -> tuple[int, ...]:
         """The seats in this bout. With no stock, one that has no cards left is taken to be out."""
         sizes = enumerate(self.sizes)

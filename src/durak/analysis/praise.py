@@ -83,9 +83,9 @@ def _attack(facts: Facts, card: Card) -> Iterator[Reason]:
             yield because("no-transfer", rank=card.rank)
     if card in plain and card.rank == plain[0].rank and not facts.is_good(card):
         yield because("sheds-low", card=card)
-    if view.table:
+    if view.table and not (facts.may_be_transferred and view.rules.transfer == "show"):
         yield because("keeps-pressure", card=card)
-    elif card in plain:
+    if not view.table and card in plain:
         yield from _kept_pair(facts, card, plain)
         (suit, length), *rest = Counter(other.suit for other in view.hand).most_common()
         if suit == card.suit and length >= 3 and (not rest or rest[0][1] < length):
@@ -160,3 +160,5 @@ def _done(facts: Facts) -> Iterator[Reason]:
         yield because("would-be-beaten")
     if facts.is_good(cheapest):
         yield because("keeps-high", card=cheapest)
+    if facts.mates(cheapest):
+        yield because("keeps-pair", rank=cheapest.rank)

@@ -161,7 +161,9 @@ def _rivals(turn: _Turn) -> list[Rating]:
         )
         return not reordered and gap > 0 and gap + played.error >= 0.7 * INACCURACY
 
-    return list(filter(is_rival, turn.ratings))[:2]
+    rivals = list(filter(is_rival, turn.ratings))
+    proofs = [rival for rival in rivals if rival.exact and played.exact]
+    return (proofs or rivals)[:2]
 
 
 def _confirm(turn: _Turn, trials: float) -> Work[Mistake | None]:

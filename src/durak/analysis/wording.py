@@ -73,7 +73,7 @@ AGAINST_A_MOVE = {
     "missed-transfer": "You could have passed the attack on with {better}.",
     "needless-transfer": "You could have beaten this attack without giving up {card}.",
     "missed-unload": "The defender was picking up, and you could have been rid of {better}.",
-    "missed-throw-in": "This let the defender off: you could have thrown in {better}.",
+    "missed-throw-in": "You could have pressed the attack by adding {better}.",
     "worse-odds": "No single thing decides it: this move did worse when the game was played on.",
 }
 

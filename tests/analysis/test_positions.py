@@ -1,0 +1,107 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from durak import Rules
+from durak.analysis import ImpossiblePosition, Other, Position, advise
+from durak.analysis.advice import guess_view
+from durak.analysis.retracing import retrace
+from durak.rules import Card, Pair, Suit, parse_cards
+from tests.helpers import any_rules, random_game, seeds
+
+
+def table(text):
+    return tuple(Pair(*parse_cards(pair.replace("/", " "))) for pair in text.split())
+
+
+DEFENDING = Position(
+    Rules(),
+    parse_cards("9S JS 6C QD 7H AH"),
+    [Other(5, parse_cards("KC"))],
+    Suit.HEARTS,
+    stock=12,
+    trump_card=Card.parse("8H"),
+    gone=parse_cards("6S 8S"),
+    attacker=1,
+    table=table("7S"),
+)
+
+
+def described(view):
+    """What the seat to move would enter in the editor."""
+    players = view.rules.players
+    seats = [(view.seat + step) % players for step in range(players)]
+    others = [Other(view.hand_sizes[seat], view.known[seat]) for seat in seats[1:]]
+    stock = (view.stock_size, view.trump_card, view.discards)
+    bout = (seats.index(view.bout.leader), view.table, view.bout.taking)
+    return Position(view.rules, view.hand, others, view.trump, *stock, *bout)
+
+
+@settings(max_examples=400)
+@given(any_rules, seeds, st.integers(0, 150))
+def test_a_position_from_a_real_game_is_accepted_and_offers_the_same_moves(rules, seed, moves):
+    game = random_game(replace(rules, first_limit="none"), seed, moves)
+    if game.outcome is not None:
+        game = game.rewound(random.Random(seed).randrange(game.ply))
+    real = game.view(game.turn)
+    position = described(real)
+    view = guess_view(position, retrace(position))
+    assert (view.hand, view.table, view.stock_size) == (real.hand, real.table, real.stock_size)
+    assert (view.unseen, view.bout.limit) == (real.unseen, real.bout.limit)
+    # The description doesn't say whether a trump has been shown already.
+    offered = {move for move in view.legal_moves() if move.kind != "show" or not real.bout.shown}
+    assert offered == set(real.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("problem", "message", "changes"),
+    [
+        ("not-in-deck", "2S is not in the 36", {"gone": parse_cards("2S")}),
+        ("card-twice", "KC is named twice", {"gone": parse_cards("KC")}),
+        ("seat-count", "for 3 players", {"rules": Rules(players=3)}),
+        ("no-seat", "no seat 2", {"attacker": 2}),
+        ("no-trump-card", "face up", {"trump_card": None}),
+        ("trump-mismatch", "spades can't be", {"trump": Suit.SPADES}),
+        ("empty-hand", "no cards", {"hand": ()}),
+        ("no-opponent", "no opponent", {"others": [Other(0)], "stock": 0, "attacker": 0}),
+        ("attacker-out", "seat 1 can't", {"others": [Other(0)], "table": ()}),
+        ("too-many-known", "only 1", {"others": [Other(1, parse_cards("KC KD"))]}),
+        ("too-many-cards", "come to 38", {"stock": 24}),
+        ("odd-discards", "number 13", {"stock": 11}),
+        ("short-hand", "seat 1 holds too few", {"others": [Other(3)]}),
+        ("bad-cover", "6D doesn't beat 7S", {"table": table("7S/6D"), "stock": 11}),
+        ("no-match", "9D can't", {"table": table("7S/10S 9D")}),
+        ("over-limit", "given 1", {"hand": parse_cards("AH"), "table": table("7S 7D"), "stock": 0}),
+        ("nothing-to-take", "uncovered", {"table": (), "stock": 11, "taking": True}),
+        ("bout-over", "full", {"others": [Other(1)], "attacker": 0, "taking": True, "stock": 0}),
+        ("not-your-turn", "not your move", {"table": (), "stock": 11}),
+        ("unreachable", "no order", {"table": table("7S 7D"), "stock": 11}),
+    ],
+)
+def test_an_impossible_position_says_what_is_wrong(problem, message, changes):
+    with pytest.raises(ImpossiblePosition, match=message) as caught:
+        retrace(replace(DEFENDING, **changes))
+    assert caught.value.problem == problem
+
+
+def test_advice_to_a_defender():
+    found = advise(DEFENDING)
+    moves = [str(rating.move) for rating in found.ratings]
+    assert sorted(moves) == ["7S/7H", "7S/9S", "7S/AH", "7S/JS", "take"]
+    assert moves.index("7S/9S") < moves.index("7S/AH")
+
+
+def test_advice_is_exact_only_when_the_other_hand_follows_from_what_was_named():
+    hand, his = parse_cards("7S AH"), parse_cards("8S 9D")
+    gone = tuple(card for card in Rules().cards if card not in hand + his)
+    counted = advise(Position(Rules(), hand, [Other(2)], Suit.HEARTS, gone=gone))
+    assert counted.ratings[0].exact
+    seen = advise(Position(Rules(), hand, [Other(2, his)], Suit.HEARTS))
+    assert seen.ratings == counted.ratings
+    vague = advise(Position(Rules(), parse_cards("KS QD"), [Other(2)], Suit.HEARTS))
+    assert not any(rating.exact for rating in vague.ratings)
+    assert 0.05 < vague.chance < 0.95
+    assert vague.reason.code == "best-odds"
