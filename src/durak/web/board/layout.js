@@ -85,7 +85,7 @@ function halo(count, zone) {
 export function pairSpots(count, { table, hand }) {
   const cell = { w: 1 + COVER.x + 0.2, h: TALLNESS + COVER.y + 0.16 };
   const widthIn = (/** @type {number} */ rows) =>
-    Math.min(hand.h * 0.58, table.h / rows / cell.h, table.w / Math.max(3, Math.ceil(count / rows)) / cell.w);
+    Math.min(hand.h * 0.58, table.h / rows / cell.h, table.w / Math.max(2.5, Math.ceil(count / rows)) / cell.w);
   const rows = bestRows(2, widthIn);
   const [w, perRow] = [widthIn(rows), Math.ceil(count / rows)];
   const step = Math.min(w * cell.w * 1.15, table.w / perRow);

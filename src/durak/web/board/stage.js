@@ -169,9 +169,8 @@ export class Stage {
     assign(this.stock, { "aria-label": `${label} ${trumps}`, title: trumps });
     fill(
       this.stock,
-      stock > 0
-        ? h("span", `count suit-${trump}`, String(stock), suitIcon(trump))
-        : h("span", `trump suit-${trump}`, suitIcon(trump), h("small", {}, t("board.trump"))),
+      stock > 0 && h("span", "count", String(stock)),
+      h("span", `trump suit-${trump}`, suitIcon(trump), stock === 0 && h("small", {}, t("board.trump"))),
     );
     assign(this.discards, { "aria-label": t("board.discards", { count: discards }), "data-empty": discards === 0 });
     fill(
