@@ -50,8 +50,9 @@ def entry(function: F) -> F:
 def _cache_folder() -> str | None:
     # Numba misses an edit in a callee's file, so each version of the sources has its own folder.
     digest = hashlib.sha256(numba.__version__.encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(source.read_bytes())
+    for source in map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py"))):
+        if any(mark in source for mark in (b"@jit", b"@inline", b"@entry")):
+            digest.update(source)
     root = os.environ.get("DURAK_CACHE") or platformdirs.user_cache_dir("open-durak", False)
     folder = Path(root) / f"kernel-{digest.hexdigest()[:16]}"
     try:

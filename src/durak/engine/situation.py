@@ -21,7 +21,7 @@ from durak.rules import Move, View
 from durak.rules.sampling import sample_deal, undealt, undealt_room
 
 # How many choices the network plays before the judge is asked, early and near the stock's end.
-DEPTH, LATE_DEPTH, LATE_STOCK = 4, 16, 8
+DEPTH, LATE_DEPTH, LATE_STOCK = 6, 24, 10
 # What the solver may spend on the endgame of one guessed deal.
 NODES_A_DEAL = 1500
 
