@@ -84,3 +84,19 @@ def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint
     else:
         expect(ann(".checks .passed")).to_have_count(4)
         ann.axe()
+
+
+def test_a_rematch_adds_fresh_randomness_and_is_checked_after_a_reload(visit):
+    ann, entropy = visit().open(), set()
+    for start in ("Play Duel", "Play again"):
+        ann.press(start)
+        expect(ann(".ending")).to_be_hidden()
+        ann.wait_for_turn()
+        for button in ("Menu", "Resign", "Resign"):
+            ann.press(button)
+        expect(ann(".ending")).to_be_visible()
+        entropy.add(ann.server.get(f"/api/tables/{ann.table}")["fairness"]["entropy"][0])
+    assert len(entropy - {""}) == 2
+    ann.page.reload()
+    ann.press("Deal checked")
+    expect(ann(".checks .passed")).to_have_count(4)

@@ -94,7 +94,7 @@ const SOUNDS = {
     player.tone(0.01, 0.1, 220, 0.26);
   },
   take(player) {
-    [1700, 1300, 900].forEach((hertz, stroke) => player.rustle(stroke * 0.08, 0.26, hertz, 0.32));
+    for (const [stroke, hertz] of [1700, 1300, 900].entries()) player.rustle(stroke * 0.08, 0.26, hertz, 0.32);
   },
   discard(player) {
     player.rustle(0, 0.45, 1900, 0.3);
