@@ -12,7 +12,7 @@ from durak.rules.deal import cheapness
 LOSS, DRAW, WIN = -1, 0, 1
 
 # What one slice may do. A trial is one move in one deal, and is dearer as the stock runs out.
-_TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 200, 8
+_TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 150, 10
 NODES = 400_000
 
 
