@@ -23,7 +23,10 @@ export default {
         "Everyone starts with six cards, and the remainder becomes the *stock*. One card lies face up under it. Its suit is *trumps* until the game ends, and it will be the very last card drawn.",
         {
           figure: "deal",
-          captions: ["Hearts are trumps, here and in every picture.", "The lowest trump, this six, earns the first attack."],
+          captions: [
+            "Hearts are trumps, here and in every picture.",
+            "The lowest trump, this six, earns the first attack.",
+          ],
         },
         "Whoever has the lowest trump shows it and opens the game, with that card or any other. When nobody has a trump, the lowest card of all opens; between equal ranks, clubs come first, then diamonds, hearts and spades. If the deal uses up the pack, the last card dealt sets trumps, and its owner keeps it.",
       ],
@@ -42,12 +45,21 @@ export default {
           ],
         },
         "The attack need not stop there. You may *throw in* any card whose rank is already on the table, whichever side put it there. The leader has the first chance, then the other attackers clockwise. Once the new cards are covered, everyone gets another chance.",
-        { figure: "throwing", captions: ["A seven was led, so another could follow. Covering with a jack let a jack in too."] },
+        {
+          figure: "throwing",
+          captions: ["A seven was led, so another could follow. Covering with a jack let a jack in too."],
+        },
         "A bout has room for *six attacking cards* at most, and never more than the defender had in hand to begin with. It ends in one of two ways.",
         {
           terms: [
-            ["Beaten off (“Bito!”)", "Everything is covered and nobody adds more. The cards leave the game for good, and the defender leads next."],
-            ["Picked up (“Beru!”)", "The defender can’t cover, or prefers not to. Each attacker may toss in some last matching cards, up to the limit. The defender takes the lot, covers included, and loses the lead to the next opponent."],
+            [
+              "Beaten off (“Bito!”)",
+              "Everything is covered and nobody adds more. The cards leave the game for good, and the defender leads next.",
+            ],
+            [
+              "Picked up (“Beru!”)",
+              "The defender can’t cover, or prefers not to. Each attacker may toss in some last matching cards, up to the limit. The defender takes the lot, covers included, and loses the lead to the next opponent.",
+            ],
           ],
         },
       ],
@@ -71,12 +83,24 @@ export default {
         {
           terms: [
             ["Duel", "Classic *Podkidnoy*, or throw-in Durak, for two. One card, one answer."],
-            ["Four players", "Three against the defender. Attackers may lay several cards at once, and attacks stop at five cards until somebody has beaten one off."],
-            ["Transfer", "*Perevodnoy*, for two, with several cards at a time. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit."],
-            ["Teams", "The four-player game, two against two, with partners facing each other. You never attack your partner, and you lose together. If you go out by beating off an attack, your partner leads in your place."],
+            [
+              "Four players",
+              "Three against the defender. Attackers may lay several cards at once, and attacks stop at five cards until somebody has beaten one off.",
+            ],
+            [
+              "Transfer",
+              "*Perevodnoy*, for two, with several cards at a time. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit.",
+            ],
+            [
+              "Teams",
+              "The four-player game, two against two, with partners facing each other. You never attack your partner, and you lose together. If you go out by beating off an attack, your partner leads in your place.",
+            ],
           ],
         },
-        { figure: "transfer", captions: ["You are attacked with an eight…", "…so add your own. Now your opponent must cover both."] },
+        {
+          figure: "transfer",
+          captions: ["You are attacked with an eight…", "…so add your own. Now your opponent must cover both."],
+        },
       ],
     },
     {
@@ -87,10 +111,22 @@ export default {
           terms: [
             ["Players", "From two to six. The 24-card pack is enough for four, and the 32-card pack for five."],
             ["Deck", "*36* cards start at the six, *24* at the nine, *32* at the seven and *52* at the two."],
-            ["Pace", "*One card:* each attacking card is answered before the next comes. *Several:* lay as many matching cards as you like, then end your attack. The defender covers them in any order."],
-            ["First limit", "A gentler start, with five attacking cards in place of six. It can hold for the *first attack* only, last until the *first successful defence*, or be *off*."],
-            ["Who throws in", "*All* of the defender’s opponents, or only the *neighbours*: the leader and the opponent on the defender’s other side."],
-            ["Transfer", "*Off*, by *playing* a card of the same rank, or also by *showing* the trump of that rank, which stays in your hand. A trump can be shown only once in a bout, no matter by whom."],
+            [
+              "Pace",
+              "*One card:* each attacking card is answered before the next comes. *Several:* lay as many matching cards as you like, then end your attack. The defender covers them in any order.",
+            ],
+            [
+              "First limit",
+              "A gentler start, with five attacking cards in place of six. It can hold for the *first attack* only, last until the *first successful defence*, or be *off*.",
+            ],
+            [
+              "Who throws in",
+              "*All* of the defender’s opponents, or only the *neighbours*: the leader and the opponent on the defender’s other side.",
+            ],
+            [
+              "Transfer",
+              "*Off*, by *playing* a card of the same rank, or also by *showing* the trump of that rank, which stays in your hand. A trump can be shown only once in a bout, no matter by whom.",
+            ],
             ["Teams", "For four or six players. Two sides sit alternately, and the side left with cards loses."],
           ],
         },
