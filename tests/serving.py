@@ -13,6 +13,8 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from durak.records import dumps
+
 PATIENCE = 60
 """Seconds. Tests never wait this long unless they are about to fail."""
 
@@ -117,6 +119,11 @@ class Server:
         headers = {"Durak-Player": player} if player else {}
         body = {"name": name} | fields
         return self.post(f"/api/tables/{table}/seats", body, headers=headers)["token"]
+
+    def keep(self, game):
+        """Import a game, and give its id."""
+        sent = self.http.post("/api/games", content=dumps(game), headers={"Durak-Player": "k" * 32})
+        return _json(sent)["game_id"]
 
     def socket(self, table, **more):
         """A connection that has not said hello yet."""

@@ -86,6 +86,12 @@ class Visitor:
         expect(self(".board[data-moves]")).to_be_visible()
         return self
 
+    def bring(self, record):
+        """Choose a file with these bytes to import."""
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import a record")
+        chooser.value.set_files({"name": "game.durak", "mimeType": "text/plain", "buffer": record})
+
     def card(self, card):
         return self(f'.card[data-card="{card}"]')
 

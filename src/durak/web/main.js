@@ -16,4 +16,9 @@ onChange((changed) => {
 startRouter([
   [/^\/$/, () => import("./screens/home.js")],
   [/^\/t\/([\w-]+)\/?$/, () => import("./table/screen.js")],
+  [/^\/history\/?$/, () => import("./study/history.js")],
+  [/^\/games\/([\w-]+)(\/review)?\/?$/, () => import("./study/replay.js")],
+  [/^\/puzzles\/?$/, () => import("./study/puzzles.js")],
+  [/^\/puzzles\/(\d{1,9}|daily)\/?$/, () => import("./study/puzzle.js")],
+  [/^\/editor\/?$/, () => import("./study/editor.js")],
 ]);

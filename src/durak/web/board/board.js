@@ -62,6 +62,8 @@ export class Board {
     );
     /** The board fills whatever box it is put in. */
     this.element = this.#stage.node;
+    /** A place for notes that leaves the cards in play uncovered. */
+    this.notes = this.#stage.notes;
     /** A place for a few icon buttons beside the hand. */
     this.tools = this.#stage.tools;
     /** The place of the Take and Done button, which is hidden when the player has no say. */

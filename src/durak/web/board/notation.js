@@ -57,6 +57,9 @@ export function cardName(card, asObject = false) {
   return t("card", { rank, suit: t(`suit.of.${card.slice(-1)}`) });
 }
 
+/** @param {string} rank */
+export const rankLabel = (rank) => (settings.indices === "russian" && RUSSIAN_RANKS[rank]) || rank;
+
 /**
  * A card set in a line of text.
  * @param {string} card
@@ -64,7 +67,6 @@ export function cardName(card, asObject = false) {
  */
 export function cardChip(card, asObject = false) {
   const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
-  const label = (settings.indices === "russian" && RUSSIAN_RANKS[rank]) || rank;
   const props = { class: `chip suit-${suit}`, role: "img", "aria-label": cardName(card, asObject) };
-  return h("span", props, label, suitIcon(suit));
+  return h("span", props, rankLabel(rank), suitIcon(suit));
 }

@@ -42,6 +42,7 @@ export class Stage {
   spare = h("div", { class: "card spare", hidden: true, "aria-hidden": "true" }, icon("transfer"), t("move.transfer"));
   prompt = h("p", "prompt");
   log = h("ol", { class: "log", "aria-label": t("board.log") });
+  notes = h("div", "notes");
   tools = h("div", "tools");
   actions = h("div", "actions");
   dock = h("div", "dock", this.tools, this.actions);
@@ -57,7 +58,7 @@ export class Stage {
     "section",
     { class: "board", "aria-label": t("board") },
     ...[this.cloth, this.others, this.stock, this.discards, this.groups.rest, this.opening, this.spare],
-    ...[this.groups.table, this.prompt, this.groups.hand, this.dock, this.log, this.voice],
+    ...[this.groups.table, this.notes, this.prompt, this.groups.hand, this.dock, this.log, this.voice],
   );
 
   /** @type {SeatPlate[]} */
@@ -137,7 +138,7 @@ export class Stage {
     this.zones = zones;
     this.node.dataset.shape = zones.shape;
     this.node.style.setProperty("--plate", `${zones.plate}px`);
-    for (const name of /** @type {const} */ (["cloth", "stock", "discards", "prompt", "log", "dock"])) {
+    for (const name of /** @type {const} */ (["cloth", "stock", "discards", "prompt", "log", "notes", "dock"])) {
       put(this[name], zones[name]);
     }
     put(this.opening, zones.table);

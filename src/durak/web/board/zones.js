@@ -15,6 +15,7 @@
  * @property {Box} prompt
  * @property {Box} hand
  * @property {Box} log
+ * @property {Box} notes where a hint or a lesson may lie
  * @property {Box} dock the player's own seat and buttons
  */
 
@@ -53,6 +54,7 @@ function tall(width, height, others, open) {
     plate,
     cloth: box(-width * 0.3, seats * 0.48, width * 1.6, height * 1.3),
     stock: box(10, pilesTop, stock, piles),
+    notes: box(stock + 16, 4, width - stock - 22, tableTop),
     log: box(stock + 18, pilesTop, width - stock - discards - 32, piles),
     discards: box(width - discards - 8, pilesTop, discards, piles),
     table: box(8, tableTop, width - 16, handTop - prompt - tableTop),
@@ -80,6 +82,7 @@ function low(width, height, others) {
     stock: box(10, pileTop, pile * 1.3, pile),
     table: box(pile * 1.3 + 16, top, width - pile * 2.25 - 30, middle),
     discards: box(width - pile * 0.95 - 8, pileTop, pile * 0.95, pile),
+    notes: box(width * 0.62, 4, width * 0.38 - 4, handTop - prompt - 8),
     log: box(8, handTop - prompt, log - 8, prompt),
     prompt: box(log + 4, handTop - prompt, width - dock - log - 8, prompt),
     hand: box(6, handTop, width - dock - 12, hand),
@@ -113,6 +116,7 @@ function roomy(full, height, others) {
     discards: box(left + width - side - 20 - pile, pileTop, pile * 0.95, pile),
     prompt: box(left + corner + 24, handTop - prompt, width - 2 * corner - 48, prompt),
     hand: box(left + corner + 24, handTop, width - 2 * corner - 48, hand),
+    notes: box(left + width * 0.66, 12, width * 0.34 - 12, top + middle),
     log: box(left + 16, height - 176, corner, 160),
     dock: box(left + width - corner - 16, height - 192, corner, 176),
   };

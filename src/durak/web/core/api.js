@@ -6,10 +6,11 @@ import { toast } from "./widgets.js";
 
 /** A refusal by the server, or the failure to reach it (code "offline"). */
 export class Refusal extends Error {
-  /** @param {{code: string, message?: string}} error */
-  constructor({ code, message = code }) {
+  /** @param {{code: string, message?: string} & Record<string, any>} error */
+  constructor({ code, message = code, ...details }) {
     super(message);
     this.code = code;
+    this.details = details;
   }
 }
 

@@ -15,6 +15,10 @@ export default {
   "menu.home": "Home",
   "menu.friends": "Play with friends",
   "menu.guide": "Rules and tips",
+  "menu.learn": "Learn to play",
+  "menu.puzzles": "Puzzles",
+  "menu.history": "My games",
+  "menu.editor": "Set up a position",
   "menu.settings": "Settings",
 
   // Cards
@@ -116,6 +120,7 @@ export default {
   "keys.card": "Choose a card",
   "keys.play": "Play it",
   "keys.target": "Choose which card to beat",
+  "keys.help": "Hint, take back, memory aid",
   "keys.take": "Take the cards",
   "keys.done": "Done",
 

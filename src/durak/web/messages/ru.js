@@ -15,6 +15,10 @@ export default {
   "menu.home": "На главную",
   "menu.friends": "Игра с друзьями",
   "menu.guide": "Правила и советы",
+  "menu.learn": "Научиться играть",
+  "menu.puzzles": "Задачи",
+  "menu.history": "Мои партии",
+  "menu.editor": "Редактор позиций",
   "menu.settings": "Настройки",
 
   // Cards
@@ -116,6 +120,7 @@ export default {
   "keys.card": "Выбрать карту",
   "keys.play": "Сыграть её",
   "keys.target": "Выбрать, какую карту крыть",
+  "keys.help": "Подсказка, вернуть ход, счёт карт (клавиши Р, Г, Ь)",
   "keys.take": "Беру (клавиша Е)",
   "keys.done": "Бито (клавиша В)",
 

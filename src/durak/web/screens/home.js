@@ -8,7 +8,7 @@ import { change, settings } from "../core/settings.js";
 import { presetOf } from "../core/variants.js";
 import { button } from "../core/widgets.js";
 import { unfinishedTable } from "../table/tickets.js";
-import { ENTRIES, entryList } from "./menu.js";
+import { ENTRIES, entryList, STUDIES } from "./menu.js";
 import { languageName } from "./preferences.js";
 import { dealAsChosen, levelName } from "./setup.js";
 
@@ -38,6 +38,7 @@ export default function homeScreen() {
       table && button(t("home.continue"), () => navigate(`/t/${table}`), "primary grand"),
       button([t(table ? "setup.new" : "home.play"), choice], attempt(dealAsChosen), table ? "grand" : "primary grand"),
       entryList(ENTRIES),
+      h("div", "studies", entryList(STUDIES)),
     ),
   );
 }

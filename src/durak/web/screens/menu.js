@@ -26,6 +26,14 @@ export const ENTRIES = [
   { icon: "settings", label: "menu.settings", run: openPreferences },
 ];
 
+/** @type {Entry[]} */
+export const STUDIES = [
+  { icon: "school", label: "menu.learn", run: async () => (await import("../study/lessons.js")).startLessons() },
+  { icon: "puzzle", label: "menu.puzzles", run: () => navigate("/puzzles") },
+  { icon: "history", label: "menu.history", run: () => navigate("/history") },
+  { icon: "pencil", label: "menu.editor", run: () => navigate("/editor") },
+];
+
 /**
  * @param {Entry[]} entries
  * @param {() => void} [first] what to do before any of them
@@ -45,7 +53,7 @@ export function entryList(entries, first) {
 /** @param {Entry[]} own the current screen's entries */
 function openMenu(own) {
   const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
-  const lists = [own, [...ENTRIES, home]].map(
+  const lists = [own, [...ENTRIES, home], STUDIES].map(
     (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
   );
   const dialog = openDialog(t("menu"), lists, { look: "drawer" });

@@ -37,6 +37,7 @@ export function openPreferences() {
     ["↑ ↓", "target"],
     ["T", "take"],
     ["D", "done"],
+    ["H U M", "help"],
   ].flatMap(([key, name]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, t(`keys.${name}`))]);
   const body = [
     choice(t("settings.language"), CHOICES.language, settings.language, languageName, switchLanguage),

@@ -62,9 +62,19 @@ function plan(preset) {
   return h("span", { class: `plan plan-${preset}`, "aria-hidden": "true" }, ...seats);
 }
 
-/** @param {(rules: Rules) => void} onChoose */
-function rulesPicker(onChoose) {
-  let { rules } = settings;
+/**
+ * @param {Rules} rules
+ * @param {HTMLButtonElement} go is disabled while the options don't go together
+ * @param {(rules: Rules) => void} listener
+ */
+export function rulesPicker(rules, go, listener) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const onChoose = () => {
+    const conflict = conflictIn(rules);
+    fill(problem, conflict && t(conflict, { deck: rules.deck, count: Math.floor(rules.deck / 6) }));
+    go.disabled = conflict !== null;
+    listener(rules);
+  };
   const options = h("div", "stack");
   const presets = choice(
     t("setup.game"),
@@ -74,7 +84,7 @@ function rulesPicker(onChoose) {
     (preset) => {
       rules = PRESETS[preset];
       drawOptions();
-      onChoose(rules);
+      onChoose();
     },
     "tiles",
   );
@@ -88,13 +98,13 @@ function rulesPicker(onChoose) {
       (value) => {
         rules = { ...rules, [name]: value };
         for (const input of presets.querySelectorAll("input")) input.checked = input.value === presetOf(rules);
-        onChoose(rules);
+        onChoose();
       },
     );
   const drawOptions = () => fill(options, ...OPTION_NAMES.map(option));
   drawOptions();
   const custom = h("details", { open: presetOf(rules) === "custom" }, h("summary", {}, t("setup.options")), options);
-  return { presets, custom };
+  return { presets, custom, problem };
 }
 
 /** @param {(level: string) => void} onChoose */
@@ -119,18 +129,14 @@ async function levelPicker(onChoose) {
 /** @param {{friends?: boolean}} [options] */
 async function setup({ friends = false } = {}) {
   let { rules, level, clock } = settings;
-  const problem = h("p", { class: "problem", role: "alert" });
-  const { presets, custom } = rulesPicker((chosen) => {
-    rules = chosen;
-    const conflict = conflictIn(rules);
-    fill(problem, conflict && t(conflict, { deck: rules.deck, count: Math.floor(rules.deck / 6) }));
-    go.disabled = conflict !== null;
-  });
   const start = attempt(() => {
     change({ rules, level, clock });
     return friends ? openTable({ rules, clock: clock || null }) : dealAsChosen();
   });
   const go = button(t(friends ? "setup.create" : "setup.deal"), start, "primary");
+  const { presets, custom, problem } = rulesPicker(rules, go, (chosen) => {
+    rules = chosen;
+  });
   const seconds = (/** @type {number} */ count) => t(count ? "setup.clock.seconds" : "setup.clock.none", { count });
   const body = friends
     ? [

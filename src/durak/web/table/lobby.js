@@ -15,11 +15,11 @@ import { sitDown } from "./tickets.js";
 /** @import { Table } from "./screen.js" */
 
 /**
- * The table's link and its QR code.
- * @param {string} table
+ * A link to read, and a button that copies it.
+ * @param {string} label
  */
-export function invitation(table) {
-  const link = h("input", { type: "text", readonly: true, "aria-label": t("invite.link"), value: location.href });
+export function linkField(label) {
+  const link = h("input", { type: "text", readonly: true, "aria-label": label, value: location.href });
   link.addEventListener("focus", () => link.select());
   const copy = async () => {
     link.select();
@@ -30,6 +30,15 @@ export function invitation(table) {
     );
     toast(t(written || document.execCommand("copy") ? "invite.copied" : "invite.copy-yourself"));
   };
+  return { field: link, copyButton: button([icon("link"), t("invite.copy")], copy) };
+}
+
+/**
+ * The table's link and its QR code.
+ * @param {string} table
+ */
+export function invitation(table) {
+  const { field: link, copyButton } = linkField(t("invite.link"));
   const warning = h(
     "p",
     { class: "note", hidden: true },
@@ -43,7 +52,7 @@ export function invitation(table) {
     warning.hidden = !localOnly;
   })();
   const code = h("img", { class: "qr", src: `/api/tables/${table}/qr.svg`, alt: t("invite.qr") });
-  const words = h("div", "stack", h("p", {}, t("invite.text")), button([icon("link"), t("invite.copy")], copy));
+  const words = h("div", "stack", h("p", {}, t("invite.text")), copyButton);
   return h("div", "invitation", code, words, link, warning);
 }
 

@@ -48,7 +48,7 @@ export class Table {
       onMove: (move, view) => this.connection.play(/** @type {TableView} */ (view).ply, move),
       onShown: (view) => this.#shown(/** @type {TableView} */ (view)),
       // Against people, a quick pass would tell them that the hand holds no match.
-      passes: () => settings.autoPass && !this.shared,
+      passes: (view) => settings.autoPass && !this.shared && !this.extras.some((extra) => extra.holdsPass?.(view)),
     });
     this.witness = new Witness(id);
     this.lobby = new Lobby(this);

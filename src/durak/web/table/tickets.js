@@ -61,9 +61,11 @@ export async function sitDown(table, { game, commitment }, seat) {
 /**
  * Create a table, take its first seat for a person, and go there.
  * @param {object} request the body of POST /api/tables
+ * @param {(table: string) => void} [first] what to do before going
  */
-export async function openTable(request) {
+export async function openTable(request, first) {
   const { table, commitment } = await api("/tables", request);
   await sitDown(table, { game: 1, commitment });
+  first?.(table);
   await navigate(`/t/${table}`, { replace: location.pathname.startsWith("/t/") });
 }

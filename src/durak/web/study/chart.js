@@ -1,0 +1,31 @@
+// A small chart of shares from 0 to 1. It stretches to any box, and its strokes and dots keep their size.
+
+import { h, svg } from "../core/dom.js";
+
+/** @typedef {{x: number, y: number}} Dot Both from 0 to 1; `y` grows upward. */
+
+/** @param {Dot[]} dots */
+const trace = (dots) => dots.map(({ x, y }) => `${x.toFixed(4)} ${(1 - y).toFixed(4)}`).join("L");
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} node
+ * @param {Dot} dot
+ */
+export function placed(node, { x, y }) {
+  Object.assign(node.style, { left: `${x * 100}%`, bottom: `${y * 100}%` });
+  return node;
+}
+
+/**
+ * @param {Dot[]} line
+ * @param {Dot[]} [under] a second line, for the part of the first that is filled more strongly
+ */
+export function chart(line, under = line) {
+  const area = (/** @type {Dot[]} */ dots) =>
+    svg("path", { class: "area", d: `M${dots[0].x} 1L${trace(dots)}L${dots[dots.length - 1].x} 1z` });
+  const drawn = line.length ? [area(line), area(under), svg("path", { class: "line", d: `M${trace(line)}` })] : [];
+  const half = svg("path", { class: "half", d: "M0 .5H1" });
+  const props = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };
+  return h("div", "chart", svg("svg", props, ...drawn, half));
+}

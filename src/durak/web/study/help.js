@@ -1,0 +1,66 @@
+// Help at a table of bots: a hint, undo and the memory aid. And the way from any game's end to its review.
+
+import { attempt } from "../core/api.js";
+import { assign, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { navigate } from "../core/router.js";
+import { button, iconButton } from "../core/widgets.js";
+import { Slip } from "./engine.js";
+import { refill } from "./frame.js";
+import { addressOf } from "./games.js";
+import { enable, withKey } from "./keys.js";
+import { memoryLines, openMemory } from "./memory.js";
+
+/** @import { TableView } from "../core/types.js" */
+/** @import { Extra } from "../table/extras.js" */
+/** @import { Table } from "../table/screen.js" */
+
+/**
+ * @param {Table} table
+ * @returns {Extra}
+ */
+export function help(table) {
+  const { board, signal } = table;
+  /** @type {TableView | null} */
+  let view = null;
+  const slip = new Slip(board, "hint");
+  const lines = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": t("aid") });
+  const everyCard = iconButton("cards", t("aid.all"), () => view?.aid && openMemory(view, view.aid));
+  const memory = h("div", { class: "slip aid", hidden: true }, lines, everyCard);
+  board.notes.prepend(memory);
+
+  const askHint = attempt(async () => {
+    if (!view?.legal.length || view.ply !== table.view?.ply) return;
+    const answer = await slip.ask(`/tables/${table.id}/hint`, { token: table.token });
+    if (answer?.ply === table.view.ply) slip.advise(answer, slip.closeButton());
+  });
+  const takeBack = () => table.view?.can_undo && table.send({ type: "undo", ply: table.view.ply });
+  const hint = withKey(iconButton("hint", t("hint"), askHint), "H", signal);
+  const undo = withKey(iconButton("undo", t("undo"), takeBack), "U", signal);
+  const aid = withKey(
+    iconButton("memory", t("aid"), () => table.send({ type: "aid", on: !table.view?.aid })),
+    "M",
+    signal,
+  );
+  const tools = [hint, undo, aid].map((tool) => assign(tool, { hidden: true }));
+  board.tools.append(...tools);
+
+  return {
+    shown(next) {
+      if (next.ply !== view?.ply) slip.show();
+      view = next;
+      for (const tool of tools) tool.hidden = !view.can_help || !view.playing.includes(view.seat ?? -1);
+      enable(hint, view.legal.length > 0);
+      enable(undo, view.can_undo);
+      assign(aid, { "aria-pressed": String(Boolean(view.aid)) });
+      memory.hidden = !view.aid || aid.hidden;
+      if (view.aid) refill(lines, ...memoryLines(view, view.aid));
+    },
+    endActions({ game_id: id, seat }) {
+      if (!id) return [];
+      const open = () => navigate(addressOf({ game_id: id, seat: seat ?? 0 }, { review: seat !== null }));
+      return [button(seat === null ? [icon("play"), t("replay")] : [icon("review"), t("review")], open)];
+    },
+  };
+}

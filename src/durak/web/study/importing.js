@@ -1,0 +1,60 @@
+// Bringing in a record. The file goes to the server as bytes, which works out its encoding.
+
+import { nameOf, portraitOf } from "../board/words.js";
+import { api, attempt, Refusal } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { button, openDialog } from "../core/widgets.js";
+import { addressOf } from "./games.js";
+
+/** @import { PastGame } from "./types.js" */
+
+/**
+ * @param {File} file
+ * @param {string} verdict
+ * @param {string} [detail] in the server's English
+ */
+function refuse(file, verdict, detail) {
+  const body = [
+    h("p", "file-name", h("bdi", {}, file.name)),
+    h("p", "failed", verdict),
+    detail && h("p", { class: "note file-name", lang: "en" }, detail),
+  ];
+  openDialog(t("import.failed"), body, { look: "small" });
+}
+
+/**
+ * @param {PastGame} game
+ * @returns {Promise<number>} the seat whose result counts as the player's
+ */
+function whichSeat(game) {
+  const people = game.seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+  if (people.length < 2) return Promise.resolve(people[0] ?? 0);
+  const buttons = people.map((seat) =>
+    button([portraitOf(game, seat), h("bdi", "name", nameOf(game, seat))], () => dialog.close(String(seat)), "person"),
+  );
+  const dialog = openDialog(t("import.who"), buttons, { look: "small" });
+  return new Promise((answer) => dialog.addEventListener("close", () => answer(Number(dialog.returnValue))));
+}
+
+export const importRecord = attempt(async (/** @type {File} */ file) => {
+  const { record_bytes: most } = (await api("/info")).limits;
+  if (file.size > most) return refuse(file, t("import.too-large", { count: most / 1024 }));
+  /** @type {PastGame} */
+  let game;
+  try {
+    game = await api("/games", file);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "bad-record") throw error;
+    const [, line, reason] = /^(?:line (\d+): )?(.*)$/s.exec(error.message) ?? [];
+    return refuse(file, line ? t("import.line", { line }) : t("import.unreadable"), reason);
+  }
+  const seat = await whichSeat(game);
+  if (seat !== game.seat) {
+    const first = game;
+    game = await api(`/games?seat=${seat}`, file);
+    await api(`/history/${first.game_id}`, undefined, { method: "DELETE" });
+  }
+  if (location.pathname.startsWith("/history")) await navigate(addressOf(game));
+});

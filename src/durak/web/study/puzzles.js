@@ -1,0 +1,78 @@
+// The puzzle of the day, and all the others by grade.
+
+import { cardFace } from "../art/deck.js";
+import { sortHand } from "../board/notation.js";
+import { api } from "../core/api.js";
+import { assign, fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { settings } from "../core/settings.js";
+import { recall, remember } from "../core/storage.js";
+import { choice } from "../core/widgets.js";
+import { framed, link, orExcuse } from "./frame.js";
+import { catalogue, GRADES, nextPuzzle, solved } from "./solving.js";
+
+/** @import { View } from "../core/types.js" */
+/** @import { Puzzle } from "./types.js" */
+
+/** @param {Puzzle & {view: View}} puzzle */
+function dailyPanel({ id, grade, role, view }) {
+  const russian = settings.indices === "russian";
+  const cards = sortHand(view.hand, view.trump).map((card) => h("div", {}, cardFace(card, { russian })));
+  const done = solved()[id];
+  return h(
+    "section",
+    "panel daily",
+    h("h2", {}, t("puzzle.daily")),
+    h("div", { class: "glimpse", "aria-hidden": "true" }, ...cards),
+    h("p", {}, `${t(`grade.${grade}`)} · ${t(`puzzle.${role}`)}`),
+    done
+      ? link(`/puzzles/${id}`, "button", icon("check"), t("puzzle.done"))
+      : link(`/puzzles/${id}`, "button primary", t("puzzle.solve")),
+    h("p", "aside", t("puzzles.about")),
+  );
+}
+
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {string} grade
+ */
+function shelf(puzzles, grade) {
+  const done = solved();
+  const graded = puzzles.filter((puzzle) => puzzle.grade === grade);
+  const count = graded.filter(({ id }) => done[id]).length;
+  const next = count < graded.length && nextPuzzle(puzzles, { grade });
+  const tiles = graded.map(({ id }, index) => {
+    const label = t("puzzle", { number: index + 1 }) + (done[id] ? `, ${t(`puzzle.${done[id]}`)}` : "");
+    return h(
+      "li",
+      {},
+      assign(link(`/puzzles/${id}`, "tile", String(index + 1)), { "data-solved": done[id], "aria-label": label }),
+    );
+  });
+  const legend = ["clean", "helped"].map((how) => h("li", { "data-solved": how }, t(`puzzle.${how}`)));
+  return [
+    h(
+      "label",
+      {},
+      t("puzzles.count", { number: count, total: graded.length }),
+      h("progress", { max: graded.length, value: count }),
+    ),
+    next && link(`/puzzles/${next.id}`, "button primary", t("puzzle.next")),
+    h("ul", "puzzle-tiles", ...tiles),
+    h("ul", "legend", ...legend),
+  ];
+}
+
+export default orExcuse(async ({ signal }) => {
+  const { daily, puzzles } = await catalogue();
+  const chosen = GRADES.find((grade) => grade === recall("puzzles").grade) ?? GRADES[0];
+  const shown = h("div", "stack", ...shelf(puzzles, chosen));
+  const choose = (/** @type {string} */ grade) => {
+    remember("puzzles", { grade });
+    fill(shown, ...shelf(puzzles, grade));
+  };
+  const grades = choice(t("puzzles.grade"), GRADES, chosen, (grade) => t(`grades.${grade}`), choose);
+  const panels = [dailyPanel(await api(`/puzzles/${daily}`)), h("section", "panel", grades, shown)];
+  return framed({ title: t("menu.puzzles"), signal }, "sheet", h("div", "columns", ...panels));
+});

@@ -1,0 +1,171 @@
+"""Hints, reviews, puzzles and the position editor, against a server with its engine."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from durak.analysis.wording import AGAINST_A_MOVE, FOR_A_MOVE
+from tests.browser.test_words_and_settings import load, parameters
+from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.helpers import position
+from tests.serving import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("advice"), "--workers", 1) as running:
+        running.post("/api/puzzles/1/solution", timeout=900)  # The engine may have to compile.
+        yield running
+
+
+def test_a_hint_and_then_the_review_find_the_winning_move(visit):
+    ann = visit().take_over(position("7S AH", "8S 9D"))
+    ann.wait_for_turn()
+    ann.page.keyboard.press("h")
+    expect(ann(".slip.hint")).to_contain_text("The defender can hold nothing that beats")
+    expect(ann(".chance")).to_have_text("Solved exactly: a win with best play")
+    assert ann.cards(".card[data-suggested]") == ["AH"]
+    ann.axe()
+    ann.tap("7S")
+    expect(ann(".slip.hint")).to_be_empty()
+    ann.finish()
+
+    ann.press("Review")
+    expect(ann(".place")).to_contain_text("Blunderexact1 of 1")
+    expect(ann(".summary-line")).to_contain_text("1 blunder")
+    expect(ann(".worth")).to_have_text(["draw", "win"])
+    expect(ann(".chart .dot")).to_have_count(1)
+    assert (ann.cards("[data-played]"), ann.cards(".card[data-suggested]")) == (["7S"], ["AH"])
+    ann.axe()
+    ann.press("Next move")
+    expect(ann("[data-played], .card[data-suggested]")).to_have_count(0)
+    ann.press("Next mistake")
+
+    ann.press("Try again from here")
+    ann.wait_for_turn()
+    ann.tap("AH")
+    ann.finish()
+    expect(ann(".ending h2")).to_have_text("You win!")
+
+
+def test_a_review_shows_its_progress(visit, server):
+    ann = visit(DESKTOP, locale="ru-RU")
+    halfway = {"state": "running", "progress": 0.5, "review": None}
+    ann.page.route("**/api/games/*/review", lambda route: route.fulfill(json=halfway))
+    game = position("7S AH", "8S 9D")
+    game.play("7S")
+    ann.open(f"/games/{server.keep(game)}/review")
+    expect(ann("progress")).to_have_attribute("value", "0.5")
+    ann.page.unroute("**/api/games/*/review")
+    expect(ann(".verdict.better")).to_contain_text("у соперника не может быть ничего подходящего")
+    ann.axe()
+
+
+def solve(visitor, number):
+    line = []
+    while visitor.wait_for_turn():
+        move = visitor.server.post(f"/api/puzzles/{number}/solution", {"line": line})["move"]
+        answer = visitor.server.post(f"/api/puzzles/{number}/move", {"line": line, "move": move})
+        line = answer["line"]
+        if move in ("take", "done"):
+            visitor.page.keyboard.press(move[0])
+        else:
+            visitor.tap(move.split("/")[-1])
+
+
+def test_a_puzzle_is_played_out_and_remembered(visit, server):
+    ann = visit().open("/puzzles/1")
+    ann.wait_for_turn()
+    hand, best = ann.cards(), server.post("/api/puzzles/1/solution")["move"]
+    ann.axe()
+    ann.tap(next(card for card in hand if card != best))
+    expect(ann(".task")).to_contain_text("Not that")
+    ann.press("Try again")
+    assert ann.cards() == hand
+    ann.press("Hint")
+    expect(ann(".card[data-suggested]")).to_have_attribute("data-card", best)
+    solve(ann, 1)
+    expect(ann(".ending h2")).to_have_text("Solved!")
+
+    ann('.ending a:has-text("Next puzzle")').click()
+    expect(ann("h1")).not_to_contain_text("Puzzle 1")
+    solve(ann, ann.page.url.rpartition("/")[2])
+    ann.open("/puzzles")
+    expect(ann(".panel label:has(progress)")).to_contain_text("Solved: 2 of")
+    marks = ann("a[data-solved]").evaluate_all("all => all.map((tile) => tile.dataset.solved)")
+    assert marks == ["helped", "clean"]
+    assert json.loads(ann.page.evaluate("localStorage['durak.puzzles']"))["version"] == 1
+    ann.axe()
+
+
+def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):
+    ann = visit(SIDEWAYS).open("/puzzles/daily")
+    expect(ann("h1")).to_contain_text("Puzzle of the day")
+    ann.press("Show the solution")
+    expect(ann(".ending h2")).to_have_text("That is the way")
+    expect(ann(".hand .card")).to_have_count(0)
+    expect(ann.open("/puzzles")(".daily a")).to_have_text("Solve it")
+
+
+def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
+    ann = visit().open("/editor")
+    status, pick = ann(".editor-status"), lambda card: ann(f'[data-pick="{card}"]').click()
+    expect(status).to_contain_text("A possible position")
+    ann.press("Clear")
+    expect(status).to_have_text("Tap the cards that you hold.")
+    pick("7S")
+    for key in ("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowDown", "Enter"):
+        ann.page.keyboard.press(key)
+    ann.choose("Opponent holds")
+    pick("8S")
+    pick("9D")
+    ann.page.get_by_role("spinbutton", name="Opponent").fill("1")
+    expect(status).to_have_text("Opponent holds 1, but you have named 2.")
+    ann.axe()
+    ann.press("cards in hand: one more")
+    ann.press("Advise me")
+    expect(ann(".advice")).to_contain_text("Solved exactly")
+    hand, advice = ann.cards(), ann(".advice").text_content()
+    assert hand == ["7S", "AH"]
+    ann.press("Share this position")
+    ann.forgive("400")
+
+    boris = visit(DESKTOP).open(ann("dialog input").input_value())
+    expect(boris(".advice")).to_have_text(advice)
+    assert boris.cards() == hand
+    boris.press("Duel")
+    boris.choose("Four players")
+    boris.press("Use these rules")
+    expect(boris(".seat")).to_have_count(4)
+    expect(boris.page).to_have_url(re.compile("game=table&hand=7S.AH"))
+    boris.axe()
+
+
+@pytest.mark.parametrize(
+    ("query", "problem"),
+    [
+        ("hand=7S.<b>&table=x-y&stock=-1&players=9", "“<B>” is not a card"),
+        ("hand=7S.8S&gone=7S", "is in two places"),
+    ],
+)
+def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
+    ann = visit().open(f"/editor?{query}&advice=1")
+    expect(ann(".editor-status")).to_contain_text(problem)
+    ann.forgive("400")
+
+
+def test_every_reason_and_problem_has_its_words(visit):
+    ann = visit().open()
+    russian = load(ann, "study/messages/reasons.js")
+    english = {f"reason.{code}": text for code, text in (FOR_A_MOVE | AGAINST_A_MOVE).items()}
+    assert {key: parameters(text) for key, text in russian.items()} == {
+        key: parameters(text) for key, text in english.items()
+    }
+    document = (Path(__file__).parents[2] / "docs/protocol-study.md").read_text(encoding="utf-8")
+    table = document.partition("| `problem` |")[2].partition("\n\n")[0]
+    problems = {f"problem.{code}" for code in re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE)}
+    never_sent = {"problem.seat-count", "problem.no-seat", "problem.no-trump"}
+    assert problems - load(ann, "study/messages/en.js").keys() == never_sent

@@ -1,0 +1,176 @@
+"""History, records, replays, undo, the memory aid and the guided game: all that needs no engine."""
+
+from playwright.sync_api import expect
+
+import durak
+from durak import Rules
+from durak.records import Record, dumps
+from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.helpers import play, position, random_game, texts
+
+
+def test_a_finished_game_is_in_its_own_browsers_history(visit):
+    ann = visit().open("/history")
+    expect(ann("h2")).to_have_text("No games yet")
+    ann.press("Play")
+    ann.wait_for_turn()
+    for name in ("Menu", "Resign", "Resign"):
+        ann.press(name)
+    expect(ann(".ending")).to_be_visible()
+    ann.open(f"/games/{ann.server.keep(position('AH', '6S 7S'))}").press("Play from here")
+    ann.finish()
+
+    ann.open().press("My games")
+    expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Durak · Normal"])
+    expect(ann(".past-game:has(.helped)")).to_contain_text(["Won"])
+    expect(ann(".totals tbody tr")).to_have_text(["Duel", "Normal 001", "Normal with help100"])
+    expect(ann(".headline b")).to_have_text("50%")
+    expect(ann(".chart .dot")).to_have_count(2)
+    ann.axe()
+    expect(visit().open("/history")("h2")).to_have_text("No games yet")
+
+    for name in ("More", "Remove from history", "Remove"):
+        ann.press(name)
+    expect(ann(".past-game .name")).to_have_text(["Durak · Normal"])
+
+
+def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
+    game = random_game(Rules(), seed=3)
+    text = dumps(Record(game, ["Аня", "<b>Борис</b>"]))
+    ann = visit().open("/history")
+
+    lines = text.splitlines()
+    at = next(index for index, line in enumerate(lines) if line.startswith("2. "))
+    lines[at] = "2. 1Z"
+    ann.bring("\n".join(lines).encode())
+    expect(ann("dialog")).to_contain_text(f"There is a problem in line {at + 1}")
+    expect(ann("dialog .note")).to_contain_text("1Z")
+    ann.forgive("400")
+    ann.press("Close")
+    ann.bring(b" " * 300_000)
+    expect(ann("dialog")).to_contain_text("at most 256 KiB")
+    ann.press("Close")
+
+    ann.bring(text.encode("cp1251"))
+    ann.press("<b>Борис</b>")
+    expect(ann("h1 small")).to_have_text("Аня · <b>Борис</b>")
+    assert set(ann.cards()) == set(texts(game.rewound(0).hand(1)))
+    ann.press("More")
+    with ann.page.expect_download() as download:
+        ann.press("Download the record")
+    download.value.save_as(tmp_path / "game.durak")
+    assert durak.load(tmp_path / "game.durak").history == game.history
+
+    ann.open("/history")
+    expect(ann(".past-game")).to_contain_text(["Аня"])
+    expect(ann(".past-game .tag")).to_have_text(["imported"])
+
+
+def test_a_game_is_stepped_through_from_any_seat_and_played_again(visit, server):
+    game = random_game(Rules.preset("table"), seed=5)
+    ann = visit(DESKTOP).open(f"/games/{server.keep(game)}")
+
+    def sees(moves, *seats):
+        expect(ann(".board")).to_have_attribute("data-moves", str(moves))
+        hands = [texts(game.rewound(moves).hand(seat)) for seat in range(4)]
+        held = {card for hand in hands for card in hand} & set(ann.cards(".card[data-card]"))
+        assert held == {card for seat in seats for card in hands[seat]}
+
+    sees(0, 0)
+    for key in ["ArrowRight"] * 12 + ["ArrowLeft"]:
+        ann.page.keyboard.press(key)
+    sees(11, 0)
+    ann.press("All hands open")
+    sees(11, 0, 1, 2, 3)
+    ann.axe()
+    ann.press("All hands open")
+    ann.choose("Player 3")
+    expect(ann(".dock .seat")).to_have_attribute("data-seat", "2")
+    ann.page.reload()
+    sees(11, 2)
+    ann('[type="range"]').fill(str(game.ply - 2))
+    ann.press("Play through")
+    expect(ann(".place")).to_have_text(f"Move {game.ply} of {game.ply}")
+
+    ann.press("Play the same deal again")
+    ann.wait_for_turn()
+    assert set(ann.cards()) == set(texts(game.rewound(0).hand(2)))
+
+
+def test_a_link_to_no_game_or_puzzle_says_so(visit):
+    ann = visit()
+    expect(ann.open("/games/aaaaaaaaaaaaaaaa")("h1")).to_have_text("There is no game at this link")
+    expect(ann.open("/puzzles/99999")("h1")).to_have_text("There is no such puzzle")
+    ann.forgive("404")
+
+
+def test_undo_and_the_memory_aid_work_and_a_hint_says_why_it_cannot(visit):
+    game = position("6S 7D 8D KC 10C", "AS 7C 9D 9C")
+    ann = visit(SIDEWAYS).take_over(play(game, "7D take done"))
+    ann.wait_for_turn()
+    ann.page.keyboard.press("m")
+    expect(ann(".aid .cards")).to_have_text(["Trumps gone:678910JQKA", "Aces gone:AAA", "Vaska:7"])
+    ann.press("Where every card is")
+    expect(ann('[data-pick="7D"]')).to_have_attribute("aria-label", "seven of diamonds: Vaska")
+    expect(ann('[data-pick="AH"]')).to_have_attribute("aria-label", "ace of hearts: gone")
+    ann.axe()
+    ann.press("Close")
+
+    hand = ann.cards()
+    ann.tap("6S")
+    expect(ann('.hand [data-card="6S"]')).to_have_count(0)
+    ann.wait_for_turn()
+    ann.press("Take back my move")
+    expect(ann(".board")).to_have_attribute("data-moves", "3")
+    assert ann.cards() == hand
+
+    ann.press("Hint")
+    expect(ann(".slip.hint")).to_contain_text("This needs the engine")
+    ann.forgive("503")
+
+
+def test_no_help_is_offered_against_people(visit, server):
+    table = server.create()
+    token, _ = server.sit(table), server.sit(table, "Boris")
+    ann = visit().take_seat(table, token)
+    expect(ann(".hand .card")).to_have_count(6)
+    expect(ann(".tools button:visible")).to_have_attribute("aria-label", "Reactions")
+
+
+def test_the_guided_game_teaches_each_idea_as_it_comes_up(visit):
+    ann, taught = visit().open(), []
+    ann.press("Learn to play")
+    expect(ann(".lesson")).to_contain_text("Welcome")
+    ann.axe()
+    while "Picking up" not in taught and ann.wait_for_turn():
+        taught += ann(".lesson .slip-title").all_inner_texts()
+        if ann(".lesson .primary").count():
+            ann.press("Next")
+        elif lit := ann.cards(".hand [data-suggested]"):
+            ann.tap(*lit)
+        else:
+            ann(".call[data-suggested]").click()
+    assert [title for title in taught if title != "Your turn"] == [
+        "Welcome to Durak",
+        "Attacking",
+        "Throwing in",
+        "Beaten off",
+        "Drawing",
+        "Covering",
+        "Keep your trumps",
+        "Trumps",
+        "Picking up",
+    ]
+
+
+def test_the_lessons_can_be_skipped_for_good(visit):
+    ann = visit(locale="ru-RU").open()
+    ann.press("Научиться играть")
+    ann.press("Дальше")
+    ann.page.reload()
+    expect(ann(".lesson .slip-title")).to_have_text("Ваш ход")
+    ann.press("Без обучения")
+    expect(ann(".lesson")).to_be_empty()
+    ann.page.reload()
+    assert ann.wait_for_turn()
+    expect(ann(".lesson")).to_have_count(0)
