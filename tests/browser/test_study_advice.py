@@ -42,6 +42,8 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann.axe()
     ann.press("Next move")
     expect(ann("[data-played], .card[data-suggested]")).to_have_count(0)
+    # The chance before a mistake must not be shown as if it held after it.
+    expect(ann(".detail .chance")).to_have_count(0)
     ann.press("Next mistake")
 
     ann.press("Try again from here")

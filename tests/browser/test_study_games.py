@@ -39,14 +39,18 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
     text = dumps(Record(game, ["Аня", "<b>Борис</b>"]))
     ann = visit().open("/history")
 
-    lines = text.splitlines()
-    at = next(index for index, line in enumerate(lines) if line.startswith("2. "))
-    lines[at] = "2. 1Z"
-    ann.bring("\n".join(lines).encode())
-    expect(ann("dialog")).to_contain_text(f"There is a problem in line {at + 1}")
-    expect(ann("dialog .note")).to_contain_text("1Z")
+    head = '[Rules "duel"]\n[Start "position"]\n[Trump "H"]\n[Attacker "0"]\n[Hand0 "7S KC"]\n'
+    for bad, fault, reason in [
+        (head + '[Hand1 "6S 9D"]\n\n7S 7S/6S', "Line 8: a move against the rules", "too low"),
+        (head + '[Hand1 "6S 7S"]', "Line 6: a repeated card", "7S appears twice"),
+        (head + '[Hand1 "6S 9D"]\n7S 1:', "Line 7: the record breaks off", "cut off"),
+        ("Milk and eggs", "Line 1: this is not a record of a game", "no tag"),
+    ]:
+        ann.bring(bad.encode("utf-16"))
+        expect(ann("dialog .failed")).to_contain_text(fault)
+        expect(ann("dialog .note")).to_contain_text(reason)
+        ann.press("Close")
     ann.forgive("400")
-    ann.press("Close")
     ann.bring(b" " * 300_000)
     expect(ann("dialog")).to_contain_text("at most 256 KiB")
     ann.press("Close")

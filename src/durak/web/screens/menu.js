@@ -53,7 +53,7 @@ export function entryList(entries, first) {
 /** @param {Entry[]} own the current screen's entries */
 function openMenu(own) {
   const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
-  const lists = [own, [...ENTRIES, home], STUDIES].map(
+  const lists = [own, ENTRIES, [...STUDIES, home]].map(
     (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
   );
   const dialog = openDialog(t("menu"), lists, { look: "drawer" });

@@ -22,9 +22,11 @@ export function placed(node, { x, y }) {
  * @param {Dot[]} [under] a second line, for the part of the first that is filled more strongly
  */
 export function chart(line, under = line) {
-  const area = (/** @type {Dot[]} */ dots) =>
-    svg("path", { class: "area", d: `M${dots[0].x} 1L${trace(dots)}L${dots[dots.length - 1].x} 1z` });
-  const drawn = line.length ? [area(line), area(under), svg("path", { class: "line", d: `M${trace(line)}` })] : [];
+  const area = (/** @type {Dot[]} */ dots, look = "") =>
+    svg("path", { class: `area ${look}`, d: `M${dots[0].x} 1L${trace(dots)}L${dots[dots.length - 1].x} 1z` });
+  const drawn = line.length
+    ? [area(line), area(under, "strong"), svg("path", { class: "line", d: `M${trace(line)}` })]
+    : [];
   const half = svg("path", { class: "half", d: "M0 .5H1" });
   const props = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };
   return h("div", "chart", svg("svg", props, ...drawn, half));

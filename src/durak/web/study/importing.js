@@ -10,6 +10,14 @@ import { addressOf } from "./games.js";
 
 /** @import { PastGame } from "./types.js" */
 
+/** @type {Record<string, RegExp>} The server's reasons are in English, so their kind is told in the player's language. */
+const FAULTS = {
+  move: /can't be played|'s turn, not/,
+  twice: /appears twice/,
+  "cut-off": /cut off(?!,? or)/,
+  foreign: /not a Durak record/,
+};
+
 /**
  * @param {File} file
  * @param {string} verdict
@@ -48,7 +56,12 @@ export const importRecord = attempt(async (/** @type {File} */ file) => {
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "bad-record") throw error;
     const [, line, reason] = /^(?:line (\d+): )?(.*)$/s.exec(error.message) ?? [];
-    return refuse(file, line ? t("import.line", { line }) : t("import.unreadable"), reason);
+    const fault = Object.keys(FAULTS).find((name) => FAULTS[name].test(reason)) ?? "other";
+    return refuse(
+      file,
+      line ? t("import.line", { line, fault: t(`import.fault.${fault}`) }) : t("import.unreadable"),
+      reason,
+    );
   }
   const seat = await whichSeat(game);
   if (seat !== game.seat) {

@@ -83,8 +83,8 @@ class Attempt {
 
   /**
    * @param {string} look
-   * @param {string} title
-   * @param {...(Node | string)} text
+   * @param {Node | string} title
+   * @param {...string} text
    */
   #say(look, title, ...text) {
     this.slip.show(h("p", `slip-title ${look}`, title), text.length > 0 && h("p", {}, ...text));
@@ -109,7 +109,7 @@ class Attempt {
     if (verdict === "wrong") {
       this.#clean = false;
       this.board.readOnly = true;
-      this.#say("failed", t("puzzle.wrong"), moveLabel(move), ` — ${t(`puzzle.wrong.${result}`)}`);
+      this.#say("failed", h("span", {}, `${t("puzzle.wrong")} `, moveLabel(move)), t(`puzzle.wrong.${result}`));
       if (!(await this.#play(views))) return;
       this.#enter("wrong");
       this.#again.focus();

@@ -1,7 +1,7 @@
 // A stored game on the table, with its review beside it if that is asked for.
 
 import { parseMove } from "../board/notation.js";
-import { nameOf, openingLine, stepLine, verdictOf } from "../board/words.js";
+import { nameOf, openingLine, stepLine, verdictOf, whoIs } from "../board/words.js";
 import { api, Refusal } from "../core/api.js";
 import { assign, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -160,7 +160,7 @@ class Replay {
       const exact = mistake.exact && h("span", "tag", t("review.exact"));
       refill(this.#detail, h("p", "place", severityTag(mistake), exact, count), ...mistakeLines(mistake));
     } else {
-      const point = points.findLast(({ moves }) => moves <= at);
+      const point = points.find(({ moves }) => moves === at);
       const chance = point && !view.outcome && h("p", "chance", chanceLine(point));
       refill(this.#detail, h("p", "place", place), h("p", "happened", ...lastEvent(view)), chance);
     }
@@ -184,8 +184,9 @@ class Replay {
 /** @param {View} view */
 function lastEvent(view) {
   if (view.outcome) return [verdictOf(view)];
-  if (view.steps.length === 0) return openingLine(view);
-  return stepLine(view, view.steps.length - 1) ?? [t("replay.attack-ends")];
+  const step = view.steps.at(-1);
+  if (!step) return openingLine(view);
+  return stepLine(view, view.steps.length - 1) ?? [t("replay.attack-ends", { name: whoIs(view, step.seat) })];
 }
 
 export default orExcuse(async ({ params: [id, review], query, signal }) => {

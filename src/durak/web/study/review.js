@@ -38,10 +38,11 @@ export function chanceGraph({ points, mistakes }, last) {
     known.map(({ moves, chance }) => ({ x: x(moves), y: chance })),
     known.map(({ moves, chance, draw }) => ({ x: x(moves), y: chance - draw })),
   );
-  plot.append(h("span", "caption", t("review.graph")));
   // The last point is only the result, and so proves nothing about the play.
   const solved = points.slice(points.findLastIndex(({ exact }) => !exact) + 1);
   if (solved.length > 1) plot.append(placed(h("span", "solved", t("review.solved")), { x: x(solved[0].moves), y: 0 }));
+  const caption = h("span", "caption", t("review.graph"));
+  if (solved.length < 2 || x(solved[0].moves) > 0.55) plot.append(caption);
   for (const { moves, severity, better } of mistakes) {
     const y = points.find((point) => point.moves === moves)?.chance ?? better.chance;
     plot.append(placed(h("i", { class: "dot", "data-severity": severity }), { x: x(moves), y }));
