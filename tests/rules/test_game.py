@@ -109,6 +109,13 @@ def test_samples_differ_in_the_hidden_cards():
     assert len({view.sample(rng).hand(1) for _ in range(20)}) > 15
 
 
+def test_a_sample_of_a_finished_game_keeps_its_epaulettes():
+    for seed in range(20):
+        game = Game(Rules.preset("teams"), seed=seed)
+        game.resign(1)
+        assert game.view(0).sample(random.Random(seed)).view(0) == game.view(0)
+
+
 def test_importing_the_library_loads_nothing_heavy():
     code = "import sys, durak, durak.bots; print({'numba', 'numpy', 'fastapi'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -37,12 +37,15 @@ def hidden_count(view: View, seat: int) -> int:
 
 def sample_game(view: View, rng: random.Random) -> Game:
     """The view's moves, played from a guessed deal."""
-    game = Game._of(view.rules, sample_deal(view, rng))
-    for step in view.history:
-        game.play(step.move)
-    if view.outcome is not None and view.outcome.resigned is not None:
-        game.resign(view.outcome.resigned)
-    return game
+    while True:
+        game = Game._of(view.rules, sample_deal(view, rng))
+        for step in view.history:
+            game.play(step.move)
+        if view.outcome is not None and view.outcome.resigned is not None:
+            game.resign(view.outcome.resigned)
+        # Only at the end can a guess be wrong: the epaulettes tell who held a six.
+        if game.outcome == view.outcome:
+            return game
 
 
 def sample_deal(view: View, rng: random.Random) -> Deal:
