@@ -21,7 +21,7 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     ann.finish()
 
     ann.open().press("My games")
-    expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Durak · Normal"])
+    expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Lost · Normal"])
     expect(ann(".past-game:has(.helped)")).to_contain_text(["Won"])
     expect(ann(".totals tbody tr")).to_have_text(["Duel", "Normal 001", "Normal with help100"])
     expect(ann(".headline b")).to_have_text("50%")
@@ -31,7 +31,7 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
 
     for name in ("More", "Remove from history", "Remove"):
         ann.press(name)
-    expect(ann(".past-game .name")).to_have_text(["Durak · Normal"])
+    expect(ann(".past-game .name")).to_have_text(["Lost · Normal"])
 
 
 def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):

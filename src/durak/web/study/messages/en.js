@@ -55,7 +55,7 @@ export default {
   "history.people": "Friends",
   "history.win": "Won",
   "history.draw": "Draw",
-  "history.loss": "Durak",
+  "history.loss": "Lost",
   "history.unfinished": "Unfinished",
   "history.helped": "with help",
   "history.imported": "imported",

@@ -56,7 +56,7 @@ export default {
   "history.people": "Друзья",
   "history.win": "Победа",
   "history.draw": "Ничья",
-  "history.loss": "В дураках",
+  "history.loss": "Поражение",
   "history.unfinished": "Не доиграна",
   "history.helped": "с помощью",
   "history.imported": "из файла",
