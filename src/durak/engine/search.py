@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from durak.engine.compiling import Floats
 from durak.engine.convert import move_code
 from durak.engine.situation import Situation
 from durak.engine.solver import expense
@@ -91,6 +92,13 @@ def _may_be_best(moves: list[Move], values: dict[Move, int]) -> list[Move]:
     return [move for move in moves if values.get(move, 0) == 0] or moves
 
 
+def _errors(scores: Floats, means: Floats) -> Floats:
+    """Each move's standard error against the best one. A few equal deals don't make it zero."""
+    deals = len(scores)
+    errors: Floats = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
+    return errors
+
+
 def _race(situation: Situation, moves: list[Move], budget: Budget) -> Move:
     scores = np.zeros((0, len(moves)), np.float32)
     batch, best = 4, moves[0]
@@ -102,14 +110,12 @@ def _race(situation: Situation, moves: list[Move], budget: Budget) -> Move:
         scores = np.concatenate((scores, 1 - durak - draw / 2))
 
         deals, means = len(scores), scores.mean(0)
-        errors = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
         # The noisier the deals, the more the network's first thought counts.
-        trust = 0.001 + 0.3 * float(errors.mean())
+        trust = 0.001 + 0.3 * float(_errors(scores, means).mean())
         means += [_leaning(situation, move, trust) for move in moves]
         best = moves[means.argmax()]
 
-        errors = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
-        alive = means + SURE * errors - NO_MATTER > means.max()
+        alive = means + SURE * _errors(scores, means) - NO_MATTER > means.max()
         alive[means.argmax()] = True
         moves, scores = [m for m, kept in zip(moves, alive, strict=True) if kept], scores[:, alive]
 
