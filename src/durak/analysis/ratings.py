@@ -14,6 +14,8 @@ LOSS, DRAW, WIN = -1, 0, 1
 # What one slice may do. A trial is one move in one deal, and is dearer as the stock runs out.
 _TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 150, 10
 NODES = 400_000
+# Fitted to benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
+_SHARPNESS, _ODDS = 1.18, 0.82
 
 
 class Rating(NamedTuple):
@@ -123,6 +125,14 @@ def _rank(rating: Rating, ratings: Sequence[Rating]) -> tuple[float, bool]:
     return -min(one.score for one in ahead if not one.exact), rating.score > 0.5
 
 
+def calibrated(rating: Rating) -> Rating:
+    """A duel's estimate, corrected: players who search lose bad positions more surely."""
+    good = max(rating.chance, 0) ** _SHARPNESS * _ODDS
+    chance = good / (good + max(1 - rating.chance, 0) ** _SHARPNESS)
+    draw = rating.draw * chance / rating.chance if chance else 0
+    return rating._replace(chance=chance, draw=draw, error=rating.error * _SHARPNESS)
+
+
 def proved(move: Move, value: int) -> Rating:
     return Rating(move, float(value != LOSS), float(value == DRAW), exact=True)
 
@@ -132,12 +142,15 @@ def proved(move: Move, value: int) -> Rating:
 
 def _try_out(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Rating]:
     from durak.engine.appraisal import appraise
+    from durak.engine.weights import covers
 
     found = {one.move: one for one in appraise(view, deals, seed, nodes=0, moves=moves)}
-    return [
+    ratings = [
         Rating(one.move, 1 - one.durak, one.draw, error=one.error, prior=one.prior)
         for one in map(found.__getitem__, moves)
     ]
+    fitted = view.rules.players == 2 and covers(view.rules)
+    return [calibrated(rating) for rating in ratings] if fitted else ratings
 
 
 def _prove_all(view: View, nodes: int) -> dict[Move, int]:
