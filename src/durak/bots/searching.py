@@ -51,8 +51,9 @@ def warm_up() -> None:
     """Compile the engine, or load it from the cache. Bots do this at their first move otherwise."""
     from durak.engine.situation import Situation
 
-    view = Game.from_position(Rules(), ["7S KC", "9S 6D"], trump="H").view(0)
-    for network in (False, True):
+    for players, network in ((2, False), (2, True), (3, True)):
+        hands = ["7S KC", "9S 6D", ""][:players]
+        view = Game.from_position(Rules(players), hands, trump="H").view(0)
         situation = Situation(view, random.Random(0), network)
         situation.solve(situation.moves[0], 1)
         situation.try_out(situation.moves, 1)
