@@ -1,6 +1,6 @@
 """How far a review can be trusted, and how long it takes. docs/study.md explains the figures.
 
-Example: python benchmarks/review.py --positions 2500
+Example: python benchmarks/review.py --positions 4000 --seed 2
 """
 
 import argparse
