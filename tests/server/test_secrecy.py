@@ -37,8 +37,11 @@ def test_every_view_holds_only_what_its_seat_may_know(server, rules):
     sockets = [*seated(server, table, 2), watcher]
     record = final_record(server, play_out(*sockets))
     for socket in sockets:
+        socket.until(lambda view: view["outcome"])
         running = [view for view in socket.seen if view["outcome"] is None]
-        assert len(running) >= record.game.ply
+        # A bot that leads may move before a person's socket is open, but the watcher was there.
+        first = 0 if socket is watcher else running[0]["moves"]
+        assert {view["moves"] for view in running} == set(range(first, record.game.ply))
         for view in running:
             assert cards_in(view) <= may_know(record.game, view["seat"], view["moves"])
             assert record.tags["Secret"] not in json.dumps(view)
