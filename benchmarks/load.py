@@ -27,7 +27,7 @@ from durak import Rules
 from durak.server import archive, run
 from durak.server.documents import dump_table
 from durak.server.keys import new_id
-from durak.server.sqlite import SqliteStore
+from durak.server.storage.sqlite import SqliteStore
 from durak.server.table import Seat, Table
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

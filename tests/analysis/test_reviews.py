@@ -170,7 +170,5 @@ def test_the_command_shows_the_mistake(tmp_path, capsys):
 
 
 def test_importing_analysis_does_not_load_the_engine():
-    code = (
-        "import sys, durak.analysis, durak.server.app; print({'numba', 'numpy'} & {*sys.modules})"
-    )
+    code = "import sys, durak.analysis, durak.server.http.app; print({'numba', 'numpy'} & {*sys.modules})"
     assert run("-c", code).stdout == "set()\n"

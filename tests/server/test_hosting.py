@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from durak.server.addresses import Addresses, check_public_url
+from durak.server.http.addresses import Addresses, check_public_url
 from durak.server.settings import Limits
 from tests.serving import PATIENCE, Server, Socket, wait_for
 

@@ -10,7 +10,7 @@ import pytest
 from durak import records
 from durak.rules.state import table_cards
 from durak.server import opponents
-from durak.server.pool import Pool
+from durak.server.workers.pool import Pool
 from tests.helpers import play, position
 from tests.serving import duel, play_out, seated, to_move
 

@@ -10,10 +10,10 @@ import psutil
 import pytest
 
 from durak import Game, Rules, bots, records
-from durak.server import worker
 from durak.server.errors import Refusal
 from durak.server.opponents import Opponents
-from durak.server.pool import Pool, WorkerLost
+from durak.server.workers import worker
+from durak.server.workers.pool import Pool, WorkerLost
 from tests.helpers import position
 from tests.serving import Server, wait_for
 
@@ -106,7 +106,7 @@ def test_an_engine_that_cannot_start_is_reported_not_waited_for(monkeypatch, cap
             await pool.run(os.getpid)
         assert pool.state == "failed"
 
-    monkeypatch.setattr("durak.server.pool._FAILED_STARTS", 1)
+    monkeypatch.setattr("durak.server.workers.pool._FAILED_STARTS", 1)
     with_pool(scenario, warm_up=partial(divmod, 1, 0))
     assert "ZeroDivisionError" in caplog.text
 

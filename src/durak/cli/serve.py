@@ -10,7 +10,7 @@ import typer
 from durak.cli.errors import Failure, as_misuse
 
 if TYPE_CHECKING:
-    from durak.server.addresses import Addresses
+    from durak.server.http.addresses import Addresses
 
 
 def serve(
@@ -60,8 +60,8 @@ def serve(
     import platformdirs
 
     from durak.server import run
-    from durak.server.addresses import check_public_url
     from durak.server.errors import CannotStart
+    from durak.server.http.addresses import check_public_url
     from durak.server.settings import Limits, Settings
 
     with as_misuse():

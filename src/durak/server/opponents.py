@@ -8,11 +8,11 @@ from time import monotonic
 from durak import bots
 from durak.rules import Move, View
 from durak.rules.errors import quoted
-from durak.server import worker
 from durak.server.errors import Refusal
-from durak.server.guests import GuestBot
-from durak.server.pool import Call, Pool
 from durak.server.table import HUMAN
+from durak.server.workers import worker
+from durak.server.workers.custom_bots import GuestBot
+from durak.server.workers.pool import Call, Pool
 
 STAND_IN = "normal"
 """Plays for people who are away or out of time, and for bots that fail."""

@@ -12,14 +12,14 @@ from contextlib import closing, suppress
 
 import uvicorn
 
-from durak.server.addresses import Addresses
-from durak.server.app import create_app
 from durak.server.errors import CannotStart
-from durak.server.guests import invite
+from durak.server.http.addresses import Addresses
+from durak.server.http.app import create_app
+from durak.server.http.transport import strict_websocket
 from durak.server.services import Services
 from durak.server.settings import Settings
-from durak.server.sqlite import SqliteStore
-from durak.server.transport import strict_websocket
+from durak.server.storage.sqlite import SqliteStore
+from durak.server.workers.custom_bots import invite
 
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""

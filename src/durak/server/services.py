@@ -7,15 +7,15 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from durak.server.addresses import Addresses
-from durak.server.guests import GuestBot
 from durak.server.hall import Hall
+from durak.server.http.addresses import Addresses
 from durak.server.opponents import Opponents
-from durak.server.pool import Pool
 from durak.server.rates import Buckets
 from durak.server.settings import Settings
 from durak.server.store import Store
 from durak.server.studies import Studies
+from durak.server.workers.custom_bots import GuestBot
+from durak.server.workers.pool import Pool
 
 
 class Services:

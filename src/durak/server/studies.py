@@ -9,9 +9,9 @@ from durak.analysis.reviews import reviewing
 from durak.analysis.work import Work
 from durak.rules import Game
 from durak.server.errors import Refusal, internal_error
-from durak.server.pool import Pool, no_engine
 from durak.server.rates import Buckets
 from durak.server.settings import Limits
+from durak.server.workers.pool import Pool, no_engine
 
 T = TypeVar("T")
 

@@ -205,14 +205,16 @@ class Table:
         self._moved()
 
     def resign(self, seat: int) -> None:
-        game, people = self.running(), self.people_playing()
-        if seat not in people:
+        if seat not in self.people_playing():
             raise Refusal("already-out", "you are no longer in this game")
-        if len(people) > 1 and len(game.view(None).playing) > 2:
-            self.seats[seat] = replace(self.seats[seat], resigned=True)
-        else:
-            game.resign(seat)
+        if self.resigning_ends_game():
+            self.running().resign(seat)
             self._moved()
+        else:
+            self.seats[seat] = replace(self.seats[seat], resigned=True)
+
+    def resigning_ends_game(self) -> bool:
+        return len(self.people_playing()) == 1 or len(self.running().view(None).playing) == 2
 
     def help(self, ply: int | None = None) -> Game:
         """Mark the game as helped, if help is on offer."""

@@ -102,7 +102,14 @@ def seat_json(table: Table, seat: int | None) -> Json:
         view = table.game.view(seat)
         game, aid = view_json(view), _aid(view) if table.aid and seat is not None else None
     can_help = seat is not None and table.can_help
-    return game | {"can_help": can_help, "can_undo": can_help and bool(table.choices), "aid": aid}
+    can_resign = table.phase == "playing" and seat in table.people_playing()
+    return game | {
+        "can_help": can_help,
+        "can_undo": can_help and bool(table.choices),
+        "can_resign": can_resign,
+        "resign_ends_game": can_resign and table.resigning_ends_game(),
+        "aid": aid,
+    }
 
 
 @cache

@@ -7,9 +7,9 @@ from durak.analysis.documents import hint_json, review_json
 from durak.analysis.hints import hinting
 from durak.server import archive
 from durak.server.errors import Refusal
+from durak.server.http.requests import json_response, read_json
 from durak.server.keys import digest
 from durak.server.protocol import Message
-from durak.server.routes.requests import json_response, read_json
 from durak.server.services import Server, address_of
 
 router = APIRouter(prefix="/api")

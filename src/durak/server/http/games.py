@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from durak.records import MAX_BYTES
 from durak.server import archive
-from durak.server.routes.requests import count_new_table, json_response, player_of, read_bytes
+from durak.server.http.requests import count_new_table, json_response, player_of, read_bytes
 from durak.server.services import Server
 from durak.server.store import StoredGame
 

@@ -22,8 +22,8 @@ from durak.analysis.puzzles import (
 )
 from durak.rules import Game, IllegalMove, Move, NotationError
 from durak.server.errors import Refusal
+from durak.server.http.requests import json_response, read_json
 from durak.server.protocol import Message
-from durak.server.routes.requests import json_response, read_json
 from durak.server.services import Server, address_of
 from durak.server.table import HUMAN
 from durak.server.views import Json, frame_json, open_hands_json, texts

@@ -9,10 +9,10 @@ from durak.fairness import commit
 from durak.rules import Game
 from durak.server import archive
 from durak.server.errors import Refusal
+from durak.server.http.games import download
+from durak.server.http.requests import count_new_table, json_response, player_of, read_json
 from durak.server.keys import digest, new_token
 from durak.server.protocol import NewTable, Sit, Start
-from durak.server.routes.games import download
-from durak.server.routes.requests import count_new_table, json_response, player_of, read_json
 from durak.server.services import Server, Services
 from durak.server.table import HUMAN, Seat
 

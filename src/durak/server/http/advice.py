@@ -13,8 +13,8 @@ from durak.analysis.documents import hint_json, params_json
 from durak.analysis.retracing import Steps, retrace
 from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.server.errors import Refusal
+from durak.server.http.requests import json_response, read_json
 from durak.server.protocol import Message, NewTable
-from durak.server.routes.requests import json_response, read_json
 from durak.server.services import Server, Services, address_of
 from durak.server.table import HUMAN
 from durak.server.views import Json, frame_json

@@ -16,7 +16,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from durak import bots
 from durak.server.errors import Refusal
-from durak.server.worker import LENGTH, pack
+from durak.server.workers.worker import LENGTH, pack
 
 T = TypeVar("T")
 Call = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -150,7 +150,7 @@ class Pool:
 @asynccontextmanager
 async def _worker() -> AsyncIterator[Process]:
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-c", "from durak.server.worker import main; main()"),
+        *(sys.executable, "-P", "-c", "from durak.server.workers.worker import main; main()"),
         stdin=PIPE,
         stdout=PIPE,
         env=_ONE_THREAD | dict(os.environ),

@@ -11,9 +11,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from durak.server.errors import Refusal
-from durak.server.guard import Guard, refusal_response
+from durak.server.http import about, advice, games, page, puzzles, sockets, study, tables
+from durak.server.http.guard import Guard, refusal_response
 from durak.server.protocol import malformed
-from durak.server.routes import about, advice, games, page, puzzles, sockets, study, tables
 from durak.server.services import Services
 
 _HEAD_START_SECONDS = 1

@@ -1,0 +1,1 @@
+"""The database that keeps tables and games."""

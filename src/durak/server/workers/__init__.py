@@ -1,0 +1,1 @@
+"""The processes in which bots and analysis run. Nothing is imported here, so they start fast."""
