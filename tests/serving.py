@@ -18,13 +18,6 @@ from durak.records import dumps
 PATIENCE = 60
 """Seconds. Tests never wait this long unless they are about to fail."""
 
-# Where bytecode is turned off, compiling the imports would take most of every start.
-_BYTECODE = {
-    "PYTHONDONTWRITEBYTECODE": "",
-    "PYTHONPYCACHEPREFIX": str(Path(__file__).parents[1] / ".pytest_cache/bytecode"),
-}
-_ENVIRONMENT = _BYTECODE if sys.dont_write_bytecode else {}
-
 
 def wait_for(condition, what="the condition"):
     """The condition's first true value."""
@@ -77,7 +70,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
-                env=os.environ | _ENVIRONMENT | self.env,
+                env=os.environ | self.env,
             )
         self.greeting = [self.process.stdout.readline().strip() for _ in range(3)]
         assert self.greeting[0].startswith("Play at"), self.log
