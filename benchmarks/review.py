@@ -16,10 +16,11 @@ from statistics import fmean, median
 
 import durak
 from durak import Game, Rules, bots
-from durak.analysis.ratings import choices, is_open_book
+from durak.analysis.appraising import distinct_moves
 from durak.analysis.reviews import reviewing
+from durak.analysis.slices import solve_moves
 from durak.analysis.work import finish
-from durak.engine.appraisal import solve_moves
+from durak.rules.sampling import is_solvable
 
 SAMPLED = 0.04
 """The share of decisions that are looked at: about two in a duel."""
@@ -53,7 +54,7 @@ def measure_game(options: argparse.Namespace, rng: random.Random, tally: Tally) 
     while (seat := game.turn) is not None:
         view, player = game.view(seat), players[seat]
         if len(view.legal_moves()) > 1:
-            if is_open_book(view):
+            if is_solvable(view):
                 endgames.append(game.ply)
             if names[seat] == "master" and rng.random() < SAMPLED:
                 sampled.setdefault(seat, set()).add(game.ply)
@@ -78,9 +79,11 @@ def plant_blunder(game: Game, players: list[bots.Bot], rng: random.Random, tally
     """Play a move that a far longer solve than the review's proves worse than another."""
     seat, ply = game.turn, game.ply
     view = game.view(seat)
-    proofs = {m: value for m, value in solve_moves(view, ORACLE_NODES).items() if value is not None}
+    proofs = solve_moves(view, view.legal_moves(), ORACLE_NODES)
     worse = [
-        move for move in choices(view) if proofs.get(move, 1) < max(proofs.values(), default=1)
+        move
+        for move in distinct_moves(view)
+        if proofs.get(move, 1) < max(proofs.values(), default=1)
     ]
     if worse:
         game.play(rng.choice(worse))

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from durak import Rules
 from durak.analysis import ImpossiblePosition, Other, Position, advise
-from durak.analysis.advice import guess_view
-from durak.analysis.retracing import retrace
+from durak.analysis.positions import guess_view, reconstruct_bout
 from durak.rules import Card, Pair, Suit, parse_cards
 from tests.helpers import any_rules, random_game, seeds
 
@@ -48,7 +47,7 @@ def test_a_position_from_a_real_game_is_accepted_and_offers_the_same_moves(rules
         game = game.rewound(random.Random(seed).randrange(game.ply))
     real = game.view(game.turn)
     position = described(real)
-    view = guess_view(position, retrace(position))
+    view = guess_view(position, reconstruct_bout(position))
     assert (view.hand, view.table, view.stock_size) == (real.hand, real.table, real.stock_size)
     assert (view.unseen, view.bout.limit) == (real.unseen, real.bout.limit)
     # The description doesn't say whether a trump has been shown already.
@@ -83,7 +82,7 @@ def test_a_position_from_a_real_game_is_accepted_and_offers_the_same_moves(rules
 )
 def test_an_impossible_position_says_what_is_wrong(problem, message, changes):
     with pytest.raises(ImpossiblePosition, match=message) as caught:
-        retrace(replace(DEFENDING, **changes))
+        reconstruct_bout(replace(DEFENDING, **changes))
     assert caught.value.problem == problem
 
 

@@ -3,7 +3,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from durak.analysis.composing import compose, difficulty
 from durak.analysis.puzzles import (
     SOLVER,
     LostLine,
@@ -12,8 +11,9 @@ from durak.analysis.puzzles import (
     puzzles,
     solving,
 )
+from durak.analysis.puzzles.composing import compose, difficulty
+from durak.analysis.slices import solve_moves
 from durak.analysis.work import finish
-from durak.engine.appraisal import solve_moves
 from durak.rules import Move
 from tests.helpers import play, position, texts
 
@@ -28,8 +28,9 @@ def wins(game):
 
 def test_exactly_one_first_move_wins_every_puzzle():
     for puzzle in puzzles():
-        values = list(solve_moves(puzzle.game().view(SOLVER)).values())
-        assert values.count(1) == 1 and None not in values and len(values) >= 3, puzzle
+        view = puzzle.game().view(SOLVER)
+        values = list(solve_moves(view, view.legal_moves(), 300_000).values())
+        assert values.count(1) == 1 and len(values) == len(view.legal_moves()) >= 3, puzzle
 
 
 def test_brute_force_agrees_on_the_small_ones():

@@ -8,15 +8,16 @@ from pathlib import Path
 import pytest
 
 from durak import Game, Rules, bots
-from durak.analysis.blame import faults, reason_against
-from durak.analysis.praise import merits, reason_for
-from durak.analysis.ratings import DRAW, LOSS, WIN, Rating, choices, proved
-from durak.analysis.wording import AGAINST_A_MOVE, FOR_A_MOVE
+from durak.analysis.appraisals import DRAW, LOSS, WIN, Appraisal, proved
+from durak.analysis.appraising import distinct_moves
+from durak.analysis.reasons.against_move import reason_against, reasons_against
+from durak.analysis.reasons.for_move import reason_for, reasons_for
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
 from durak.rules import DONE, PRESETS, TAKE, Move, Rank, beats
 from tests.helpers import ALL_RULES, play, position
 
-FROM_RATINGS = {"only-win", "forced-win", "forced-draw", "lost-anyway", "best-odds"}
-FROM_RATINGS |= {"missed-win", "missed-draw", "worse-odds"}
+FROM_APPRAISALS = {"only-win", "forced-win", "forced-draw", "lost-anyway", "best-odds"}
+FROM_APPRAISALS |= {"missed-win", "missed-draw", "worse-odds"}
 
 
 class Truth:
@@ -206,17 +207,17 @@ def test_every_reason_is_true_of_its_position_and_each_comes_up():
         view = game.view(game.turn)
         truths = {move: Truth(game, move) for move in game.legal_moves()}
         for move, truth in truths.items():
-            for reason in merits(view, move):
+            for reason in reasons_for(view, move):
                 assert TRUE_OF_A_MOVE[reason.code](truth, **reason.params), (reason, move, view)
                 seen.add(reason.code)
                 assert str(reason).endswith(".")
-            for better in set(choices(view, move.target)) - {move}:
-                for reason in faults(view, move, better):
+            for better in set(distinct_moves(view, move.target)) - {move}:
+                for reason in reasons_against(view, move, better):
                     is_true = TRUE_AGAINST_A_MOVE[reason.code]
                     assert is_true(truth, truths[better], **reason.params), (reason, move, view)
                     seen.add(reason.code)
                     assert str(reason).endswith(".")
-    assert seen == {*FOR_A_MOVE, *AGAINST_A_MOVE} - FROM_RATINGS
+    assert seen == {*FOR_A_MOVE, *AGAINST_A_MOVE} - FROM_APPRAISALS
 
 
 def test_the_protocol_lists_every_reason_as_it_is_worded():
@@ -238,17 +239,19 @@ def test_the_protocol_lists_every_reason_as_it_is_worded():
 )
 def test_a_reason_claims_only_what_was_proved(values, code):
     view = position("7S 8D 9C", "AS AD AC").view(0)
-    ratings = [
-        Rating(move, 0.3, 0) if value is None else proved(move, value)
+    appraisals = [
+        Appraisal(move, 0.3, 0) if value is None else proved(move, value)
         for move, value in zip(view.legal_moves(), values, strict=True)
     ]
-    assert reason_for(view, ratings).code == code
+    assert reason_for(view, appraisals).code == code
 
 
 def test_with_nothing_particular_to_say_a_reason_says_so():
     view = position("7S 8D 9C", "AS AD AC").view(0)
     low, _, high = view.legal_moves()
-    assert reason_for(view, [Rating(high, 0.6, 0)]).code == "best-odds"
-    assert reason_against(view, Rating(low, 0.4, 0), Rating(high, 0.6, 0)).code == "worse-odds"
+    assert reason_for(view, [Appraisal(high, 0.6, 0)]).code == "best-odds"
+    assert (
+        reason_against(view, Appraisal(low, 0.4, 0), Appraisal(high, 0.6, 0)).code == "worse-odds"
+    )
     assert reason_against(view, proved(low, DRAW), proved(high, WIN)).code == "missed-win"
     assert reason_against(view, proved(low, LOSS), proved(high, DRAW)).code == "missed-draw"

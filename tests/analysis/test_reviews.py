@@ -7,7 +7,7 @@ import pytest
 import durak
 from durak import Game, IllegalMove, Rules, bots
 from durak.analysis import Rating, hint, review
-from durak.analysis.ratings import WIN
+from durak.analysis.appraisals import WIN
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
 from durak.cli.review import review as review_command
@@ -23,7 +23,7 @@ def sensible_game(rules, seed, moves=10_000):
     return game
 
 
-def with_ratings(game, seat, rate):
+def with_estimates(game, seat, rate):
     """A review in which `rate(move, confirming)` stands in for the engine's chance and error."""
     work, result = reviewing(game, seat), None
     while True:
@@ -78,7 +78,7 @@ def test_a_suspect_is_a_mistake_only_if_fresh_deals_agree(screened, confirmed, e
         return (0.5, 0) if move != "AH" else (confirmed if confirming else screened, error)
 
     game = play(position("7S 7D 9S 10S JS AH", "8D 9D QS KS 7H 8H", stock=STOCK), "AH")
-    assert bool(with_ratings(game, 0, rate).mistakes) == flagged
+    assert bool(with_estimates(game, 0, rate).mistakes) == flagged
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_suspect_is_a_mistake_only_if_fresh_deals_agree(screened, confirmed, e
 def test_the_order_of_covers_is_no_mistake(covers, liked, flagged):
     game = position("7S 7D 9S 10S JS AH", "8D 9D QS KS 7H 8H", stock=STOCK, pace="several")
     play(game, f"7S 7D done {covers}")
-    found = with_ratings(game, 1, lambda move, _: (0.8 if move in liked else 0.4, 0))
+    found = with_estimates(game, 1, lambda move, _: (0.8 if move in liked else 0.4, 0))
     assert [str(mistake.played.move) for mistake in found.mistakes] == flagged
 
 
@@ -141,10 +141,10 @@ def test_a_game_without_moves_and_a_resigned_one():
 def test_a_proved_win_goes_before_a_sure_looking_estimate(monkeypatch):
     view = position("7S AH", "8S 9D").view(0)
     monkeypatch.setattr(
-        "durak.analysis.ratings._prove_all", lambda *_: {view.legal_moves()[1]: WIN}
+        "durak.analysis.slices.solve_moves", lambda *_: {view.legal_moves()[1]: WIN}
     )
     monkeypatch.setattr(
-        "durak.analysis.ratings._try_out", lambda _, ms, *__: [Rating(m, 1, 0) for m in ms]
+        "durak.analysis.slices.estimate_moves", lambda _, ms, *__: [Rating(m, 1, 0) for m in ms]
     )
     assert [one.exact for one in hint(view).ratings] == [True, False]
 
@@ -170,5 +170,6 @@ def test_the_command_shows_the_mistake(tmp_path, capsys):
 
 
 def test_importing_analysis_does_not_load_the_engine():
-    code = "import sys, durak.analysis, durak.server.http.app; print({'numba', 'numpy'} & {*sys.modules})"
+    modules = "durak.analysis, durak.bots, durak.server.http.app"
+    code = f"import sys, {modules}; print({{'numba', 'numpy'}} & {{*sys.modules}})"
     assert run("-c", code).stdout == "set()\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from durak.analysis.wording import AGAINST_A_MOVE, FOR_A_MOVE
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
 from tests.browser.test_words_and_settings import load, parameters
 from tests.browser.visitor import DESKTOP, SIDEWAYS
 from tests.helpers import position

@@ -4,10 +4,15 @@ from functools import cache
 import pytest
 
 from durak import Game, Move, Rules
-from durak.engine.appraisal import appraise, solve_moves
+from durak.analysis import hint
+from durak.engine.situation import Situation
 from durak.rules.legal import legal_moves
 from durak.rules.play import advance
 from tests.helpers import play, position
+
+
+def solve_moves(view, nodes=300_000):
+    return Situation(view, random.Random(0)).solve_each(view.legal_moves(), nodes)
 
 
 @cache
@@ -49,17 +54,17 @@ def test_two_left_at_a_bigger_table_are_solved_too():
 
 def test_the_solver_says_when_its_budget_ran_out():
     game = position("6C 7D 8S 9C 10D JS QC", "6D 7S 8C 9D 10S JC QD")
-    assert set(solve_moves(game.view(0), nodes=5).values()) == {None}
+    assert solve_moves(game.view(0), nodes=5) == {}
 
 
 def test_nothing_is_called_exact_while_cards_are_hidden():
     game = Game(seed=1)
     view = game.view(game.turn)
-    assert set(solve_moves(view).values()) == {None}
-    assert not any(one.exact for one in appraise(view, deals=8))
+    assert solve_moves(view) == {}
+    assert not any(one.exact for one in hint(view).ratings)
 
 
 def test_a_solved_appraisal_is_exact():
-    best, other = appraise(play(position("7S", "9S"), "7S").view(1), deals=8)
+    best, other = hint(play(position("7S", "9S"), "7S").view(1)).ratings
     assert (str(best.move), best.score, best.exact) == ("7S/9S", 0.5, True)
-    assert (str(other.move), other.durak) == ("take", 1)
+    assert (str(other.move), other.chance) == ("take", 0)

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from durak.analysis.advice import advising
+from durak.analysis.appraisals import Appraisal
 from durak.analysis.hints import Hint, hinting
-from durak.analysis.positions import ImpossiblePosition, Other, Position
+from durak.analysis.positions import ImpossiblePosition, Other, Position, advising, reconstruct_bout
 from durak.analysis.ratings import Rating
-from durak.analysis.retracing import retrace
+from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review, reviewing
-from durak.analysis.wording import Reason
 from durak.analysis.work import finish
 from durak.rules import Game, View
 
 __all__ = [
+    "Appraisal",
     "Hint",
     "ImpossiblePosition",
     "Mistake",
@@ -42,4 +42,4 @@ def review(
 
 def advise(position: Position) -> Hint:
     """A hint for a position at a real table. Raises `ImpossiblePosition` with what is wrong."""
-    return finish(advising(position, retrace(position)))
+    return finish(advising(position, reconstruct_bout(position)))

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from durak.analysis.appraisals import Appraisal
 from durak.analysis.hints import Hint
-from durak.analysis.ratings import Rating
+from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review
-from durak.analysis.wording import Reason
 
 Json = dict[str, Any]
 
 
 def hint_json(hint: Hint) -> Json:
-    ratings = list(map(_rating, hint.ratings))
-    return ratings[0] | {"reason": reason_json(hint.reason), "ratings": ratings}
+    appraisals = list(map(_appraisal, hint.ratings))
+    return appraisals[0] | {"reason": reason_json(hint.reason), "ratings": appraisals}
 
 
 def review_json(review: Review) -> Json:
@@ -34,17 +34,17 @@ def params_json(params: Mapping[str, object]) -> Json:
     return {name: value if type(value) is int else str(value) for name, value in params.items()}
 
 
-def _rating(rating: Rating | Point) -> Json:
+def _appraisal(appraisal: Appraisal | Point) -> Json:
     return {
-        "move": rating.move and str(rating.move),
-        "chance": round(rating.chance, 3),
-        "draw": round(rating.draw, 3),
-        "exact": rating.exact,
+        "move": appraisal.move and str(appraisal.move),
+        "chance": round(appraisal.chance, 3),
+        "draw": round(appraisal.draw, 3),
+        "exact": appraisal.exact,
     }
 
 
 def _point(point: Point) -> Json:
-    return {"moves": point.moves} | _rating(point) | {"forced": point.forced}
+    return {"moves": point.moves} | _appraisal(point) | {"forced": point.forced}
 
 
 def _mistake(mistake: Mistake) -> Json:
@@ -53,8 +53,8 @@ def _mistake(mistake: Mistake) -> Json:
         "severity": mistake.severity,
         "loss": round(mistake.loss, 3),
         "exact": mistake.exact,
-        "played": _rating(mistake.played),
-        "better": _rating(mistake.better),
+        "played": _appraisal(mistake.played),
+        "better": _appraisal(mistake.better),
         "reason": reason_json(mistake.reason),
         "better_reason": reason_json(mistake.better_reason),
     }

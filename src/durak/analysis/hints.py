@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak.analysis.praise import reason_for
-from durak.analysis.ratings import Rating, choices, weigh
-from durak.analysis.wording import Reason
+from durak.analysis.appraisals import Appraisal
+from durak.analysis.appraising import appraise, distinct_moves
+from durak.analysis.reasons import Reason, reason_for
 from durak.analysis.work import Work
 from durak.rules import IllegalMove, Move, View
 
@@ -16,8 +16,8 @@ TRIALS, MOST_DEALS, RETRIES = 2400, 600, 6
 class Hint(NamedTuple):
     """Advice for the seat to move."""
 
-    ratings: Sequence[Rating]
-    """Best first. With several cards to beat, only one card's covers are listed."""
+    ratings: Sequence[Appraisal]
+    """Each move's appraisal, best first. Of several cards to beat, one's covers are listed."""
     reason: Reason
 
     @property
@@ -32,8 +32,8 @@ class Hint(NamedTuple):
 
 
 def hinting(view: View) -> Work[Hint]:
-    moves = choices(view)
+    moves = distinct_moves(view)
     if not moves:
         raise IllegalMove("only the seat to move can get a hint", "not-your-turn")
-    ratings = yield from weigh(view, moves, min(TRIALS // len(moves), MOST_DEALS), RETRIES)
-    return Hint(ratings, reason_for(view, ratings))
+    appraisals = yield from appraise(view, moves, min(TRIALS // len(moves), MOST_DEALS), RETRIES)
+    return Hint(appraisals, reason_for(view, appraisals))

@@ -4,10 +4,9 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from durak.analysis.blame import reason_against
-from durak.analysis.praise import reason_for
-from durak.analysis.ratings import Rating, choices, estimate, is_solved, weigh
-from durak.analysis.wording import Reason
+from durak.analysis.appraisals import Appraisal, is_first_proved_best
+from durak.analysis.appraising import appraise, distinct_moves, estimate
+from durak.analysis.reasons import Reason, reason_against, reason_for
 from durak.analysis.work import Work
 from durak.rules import Game, Move, View
 from durak.rules.deal import check_seat
@@ -41,8 +40,8 @@ class Mistake(NamedTuple):
 
     moves: int
     """How many moves came before it: `game.rewound(moves)` is the position."""
-    played: Rating
-    better: Rating
+    played: Appraisal
+    better: Appraisal
     reason: Reason
     better_reason: Reason
 
@@ -80,8 +79,8 @@ class Review(NamedTuple):
 
 class _Turn(NamedTuple):
     view: View
-    played: Rating
-    ratings: list[Rating]
+    played: Appraisal
+    appraisals: list[Appraisal]
     """Best first."""
     laid: list[Move]
     """This move and the seat's next ones, if it laid cards and nobody moved in between."""
@@ -103,16 +102,18 @@ def reviewing(
     for view, move, laid in _turns(game, seat):
         if only is not None and len(view.history) not in only:
             continue
-        moves = choices(view, move.target)
+        moves = distinct_moves(view, move.target)
         deals = min(max(int(effort * _SCREENING / len(moves)), _FEWEST_DEALS), _MOST_DEALS)
-        ratings = yield from weigh(view, moves, deals, retries=round(3 * effort), first=move)
-        turn = _Turn(view, next(one for one in ratings if one.move == move), ratings, laid)
-        points[len(view.history)] = _point(turn, ratings[0], is_solved(ratings))
-        if _rivals(turn):
+        appraisals = yield from appraise(
+            view, moves, deals, retries=round(3 * effort), retry_first=move
+        )
+        turn = _Turn(view, next(one for one in appraisals if one.move == move), appraisals, laid)
+        points[len(view.history)] = _point(turn, appraisals[0], is_first_proved_best(appraisals))
+        if _better_candidates(turn):
             suspects.append(turn)
         progress(_SCREENING_SHARE * len(points) / count)
 
-    # 2. A long look at the suspects, in fresh deals: the luck that accused them is gone.
+    # 2. A long look at the suspects, in fresh deals, so that bad luck in the first can't count.
     mistakes = []
     trials = _CONFIRMING * min(1, _USUAL_SUSPECTS / max(len(suspects), 1))
     for done, turn in enumerate(suspects, 1):
@@ -142,16 +143,16 @@ def _turns(game: Game, seat: int) -> Iterator[tuple[View, Move, list[Move]]]:
         position.play(step.move)
 
 
-def _point(turn: _Turn, best: Rating, exact: bool) -> Point:
+def _point(turn: _Turn, best: Appraisal, exact: bool) -> Point:
     forced = len(turn.view.legal_moves()) == 1
     return Point(len(turn.view.history), best.chance, best.draw, exact, turn.played.move, forced)
 
 
-def _rivals(turn: _Turn) -> list[Rating]:
+def _better_candidates(turn: _Turn) -> list[Appraisal]:
     """The two likeliest moves to prove clearly better than the one played."""
     played = turn.played
 
-    def is_rival(other: Rating) -> bool:
+    def may_be_better(other: Appraisal) -> bool:
         gap = other.score - played.score
         if played.exact and other.exact:
             return gap > 0
@@ -161,22 +162,22 @@ def _rivals(turn: _Turn) -> list[Rating]:
         )
         return not reordered and gap > 0 and gap + played.error >= 0.7 * INACCURACY
 
-    rivals = list(filter(is_rival, turn.ratings))
-    proofs = [rival for rival in rivals if rival.exact and played.exact]
-    return (proofs or rivals)[:2]
+    candidates = list(filter(may_be_better, turn.appraisals))
+    proofs = [candidate for candidate in candidates if candidate.exact and played.exact]
+    return (proofs or candidates)[:2]
 
 
 def _confirm(turn: _Turn, trials: float) -> Work[Mistake | None]:
-    view, played, rivals = turn.view, turn.played, _rivals(turn)
-    ratings = [rivals[0], *(one for one in turn.ratings if one != rivals[0])]
-    if not (played.exact and rivals[0].exact):
-        moves = [one.move for one in (played, *rivals)]
+    view, played, candidates = turn.view, turn.played, _better_candidates(turn)
+    appraisals = [candidates[0], *(one for one in turn.appraisals if one != candidates[0])]
+    if not (played.exact and candidates[0].exact):
+        moves = [one.move for one in (played, *candidates)]
         deals = max(int(trials / len(moves)), 4 * _FEWEST_DEALS)
-        played, *rivals = yield from estimate(view, moves, deals, seed=1)
-        ratings = [max(rivals, key=lambda one: one.score)]
-        noise = SURE * max(played.error, ratings[0].error)
-        if ratings[0].score - played.score < max(INACCURACY, noise):
+        played, *candidates = yield from estimate(view, moves, deals, seed=1)
+        appraisals = [max(candidates, key=lambda one: one.score)]
+        noise = SURE * max(played.error, appraisals[0].error)
+        if appraisals[0].score - played.score < max(INACCURACY, noise):
             return None
-    better = ratings[0]
+    better = appraisals[0]
     against = reason_against(view, played, better)
-    return Mistake(len(view.history), played, better, against, reason_for(view, ratings))
+    return Mistake(len(view.history), played, better, against, reason_for(view, appraisals))

@@ -1,6 +1,6 @@
-"""Analysis in slices, so that a server can run it in other processes between live moves."""
+"""Analysis in slices, so that a host can run it in other processes between live moves."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Awaitable, Callable, Generator
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -17,8 +17,8 @@ Work = Generator[Slice, Any, T]
 """Yields slices, is sent their results, and returns its own. Between slices it needs no engine."""
 
 
-def finish(work: Work[T]) -> T:
-    """Do all of the work in this process."""
+async def finish_with(work: Work[T], run: Callable[..., Awaitable[Any]]) -> T:
+    """Do all of the work, with `await run(function, *arguments)` for each slice."""
     result = None
     while True:
         try:
@@ -26,4 +26,19 @@ def finish(work: Work[T]) -> T:
         except StopIteration as end:
             value: T = end.value
             return value
-        result = function(*arguments)
+        result = await run(function, *arguments)
+
+
+def finish(work: Work[T]) -> T:
+    """Do all of the work in this thread."""
+
+    async def run_here(function: Callable[..., Any], *arguments: Any) -> Any:
+        return function(*arguments)
+
+    # Nothing suspends, so one step runs it to the end. `asyncio.run` would fail in a notebook.
+    try:
+        finish_with(work, run_here).send(None)
+    except StopIteration as end:
+        value: T = end.value
+        return value
+    raise AssertionError("work that is done in this thread never waits")

@@ -4,7 +4,7 @@ import random
 from typing import Protocol, runtime_checkable
 
 from durak.rules import Card, IllegalMove, Move, View
-from durak.rules.deal import cheapness
+from durak.rules.costs import cheapest_first
 
 DEFAULT_THINK_MS = 300
 
@@ -49,4 +49,4 @@ class Level:
 def cards_for(view: View, kind: str, target: Card | None = None) -> list[Card]:
     """The cards that can make this kind of move, cheapest first."""
     moves = [move for move in view.legal_moves() if move.kind == kind and move.target == target]
-    return sorted((m.card for m in moves if m.card), key=lambda card: cheapness(card, view.trump))
+    return cheapest_first((move.card for move in moves if move.card), view.trump)

@@ -18,7 +18,7 @@ from durak.engine.playouts import SENSIBLE
 from durak.engine.position import MAX_SEATS, Position
 from durak.engine.solver import MAX_DEPTH, TABLE_SIZE, UNKNOWN, Frame, Table, solve_move
 from durak.rules import Move, View
-from durak.rules.sampling import sample_deal, undealt, undealt_room
+from durak.rules.sampling import is_solvable, sample_deal, undealt, undealt_room
 
 # How many choices the network plays before the judge is asked, early and near the stock's end.
 DEPTH, LATE_DEPTH, LATE_STOCK = 6, 24, 10
@@ -46,7 +46,7 @@ class Situation:
         if view.seat is None or view.turn != view.seat:
             raise ValueError("only the seat whose turn it is has moves to weigh")
         self.view, self._seat = view, view.seat
-        self.solvable = view.stock_size <= 1 and len(view.playing) == 2
+        self.solvable = is_solvable(view)
         self._dice = new_dice(rng.getrandbits(64))
         ps, ts = position_after(view.rules, sample_deal(view, rng), view.history)
         self._ps, self._ts = ps.repeat(2), ts.repeat(2)
@@ -68,6 +68,11 @@ class Situation:
         """1, 0 or -1 if the move wins, draws or loses by force. Work done is kept for next time."""
         value = solve_move(self._ps, move_code(move), *self._solver(), nodes)
         return None if value == UNKNOWN else value
+
+    def solve_each(self, moves: Sequence[Move], nodes: int) -> dict[Move, int]:
+        """The results of the moves that `nodes` each can settle: none while cards are hidden."""
+        results = {move: self.solve(move, nodes) for move in moves} if self.solvable else {}
+        return {move: result for move, result in results.items() if result is not None}
 
     def try_out(self, moves: Sequence[Move], deals: int) -> tuple[Floats, Floats]:
         """The seat's chances of being the durak, and of a draw, by `[deal, move]`."""

@@ -55,11 +55,6 @@ class Deal:
         return Opening(self.attacker, self.lead_card, tuple(map(len, self.hands)), known)
 
 
-def cheapness(card: Card, trump: Suit) -> tuple[bool, Card]:
-    """Sorts non-trumps before trumps, then by rank, then by suit."""
-    return card.suit == trump, card
-
-
 def claim_to_lead(card: Card, trump: Suit) -> tuple[bool, Card]:
     """Sorts the card that earns the lead first: the lowest trump, or else the lowest card."""
     return card.suit != trump, card

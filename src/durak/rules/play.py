@@ -6,7 +6,7 @@ from durak.rules.cards import Card, Cards, Rank
 from durak.rules.deal import Deal
 from durak.rules.moves import Move
 from durak.rules.options import HAND_SIZE, PICKUP_LIMIT, Rules
-from durak.rules.seating import Seats, bout_led_by, clockwise, next_leader
+from durak.rules.seating import Seats, bout_led_by, drawing_order, next_leader
 from durak.rules.state import Bout, BoutEnd, Hands, Outcome, Pair, State, Table, table_cards
 
 Result = tuple[State, BoutEnd | None]
@@ -99,7 +99,7 @@ def _end_bout(state: State, hands: Hands, bout: Bout, table: Table) -> Result:
 
     drawn = []
     if stock:
-        for seat in [*[s for s in clockwise(bout.opener, playing) if s != defender], defender]:
+        for seat in drawing_order(bout.opener, defender, playing):
             count = min(HAND_SIZE - len(held[seat]), len(stock))
             if count > 0:
                 held[seat], stock = tuple(sorted(held[seat] + stock[:count])), stock[count:]

@@ -35,6 +35,11 @@ def hidden_count(view: View, seat: int) -> int:
     return 0 if seat == view.seat else view.hand_sizes[seat] - len(view.known[seat])
 
 
+def is_solvable(view: View) -> bool:
+    """Whether two players are left and no card lies face down, so each can deduce the other's."""
+    return view.stock_size <= 1 and len(view.playing) == 2
+
+
 def sample_game(view: View, rng: random.Random) -> Game:
     """The view's moves, played from a guessed deal."""
     while True:

@@ -43,6 +43,12 @@ def bout_led_by(
     return Bout(opener, defender, attackers, cap, min(cap, len(hands[defender])))
 
 
+@cache
+def drawing_order(opener: int, defender: int, playing: Seats) -> Seats:
+    """Hands are refilled clockwise from the bout's opener, and the defender's last."""
+    return (*(seat for seat in clockwise(opener, playing) if seat != defender), defender)
+
+
 def next_leader(defender: int, taken: bool, playing: Seats, teams: bool) -> int:
     if taken:
         return next_opponent(defender, playing, teams)

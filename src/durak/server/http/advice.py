@@ -8,9 +8,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ConfigDict, Field
 
 from durak.analysis import ImpossiblePosition, Other, Position
-from durak.analysis.advice import advising, guess_view
 from durak.analysis.documents import hint_json, params_json
-from durak.analysis.retracing import Steps, retrace
+from durak.analysis.positions import Steps, advising, guess_view, reconstruct_bout
 from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.server.errors import Refusal
 from durak.server.http.requests import json_response, read_json
@@ -102,7 +101,7 @@ async def _read_position(request: Request, server: Services) -> tuple[Position, 
     description = await read_json(request, server, Description)
     try:
         position = description.position()
-        return position, await asyncio.to_thread(retrace, position)
+        return position, await asyncio.to_thread(reconstruct_bout, position)
     except ImpossiblePosition as error:
         raise BadPosition(error) from None
 

@@ -9,17 +9,17 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from durak.analysis.documents import reason_json
-from durak.analysis.praise import reason_for
 from durak.analysis.puzzles import (
     SOLVER,
     LostLine,
     Puzzle,
+    appraising_exactly,
     attempting,
     puzzle_of_the_day,
     puzzles,
-    rating_moves,
     solving,
 )
+from durak.analysis.reasons import reason_for
 from durak.rules import Game, IllegalMove, Move, NotationError
 from durak.server.errors import Refusal
 from durak.server.http.requests import json_response, read_json
@@ -73,7 +73,9 @@ async def solution(number: int, request: Request, server: Server) -> Response:
         game = _resume(number, order.line)
         server.studies.admit(address_of(request))
         moves = await server.studies.answer(solving(game))
-        reason = reason_for(game.view(SOLVER), await server.studies.answer(rating_moves(game)))
+        reason = reason_for(
+            game.view(SOLVER), await server.studies.answer(appraising_exactly(game))
+        )
     first = {"move": str(moves[0]), "reason": reason_json(reason)}
     line = [*order.line, *texts(moves)]
     return json_response(first | {"line": line, "views": _views(game, moves)})

@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterator
 from itertools import chain
 
-from durak.analysis.positions import ImpossiblePosition, Position, check
+from durak.analysis.positions.checks import check
+from durak.analysis.positions.description import ImpossiblePosition, Position
 from durak.rules import DONE, HAND_SIZE, TAKE, Card, Game, IllegalMove, Move, Step
 from durak.rules.legal import legal_moves
 from durak.rules.play import advance
@@ -14,12 +15,12 @@ from durak.rules.state import State, table_cards
 Steps = tuple[Step, ...]
 
 
-def retrace(position: Position) -> Steps:
+def reconstruct_bout(position: Position) -> Steps:
     """The moves of this bout so far. Raises `ImpossiblePosition` if there can be none."""
     check(position)
     openers = clockwise(position.attacker, position.playing)
     for opener in openers[:1] if position.rules.transfer == "no" else openers:
-        for steps in _search(position, _generous(position, opener), (), set()):
+        for steps in _search(position, _start_with_all_cards(position, opener), (), set()):
             try:
                 view = guess_game(position, steps, random.Random(0)).view(0)
             except ValueError:
@@ -53,7 +54,7 @@ def guess_game(position: Position, steps: Steps, rng: random.Random) -> Game:
     return game
 
 
-def _generous(position: Position, opener: int) -> State:
+def _start_with_all_cards(position: Position, opener: int) -> State:
     """The bout's start, with every card in every hand, so that anyone may have laid anything."""
     rules, playing = position.rules, position.playing
     hands = (rules.cards,) * rules.players
@@ -62,30 +63,30 @@ def _generous(position: Position, opener: int) -> State:
 
 
 def _search(position: Position, state: State, steps: Steps, seen: set[object]) -> Iterator[Steps]:
-    owed = _owed(position, steps)
-    key = (state.table, state.bout, state.turn, owed)
+    to_lay = _cards_still_to_lay(position, steps)
+    key = (state.table, state.bout, state.turn, to_lay)
     left = len(table_cards(position.table)) - len(table_cards(state.table))
-    if key in seen or sum(owed) > left:
+    if key in seen or sum(to_lay) > left:
         return
     seen.add(key)
     bout, roles = state.bout, (position.attacker, position.taking)
     if not left and state.turn == 0 and (bout.leader, bout.taking) == roles:
         yield steps
     legal = legal_moves(state)
-    for move in filter(legal.__contains__, _next_moves(position, state)):
+    for move in filter(legal.__contains__, _candidate_moves(position, state)):
         after, end = advance(state, move)
         if end is None:
             yield from _search(position, after, (*steps, Step(state.turn, move)), seen)
 
 
-def _owed(position: Position, steps: Steps) -> tuple[int, ...]:
+def _cards_still_to_lay(position: Position, steps: Steps) -> tuple[int, ...]:
     """How many more cards each seat must have laid, to have begun the bout with enough."""
     laid = [seat for seat, move, _ in steps if move.card and move.kind != "show"]
     least = HAND_SIZE if position.stock else 1
     return tuple(max(least - position.sizes[s] - laid.count(s), 0) for s in position.playing)
 
 
-def _next_moves(position: Position, state: State) -> Iterator[Move]:
+def _candidate_moves(position: Position, state: State) -> Iterator[Move]:
     laid = len(state.table)
     pairs = zip(position.table, state.table, strict=False)
     covers = [Move("cover", cover, attack) for (attack, cover), now in pairs if cover != now.cover]

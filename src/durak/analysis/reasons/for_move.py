@@ -1,12 +1,12 @@
-"""Why a move is good. Each function yields what is true of it, the most telling first."""
+"""Why a move is good. Each function yields what is true of it, the most important first."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from durak.analysis.facts import Facts
-from durak.analysis.ratings import Rating, is_solved
-from durak.analysis.wording import Reason, because
+from durak.analysis.appraisals import Appraisal, is_first_proved_best
+from durak.analysis.reasons.facts import Facts
+from durak.analysis.reasons.wording import Reason, because
 from durak.rules import Card, Move, View
 from durak.rules.state import table_cards
 
@@ -18,22 +18,22 @@ _CONCRETE = {
 _FORCED = {"cannot-cover", "cannot-cover-all", "nothing-to-add", "only-move"}
 
 
-def reason_for(view: View, ratings: Sequence[Rating]) -> Reason:
-    """The most telling thing that can be said for the first of these moves."""
-    best = ratings[0]
-    reasons = list(merits(view, best.move))
-    if not is_solved(ratings):
+def reason_for(view: View, appraisals: Sequence[Appraisal]) -> Reason:
+    """The most important thing that can be said for the first of these moves."""
+    best = appraisals[0]
+    reasons = list(reasons_for(view, best.move))
+    if not is_first_proved_best(appraisals):
         return next(iter(reasons), because("best-odds"))
     fitting = _FORCED | (_CONCRETE if best.score == 1 else set())
     if found := [reason for reason in reasons if reason.code in fitting]:
         return found[0]
     if best.score < 1:
         return because("forced-draw" if best.chance else "lost-anyway")
-    refuted = sum(one.exact and one.score < 1 for one in ratings)
+    refuted = sum(one.exact and one.score < 1 for one in appraisals)
     return because("only-win" if refuted == len(view.legal_moves()) - 1 else "forced-win")
 
 
-def merits(view: View, move: Move) -> Iterator[Reason]:
+def reasons_for(view: View, move: Move) -> Iterator[Reason]:
     """All that can truly be said for a move."""
     facts, card, legal = Facts(view), move.card, view.legal_moves()
     if card is None and len(legal) == 1:
@@ -43,8 +43,12 @@ def merits(view: View, move: Move) -> Iterator[Reason]:
         yield because("last-card", card=card)
     if len(legal) == 1:
         yield because("only-move")
-    rivals = [other for other in legal if other.kind != "take"]
-    if view.trump_card and facts.draws_trump(move) and not all(map(facts.draws_trump, rivals)):
+    alternatives = [other for other in legal if other.kind != "take"]
+    if (
+        view.trump_card
+        and facts.draws_trump(move)
+        and not all(map(facts.draws_trump, alternatives))
+    ):
         yield because("draws-trump", card=view.trump_card)
     if card is None:
         yield from _take(facts) if move.kind == "take" else _done(facts)
@@ -75,13 +79,13 @@ def _hard_to_beat(facts: Facts, card: Card) -> Iterator[Reason]:
 def _attack(facts: Facts, card: Card) -> Iterator[Reason]:
     view = facts.view
     plain = [other for other in view.hand if not facts.is_trump(other)]
-    if not view.table and facts.mates(card) and facts.bout.limit > 1:
-        yield because("leads-pair", card=facts.mates(card)[0])
+    if not view.table and facts.pair_partners(card) and facts.bout.limit > 1:
+        yield because("leads-pair", card=facts.pair_partners(card)[0])
     if not view.table and facts.may_be_transferred:
         possible = facts.may_hold(facts.bout.defender)
         if all(other.rank != card.rank for other in possible):
             yield because("no-transfer", rank=card.rank)
-    if card in plain and card.rank == plain[0].rank and not facts.is_good(card):
+    if card in plain and card.rank == plain[0].rank and not facts.is_valuable(card):
         yield because("sheds-low", card=card)
     if view.table and not (facts.may_be_transferred and view.rules.transfer == "show"):
         yield because("keeps-pressure", card=card)
@@ -95,7 +99,12 @@ def _attack(facts: Facts, card: Card) -> Iterator[Reason]:
 def _kept_pair(facts: Facts, card: Card, options: Sequence[Card]) -> Iterator[Reason]:
     """For a card that is played although a lower one would do."""
     lower = [other for other in options if facts.cost(other) < facts.cost(card)]
-    if lower and lower[0].rank != card.rank and facts.mates(lower[0]) and not facts.mates(card):
+    if (
+        lower
+        and lower[0].rank != card.rank
+        and facts.pair_partners(lower[0])
+        and not facts.pair_partners(card)
+    ):
         yield because("keeps-pair", rank=lower[0].rank)
 
 
@@ -152,13 +161,13 @@ def _done(facts: Facts) -> Iterator[Reason]:
         yield because("nothing-to-add")
         return
     cheapest = options[0]
-    if facts.bout.taking and facts.is_good(cheapest):
+    if facts.bout.taking and facts.is_valuable(cheapest):
         yield because("no-gift", card=cheapest)
     if facts.is_trump(cheapest):
         yield because("keeps-trumps")
     if not facts.bout.taking and all(map(facts.known_covers, options)):
         yield because("would-be-beaten")
-    if facts.is_good(cheapest):
+    if facts.is_valuable(cheapest):
         yield because("keeps-high", card=cheapest)
-    if facts.mates(cheapest):
+    if facts.pair_partners(cheapest):
         yield because("keeps-pair", rank=cheapest.rank)

@@ -1,26 +1,32 @@
-"""Why a move is worse than another. Each function yields what is true, the most telling first."""
+"""Why a move is worse than another. Each function yields what is true, most important first."""
 
 from collections.abc import Iterator
 
-from durak.analysis.facts import Facts
-from durak.analysis.ratings import Rating
-from durak.analysis.wording import Reason, because
+from durak.analysis.appraisals import Appraisal
+from durak.analysis.reasons.facts import Facts
+from durak.analysis.reasons.wording import Reason, because
 from durak.rules import Card, Move, View
 
 # These only repeat what the better move was, and a proof says more.
-_PLAIN = {"should-keep", "needless-take", "needless-transfer", "broke-pair", "trump-too-dear"}
+_LESS_THAN_A_PROOF = {
+    "should-keep",
+    "needless-take",
+    "needless-transfer",
+    "broke-pair",
+    "trump-too-dear",
+}
 
 
-def reason_against(view: View, played: Rating, better: Rating) -> Reason:
-    """The most telling difference between a move and a better one."""
-    reasons = faults(view, played.move, better.move)
+def reason_against(view: View, played: Appraisal, better: Appraisal) -> Reason:
+    """The most important difference between a move and a better one."""
+    reasons = reasons_against(view, played.move, better.move)
     if not (played.exact and better.exact):
         return next(reasons, because("worse-odds"))
     missed = because("missed-win" if better.score == 1 else "missed-draw")
-    return next((reason for reason in reasons if reason.code not in _PLAIN), missed)
+    return next((reason for reason in reasons if reason.code not in _LESS_THAN_A_PROOF), missed)
 
 
-def faults(view: View, played: Move, better: Move) -> Iterator[Reason]:
+def reasons_against(view: View, played: Move, better: Move) -> Iterator[Reason]:
     """All that can truly be said against one move and not against the other."""
     facts = Facts(view)
     # After a transfer the order of drawing is anyone's guess.
@@ -66,33 +72,38 @@ def _covering(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason]
         yield because("new-rank", rank=card.rank)
     if better and facts.is_lower(better, card):
         yield because("overpaid", card=card, better=better)
-    if better and facts.mates(card) and not facts.mates(better) and better.rank != card.rank:
+    if (
+        better
+        and facts.pair_partners(card)
+        and not facts.pair_partners(better)
+        and better.rank != card.rank
+    ):
         yield because("broke-pair", rank=card.rank)
-    if better is None and facts.is_good(card):
+    if better is None and facts.is_valuable(card):
         yield because("should-keep", card=card)
 
 
 def _attacking(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason]:
     if facts.bout.taking:
-        if facts.is_good(card) and not (better and facts.is_good(better)):
+        if facts.is_valuable(card) and not (better and facts.is_valuable(better)):
             yield because("fed-card", card=card)
     else:
-        yield from _easier(facts, card, better)
+        yield from _easier_to_beat(facts, card, better)
     if better is None:
-        if facts.is_good(card):
+        if facts.is_valuable(card):
             yield because("should-keep", card=card)
-        if facts.mates(card) and len(facts.view.table) + 1 == facts.bout.limit:
+        if facts.pair_partners(card) and len(facts.view.table) + 1 == facts.bout.limit:
             yield because("broke-pair", rank=card.rank)
         return
     yield from _spent_trump(facts, card, better)
-    lone = card.rank != better.rank and not facts.mates(card)
-    if lone and facts.mates(better) and not facts.view.table and facts.bout.limit > 1:
+    lone = card.rank != better.rank and not facts.pair_partners(card)
+    if lone and facts.pair_partners(better) and not facts.view.table and facts.bout.limit > 1:
         yield because("missed-pair", rank=better.rank)
     if facts.is_lower(better, card):
         yield because("led-high", card=card, better=better)
 
 
-def _easier(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason]:
+def _easier_to_beat(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason]:
     if better and facts.possible_covers(card) and not facts.possible_covers(better):
         yield because("missed-unbeatable", better=better)
     covers = facts.known_covers(card)

@@ -1,11 +1,12 @@
 """What a seat can be sure of, from its view alone."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from durak.rules import HAND_SIZE, Card, Cards, Move, Rank, View, beats
-from durak.rules.deal import cheapness
+from durak.rules.costs import card_cost, cheapest_first
 from durak.rules.sampling import hidden_count
-from durak.rules.seating import clockwise
+from durak.rules.seating import drawing_order
 from durak.rules.state import table_cards
 
 
@@ -20,11 +21,14 @@ class Facts:
     def is_trump(self, card: Card) -> bool:
         return card.suit == self.view.trump
 
-    def is_good(self, card: Card) -> bool:
+    def is_valuable(self, card: Card) -> bool:
         return self.is_trump(card) or card.rank >= Rank.QUEEN
 
-    def cost(self, card: Card) -> tuple[bool, Card]:
-        return cheapness(card, self.view.trump)
+    def cost(self, card: Card) -> int:
+        return card_cost(card, self.view.trump)
+
+    def cheapest_first(self, cards: Iterable[Card]) -> list[Card]:
+        return cheapest_first(cards, self.view.trump)
 
     def is_lower(self, card: Card, other: Card) -> bool:
         """Whether `card` is of a lower rank, and both are trumps or neither is."""
@@ -33,9 +37,9 @@ class Facts:
     def playable(self, kind: str, target: Card | None = None) -> list[Card]:
         """The cards for this kind of move, cheapest first."""
         moves = [m for m in self.view.legal_moves() if (m.kind, m.target) == (kind, target)]
-        return sorted((move.card for move in moves if move.card), key=self.cost)
+        return self.cheapest_first(move.card for move in moves if move.card)
 
-    def mates(self, card: Card) -> list[Card]:
+    def pair_partners(self, card: Card) -> list[Card]:
         """The other cards of its rank in the hand. Nobody counts a trump as half of a pair."""
         plain = [c for c in self.view.hand if c.rank == card.rank and not self.is_trump(c)]
         return [c for c in plain if c != card] if card in plain else []
@@ -53,7 +57,7 @@ class Facts:
     def known_covers(self, card: Card) -> list[Card]:
         """What the defender is known to hold that beats a card, cheapest first."""
         held = self.holds(self.bout.defender)
-        return sorted((c for c in held if beats(c, card, self.view.trump)), key=self.cost)
+        return self.cheapest_first(c for c in held if beats(c, card, self.view.trump))
 
     def possible_covers(self, card: Card) -> list[Card]:
         return [c for c in self.may_hold(self.bout.defender) if beats(c, card, self.view.trump)]
@@ -66,7 +70,7 @@ class Facts:
         """A card that an attacker holds, and could throw in thanks to this cover."""
         held = (card for seat in self.bout.attackers for card in self.holds(seat))
         matches = [card for card in held if card.rank == cover.rank]
-        return min(matches, key=self.cost) if matches and self.opens_rank(cover) else None
+        return self.cheapest_first(matches)[0] if matches and self.opens_rank(cover) else None
 
     def opens_rank(self, cover: Card) -> bool:
         """Whether a cover brings a new rank that an attacker may be able to throw in."""
@@ -90,8 +94,8 @@ class Facts:
     @cached_property
     def defence(self) -> list[Card] | None:
         """The cheapest cards that beat all that lies uncovered, or `None` if that can't be done."""
-        hand, used = sorted(self.view.hand, key=self.cost), list[Card]()
-        for target in sorted(self.view.uncovered, key=self.cost, reverse=True):
+        hand, used = self.cheapest_first(self.view.hand), list[Card]()
+        for target in reversed(self.cheapest_first(self.view.uncovered)):
             covers = [c for c in hand if c not in used and beats(c, target, self.view.trump)]
             if not covers:
                 return None
@@ -116,8 +120,7 @@ class Facts:
         elif self.may_be_transferred:
             return False
         stock = view.stock_size
-        others = [seat for seat in clockwise(self.bout.opener, view.playing) if seat != defender]
-        for seat in (*others, defender):
+        for seat in drawing_order(self.bout.opener, defender, view.playing):
             need = max(
                 HAND_SIZE - view.hand_sizes[seat] + (seat == view.seat and bool(move.card)), 0
             )

@@ -3,16 +3,17 @@
 import random
 from dataclasses import replace
 
+from durak.analysis.appraisals import average, best_first
+from durak.analysis.appraising import distinct_moves, estimate
 from durak.analysis.hints import MOST_DEALS, TRIALS, Hint, hinting
-from durak.analysis.positions import Position
-from durak.analysis.praise import reason_for
-from durak.analysis.ratings import average, best_first, choices, estimate
-from durak.analysis.retracing import Steps, guess_game
+from durak.analysis.positions.description import Position
+from durak.analysis.positions.reconstruction import Steps, guess_game
+from durak.analysis.reasons import reason_for
 from durak.analysis.work import Work
 from durak.rules import View
 
 _GUESSES = 60
-"""At which cards are gone, if the player doesn't remember them all."""
+"""How many sets of discards are tried, if the player doesn't remember them all."""
 
 
 def guess_view(position: Position, steps: Steps, seed: int = 0) -> View:
@@ -21,14 +22,14 @@ def guess_view(position: Position, steps: Steps, seed: int = 0) -> View:
 
 
 def advising(position: Position, steps: Steps) -> Work[Hint]:
-    """`steps` are those that `retrace` found."""
+    """`steps` are those that `reconstruct_bout` found."""
     view = guess_view(position, steps)
     if not position.is_vague:
         return (yield from hinting(view))
-    moves, batches = choices(view), []
+    moves, batches = distinct_moves(view), []
     deals = max(min(TRIALS // len(moves), MOST_DEALS) // _GUESSES, 1)
     for seed in range(_GUESSES):
         batches.append((yield from estimate(guess_view(position, steps, seed), moves, deals, seed)))
-    ratings = best_first(view, average(batches))
+    appraisals = best_first(view, average(batches))
     # A reason must not rest on the guess, so the forgotten cards count as unseen.
-    return Hint(ratings, reason_for(replace(view, discards=position.gone), ratings))
+    return Hint(appraisals, reason_for(replace(view, discards=position.gone), appraisals))

@@ -1,0 +1,90 @@
+"""What a move is worth, and how estimates of that are pooled and ordered."""
+
+import math
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from durak.rules import Move, View
+from durak.rules.costs import card_cost
+
+LOSS, DRAW, WIN = -1, 0, 1
+
+# Fitted to benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
+_SHARPNESS, _ODDS = 1.18, 0.82
+
+
+class Appraisal(NamedTuple):
+    """A move's prospects for the seat that makes it."""
+
+    move: Move
+    chance: float
+    """Of not ending as the durak, so a draw counts."""
+    draw: float
+    exact: bool = False
+    """Proved by the solver, for best play on both sides."""
+    error: float = 0
+    """The standard error of its gap to the best move."""
+    prior: float = 0
+    """How likely the network is to play it without searching."""
+
+    @property
+    def score(self) -> float:
+        """One for getting out, and a half for a draw."""
+        return self.chance - self.draw / 2
+
+
+def proved(move: Move, result: int) -> Appraisal:
+    """The appraisal of a move that leads to WIN, DRAW or LOSS by force."""
+    return Appraisal(move, float(result != LOSS), float(result == DRAW), exact=True)
+
+
+def is_first_proved_best(appraisals: Sequence[Appraisal]) -> bool:
+    first = appraisals[0]
+    return first.exact and (first.score == 1 or all(one.exact for one in appraisals))
+
+
+def calibrated(estimate: Appraisal) -> Appraisal:
+    """A duel's estimate, corrected: players who search lose bad positions more surely."""
+    good = max(estimate.chance, 0) ** _SHARPNESS * _ODDS
+    chance = good / (good + max(1 - estimate.chance, 0) ** _SHARPNESS)
+    draw = estimate.draw * chance / estimate.chance if chance else 0
+    return estimate._replace(chance=chance, draw=draw, error=estimate.error * _SHARPNESS)
+
+
+def average(batches: Sequence[Sequence[Appraisal]]) -> list[Appraisal]:
+    """Pool equal, independent batches of estimates for the same moves."""
+    return [
+        Appraisal(
+            same[0].move,
+            fmean(one.chance for one in same),
+            fmean(one.draw for one in same),
+            error=math.hypot(*(one.error for one in same)) / len(same),
+            prior=fmean(one.prior for one in same),
+        )
+        for same in zip(*batches, strict=True)
+    ]
+
+
+def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
+    """By score, but the natural and the cheap move win a near tie, so no ace is thrown away."""
+
+    def adjusted_score(estimate: Appraisal) -> float:
+        card = estimate.move.card
+        cost = 0 if card is None else card_cost(card, view.trump)
+        return estimate.score + 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
+
+    return sorted(estimates, key=adjusted_score, reverse=True)
+
+
+def with_proofs(estimates: Sequence[Appraisal], results: dict[Move, int]) -> list[Appraisal]:
+    """Replace the estimates of proved moves, and sort those in. The rest keep their order."""
+    mixed = [proved(e.move, results[e.move]) if e.move in results else e for e in estimates]
+
+    def place(appraisal: Appraisal) -> tuple[float, bool]:
+        if appraisal.exact:
+            return -appraisal.score, appraisal.score != 1
+        ahead = mixed[: mixed.index(appraisal) + 1]
+        return -min(one.score for one in ahead if not one.exact), appraisal.score > 0.5
+
+    return sorted(mixed, key=place)

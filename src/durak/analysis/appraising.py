@@ -1,0 +1,64 @@
+"""Finding out what moves are worth: estimated over guessed deals, or proved by the solver."""
+
+import math
+from collections.abc import Sequence
+
+from durak.analysis import slices
+from durak.analysis.appraisals import WIN, Appraisal, average, best_first, with_proofs
+from durak.analysis.work import Slice, Work
+from durak.rules import Card, Move, View
+from durak.rules.costs import cheapest_first
+from durak.rules.sampling import is_solvable
+
+# What one slice may do. A trial is one move in one deal, and takes longer as the stock runs out.
+_TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 150, 10
+NODES = 400_000
+# When all moves are proved, estimates only choose among equal results.
+_TIE_BREAK_DEALS = 32
+
+
+def distinct_moves(view: View, target: Card | None = None) -> list[Move]:
+    """The legal moves, with the covers of one card only: by default, of the dearest.
+
+    Nothing is lost: every card has to be covered, and nobody moves in between.
+    """
+    if target is None and view.uncovered:
+        target = cheapest_first(view.uncovered, view.trump)[-1]
+    return [move for move in view.legal_moves() if move.target in (None, target)]
+
+
+def appraise(
+    view: View, moves: Sequence[Move], deals: int, retries: int, retry_first: Move | None = None
+) -> Work[list[Appraisal]]:
+    """The moves' appraisals, best first, proved where the solver can.
+
+    The solver tries all moves in one slice. Up to `retries` that it left open get a slice each.
+    """
+    solvable = is_solvable(view)
+    results = (yield from prove(view)) if solvable else {}
+    if all(move in results for move in moves):
+        deals = min(deals, _TIE_BREAK_DEALS)
+    estimates = best_first(view, (yield from estimate(view, moves, deals, seed=0)))
+    unproved = [one.move for one in estimates if solvable and one.move not in results]
+    for move in sorted(unproved, key=lambda move: move != retry_first)[:retries]:
+        if move == retry_first or WIN not in results.values():
+            results |= yield Slice(slices.solve_moves, (view, [move], NODES))
+    return with_proofs(estimates, results)
+
+
+def prove(view: View, nodes: int = NODES) -> Work[dict[Move, int]]:
+    """WIN, DRAW or LOSS for each legal move that the solver settles in its share of `nodes`."""
+    moves = view.legal_moves()
+    results: dict[Move, int] = yield Slice(slices.solve_moves, (view, moves, nodes // len(moves)))
+    return results
+
+
+def estimate(view: View, moves: Sequence[Move], deals: int, seed: int) -> Work[list[Appraisal]]:
+    """Estimates in the order of `moves`, all from the same guessed deals."""
+    trials = _LATE_TRIALS if view.stock_size <= _LATE_STOCK else _TRIALS
+    count = min(deals, math.ceil(deals * len(moves) / trials))
+    batches = []
+    for index in range(count):
+        arguments = (view, moves, deals // count, seed << 16 | index)
+        batches.append((yield Slice(slices.estimate_moves, arguments)))
+    return average(batches)

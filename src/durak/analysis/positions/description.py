@@ -1,0 +1,87 @@
+"""A position at a real table, as its player describes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from durak.rules import Card, Cards, Pair, Rules, Suit
+from durak.rules.seating import next_opponent
+from durak.rules.state import table_cards
+
+
+class ImpossiblePosition(ValueError):
+    """No game can reach this position. `problem` names the reason, and `params` its details."""
+
+    def __init__(self, problem: str, message: str, **params: object) -> None:
+        super().__init__(message)
+        self.problem, self.params = problem, params
+
+
+class Other(NamedTuple):
+    """Another player's hand: its size, and the cards that are known to be in it."""
+
+    cards: int
+    known: Cards = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    """What the player in seat 0 knows, on his turn. The others follow clockwise."""
+
+    rules: Rules
+    hand: Cards
+    others: Sequence[Other]
+    trump: Suit
+    stock: int = 0
+    """Its size, counting the face-up card."""
+    trump_card: Card | None = None
+    gone: Cards = ()
+    """The discards, or as many of them as he remembers."""
+    attacker: int = 0
+    table: tuple[Pair, ...] = ()
+    """In the order the cards were laid."""
+    taking: bool = False
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """Each seat's number of cards."""
+        return (len(self.hand), *(other.cards for other in self.others))
+
+    @property
+    def face_up(self) -> Cards:
+        """The trump card, while it lies under the stock."""
+        return (self.trump_card,) if self.stock and self.trump_card else ()
+
+    @property
+    def named(self) -> Cards:
+        """Every card whose place is given."""
+        known = chain(*(other.known for other in self.others))
+        return (*self.hand, *known, *table_cards(self.table), *self.face_up, *self.gone)
+
+    @property
+    def unaccounted(self) -> int:
+        """How many cards must have been discarded, beyond those in `gone`."""
+        placed = sum(self.sizes) + len(table_cards(self.table)) + self.stock + len(self.gone)
+        return self.rules.deck - placed
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether some unnamed cards are gone and others are still in play."""
+        return 0 < self.unaccounted < self.rules.deck - len(self.named)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats in this bout. With no stock, one that has no cards left is taken to be out."""
+        sizes = enumerate(self.sizes)
+        return tuple(seat for seat, size in sizes if size or self.stock or seat == self.attacker)
+
+    @property
+    def defender(self) -> int:
+        """The attacker's next opponent."""
+        return next_opponent(self.attacker, self.playing, self.rules.teams)
+
+    @property
+    def covers(self) -> Cards:
+        """The cards that the defender has laid."""
+        return tuple(cover for _, cover in self.table if cover)

@@ -1,0 +1,57 @@
+"""The puzzles that ship."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from durak.rules import Game, Rules
+
+FORMAT = 1
+FILE = Path(__file__).with_name("puzzles.json")
+SOLVER = 0
+"""The seat of whoever solves a puzzle."""
+MEDIUM, HARD = 5, 8
+"""The difficulties at which the grades begin."""
+
+
+class Puzzle(NamedTuple):
+    """An endgame for seat 0 to win. Its `id` never changes."""
+
+    id: int
+    hands: Sequence[str]
+    trump: str
+    lead: str
+    """The card that the opponent has just led; empty if the solver leads."""
+    difficulty: float
+
+    @property
+    def grade(self) -> Literal["easy", "medium", "hard"]:
+        """The difficulty in a word."""
+        if self.difficulty >= HARD:
+            return "hard"
+        return "medium" if self.difficulty >= MEDIUM else "easy"
+
+    def game(self) -> Game:
+        """The position to solve."""
+        attacker = 1 - SOLVER if self.lead else SOLVER
+        game = Game.from_position(Rules(), self.hands, trump=self.trump, attacker=attacker)
+        if self.lead:
+            game.play(self.lead)
+        return game
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    """All the puzzles that ship, numbered from 1."""
+    data = json.loads(FILE.read_text(encoding="utf-8"))
+    if data["format"] != FORMAT:
+        raise ValueError(f"{FILE} has puzzles of format {data['format']}, not {FORMAT}")
+    return tuple(Puzzle(**entry) for entry in data["puzzles"])
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    """The same for everyone on that date. Each comes up once before any comes again."""
+    return puzzles()[day.toordinal() % len(puzzles())]

@@ -1,0 +1,18 @@
+"""What it costs a player to part with a card."""
+
+from collections.abc import Iterable
+
+from durak.rules.cards import Card, Suit
+
+TRUMP_PREMIUM = 13
+"""Enough to put the lowest trump of any deck above an ace."""
+
+
+def card_cost(card: Card, trump: Suit, trump_premium: int = TRUMP_PREMIUM) -> int:
+    """The card's rank, plus the premium if it is a trump."""
+    return card.rank + trump_premium * (card.suit == trump)
+
+
+def cheapest_first(cards: Iterable[Card], trump: Suit) -> list[Card]:
+    """Sorted by cost, and equal costs by suit."""
+    return sorted(cards, key=lambda card: (card_cost(card, trump), card.suit))
