@@ -1,4 +1,4 @@
-"""Guests that go wrong in each of the ways that a guest can."""
+"""Custom bots that go wrong in each of the ways that a custom bot can."""
 
 import os
 import random

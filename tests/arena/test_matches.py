@@ -28,17 +28,21 @@ def test_each_deal_is_played_from_every_side(preset, seats):
         assert sum(game.lost for game in deal.games) == (not deal.games[0].drawn)
 
 
-@pytest.mark.parametrize(
-    "executor", [local_processes, ThreadPoolExecutor, lambda n: dask_cluster("local", n)]
-)
-def test_a_seed_gives_the_same_results_on_any_executor(executor):
+@pytest.fixture(scope="module")
+def played_here():
     matches = [
         Match("expert", "random", games=8, seed=3, iterations=4),
         Match(SOUND, "random", games=8, seed=3),
     ]
-    here = [figures(play_match(match)) for match in matches]
+    return {match: figures(play_match(match)) for match in matches}
+
+
+@pytest.mark.parametrize(
+    "executor", [local_processes, ThreadPoolExecutor, lambda n: dask_cluster("local", n)]
+)
+def test_a_seed_gives_the_same_results_on_any_executor(executor, played_here):
     with executor(2) as pool:
-        assert [figures(play_match(match, pool, 2)) for match in matches] == here
+        assert {match: figures(play_match(match, pool, 2)) for match in played_here} == played_here
 
 
 def test_another_seed_gives_other_games():
@@ -96,6 +100,6 @@ def test_a_fair_share_of_losses_at_a_table_is_an_equal_rating():
     assert ratings["twin"].value == pytest.approx(1000)
 
 
-def test_a_guest_meets_everybody_on_the_ladder():
+def test_a_custom_bot_meets_everybody_on_the_ladder():
     assert len([pair for pair in pairings(["my.py:Bot"]) if "my.py:Bot" in pair]) == 7
     assert pairings(["easy", "hard"], only=True) == [("hard", "easy")]

@@ -96,9 +96,12 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [sys.executable, "-m", "durak", *line]
     with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as match:
-        assert "forfeits" in match.stderr.readline()  # So a deal has been played.
-        os.killpg(match.pid, signal.SIGINT)
-        out, err = match.communicate(timeout=60)
+        try:
+            assert "forfeits" in match.stderr.readline()  # So a deal has been played.
+            os.killpg(match.pid, signal.SIGINT)
+            out, err = match.communicate(timeout=60)
+        finally:
+            match.kill()  # Or a failure would wait for a million games.
     report = json.loads(out)
     assert match.returncode == 130 and "Traceback" not in err
     assert report["interrupted"] and 0 < report["games"] < 1000000

@@ -6,7 +6,7 @@ import pytest
 import durak
 from durak.records import Record, read
 from durak.rules import PRESETS
-from durak.terminal.entries import read_entry
+from durak.terminal.typed_moves import read_moves
 from tests.helpers import play, position, texts
 
 EVERY_ENTRY = "".join(f"{entry}\n" for entry in ["t", "d", *durak.Rules().cards])
@@ -34,21 +34,21 @@ def test_a_whole_game_in_a_pipe(run, preset):
 )
 def test_entries_are_forgiving(line, moves):
     game = position("7S 7C 10H", "9S 9C 9D", pace="several")
-    assert texts(read_entry(game, line)) == moves.split()
+    assert texts(read_moves(game, line)) == moves.split()
 
 
 def test_a_card_with_two_uses_is_never_guessed():
     game = play(position("7S 8C 9C", "7H 9S", transfer="play"), "7S")
     with pytest.raises(ValueError, match="7S/7H or transfer:7H"):
-        read_entry(game, "7h")
-    assert texts(read_entry(game, "transfer 7h")) == ["transfer:7H"]
-    assert texts(read_entry(game, "7s / 7h")) == ["7S/7H"]
-    assert texts(read_entry(game, "9s")) == ["7S/9S"]
+        read_moves(game, "7h")
+    assert texts(read_moves(game, "transfer 7h")) == ["transfer:7H"]
+    assert texts(read_moves(game, "7s / 7h")) == ["7S/7H"]
+    assert texts(read_moves(game, "9s")) == ["7S/9S"]
 
 
 def test_an_entry_never_moves_for_the_opponent():
     with pytest.raises(ValueError, match="your turn would end with 7S"):
-        read_entry(position("7S 8C", "9S 6D"), "7s 9s")
+        read_moves(position("7S 8C", "9S 6D"), "7s 9s")
 
 
 def test_a_wrong_entry_says_why_and_asks_again(run):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from durak import bots
-from durak.arena import guests
+from durak.arena import custom_bots
 from durak.rules.errors import quoted
 
 _SETTINGS = {"think_ms": float, "iterations": int}
@@ -12,7 +12,7 @@ _SETTINGS = {"think_ms": float, "iterations": int}
 
 @dataclass(frozen=True)
 class Entrant:
-    """A built-in bot with its settings, or the place where a guest is found."""
+    """A built-in bot with its settings, or a custom bot's `file.py:Class`."""
 
     label: str
     source: str
@@ -21,9 +21,9 @@ class Entrant:
 
     @classmethod
     def parse(cls, spec: str, think_ms: float, iterations: int | None) -> "Entrant":
-        """Read `hard`, `master,iterations=0` or `my_bot.py:MyBot`. Its own settings come first."""
-        if guests.is_guest(spec):
-            return cls(spec, guests.locate(spec))
+        """Read `hard`, `master,iterations=0` or `my_bot.py:MyBot`. Settings in it win."""
+        if custom_bots.is_custom(spec):
+            return cls(spec, custom_bots.locate(spec))
         name, *own = (part.strip() for part in spec.lower().split(","))
         settings: dict[str, Any] = {}
         for setting in own:
@@ -40,6 +40,6 @@ class Entrant:
         return cls(",".join([name, *own]), name, **settings)
 
     @property
-    def is_guest(self) -> bool:
+    def is_custom(self) -> bool:
         """Whether this is someone's own bot."""
-        return guests.is_guest(self.source)
+        return custom_bots.is_custom(self.source)

@@ -29,9 +29,9 @@ def local_processes(workers: int | None = None) -> Iterator[Executor]:
     others = set(multiprocessing.active_children())
     spawn = multiprocessing.get_context("spawn")  # Forking is not safe beside threads.
     count = workers or cores()
-    with ProcessPoolExecutor(count, spawn, initializer=_follow_parent) as pool:
+    with ProcessPoolExecutor(count, spawn, initializer=_set_up_worker) as pool:
         try:
-            with _deaf_children():
+            with _ctrl_c_blocked():
                 for _ in range(count):
                     pool.submit(int)  # A pool starts a worker only when there is work for it.
             yield pool
@@ -42,8 +42,8 @@ def local_processes(workers: int | None = None) -> Iterator[Executor]:
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
-    """Processes started inside inherit a blocked Ctrl-C, which then reaches this one alone."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Block SIGINT, so that processes started meanwhile never get it. This one gets it after."""
     if sys.platform == "win32":
         yield
         return
@@ -55,7 +55,7 @@ def _deaf_children() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _follow_parent() -> None:
+def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
@@ -70,14 +70,14 @@ def _exit_with_parent() -> None:
 def dask_cluster(address: str = "local", workers: int | None = None) -> Iterator[Executor]:
     """The Dask scheduler at an address, or with `local` a new cluster on loopback.
 
-    It needs the extra `dask`. Every worker needs open-durak, and any guest's file at the same path.
+    It needs the extra `dask`. Every worker needs open-durak, and any bot's file at the same path.
     """
     from distributed import Client, LocalCluster
     from distributed.comm.addressing import get_address_host_port
 
     with ExitStack() as stack:
         if address == "local":
-            with _deaf_children():
+            with _ctrl_c_blocked():
                 cluster = LocalCluster(
                     n_workers=workers or cores(),
                     threads_per_worker=1,

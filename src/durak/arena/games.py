@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from durak import bots
+from durak.arena.custom_bots import CustomBot, Forfeit
 from durak.arena.entrants import Entrant
-from durak.arena.guests import Forfeit, Guest
 from durak.arena.results import Forfeited, PlayedDeal, PlayedGame, Thinking, sides
 from durak.records import Record, dumps
 from durak.rules import Game, Rules
 
 
 @dataclass(frozen=True)
-class Fixture:
+class MatchSetup:
     """All that a worker needs to know of a match."""
 
     a: Entrant
@@ -25,38 +25,38 @@ class Fixture:
     seed: int
     move_limit_s: float
     key: str = field(default_factory=secrets.token_hex)
-    """Tells one match from the next, whose guests' code may have been edited since."""
+    """New for each match, so that custom bots are loaded again: their code may have changed."""
 
 
-class _Lodgers(threading.local):
-    """The guests' processes, kept from one batch to the next. Each seat has its own."""
+class _RunningBots(threading.local):
+    """The custom bots' processes, kept from one batch to the next. Each seat has its own."""
 
     key = ""
-    guests: dict[tuple[str, int], Guest]
+    by_seat: dict[tuple[str, int], CustomBot]
 
-    def get(self, fixture: Fixture, source: str, copy: int) -> Guest:
-        if self.key != fixture.key:
-            self.key, self.guests = fixture.key, {}  # A guest that is dropped ends its process.
-        if (source, copy) not in self.guests:
-            self.guests[source, copy] = Guest(source, fixture.move_limit_s)
-        return self.guests[source, copy]
+    def get(self, setup: MatchSetup, source: str, seats_from_a: int) -> CustomBot:
+        if self.key != setup.key:
+            self.key, self.by_seat = setup.key, {}  # Dropping a bot ends its process.
+        if (source, seats_from_a) not in self.by_seat:
+            self.by_seat[source, seats_from_a] = CustomBot(source, setup.move_limit_s)
+        return self.by_seat[source, seats_from_a]
 
 
-_lodgers = _Lodgers()
+_running_bots = _RunningBots()
 _warm_up_once = cache(bots.warm_up)
 
 
-def warm_up_for(fixture: Fixture) -> None:
+def warm_up_for(setup: MatchSetup) -> None:
     """Load the engine if either bot needs it, so that no move is timed with the loading."""
-    if bots.needs_warm_up(fixture.a.source) or bots.needs_warm_up(fixture.b.source):
+    if bots.needs_warm_up(setup.a.source) or bots.needs_warm_up(setup.b.source):
         _warm_up_once()
 
 
-def play_deals(fixture: Fixture, numbers: range) -> tuple[list[PlayedDeal], float]:
+def play_deals(setup: MatchSetup, numbers: range) -> tuple[list[PlayedDeal], float]:
     """These deals, each with A in every seat, and the seconds that they took."""
-    warm_up_for(fixture)
-    began, seats = time.perf_counter(), range(sides(fixture.rules))
-    deals = [PlayedDeal(n, tuple(_play(fixture, n, seat) for seat in seats)) for n in numbers]
+    warm_up_for(setup)
+    began, seats = time.perf_counter(), range(sides(setup.rules))
+    deals = [PlayedDeal(n, tuple(_play(setup, n, seat) for seat in seats)) for n in numbers]
     return deals, time.perf_counter() - began
 
 
@@ -64,18 +64,18 @@ def _seed(*parts: object) -> int:
     return random.Random(repr(parts)).getrandbits(63)
 
 
-def _play(fixture: Fixture, number: int, a_seat: int) -> PlayedGame:
-    rules = fixture.rules
-    game, ours = Game(rules, seed=_seed(fixture.seed, number)), rules.side(a_seat)
-    entrants = [fixture.a if seat in ours else fixture.b for seat in range(rules.players)]
+def _play(setup: MatchSetup, number: int, a_seat: int) -> PlayedGame:
+    rules = setup.rules
+    game, ours = Game(rules, seed=_seed(setup.seed, number)), rules.side(a_seat)
+    entrants = [setup.a if seat in ours else setup.b for seat in range(rules.players)]
     players: list[bots.Bot] = []
     a_times: list[float] = []
     b_times: list[float] = []
     forfeited = None
     try:
         for seat, entrant in enumerate(entrants):
-            seed = _seed(fixture.seed, number, a_seat, seat)
-            players.append(_player(fixture, entrant, (seat - a_seat) % rules.players, seed))
+            seed = _seed(setup.seed, number, a_seat, seat)
+            players.append(_player(setup, entrant, (seat - a_seat) % rules.players, seed))
         while (turn := game.turn) is not None:
             seat, view = turn, game.view(turn)
             began = time.perf_counter()
@@ -93,9 +93,9 @@ def _play(fixture: Fixture, number: int, a_seat: int) -> PlayedGame:
     return PlayedGame(a_seat, game.outcome, game.deal.attacker, game.ply, thinking, forfeited)
 
 
-def _player(fixture: Fixture, entrant: Entrant, copy: int, seed: int) -> bots.Bot:
-    if not entrant.is_guest:
+def _player(setup: MatchSetup, entrant: Entrant, seats_from_a: int, seed: int) -> bots.Bot:
+    if not entrant.is_custom:
         return bots.create(entrant.source, seed, entrant.think_ms, entrant.iterations)
-    guest = _lodgers.get(fixture, entrant.source, copy)
-    guest.new_game(seed)
-    return guest
+    bot = _running_bots.get(setup, entrant.source, seats_from_a)
+    bot.new_game(seed)
+    return bot

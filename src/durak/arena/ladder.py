@@ -7,22 +7,23 @@ from collections.abc import Iterable, Sequence
 
 from durak.arena.results import Estimate, PlayedDeal, Results, sides
 
-RUNGS = ("random", "easy", "baseline", "normal", "hard", "expert", "master")
+BUILT_IN = ("random", "easy", "baseline", "normal", "hard", "expert", "master")
+"""From the weakest to the strongest."""
 ANCHOR, ANCHOR_RATING = "baseline", 1000
 RESAMPLES = 200
 
-Duel = tuple[str, str, float, float]
+PairPoints = tuple[str, str, float, float]
 """Two bots, and the points of each."""
 
 
 def pairings(extra: Sequence[str], only: bool = False) -> list[tuple[str, str]]:
     """Each built-in bot meets the two below it, and each extra one meets everybody."""
-    rungs = () if only else RUNGS
-    names = list(dict.fromkeys([*rungs, *extra]))
+    built_in = () if only else BUILT_IN
+    names = list(dict.fromkeys([*built_in, *extra]))
     return [
         (names[upper], names[lower])
         for lower, upper in itertools.combinations(range(len(names)), 2)
-        if upper >= len(rungs) or upper - lower <= 2
+        if upper >= len(built_in) or upper - lower <= 2
     ]
 
 
@@ -36,25 +37,27 @@ def rate(matches: Sequence[Results]) -> dict[str, Estimate]:
         return {}
     points = [[_points(deal, sides(match.rules)) for deal in match.deals] for match in played]
     rng = random.Random(0)
-    fitted = _fit(_duels(played, points))
-    again = [
-        _fit(_duels(played, [rng.choices(deals, k=len(deals)) for deals in points]))
+    fitted = _fit(_pair_points(played, points))
+    refits = [
+        _fit(_pair_points(played, [rng.choices(deals, k=len(deals)) for deals in points]))
         for _ in range(RESAMPLES)
     ]
     ratings = {}
     for name in sorted(fitted, key=lambda name: -fitted[name]):
-        spread, tail = sorted(fit[name] for fit in again), RESAMPLES // 40
+        spread, tail = sorted(fit[name] for fit in refits), RESAMPLES // 40
         ratings[name] = Estimate(fitted[name], spread[tail], spread[-1 - tail])
     return ratings
 
 
 def _points(deal: PlayedDeal, sides: int) -> tuple[float, float]:
-    # A earns by one opponent's share of the losses, so equals are level at a table of any size.
+    # A's wins are divided by the number of opponents, so equal bots get equal points at any table.
     lost, drawn = sum(g.lost for g in deal.games), sum(g.drawn for g in deal.games)
     return (sides - lost - drawn) / (sides - 1) + drawn / sides, lost + drawn / sides
 
 
-def _duels(matches: Sequence[Results], points: Iterable[list[tuple[float, float]]]) -> list[Duel]:
+def _pair_points(
+    matches: Sequence[Results], points: Iterable[list[tuple[float, float]]]
+) -> list[PairPoints]:
     # One imagined draw keeps a clean sweep from being worth infinitely much.
     return [
         (match.a, match.b, 0.5 + sum(a for a, _ in deals), 0.5 + sum(b for _, b in deals))
@@ -62,11 +65,11 @@ def _duels(matches: Sequence[Results], points: Iterable[list[tuple[float, float]
     ]
 
 
-def _fit(duels: Sequence[Duel]) -> dict[str, float]:
+def _fit(pairs: Sequence[PairPoints]) -> dict[str, float]:
     """Newman's iteration for the Bradley-Terry model."""
-    both_ways = [*duels, *[(b, a, lost, won) for a, b, won, lost in duels]]
+    both_ways = [*pairs, *[(b, a, lost, won) for a, b, won, lost in pairs]]
     strength = {name: 1.0 for name, *_ in both_ways}
-    met = {name: [duel[1:] for duel in both_ways if duel[0] == name] for name in strength}
+    met = {name: [pair[1:] for pair in both_ways if pair[0] == name] for name in strength}
     for _ in range(1000):
         change = 0.0
         for name, own in strength.items():
@@ -76,5 +79,5 @@ def _fit(duels: Sequence[Duel]) -> dict[str, float]:
             change = max(change, abs(up / down / own - 1))
         if change < 1e-6:
             break
-    anchor = strength.get(ANCHOR, strength[duels[0][1]])
+    anchor = strength.get(ANCHOR, strength[pairs[0][1]])
     return {name: ANCHOR_RATING + 400 * math.log10(s / anchor) for name, s in strength.items()}

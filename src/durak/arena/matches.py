@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass, field
 
+from durak.arena.custom_bots import MOVE_LIMIT_S, CustomBot
 from durak.arena.entrants import Entrant
-from durak.arena.games import Fixture, play_deals, warm_up_for
-from durak.arena.guests import MOVE_LIMIT_S, Guest
+from durak.arena.games import MatchSetup, play_deals, warm_up_for
 from durak.arena.results import PlayedDeal, Results, sides
 from durak.rules import Rules
 
@@ -35,7 +35,7 @@ class Match:
     think_ms: float = THINK_MS
     iterations: int | None = None
     move_limit_s: float = MOVE_LIMIT_S
-    """A guest that takes longer over a move forfeits the game."""
+    """A custom bot that takes longer over a move forfeits the game."""
 
     def __post_init__(self) -> None:
         if self.games < 1:
@@ -55,13 +55,13 @@ class Match:
         return a, b
 
     def check_guests(self) -> None:
-        """Raise `ValueError` if a guest can't even be loaded."""
-        for source in {entrant.source for entrant in self.entrants() if entrant.is_guest}:
-            guest = Guest(source)
+        """Raise `ValueError` if a custom bot can't even be loaded."""
+        for source in {entrant.source for entrant in self.entrants() if entrant.is_custom}:
+            bot = CustomBot(source)
             try:
-                guest.start()
+                bot.start()
             finally:
-                guest.close()
+                bot.close()
 
 
 def play_match(
@@ -74,35 +74,35 @@ def play_match(
 
     After Ctrl-C it returns the results so far, marked as `interrupted`.
     """
-    fixture = Fixture(*match.entrants(), match.rules, match.seed, match.move_limit_s)
+    setup = MatchSetup(*match.entrants(), match.rules, match.seed, match.move_limit_s)
     played: list[PlayedDeal] = []
     interrupted, began = False, time.perf_counter()
     try:
         match.check_guests()
-        warm_up_for(fixture)  # Once, here, so that the workers find the compiled code on disk.
+        warm_up_for(setup)  # Once, here, so that the workers find the compiled code on disk.
         began = time.perf_counter()
-        for deal in _deals(fixture, match.deals, executor, workers):
+        for deal in _deals(setup, match.deals, executor, workers):
             played.append(deal)
             if on_deal is not None:
                 on_deal(deal)
     except KeyboardInterrupt:
         interrupted = True
-    labels, seconds = (fixture.a.label, fixture.b.label), time.perf_counter() - began
+    labels, seconds = (setup.a.label, setup.b.label), time.perf_counter() - began
     return Results(*labels, match.rules, match.seed, tuple(sorted(played)), seconds, interrupted)
 
 
 def _deals(
-    fixture: Fixture, count: int, executor: Executor | None, workers: int
+    setup: MatchSetup, count: int, executor: Executor | None, workers: int
 ) -> Iterator[PlayedDeal]:
     if executor is None:
         for number in range(count):
-            yield from play_deals(fixture, range(number, number + 1))[0]
+            yield from play_deals(setup, range(number, number + 1))[0]
         return
     left, batch = range(count), 1
     running: set[Future[tuple[list[PlayedDeal], float]]] = set()
     while left or running:
         while left and len(running) < 2 * workers:
-            running.add(executor.submit(play_deals, fixture, left[:batch]))
+            running.add(executor.submit(play_deals, setup, left[:batch]))
             left = left[batch:]
         # Windows notices Ctrl-C only between waits.
         done, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)

@@ -1,4 +1,4 @@
-"""What came of a match, and how sure one can be of it."""
+"""A match's results, with confidence intervals."""
 
 import math
 import statistics

@@ -1,39 +1,27 @@
 """`durak match` and `durak ladder`: bots against each other."""
 
 import json
-import random
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from durak.cli import options
-from durak.cli.errors import INTERRUPTED, Misuse, as_misuse
+from durak.cli.errors import INTERRUPTED, Misuse
+from durak.cli.option_groups import with_option_groups
 
 _BOT = "A level or yardstick (hard), one with settings (master,iterations=0), or my_bot.py:MyBot."
 
 
+@with_option_groups
 def match(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT, autocompletion=options.complete_bot)],
     b: Annotated[
         str, typer.Argument(metavar="B", help="Its opponent.", autocompletion=options.complete_bot)
     ],
     games: Annotated[int, typer.Option(help="Rounded up to whole deals.", metavar="N")] = 1000,
-    preset: options.Preset = None,
-    players: options.Players = None,
-    deck: options.Deck = None,
-    pace: options.Pace = None,
-    first_limit: options.FirstLimit = None,
-    throwers: options.Throwers = None,
-    transfer: options.Transfer = None,
-    teams: options.Teams = None,
-    seed: options.Seed = None,
-    think_ms: options.ThinkMs = 50,
-    iterations: options.Iterations = None,
-    jobs: options.Jobs = None,
-    dask: options.Dask = None,
-    move_limit: options.MoveLimit = 10,
-    forfeits: options.Forfeits = Path("forfeits"),
+    *,
+    rule_options: options.RuleOptions,
+    match_options: options.MatchOptions,
     as_json: options.Json = False,
 ) -> None:
     """Measure one bot against another.
@@ -43,19 +31,16 @@ def match(
 
     Example: durak match hard normal --preset table --games 400
     """
-    from durak.arena import Match
-    from durak.cli.contest import play_all
-    from durak.terminal.standings import match_report
+    from durak.cli.match_runner import play_all
+    from durak.terminal.match_reports import match_report
 
-    rules = options.rules_from(preset, players, deck, pace, first_limit, throwers, transfer, teams)
-    with as_misuse():
-        planned = Match(a, b, rules, games, _or_any(seed), think_ms, iterations, move_limit)
-    [results] = play_all([planned], jobs, dask, forfeits)
+    [results] = play_all([(a, b)], rule_options.rules(), games, match_options)
     print(json.dumps(results.summary(), indent=2) if as_json else match_report(results))
     if results.interrupted:
         raise typer.Exit(INTERRUPTED)
 
 
+@with_option_groups
 def ladder(
     bots: Annotated[
         list[str] | None,
@@ -63,21 +48,9 @@ def ladder(
     ] = None,
     only: Annotated[bool, typer.Option("--only", help="Rate only the bots named.")] = False,
     games: Annotated[int, typer.Option(help="For each pairing.", metavar="N")] = 100,
-    preset: options.Preset = None,
-    players: options.Players = None,
-    deck: options.Deck = None,
-    pace: options.Pace = None,
-    first_limit: options.FirstLimit = None,
-    throwers: options.Throwers = None,
-    transfer: options.Transfer = None,
-    teams: options.Teams = None,
-    seed: options.Seed = None,
-    think_ms: options.ThinkMs = 50,
-    iterations: options.Iterations = None,
-    jobs: options.Jobs = None,
-    dask: options.Dask = None,
-    move_limit: options.MoveLimit = 10,
-    forfeits: options.Forfeits = Path("forfeits"),
+    *,
+    rule_options: options.RuleOptions,
+    match_options: options.MatchOptions,
     as_json: options.Json = False,
 ) -> None:
     """Rate all levels, and any bots of your own.
@@ -87,21 +60,14 @@ def ladder(
 
     Example: durak ladder my_bot.py:MyBot --games 200
     """
-    from durak.arena import Match
     from durak.arena.ladder import pairings, rate
-    from durak.cli.contest import play_all
-    from durak.terminal.standings import ladder_report
+    from durak.cli.match_runner import play_all
+    from durak.terminal.match_reports import ladder_report
 
-    rules = options.rules_from(preset, players, deck, pace, first_limit, throwers, transfer, teams)
-    seed = _or_any(seed)
-    with as_misuse():
-        planned = [
-            Match(a, b, rules, games, seed, think_ms, iterations, move_limit)
-            for a, b in pairings(bots or [], only)
-        ]
-    if not planned:
+    rules, pairs = rule_options.rules(), pairings(bots or [], only)
+    if not pairs:
         raise Misuse("--only needs at least two different bots")
-    matches = play_all(planned, jobs, dask, forfeits)
+    matches = play_all(pairs, rules, games, match_options)
     ratings, interrupted = rate(matches), matches[-1].interrupted
     report = {
         "format": 1,
@@ -112,7 +78,3 @@ def ladder(
     print(json.dumps(report, indent=2) if as_json else ladder_report(ratings, matches))
     if interrupted:
         raise typer.Exit(INTERRUPTED)
-
-
-def _or_any(seed: int | None) -> int:
-    return random.randrange(10**9) if seed is None else seed

@@ -16,7 +16,7 @@ class Header:
         self.last_line = 1
 
     def add(self, tag: Token) -> None:
-        """Take one more tag."""
+        """Add a tag, unless it is a repeat or names an unknown format."""
         name = tag.name.lower()
         with on_line(tag.line):
             if name in self.tags:
@@ -33,8 +33,8 @@ class Header:
         tags = [self.tags.get(f"name{seat}") for seat in range(rules.players)]
         return tuple(tag.text if tag else "" for tag in tags) if any(tags) else ()
 
-    def others(self) -> Tags:
-        """The tags that say nothing about the play."""
+    def other_tags(self) -> Tags:
+        """The tags that go to `Record.tags`, such as `Date`."""
         return Tags({t.name: t.text for t in self.tags.values() if not OWN_TAG.fullmatch(t.name)})
 
     def game(self) -> Game:

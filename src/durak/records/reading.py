@@ -33,7 +33,7 @@ def loads(source: str | bytes) -> Record:
     if "result" in header.tags:
         _check_result(game, header.tags["result"], line, closed)
     joined = {ply: " ".join(texts) for ply, texts in comments.items()}
-    return Record(game, header.names(game.rules), header.others(), joined)
+    return Record(game, header.names(game.rules), header.other_tags(), joined)
 
 
 def _split(tokens: list[Token]) -> tuple[Header, list[Token]]:

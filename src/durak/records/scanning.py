@@ -37,7 +37,7 @@ class Token(NamedTuple):
 
 @contextmanager
 def on_line(line: int) -> Iterator[None]:
-    """Tell whatever is refused inside as a fault of this line."""
+    """Turn a `ValueError` raised inside into a `NotationError` that names this line."""
     try:
         yield
     except ValueError as error:

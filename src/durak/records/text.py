@@ -1,4 +1,4 @@
-"""Bytes as editors save them, and people's own words made safe to write."""
+"""Decoding a file, and escaping names and comments."""
 
 import codecs
 import re
@@ -47,7 +47,7 @@ def escape(text: str, delimiters: str) -> str:
 
 
 def unescape(text: str) -> str:
-    """The words that were escaped. A backslash that starts no escape stands for itself."""
+    """Undo `escape`. A backslash that starts no escape stands for itself."""
     plain = _ESCAPE.sub(lambda match: _unescaped(match[1].lower()), text)
     # Joins surrogate pairs. Half a pair is no character, and no database would take it.
     return plain.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -4,11 +4,11 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 
-from durak.arena.guests import Forfeit
+from durak.arena.custom_bots import Forfeit
 from durak.bots import Bot
 from durak.rules import DONE, Game, Move
-from durak.terminal.entries import read_entry
 from durak.terminal.screen import Screen
+from durak.terminal.typed_moves import read_moves
 
 HELP = """\
   7s, 10h, qd      play a card: its rank, then c, d, h or s, or the suit's symbol
@@ -26,9 +26,9 @@ def play_game(
     screen: Screen,
     opponents: Mapping[int, Bot],
     pause_s: float,
-    keep: Callable[[], None],
+    save: Callable[[], None],
 ) -> None:
-    """Play to the end, calling `keep` before each question. Leaving early raises `EOFError`."""
+    """Play to the end, calling `save` before each question. Leaving early raises `EOFError`."""
     if game.view(None).table:
         screen.heading(game.view(None))
     while (turn := game.turn) is not None:
@@ -45,17 +45,17 @@ def play_game(
                 return
             if screen.you in view.playing:
                 time.sleep(max(0, due - time.monotonic()))
-            _make(game, screen, move)
+            _play_and_show(game, screen, move)
         elif view.legal_moves() == (DONE,):
-            _make(game, screen, DONE)
+            _play_and_show(game, screen, DONE)
         else:
-            keep()
+            save()
             screen.position(view)
             for move in _ask(game, screen, turn):
-                _make(game, screen, move)
+                _play_and_show(game, screen, move)
 
 
-def _make(game: Game, screen: Screen, move: Move | str) -> None:
+def _play_and_show(game: Game, screen: Screen, move: Move | str) -> None:
     before = game.view(None)
     game.play(move)
     screen.step(before, game.history[-1], game.view(None))
@@ -76,7 +76,7 @@ def _ask(game: Game, screen: Screen, seat: int) -> list[Move]:
             screen.position(game.view(seat))
         else:
             try:
-                return read_entry(game, line)
+                return read_moves(game, line)
             except ValueError as error:
                 screen.refusal(error)
 

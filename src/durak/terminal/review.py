@@ -80,18 +80,18 @@ def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake) -> No
         ("Played", mistake.played, mistake.reason),
         ("Better", mistake.better, mistake.better_reason),
     ):
-        line = f"{rating.move} ({_prospects(rating)}). {reason}"
-        screen.say(Text(f"  {label:<8}", "dim"), _signs(screen, rating, line))
+        line = f"{rating.move} ({_chances_text(rating)}). {reason}"
+        screen.say(Text(f"  {label:<8}", "dim"), _with_suit_symbols(screen, rating, line))
 
 
-def _prospects(rating: Rating) -> str:
+def _chances_text(rating: Rating) -> str:
     if rating.exact:
         return "loses" if not rating.chance else "draws" if rating.draw else "wins"
     draws = f", {rating.draw:.0%} by a draw" if rating.draw >= 0.1 else ""
     return f"{rating.chance:.0%}{draws}"
 
 
-def _signs(screen: Screen, rating: Rating, line: str) -> str:
+def _with_suit_symbols(screen: Screen, rating: Rating, line: str) -> str:
     """The line with its cards written as the rest of the screen writes them."""
     for card in filter(None, (rating.move.card, rating.move.target)):
         line = line.replace(str(card), screen.card(card).plain)

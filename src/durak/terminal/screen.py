@@ -129,7 +129,7 @@ class Screen:
         self._row("Moves", Text("  |  ").join(self._choices(view)))
 
     def refusal(self, error: ValueError) -> None:
-        """Why an entry was not accepted, said to the player himself."""
+        """Why a typed move was refused, with `you` for the seat."""
         text = re.sub(r"seat \d's", "your", str(error))
         text = re.sub(r"seat \d is", "you are", text)
         self.say(text[0].upper(), text[1:], ".", style="yellow")

@@ -15,9 +15,9 @@ class GuestBot:
     """A process for each seat number, so that no object sees two hands of one game."""
 
     def __init__(self, spec: str) -> None:
-        from durak.arena.guests import Guest  # Most servers have no guests to pay for this.
+        from durak.arena.custom_bots import CustomBot  # Imported late: few servers need it.
 
-        self._seats = [Guest(spec) for _ in range(6)]
+        self._seats = [CustomBot(spec) for _ in range(6)]
         self._thread = ThreadPoolExecutor(1, "guest")
         self._seats[1].start()  # The usual opponent's seat; a bad file is reported now.
         self.name = self._seats[1].name

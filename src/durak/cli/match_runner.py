@@ -1,5 +1,6 @@
 """Running matches for the command line: the executor, the progress bar and forfeits."""
 
+import random
 import re
 import sys
 from collections import Counter
@@ -12,11 +13,12 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
-from durak import records
+from durak import Rules, records
 from durak.arena import Match, Results, dask_cluster, local_processes, play_match
 from durak.arena.executors import cores
 from durak.arena.results import Forfeited, PlayedDeal, sides
-from durak.cli.errors import Failure
+from durak.cli.errors import Failure, as_misuse
+from durak.cli.options import MatchOptions
 from durak.records.text import printable
 
 REMOTE_WORKERS = 64
@@ -25,26 +27,36 @@ REPORTS_SHOWN = 5
 
 
 def play_all(
-    matches: Sequence[Match], jobs: int | None, dask: str | None, folder: Path
+    pairs: Sequence[tuple[str, str]], rules: Rules, games: int, options: MatchOptions
 ) -> list[Results]:
-    """The results of each match, up to the one that Ctrl-C cut short."""
-    workers = jobs or (cores() if dask in (None, "local") else REMOTE_WORKERS)
+    """The results of each pair's match, up to the one that Ctrl-C cut short."""
+    seed = random.randrange(10**9) if options.seed is None else options.seed
+    with as_misuse():
+        matches = [
+            Match(
+                a, b, rules, games, seed, options.think_ms, options.iterations, options.move_limit
+            )
+            for a, b in pairs
+        ]
+    workers = options.jobs or (cores() if options.dask in (None, "local") else REMOTE_WORKERS)
     workers = min(workers, max(match.deals for match in matches))
     try:
         with ExitStack() as stack:
-            executor = _executor(stack, workers, dask)
-            onlooker = _Onlooker(stack.enter_context(_progress_bar()), matches, folder)
+            executor = _executor(stack, workers, options.dask)
+            reporter = _Reporter(stack.enter_context(_progress_bar()), matches, options.forfeits)
             played: list[Results] = []
             for match in matches:
-                onlooker.begin(match)
-                played.append(play_match(match, executor, workers, partial(onlooker.see, match)))
+                reporter.on_match(match)
+                played.append(
+                    play_match(match, executor, workers, partial(reporter.on_deal, match))
+                )
                 if played[-1].interrupted:
                     break
     except ValueError as error:
         raise Failure(str(error)) from None
     except BrokenExecutor:
         raise Failure("a worker process died: if memory is short, try fewer --jobs") from None
-    onlooker.sum_up()
+    reporter.print_summary()
     return played
 
 
@@ -74,7 +86,7 @@ def _progress_bar() -> Progress:
     )
 
 
-class _Onlooker:
+class _Reporter:
     """Moves the bar, and saves and reports each forfeit as it comes in."""
 
     def __init__(self, progress: Progress, matches: Sequence[Match], folder: Path) -> None:
@@ -83,10 +95,10 @@ class _Onlooker:
         self.forfeits: Counter[tuple[str, str]] = Counter()
         self.saved = 0
 
-    def begin(self, match: Match) -> None:
+    def on_match(self, match: Match) -> None:
         self.progress.update(self.task, description=printable(f"{match.a} against {match.b}"))
 
-    def see(self, match: Match, deal: PlayedDeal) -> None:
+    def on_deal(self, match: Match, deal: PlayedDeal) -> None:
         self.progress.advance(self.task, len(deal.games))
         for game in deal.games:
             if game.forfeited:
@@ -94,7 +106,7 @@ class _Onlooker:
                 stem = f"{names}-seed{match.seed}-deal{deal.number}-seat{game.seat}"
                 self._report(game.forfeited, re.sub(r"[^\w-]", "_", stem))
 
-    def sum_up(self) -> None:
+    def print_summary(self) -> None:
         if self.saved:
             folder = printable(str(self.folder))
             print(f"Forfeited games saved in {folder}: {self.saved}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""The process in which a guest lives.
+"""The child process that runs a custom bot.
 
 It is sent a pickled `View` to ask for a move, or a seed to begin a game, and answers each with a
 line of JSON: a kind, a text and a traceback.
@@ -26,8 +26,8 @@ from durak.rules.errors import quoted
 MAX_REPORT = 4000
 
 
-class _Unfit(Exception):
-    """The guest is not a bot, which needs no traceback to explain."""
+class _NotABot(Exception):
+    """The name leads to nothing, or to something without `choose`. It gets no traceback."""
 
 
 @cache
@@ -37,7 +37,7 @@ def _import(source: str) -> ModuleType:
         return importlib.import_module(source)
     path = Path(source)
     sys.path.insert(0, str(path.parent))
-    name = f"guest_{path.stem}" if path.stem in sys.modules else path.stem
+    name = f"custom_{path.stem}" if path.stem in sys.modules else path.stem
     found = importlib.util.spec_from_file_location(name, path)
     assert found is not None and found.loader is not None
     module = sys.modules[name] = importlib.util.module_from_spec(found)
@@ -50,7 +50,7 @@ def _create(spec: str, seed: int | None) -> Any:
     module = _import(source)
     if not hasattr(module, name):
         bots = [key for key, value in vars(module).items() if hasattr(value, "choose")]
-        raise _Unfit(f"is not in {source}, whose bots are: {', '.join(bots) or 'none'}")
+        raise _NotABot(f"is not in {source}, whose bots are: {', '.join(bots) or 'none'}")
     random.seed(seed)
     if seed is not None and "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed % 2**32)
@@ -58,7 +58,7 @@ def _create(spec: str, seed: int | None) -> Any:
     if isinstance(bot, type) or (callable(bot) and not hasattr(bot, "choose")):
         bot = bot()
     if not callable(getattr(bot, "choose", None)):
-        raise _Unfit("has no method choose(view)")
+        raise _NotABot("has no method choose(view)")
     return bot
 
 
@@ -69,7 +69,7 @@ def _move(choice: object) -> tuple[str, str, str]:
 
 
 def _failure(error: BaseException) -> tuple[str, str, str]:
-    if isinstance(error, _Unfit):
+    if isinstance(error, _NotABot):
         return "raised", str(error), ""
     if isinstance(error, SystemExit):
         return "exited", f"called exit({quoted(error.code)})", ""
@@ -87,13 +87,13 @@ def _listen(pipe: IO[bytes], questions: queue.SimpleQueue[View | int | None]) ->
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
             questions.put(pickle.load(pipe))
-    os._exit(0)  # The host is gone, and a bot that hangs must not outlive it.
+    os._exit(0)  # The parent is gone, and a bot that hangs must not outlive it.
 
 
 def main(spec: str) -> None:
-    """Answer the host until it hangs up."""
+    """Answer the parent process until it closes the pipe."""
     asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    # The bot's own print() and input() must not touch the conversation.
+    # The bot's own print() and input() must not use the pipes to the parent.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr

@@ -11,7 +11,7 @@ _WORDS = dict.fromkeys(["t", "take", "е", "т", "беру"], TAKE)
 _WORDS |= dict.fromkeys(["d", "done", "pass", "в", "бито", "пас"], DONE)
 
 
-def read_entry(game: Game, line: str) -> list[Move]:
+def read_moves(game: Game, line: str) -> list[Move]:
     """The moves in a line such as `7s`, `7s 7c d` or `7s/9s`. They are all legal, or it raises."""
     trial, moves = game.copy(), list[Move]()
     for word in _words(line):

@@ -4,7 +4,7 @@ import pytest
 
 from durak import Game
 from durak.arena import Match, play_match
-from durak.arena.guests import Forfeit, Guest
+from durak.arena.custom_bots import CustomBot, Forfeit
 from durak.records import loads
 from tests.helpers import position
 
@@ -31,25 +31,25 @@ def test_a_fault_forfeits_that_game_and_the_match_goes_on(name, reason, words):
     assert loads(forfeited.record).game.outcome.resigned == 0
 
 
-def test_a_guest_that_hangs_is_stopped_and_starts_afresh():
-    guest = Guest(f"{BOTS}:Hangs", limit_s=0.2)
+def test_a_custom_bot_that_hangs_is_stopped_and_starts_afresh():
+    bot = CustomBot(f"{BOTS}:Hangs", limit_s=0.2)
     with pytest.raises(Forfeit, match=r"no answer within 0\.2 s"):
-        guest.choose(position("7S", "9S").view(0))
-    guest.limit_s = 60
-    assert str(guest.choose(position("7S", "9S", attacker=1).view(1))) == "9S"
-    guest.close()
+        bot.choose(position("7S", "9S").view(0))
+    bot.limit_s = 60
+    assert str(bot.choose(position("7S", "9S", attacker=1).view(1))) == "9S"
+    bot.close()
 
 
-def test_a_guest_that_prints_and_uses_random_plays_repeatably():
+def test_a_custom_bot_that_prints_and_uses_random_plays_repeatably():
     first, second = (play_match(Match("easy", f"{BOTS}:Sound", games=4, seed=5)) for _ in "12")
     assert [g.moves for g in first.games] == [g.moves for g in second.games]
     assert not any(game.forfeited for game in first.games)
 
 
-def test_a_guest_may_be_named_by_its_module():
-    game, guest = Game(seed=1), Guest("durak.bots.simple:Baseline")
-    assert guest.choose(game.view(game.turn)) in game.legal_moves()
-    guest.close()
+def test_a_custom_bot_may_be_named_by_its_module():
+    game, bot = Game(seed=1), CustomBot("durak.bots.simple:Baseline")
+    assert bot.choose(game.view(game.turn)) in game.legal_moves()
+    bot.close()
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,6 @@ def test_a_guest_may_be_named_by_its_module():
         ("no_such_module:Bot", "No module named"),
     ],
 )
-def test_a_guest_that_cannot_be_loaded_stops_the_match_before_it_starts(spec, words):
+def test_a_custom_bot_that_cannot_be_loaded_stops_the_match_before_it_starts(spec, words):
     with pytest.raises(ValueError, match=words):
         play_match(Match(spec, "easy"))

@@ -1,6 +1,6 @@
-"""Someone's own bot, run in a process of its own so that it can crash or hang alone.
+"""A custom bot, which a user wrote, run in a process of its own, so a crash or hang stops only it.
 
-This guards against mistakes, not malice: a guest's code runs with the rights of whoever names it.
+This guards against mistakes, not malice: the bot's code runs with the rights of whoever names it.
 """
 
 import json
@@ -26,7 +26,7 @@ Reason = Literal["raised", "timeout", "illegal", "exited"]
 
 
 class Forfeit(Exception):
-    """A guest gave no legal move. `str()` says why in a line, and `report` adds its traceback."""
+    """The bot gave no legal move. `str()` says why in a line, and `report` adds its traceback."""
 
     def __init__(self, reason: Reason, message: str, trace: str = "") -> None:
         super().__init__(printable(message))
@@ -34,7 +34,7 @@ class Forfeit(Exception):
         self.report = "\n".join([str(self), *map(printable, trace.splitlines())])
 
 
-def is_guest(spec: str) -> bool:
+def is_custom(spec: str) -> bool:
     """Whether this names someone's own bot, like `my_bot.py:MyBot`, rather than a built-in one."""
     return ":" in spec or spec.endswith(".py")
 
@@ -51,8 +51,8 @@ def locate(spec: str) -> str:
     return f"{Path(source).expanduser().resolve()}:{name}"
 
 
-class Guest:
-    """A bot named `file.py:Class` or `module:Class`. After a failure it starts afresh when asked.
+class CustomBot:
+    """A bot named `file.py:Class` or `module:Class`. The next call after a crash restarts it.
 
     One thread at a time may use it.
     """
@@ -75,7 +75,7 @@ class Guest:
         self._ask(seed, LOAD_LIMIT_S)
 
     def choose(self, view: View) -> Move:
-        """The guest's move, which is legal. Anything else raises `Forfeit`."""
+        """The bot's move, which is legal. Anything else raises `Forfeit`."""
         if self._process is None:
             self.new_game()
         text = self._ask(view, self.limit_s)
@@ -89,7 +89,7 @@ class Guest:
         return move
 
     def close(self) -> None:
-        """End the guest's process."""
+        """End the bot's process."""
         if self._process is not None:
             self._process.stop()
             self._process = None
@@ -119,10 +119,10 @@ class _Process:
     def __init__(self, spec: str) -> None:
         self.child = subprocess.Popen(
             # -P keeps a stray random.py in the current folder from standing in for the real one.
-            [sys.executable, "-P", "-m", "durak.arena.lodging", spec],
+            [sys.executable, "-P", "-m", "durak.arena.custom_bot_process", spec],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            start_new_session=True,  # Ctrl-C is for the host, and must not count as a forfeit.
+            start_new_session=True,  # Or Ctrl-C would reach the bot, and count as a forfeit.
         )
         self.questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()

@@ -40,13 +40,13 @@ def ladder_report(ratings: Mapping[str, Estimate], matches: Sequence[Results]) -
     """The ratings, then the matches behind them."""
     if not ratings:
         return match_report(matches[0])
-    rungs = [
+    rated = [
         (printable(name), f"{value:5.0f}   ({low:.0f} to {high:.0f})")
         for name, (value, low, high) in ratings.items()
     ]
     played = [(_pairing(results), _headline(results)) for results in matches if results.deals]
     title = f"Ratings with 95% intervals: {_setting(matches)}"
-    return "\n".join([title, "", *_columns(rungs), "", *_columns(played)])
+    return "\n".join([title, "", *_columns(rated), "", *_columns(played)])
 
 
 def _setting(matches: Sequence[Results]) -> str:
