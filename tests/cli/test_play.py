@@ -1,4 +1,5 @@
 import builtins
+import shutil
 from pathlib import Path
 
 import pytest
@@ -98,3 +99,12 @@ def test_colour_on_a_terminal_unless_it_is_turned_off(run, monkeypatch):
     assert "31m" in run("play --seed 3").out
     monkeypatch.setenv("NO_COLOR", "1")
     assert "31m" not in run("play --seed 3").out
+
+
+def test_a_game_saved_by_the_first_release_goes_on(run):
+    shutil.copy(Path(__file__).parents[1] / "records/released-1.0.0/terminal.durak", "old.durak")
+    before = read("old.durak")
+    assert run("play old.durak", EVERY_ENTRY * 60).code == 0
+    after = read("old.durak")
+    assert after.game.outcome is not None and after.game.history[:21] == before.game.history
+    assert (after.names, after.tags) == (before.names, before.tags)

@@ -1,14 +1,16 @@
-import importlib
+import ast
 import inspect
 import re
 import subprocess
 import sys
 from pathlib import Path
+from types import FunctionType, MethodType
 
 import pytest
 
 from durak.arena import Match, play_match
 from durak.records import loads
+from tests.package.surface import MODULES, public_things
 
 ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,7 +24,7 @@ def blocks(page, language):
 def test_a_pages_examples_run_in_order_as_one_script(page, tmp_path):
     script = tmp_path / "example.py"
     script.write_text("\n".join(blocks(page, "python")), "utf-8")
-    subprocess.run([sys.executable, "-X", "utf8", script], cwd=tmp_path, check=True, timeout=400)
+    subprocess.run([sys.executable, "-X", "utf8", script], cwd=tmp_path, check=True, timeout=240)
 
 
 @pytest.mark.parametrize("text", blocks(ROOT / "docs/records.md", "durak"), ids=len)
@@ -58,15 +60,19 @@ def test_help_loads_nothing_heavy():
     assert loaded.isdisjoint({"numpy", "numba", "fastapi", "pydantic", "uvicorn", "rich", "torch"})
 
 
-@pytest.mark.parametrize("name", ["", ".bots", ".records", ".arena", ".rl"])
-def test_the_public_surface_has_docstrings(name):
-    module = importlib.import_module(f"durak{name}")
-    things = [getattr(module, name) for name in module.__all__]
-    members = [
-        member
-        for thing in things
-        if inspect.isclass(thing)
-        for name, member in vars(thing).items()
-        if not name.startswith("_") and isinstance(member, property | classmethod | type(blocks))
+def has_docstring(thing):
+    if not inspect.isclass(thing):
+        return bool(thing.__doc__)
+    # A dataclass or a NamedTuple makes up a `__doc__`, so only the source can tell.
+    return bool(ast.get_docstring(ast.parse(inspect.getsource(thing)).body[0]))
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_the_public_surface_has_docstrings(module):
+    lacking = [
+        name
+        for name, thing in public_things(module)
+        if inspect.isclass(thing) or isinstance(thing, property | FunctionType | MethodType)
+        if not has_docstring(thing)
     ]
-    assert [thing for thing in things + members if not thing.__doc__] == []
+    assert lacking == []
