@@ -79,9 +79,7 @@ def play(
     # A record may name a level, but never code to run.
     saved_level = record.tags.get("Level")
     level = level or (saved_level if saved_level in bots.NAMES else "normal")
-    with as_misuse():
-        seat_text = record.tags.get("Seat", "0") if seat is None else str(seat)
-        seat = parse_seat(seat_text, record.game.rules)
+    seat = _your_seat(record, seat)
     opponents, name = _opponents(level, record.game.rules, seat, seed, think_ms)
     if save is None:
         # Only this command writes a Level. Any other record is left as it is.
@@ -89,9 +87,22 @@ def play(
         with suppress(OSError):  # Saving will say what is wrong.
             save.parent.mkdir(parents=True, exist_ok=True)
     names = ["Player" if other == seat else name for other in range(record.game.rules.players)]
+    for resigned in record.resignations:
+        names[resigned] = record.names[resigned] if record.names else ""
     tags = {key: text for key, text in record.tags.items() if key.lower() not in ("level", "seat")}
     tags |= {"Level": level, "Seat": str(seat)}
     _play_and_save(replace(record, names=names, tags=tags), seat, opponents, save)
+
+
+def _your_seat(record: records.Record, asked: int | None) -> int:
+    rules = record.game.rules
+    first_free = min(set(range(rules.players)) - set(record.resignations), default=0)
+    with as_misuse():
+        text = record.tags.get("Seat", str(first_free)) if asked is None else str(asked)
+        seat = parse_seat(text, rules)
+    if seat in record.resignations:
+        raise Misuse(f"seat {seat} has resigned from this game: choose another with --seat")
+    return seat
 
 
 def _opponents(
@@ -139,6 +150,8 @@ def _play_and_save(
     screen.say(f"Durak: {rules_text(game.rules)}. Type a card like 7s, or ? for help.")
     if not game.ply:
         screen.opening(game.view(seat))
+    for resigned in record.resignations:
+        screen.resignation(resigned, game.rules.teams)
     pause_s = PAUSE_S if sys.stdin.isatty() and sys.stdout.isatty() else 0
     try:
         play_game(game, screen, opponents, pause_s, save)
@@ -147,8 +160,7 @@ def _play_and_save(
         screen.say(f"\nSaved. To go on: durak play --resume {_shell_quoted(path)}")
         raise typer.Exit(INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0) from None
     save()
-    if game.outcome is not None:
-        screen.ending(game.outcome)
+    screen.ending(record)
     screen.say(f"Saved. To learn from it: durak review {_shell_quoted(path)}")
 
 

@@ -33,7 +33,7 @@ def review(
         seat = kinds.index("human") if "human" in kinds else 0
     with as_misuse():
         check_seat(record.game.rules, seat)
-    found = review_with_progress(record.game, seat)
+    found = review_with_progress(record, seat)
     if as_json:
         print(json.dumps(review_json(found)))
     else:

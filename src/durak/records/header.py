@@ -1,6 +1,6 @@
 """The tags of a record, read into the start of a game."""
 
-from durak.records.record import FORMAT_VERSION, OWN_TAG, Tags
+from durak.records.record import NEWEST_FORMAT, OWN_TAG, Tags
 from durak.records.scanning import Token, on_line
 from durak.records.values import parse_rules
 from durak.rules import HAND_SIZE, Card, Cards, Game, NotationError, Rules, Suit, parse_cards
@@ -14,6 +14,7 @@ class Header:
     def __init__(self) -> None:
         self.tags: dict[str, Token] = {}
         self.last_line = 1
+        self.format = NEWEST_FORMAT
 
     def add(self, tag: Token) -> None:
         """Add a tag, unless it is a repeat or names an unknown format."""
@@ -21,11 +22,8 @@ class Header:
         with on_line(tag.line):
             if name in self.tags:
                 raise NotationError(f"the tag {tag.name} is also on line {self.tags[name].line}")
-            if name == "format" and tag.text.strip() != str(FORMAT_VERSION):
-                raise NotationError(
-                    f"this program reads format {FORMAT_VERSION}, not {quoted(tag.text)}: "
-                    "a newer open-durak may read it"
-                )
+            if name == "format":
+                self.format = _parse_format(tag.text)
         self.tags[name], self.last_line = tag, tag.line
 
     def names(self, rules: Rules) -> tuple[str, ...]:
@@ -118,6 +116,15 @@ def parse_seat(text: str, rules: Rules) -> int:
     seat = text.strip()
     check_seat(rules, int(seat) if len(seat) == 1 and seat in "0123456789" else seat)
     return int(seat)
+
+
+def _parse_format(text: str) -> int:
+    if text.strip() not in map(str, range(1, NEWEST_FORMAT + 1)):
+        raise NotationError(
+            f"this program reads formats up to {NEWEST_FORMAT}, not {quoted(text)}: "
+            "a newer open-durak may read it"
+        )
+    return int(text)
 
 
 def _cards(tag: Token, rules: Rules, seen: dict[Card, int]) -> Cards:

@@ -1,7 +1,9 @@
 """A record read by playing it through, so that only legal games get in."""
 
+from collections.abc import Container
+
 from durak.records.header import Header, parse_seat
-from durak.records.record import Record, check_size
+from durak.records.record import RESIGN_TO_BOT, RESIGNATIONS_FORMAT, Record, check_size
 from durak.records.scanning import Token, on_line, scan
 from durak.records.text import decode
 from durak.records.values import UNFINISHED, parse_result, result_text
@@ -18,6 +20,7 @@ def loads(source: str | bytes) -> Record:
     header, body = _split(tokens)
     game = header.game()
     comments: dict[int, list[str]] = {}
+    resignations: dict[int, int] = {}
     line, closed = header.last_line, False
     for token in body:
         line = token.line
@@ -29,11 +32,17 @@ def loads(source: str | bytes) -> Record:
             elif token.text == "*":
                 closed = True
             elif token.kind == "move":
-                _play(game, token.text)
-    if "result" in header.tags:
-        _check_result(game, header.tags["result"], line, closed)
+                seat, words = _seat_and_words(game, token.text)
+                if words.lower() == RESIGN_TO_BOT:
+                    resigner = _check_resignation(game, seat, resignations, header.format)
+                    resignations[resigner] = game.ply
+                else:
+                    _play(game, seat, words)
     joined = {ply: " ".join(texts) for ply, texts in comments.items()}
-    return Record(game, header.names(game.rules), header.other_tags(), joined)
+    record = Record(game, header.names(game.rules), header.other_tags(), joined, resignations)
+    if "result" in header.tags:
+        _check_result(record, header.tags["result"], line, closed)
+    return record
 
 
 def _split(tokens: list[Token]) -> tuple[Header, list[Token]]:
@@ -55,13 +64,29 @@ def _split(tokens: list[Token]) -> tuple[Header, list[Token]]:
     return header, body
 
 
-def _play(game: Game, text: str) -> None:
+def _seat_and_words(game: Game, text: str) -> tuple[int | None, str]:
     head, colon, rest = (part.strip() for part in text.partition(":"))
     seat = parse_seat(head, game.rules) if colon and head.isdigit() else None
     words = text if seat is None else rest
     words = _RUSSIAN.get(words.lower(), words)
     if not words:
         raise NotationError(f"the move {quoted(text)} is cut off")
+    return seat, words
+
+
+def _check_resignation(game: Game, seat: int | None, earlier: Container[int], version: int) -> int:
+    if version < RESIGNATIONS_FORMAT:
+        raise NotationError(f'{RESIGN_TO_BOT} needs the tag [Format "{RESIGNATIONS_FORMAT}"]')
+    if seat is None:
+        raise NotationError(f"say which seat resigns, like 1:{RESIGN_TO_BOT}")
+    if seat in earlier:
+        raise NotationError(f"seat {seat} has already resigned")
+    if game.outcome is not None:
+        raise NotationError(f"seat {seat} can't resign: the game is over")
+    return seat
+
+
+def _play(game: Game, seat: int | None, words: str) -> None:
     if words.lower() == "resign":
         if seat is None:
             raise NotationError("say which seat resigns, like 1:resign")
@@ -76,10 +101,10 @@ def _play(game: Game, text: str) -> None:
         raise NotationError(f"{move} can't be played: {error}") from None
 
 
-def _check_result(game: Game, tag: Token, last_line: int, closed: bool) -> None:
+def _check_result(record: Record, tag: Token, last_line: int, closed: bool) -> None:
     with on_line(tag.line):
-        stated, played = parse_result(tag.text), result_text(game.outcome)
-        if game.outcome is not None and stated != played:
+        stated, played = parse_result(tag.text), result_text(record)
+        if record.game.outcome is not None and stated != played:
             raise NotationError(f'the result is given as "{stated}", but the moves give "{played}"')
     with on_line(last_line):
         if stated != played:

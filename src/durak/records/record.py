@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from durak.rules import Game, NotationError
 
 FORMAT_VERSION = 1
+"""The format of every game that it can hold, so that older programs read as much as they can."""
+RESIGNATIONS_FORMAT = NEWEST_FORMAT = 2
+RESIGN_TO_BOT = "resign-to-bot"
 MAX_BYTES = 256 * 1024
 """The largest record that is read or written. An ordinary game takes 1 or 2 KiB."""
 
@@ -26,6 +29,35 @@ class Record:
     """In a record that was read, they are looked up in any letter case."""
     comments: Mapping[int, str] = field(default_factory=dict)
     """By the number of moves made before the comment, so 0 introduces the game."""
+    resignations: Mapping[int, int] = field(default_factory=dict)
+    """For each seat whose player resigned and left his cards to a bot, the moves made until then.
+
+    The game must still have been running. A resignation that ended it is in `game.outcome` instead.
+    """
+
+    @property
+    def losers(self) -> tuple[int, ...]:
+        """The durak and all who resigned, with their teams. Empty until the game is over."""
+        outcome, side = self.game.outcome, self.game.rules.side
+        if outcome is None:
+            return ()
+        resigned = (partner for seat in self.resignations for partner in side(seat))
+        return tuple(sorted({*outcome.losers, *resigned}))
+
+    def game_for(self, seat: int) -> Game:
+        """The game as far as it counted for a seat: it ends where he or a partner resigned."""
+        side = self.game.rules.side(seat)
+        resigned = [(ply, who) for who, ply in self.resignations.items() if who in side]
+        if not resigned:
+            return self.game
+        ply, who = min(resigned)
+        game = self.game.rewound(ply)
+        game.resign(who)
+        return game
+
+    def resigning_after(self, ply: int) -> list[int]:
+        """The seats that were left to a bot after exactly so many moves."""
+        return [seat for seat, moves in self.resignations.items() if moves == ply]
 
 
 class Tags(Mapping[str, str]):

@@ -4,7 +4,8 @@ import dataclasses
 import re
 from typing import Any
 
-from durak.rules import PRESETS, NotationError, Outcome, Rules
+from durak.records.record import Record
+from durak.rules import PRESETS, NotationError, Rules
 from durak.rules.errors import quoted
 from durak.rules.options import CHOICES
 
@@ -47,11 +48,11 @@ def _word(value: object) -> str:
     return str(value).lower()
 
 
-def result_text(outcome: Outcome | None) -> str:
+def result_text(record: Record) -> str:
     """`unfinished`, `draw`, or `durak` and the losing seats."""
-    if outcome is None:
+    if record.game.outcome is None:
         return UNFINISHED
-    return " ".join(["durak", *map(str, outcome.losers)]) if outcome.losers else "draw"
+    return " ".join(["durak", *map(str, record.losers)]) if record.losers else "draw"
 
 
 def parse_result(text: str) -> str:
@@ -60,7 +61,7 @@ def parse_result(text: str) -> str:
     result = " ".join(words[:1] + sorted(words[1:]))
     if result == "*":
         return UNFINISHED
-    if not re.fullmatch(rf"{UNFINISHED}|draw|durak( [0-5]){{1,3}}", result):
+    if not re.fullmatch(rf"{UNFINISHED}|draw|durak( [0-5]){{1,6}}", result):
         raise NotationError(
             f"{quoted(text)} is not a result: write unfinished, draw, or durak and a seat"
         )

@@ -3,10 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from durak.records.record import FORMAT_VERSION, OWN_TAG, TAG_NAME, Record, check_size
+from durak.records.record import (
+    FORMAT_VERSION,
+    OWN_TAG,
+    RESIGN_TO_BOT,
+    RESIGNATIONS_FORMAT,
+    TAG_NAME,
+    Record,
+    check_size,
+)
 from durak.records.text import escape
 from durak.records.values import result_text, rules_text
 from durak.rules import Game, cards_text
+from durak.rules.deal import check_seat
 from durak.rules.errors import quoted
 
 
@@ -37,15 +46,22 @@ def _check(record: Record) -> None:
     for ply in record.comments:
         if ply not in range(game.ply + 1):
             raise ValueError(f"a comment follows move {quoted(ply)}, but there are {game.ply}")
+    ended_by_a_move = game.outcome is not None and game.outcome.resigned is None
+    for seat, ply in record.resignations.items():
+        check_seat(game.rules, seat)
+        if ply not in range(game.ply if ended_by_a_move else game.ply + 1):
+            raise ValueError(
+                f"seat {seat} resigns after move {quoted(ply)}, when the game was not running"
+            )
 
 
 def _tags(record: Record) -> Iterator[tuple[str, str]]:
     deal = record.game.deal
-    yield "Format", str(FORMAT_VERSION)
+    yield "Format", str(RESIGNATIONS_FORMAT if record.resignations else FORMAT_VERSION)
     yield "Rules", rules_text(record.game.rules)
     yield from ((f"Name{seat}", name) for seat, name in enumerate(record.names))
     # The result stands before the cards, so that a record cut off anywhere is seen to be short.
-    yield "Result", result_text(record.game.outcome)
+    yield "Result", result_text(record)
     if deal.is_position:
         yield "Start", "position"
     yield from ((f"Hand{seat}", cards_text(hand)) for seat, hand in enumerate(deal.hands))
@@ -60,16 +76,21 @@ def _tags(record: Record) -> Iterator[tuple[str, str]]:
 def _lines(record: Record) -> Iterator[str]:
     game = record.game
     yield from _comment(record, 0)
-    bouts: list[list[str]] = [[]]
+    bouts: list[list[str]] = [_resignations(record, 0)]
     for ply, step in enumerate(game.history, start=1):
         bouts[-1] += [f"{step.seat}:{step.move}", *_comment(record, ply)]
         if step.end:
             bouts.append([])
+        bouts[-1] += _resignations(record, ply)
     yield from (f"{number}. {' '.join(bout)}" for number, bout in enumerate(bouts, 1) if bout)
     if game.outcome is None:
         yield "*"
     elif game.outcome.resigned is not None:
         yield f"{game.outcome.resigned}:resign"
+
+
+def _resignations(record: Record, ply: int) -> list[str]:
+    return [f"{seat}:{RESIGN_TO_BOT}" for seat in record.resigning_after(ply)]
 
 
 def _in_quotes(text: str) -> str:

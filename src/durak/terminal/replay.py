@@ -24,7 +24,7 @@ def show_record(record: Record, seat: int | None, pause: bool) -> None:
     screen = Screen(seat_names(record), game.deal.trump)
     screen.say(f"{', '.join(screen.names)}: {rules_text(game.rules)}", style="bold")
     screen.opening(game.view(None))
-    _comment(screen, record, 0)
+    _comment_and_resignations(screen, record, 0)
     for step in record.game.history:
         before = game.view(None)
         if not before.table:
@@ -32,13 +32,12 @@ def show_record(record: Record, seat: int | None, pause: bool) -> None:
             _hands(screen, game, seat)
         game.play(step.move)
         screen.step(before, step, game.view(None))
-        _comment(screen, record, game.ply)
+        _comment_and_resignations(screen, record, game.ply)
         if pause and step.end and game.outcome is None:
             with suppress(EOFError):
                 input()
-    if record.game.outcome is not None:
-        screen.ending(record.game.outcome)
-    elif game.turn is not None:
+    screen.ending(record)
+    if record.game.outcome is None and game.turn is not None:
         screen.say(f"\nUnfinished: {screen.names[game.turn]} is to move.", style="bold")
     _hands(screen, game, seat)
 
@@ -53,6 +52,8 @@ def _hands(screen: Screen, game: Game, shown: int | None) -> None:
         screen.say(f"  | {'Stock':<{width}}  {len(game.stock)}")
 
 
-def _comment(screen: Screen, record: Record, ply: int) -> None:
+def _comment_and_resignations(screen: Screen, record: Record, ply: int) -> None:
     for line in record.comments.get(ply, "").splitlines():
         screen.say(f"    {{{printable(line)}}}", style="italic")
+    for seat in record.resigning_after(ply):
+        screen.resignation(seat, record.game.rules.teams)

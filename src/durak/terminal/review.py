@@ -18,14 +18,18 @@ _ROWS, _COLUMNS = 6, 64
 _MARKS = {"inaccuracy": "i", "mistake": "m", "blunder": "B"}
 
 
-def review_with_progress(game: Game, seat: int) -> Review:
+def review_with_progress(record: Record, seat: int) -> Review:
     """The review, with a bar on standard error while it is worked out."""
+    game = record.game_for(seat)  # What a bot did with his cards is not his play.
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Loading the engine (a minute, the first time)", total=None)
         bots.warm_up()
         bar.update(task, description="Reviewing", total=1)
-        return analysis.review(game, seat, lambda share: bar.update(task, completed=share))
+        review = analysis.review(game, seat, lambda share: bar.update(task, completed=share))
+    if record.losers:  # If someone resigned, a game that ends with no cards left is no draw.
+        return review._replace(points=[*review.points[:-1], review.points[-1]._replace(draw=0.0)])
+    return review
 
 
 def show_review(record: Record, review: Review, worst: int) -> None:
@@ -43,8 +47,9 @@ def show_review(record: Record, review: Review, worst: int) -> None:
     screen.say(f"\nDecisions {review.decisions}: {counts if found else 'no mistake found'}")
     for mistake in review.mistakes[:worst]:
         _show_mistake(Screen(names, game.deal.trump, review.seat), game, review.seat, mistake)
-    if game.outcome is not None:
-        screen.ending(game.outcome)
+    if (counted := record.game_for(review.seat)) is not game:
+        screen.say(f"\nThe review ends at the resignation, after {counted.ply} moves.")
+    screen.ending(record)
 
 
 def _graph(review: Review, blocks: bool) -> list[str]:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
+from durak.records import Record
 from durak.records.text import printable
-from durak.rules import PICKUP_LIMIT, Card, Outcome, Step, Suit, View
+from durak.rules import PICKUP_LIMIT, Card, Step, Suit, View
 from durak.rules.state import table_cards
 
 Words = str | Text
@@ -21,6 +22,8 @@ class Screen:
     def __init__(self, names: Sequence[str], trump: Suit, you: int | None = None) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
         self.names = ["You" if seat == you else printable(name) for seat, name in enumerate(names)]
+        self.people = tuple(self.names)
+        """Who began in each seat. `names` has who plays it now."""
         self.trump, self.you = trump, you
 
     def say(self, *words: Words, style: str = "", end: str = "\n") -> None:
@@ -96,22 +99,34 @@ class Screen:
             if seat not in after.playing:
                 self.say(f"  {self.does(seat, 'are')} out")
 
-    def ending(self, outcome: Outcome) -> None:
-        """The durak, or the draw."""
+    def resignation(self, seat: int, teams: bool) -> None:
+        """A player leaves his cards to a bot. The seat's later moves are told as the bot's."""
+        loses = "and the team has lost" if teams else "and has lost"
+        self.say(f"  {self.people[seat]} resigns, {loses}. A bot plays those cards on.")
+        self.names[seat] = f"{self.people[seat]}'s bot"
+
+    def ending(self, record: Record) -> None:
+        """The durak or the draw, if the game is over."""
+        outcome, losers = record.game.outcome, record.losers
+        if outcome is None:
+            return
         self.say()
         if outcome.resigned is not None:
             self.say(self.does(outcome.resigned, "resign"), ".")
-        if len(outcome.losers) == 1:
-            verdict = f"{self.does(outcome.losers[0], 'are')} the durak."
-        elif outcome.losers:
-            verdict = f"{' and '.join(self.names[seat] for seat in outcome.losers)} are the duraks."
+        for seat in record.resignations:
+            self.say(f"{self.people[seat]} resigned earlier.")
+        if len(losers) == 1:
+            verdict = f"{self.people[losers[0]]} {'are' if self.you in losers else 'is'} the durak."
+        elif losers:
+            verdict = f"{' and '.join(self.people[seat] for seat in losers)} are the duraks."
         elif outcome.reason == "pickups":
             verdict = f"A draw, after {PICKUP_LIMIT} pick-ups in a row."
         else:
             verdict = "A draw: nobody has a card left."
         self.say(verdict, style="bold")
         for seat in outcome.epaulettes:
-            self.say(self.does(seat, "get"), " epaulettes, for being left with a six.")
+            if seat not in record.resignations:
+                self.say(self.does(seat, "get"), " epaulettes, for being left with a six.")
 
     def position(self, view: View) -> None:
         """All that the player needs for a move."""

@@ -1,0 +1,100 @@
+"""A player resigns, and a bot plays his cards on."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from durak import NotationError, Rules
+from durak.records import Record, dumps, loads
+from tests.helpers import any_rules, play, position, random_game, seeds
+
+SAMPLE = """\
+[Format "2"]
+[Rules "players=3"]
+[Result "durak 1 2"]
+[Start "position"]
+[Hand0 "7S"]
+[Hand1 "9S"]
+[Hand2 "6D"]
+[Stock ""]
+[Trump "H"]
+[Attacker "0"]
+
+1. 0:7S {Enough} 1:resign-to-bot 1:7S/9S
+"""
+
+
+def test_he_has_lost_though_the_bot_gets_his_cards_out():
+    record = loads(SAMPLE)
+    assert record.resignations == {1: 1}
+    assert (record.game.outcome.losers, record.losers) == ((2,), (1, 2))
+    assert dumps(record) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("game", "resignations", "losers", "result"),
+    [
+        (play(position("7S", "9S", "6D"), "7S 7S/9S"), {2: 0}, (2,), "durak 2"),
+        (play(position("7S", "9S", ""), "7S 7S/9S"), {}, (), "draw"),
+        (play(position("7S", "9S", ""), "7S 7S/9S"), {1: 1}, (1,), "durak 1"),
+        (play(position("7S", "9S", "6D"), "7S"), {1: 1}, (), "unfinished"),
+        (
+            play(position("7S", "9S 6D", "", "", teams=True), "7S 7S/9S"),
+            {0: 0},
+            (0, 1, 2, 3),
+            "durak 0 1 2 3",
+        ),
+    ],
+)
+def test_who_has_lost(game, resignations, losers, result):
+    text = dumps(Record(game, resignations=resignations))
+    assert loads(text).losers == losers and f'[Result "{result}"]' in text
+    assert text.startswith('[Format "2"]' if resignations else '[Format "1"]')
+
+
+@settings(max_examples=40)
+@given(any_rules, seeds, st.sampled_from([1, 7, 40, 10_000]), st.booleans(), st.data())
+def test_any_resignations_survive(rules, seed, moves, resign, data):
+    game = random_game(rules, seed, moves)
+    plies = st.integers(0, game.ply - (game.outcome is not None))
+    if resign and game.outcome is None:
+        game.resign(0)
+    resignations = data.draw(st.dictionaries(st.integers(0, rules.players - 1), plies))
+    text = dumps(Record(game, resignations=resignations))
+    back = loads(text)
+    assert (back.resignations, back.game.outcome) == (resignations, game.outcome)
+    assert dumps(back) == text
+
+
+def test_the_game_counts_for_a_team_until_its_first_resignation():
+    game = random_game(Rules.preset("teams"), 1)
+    record = Record(game, resignations={1: 9, 3: 4})
+    assert record.game_for(0) is game
+    for seat in 1, 3:
+        counted = record.game_for(seat)
+        assert counted.history == game.history[:4]
+        assert (counted.outcome.losers, counted.outcome.resigned) == ((1, 3), 3)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ('Format "2"', 'Format "1"', 'line 12: resign-to-bot needs the tag [Format "2"]'),
+        ("durak 1 2", "durak 2", 'given as "durak 2", but the moves give "durak 1 2"'),
+        ("1:resign", "resign", "line 12: say which seat resigns"),
+        ("1:resign", "3:resign", "line 12: there is no seat 3"),
+        ("1. ", "1. 1:resign-to-bot ", "line 12: seat 1 has already resigned"),
+        ("7S/9S", "7S/9S 2:resign-to-bot", "line 12: seat 2 can't resign: the game is over"),
+    ],
+)
+def test_a_fault_gets_its_line_and_reason(old, new, error):
+    with pytest.raises(NotationError, match=re.escape(error)):
+        loads(SAMPLE.replace(old, new))
+
+
+@pytest.mark.parametrize("resignations", [{3: 0}, {1: 2}, {1: 3}, {1: -1}, {"1": 0}])
+def test_what_could_not_be_read_back_is_not_written(resignations):
+    with pytest.raises(ValueError, match="seat"):
+        dumps(Record(loads(SAMPLE).game, resignations=resignations))
