@@ -5,7 +5,7 @@
     python benchmarks/load.py startup
     python benchmarks/load.py first-start
 
-The exit code is 1 if a target is missed.
+The exit code is 1 if a figure is over the bound printed beside it.
 """
 
 import argparse
@@ -24,11 +24,13 @@ import psutil
 from websockets.asyncio.client import connect
 
 from durak import Rules
-from durak.server import archive, run
-from durak.server.documents import dump_table
-from durak.server.keys import new_id
+from durak.server import run
 from durak.server.storage.sqlite import SqliteStore
-from durak.server.table import Seat, Table
+from durak.service.clock import Clock
+from durak.service.keys import new_id
+from durak.service.stored_games import finished_game
+from durak.service.tables.documents import dump_table
+from durak.service.tables.table import Seat, Table
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.serving import Server
@@ -55,7 +57,7 @@ class Memory:
             time.sleep(0.25)
 
 
-class Crowd:
+class Players:
     """Tables that play game after game, and the times that their moves took."""
 
     def __init__(self, server):
@@ -111,10 +113,10 @@ class Crowd:
 
 
 def report(label, value, unit, at_most=None):
-    """Print a figure, and give whether it meets its target."""
+    """Print a figure, and give whether it is within its bound."""
     met = at_most is None or value <= at_most
-    target = "" if at_most is None else f"  (target {at_most}{'' if met else ': MISSED'})"
-    print(f"{label:48}{value:10.2f} {unit}{target}")
+    bound = "" if at_most is None else f"  (at most {at_most}{'' if met else ': OVER'})"
+    print(f"{label:48}{value:10.2f} {unit}{bound}")
     return met
 
 
@@ -128,50 +130,52 @@ def wait_for_engine(server):
     assert state == "ready", server.log
 
 
-def play_under_load(folder, options, masters, target_ms):
+def play_under_load(folder, options, masters, most_ms):
     run.allow_files(2 * options.tables + masters + 256)
     with Server(folder, *AS_SHIPPED) as server:
         wait_for_engine(server)
-        memory, crowd = Memory(server), Crowd(server)
+        memory, players = Memory(server), Players(server)
         tables = [("human", "human")] * options.tables + [("human", "master")] * masters
-        seats = [seat for kinds in tables for seat in crowd.seat(*kinds)]
-        cpu = asyncio.run(crowd.measure(seats, options.seconds))
-        yield report("moves at people's tables", len(crowd.delays) / options.seconds, "a second")
-        yield report("acknowledged, median", percentile(crowd.delays, 50), "ms")
-        yield report("acknowledged, 99%", percentile(crowd.delays, 99), "ms", target_ms)
-        yield report("acknowledged, slowest", max(crowd.delays) * 1000, "ms")
+        seats = [seat for kinds in tables for seat in players.seat(*kinds)]
+        cpu = asyncio.run(players.measure(seats, options.seconds))
+        yield report("moves at people's tables", len(players.delays) / options.seconds, "a second")
+        yield report("acknowledged, median", percentile(players.delays, 50), "ms")
+        yield report("acknowledged, 99%", percentile(players.delays, 99), "ms", most_ms)
+        yield report("acknowledged, slowest", max(players.delays) * 1000, "ms")
         yield report("serving process, share of a core", cpu / options.seconds * 100, "%")
         if masters:
-            yield report("master's moves", len(crowd.bot_delays) / options.seconds, "a second")
-            yield report("master's move, median", percentile(crowd.bot_delays, 50), "ms")
-            yield report("master's move, slowest", max(crowd.bot_delays) * 1000, "ms", 600)
+            yield report("master's moves", len(players.bot_delays) / options.seconds, "a second")
+            yield report("master's move, median", percentile(players.bot_delays, 50), "ms")
+            yield report("master's move, slowest", max(players.bot_delays) * 1000, "ms", 600)
             yield report("fallback moves", server.log.count("moved instead"), "")
         else:
-            yield report("serving process, CPU a move", cpu / len(crowd.delays) * 1000, "ms")
+            yield report("serving process, CPU a move", cpu / len(players.delays) * 1000, "ms")
         yield report("memory, serving process", memory.serving, "MB", 400)
         yield report("memory, with the workers", memory.total, "MB", 600)
 
 
 def people(folder, options):
-    return play_under_load(folder, options, masters=0, target_ms=50)
+    return play_under_load(folder, options, masters=0, most_ms=50)
 
 
 def masters(folder, options):
-    return play_under_load(folder, options, masters=50, target_ms=100)
+    return play_under_load(folder, options, masters=50, most_ms=100)
 
 
 async def store_games(folder, count):
     """Copies of one finished game, each with a table of its own, among a thousand players."""
-    table = Table.create(Rules(), ["human", "normal"], None)
+    rng = random.Random(1)
+    table = Table.create(rng, Rules(), ["human", "normal"], None)
     table.sit(Seat(token="token", player="player"), None)
-    table.deal_if_ready(())
+    table.deal_if_ready(rng, ())
     while table.phase == "playing":
-        table.advance(table.ply, table.game.legal_moves()[0])
-    document, game, store = dump_table(table), archive.ended(table), SqliteStore(folder)
+        table.advance(table.revision, table.game.legal_moves()[0])
+    document, game = dump_table(table), finished_game(table, Clock().now())
+    store = SqliteStore(folder)
 
     def save(player):
-        copy = game._replace(id=new_id(), entries=[game.entries[0]._replace(player=str(player))])
-        return store.save_table(new_id(), document, copy)
+        copy = game._replace(id=new_id(rng), entries=[game.entries[0]._replace(player=str(player))])
+        return store.save_table(new_id(rng), document, copy)
 
     for start in range(0, count, 1000):
         await asyncio.gather(*map(save, range(min(1000, count - start))))

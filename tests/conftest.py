@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.serving import OPEN_SOCKETS, Server
+
 # Where bytecode is turned off, compiling its imports would take most of every subprocess's time.
 if sys.dont_write_bytecode:
     sys.dont_write_bytecode = False
@@ -31,3 +33,12 @@ def pytest_xdist_setupnodes():
     """Compile the engine before the workers start, or each would do it for itself."""
     # If it is broken, the tests will say how.
     subprocess.run([sys.executable, "-c", "import durak.bots; durak.bots.warm_up()"], timeout=900)
+
+
+@pytest.fixture(autouse=True)
+def _seed_servers_and_close_sockets():
+    for server in Server.running:
+        server.reseed()
+    yield
+    while OPEN_SOCKETS:
+        OPEN_SOCKETS.pop().close()

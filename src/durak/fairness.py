@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import re
-import secrets
 from collections.abc import Mapping, Sequence
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from durak.rules import Cards, Game, Rules, cards_text
@@ -21,9 +21,9 @@ class UnfairDeal(ValueError):
     """A deal that does not follow from its proof. The message says where they part."""
 
 
-def new_secret() -> str:
-    """256 random bits, in hexadecimal."""
-    return secrets.token_hex(32)
+def new_secret(rng: Random | None = None) -> str:
+    """256 random bits, in hexadecimal. They are the system's, unless a test gives its own."""
+    return (rng or SystemRandom()).randbytes(32).hex()
 
 
 def commit(secret: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.serving import Server, Socket
+from tests.serving import Server
 
 
 @pytest.fixture(scope="session")
@@ -9,10 +9,3 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--grace", 3600) as server:
         yield server
         assert "Traceback" not in server.log
-
-
-@pytest.fixture(autouse=True)
-def close_sockets():
-    yield
-    while Socket.opened:
-        Socket.opened.pop().close()

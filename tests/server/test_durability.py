@@ -10,20 +10,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from durak import records
-from durak.server.documents import dump_table, load_table
-from durak.server.table import Seat, Table
-from tests.helpers import any_rules, seeds
-from tests.serving import PATIENCE, Server, duel, play_out, to_move, wait_for
+from tests.clients import duel, play_out, to_move
+from tests.serving import PATIENCE, Server, wait_for
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
-class Regular:
+class Player:
     """Plays game after game against bots, and remembers every move that was acknowledged."""
 
     def __init__(self, server, *bots, preset):
@@ -71,27 +67,27 @@ def database(server):
 def test_fifty_kills_in_mid_play_lose_no_acknowledged_move(tmp_path):
     rng = random.Random(9)
     with Server(tmp_path) as server, ThreadPoolExecutor(3) as threads:
-        regulars = [
-            Regular(server, "normal", preset="duel"),
-            Regular(server, "easy", preset="transfer"),
-            Regular(server, "normal", "easy", "normal", preset="table"),
+        players = [
+            Player(server, "normal", preset="duel"),
+            Player(server, "easy", preset="transfer"),
+            Player(server, "normal", "easy", "normal", preset="table"),
         ]
         for _ in range(50):
             acknowledged = threading.Semaphore(0)
-            for regular in regulars:
-                regular.connect()
-            games = [threads.submit(regular.play, acknowledged) for regular in regulars]
+            for player in players:
+                player.connect()
+            games = [threads.submit(player.play, acknowledged) for player in players]
             for _ in range(rng.randrange(6, 60)):
-                acknowledged.acquire(timeout=PATIENCE)
+                assert acknowledged.acquire(timeout=PATIENCE)
             server.kill()
             for game in games:
                 game.result()
             server.start()
-        for regular in regulars:
-            regular.connect()
-            regular.play(acknowledged, last_game=True)
-            regular.check_records()
-        assert sum(len(regular.moves) for regular in regulars) > 1000
+        for player in players:
+            player.connect()
+            player.play(acknowledged, last_game=True)
+            player.check_records()
+        assert sum(len(player.moves) for player in players) > 1000
         server.kill()
         with database(server) as connection:
             assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -187,22 +183,3 @@ def test_a_newer_versions_database_is_left_alone(tmp_path):
     before = (server.data / "durak.sqlite3").read_bytes()
     assert "newer version" in failure_of(server)
     assert (server.data / "durak.sqlite3").read_bytes() == before
-
-
-@settings(max_examples=25)
-@given(any_rules, seeds, st.integers(0, 150), st.booleans())
-def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resigns):
-    table, rng = (
-        Table.create(rules, ["human"] + ["easy"] * (rules.players - 1), 30),
-        random.Random(seed),
-    )
-    table.sit(Seat(name='"Аня" {}', token="t", player="p", entropy="ab"), None)
-    table.deal_if_ready(())
-    while table.phase == "playing" and table.ply < moves:
-        table.play(table.game.turn, table.ply, str(rng.choice(table.game.legal_moves())))
-    if resigns and table.phase == "playing" and table.people_playing():
-        table.resign(0)
-    loaded = load_table(dump_table(table))
-    assert records.dumps(loaded.game) == records.dumps(table.game)
-    loaded.game = table.game
-    assert loaded == table

@@ -13,8 +13,8 @@ import httpx
 import pytest
 
 from durak.server.http.addresses import Addresses, check_public_url
-from durak.server.settings import Limits
-from tests.serving import PATIENCE, Server, Socket, wait_for
+from durak.service.limits import Limits
+from tests.serving import PATIENCE, Server, open_socket, wait_for
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
@@ -122,10 +122,10 @@ def test_a_game_is_played_through_nginx_with_tls(tmp_path):
             assert call("POST", "/api/tables", origin="https://evil.test").status_code == 403
             line = socket.create_connection(("127.0.0.1", port))
             url = f"wss://{host}/api/tables/{table}/socket"
-            ann = Socket(url, sock=line, ssl=trust, origin=public).hello(token)
+            ann = open_socket(url, sock=line, ssl=trust, origin=public).hello(token)
             assert ann.finish()["outcome"]
             ann.close()
         finally:
             nginx.terminate()
-            nginx.wait()
+            nginx.wait(PATIENCE)
     assert token not in (tmp_path / "access.log").read_text()

@@ -9,13 +9,11 @@ from functools import partial
 import psutil
 import pytest
 
-from durak import Game, Rules, bots, records
-from durak.server.errors import Refusal
-from durak.server.opponents import Opponents
-from durak.server.workers import worker
+from durak import Game, Rules
 from durak.server.workers.pool import Pool, WorkerLost
-from tests.helpers import position
-from tests.serving import Server, wait_for
+from durak.service.errors import Refusal
+from durak.service.rooms.opponents import choose
+from tests.serving import PATIENCE, Server, wait_for
 
 GAME = Game(Rules(), seed=1)
 VIEW = GAME.view(GAME.turn)
@@ -27,25 +25,11 @@ def with_pool(scenario, size=1, **options):
     async def run():
         pool = Pool(size, **{"warm_up": int} | options)
         try:
-            return await scenario(pool)
+            return await asyncio.wait_for(scenario(pool), PATIENCE)
         finally:
             await pool.close()
 
     return asyncio.run(run())
-
-
-class PretendPool:
-    """Answers each live call with `answer`, and keeps the time that it was to think for."""
-
-    ready = 1
-
-    def __init__(self, answer):
-        self.answer, self.think_ms = answer, []
-
-    async def run_live(self, prepare):
-        await asyncio.sleep(0)
-        self.think_ms.append(prepare()[1][2])
-        return await self.answer()
 
 
 def has_ended(process):
@@ -70,7 +54,7 @@ def test_live_tables_go_before_background_work_and_errors_come_back():
         assert order == ["live", "review 0", "review 1"]
         with pytest.raises(ZeroDivisionError):
             await pool.run(divmod, 1, 0)
-        assert await pool.run(worker.choose, "baseline", VIEW, 0) in VIEW.legal_moves()
+        assert await pool.run(choose, "baseline", VIEW, 0) in VIEW.legal_moves()
 
     with_pool(scenario)
 
@@ -94,8 +78,8 @@ def test_the_pool_grows_only_under_load_and_only_to_its_size():
         processes = set()
         while len(processes) < 2:
             processes |= set(await asyncio.gather(*(pool.run(os.getpid) for _ in range(20))))
-        await asyncio.gather(*(pool.run(time.sleep, 0.01) for _ in range(20)))
-        assert len(pool._keepers) == pool.ready == 2
+        await asyncio.gather(*(pool.run(os.getpid) for _ in range(20)))
+        assert len(pool._supervisors) == pool.ready == 2
 
     with_pool(scenario, size=2)
 
@@ -111,61 +95,12 @@ def test_an_engine_that_cannot_start_is_reported_not_waited_for(monkeypatch, cap
     assert "ZeroDivisionError" in caplog.text
 
 
-async def hangs():
-    await asyncio.Event().wait()
-
-
-async def raises():
-    raise WorkerLost("it died")
-
-
-async def cheats():
-    return "take"
-
-
-async def answers():
-    return VIEW.legal_moves()[0]
-
-
-@pytest.mark.parametrize(
-    ("answer", "logged"), [(hangs, "ran out of time"), (raises, "it died"), (cheats, "illegal")]
-)
-def test_a_bot_that_fails_is_replaced_by_a_fallback_and_logged(answer, logged, caplog):
-    move = asyncio.run(Opponents(PretendPool(answer), 1, {}).move("master", VIEW, paced=False))
-    assert move == bots.create("normal").choose(VIEW)
-    assert logged in caplog.text
-
-
-@pytest.mark.parametrize(("tables", "think_ms"), [(1, 255), (5, 51), (200, 0)])
-def test_under_load_bots_think_less_rather_than_queue(monkeypatch, tables, think_ms):
-    async def scenario():
-        opponents = Opponents(pool, 300, {})
-        await asyncio.gather(*(opponents.move("master", VIEW, paced=False) for _ in range(tables)))
-
-    pool = PretendPool(answers)
-    monkeypatch.setattr("durak.server.opponents.monotonic", lambda: 0)
-    asyncio.run(scenario())
-    assert pool.think_ms == pytest.approx([think_ms] * tables)
-
-
-def test_one_who_is_out_can_skip_the_bots_pauses(tmp_path):
-    game = position("", "6C 7C 8C 9C", "6D 7D 8D 9D", "6S 7S 8S 9S", attacker=1)
-    with Server(tmp_path, "--think-ms", 10_000) as server:
-        start = {"from": {"record": records.dumps(game)}}
-        table = server.create("human", "master", "master", "master", **start)
-        ann = server.join(table, server.sit(table))
-        ann.send("skip")
-        # Unhurried, these moves would outlast the test's patience.
-        assert wait_for(lambda: ann.sync()["outcome"])
-        assert ann.view["moves"] > 10
-
-
 def test_master_plays_in_a_worker_that_is_replaced_and_ends_with_the_server(tmp_path):
     with Server(tmp_path, "--workers", 1, "--think-ms", 10) as server:
         table = server.create("human", "master")
         ann = server.join(table, server.sit(table))
-        while server.get("/api/health")["engine"] == "warming":
-            time.sleep(0.1)  # The very first compilation can take minutes on a slow machine.
+        # The answer waits for the engine, which may have to compile.
+        assert server.post("/api/puzzles/1/solution", timeout=5 * PATIENCE)["move"]
         assert not ann.sync()["warming_up"]
         serving = psutil.Process(server.process.pid)
         (first,) = serving.children()
@@ -185,13 +120,13 @@ def test_master_plays_in_a_worker_that_is_replaced_and_ends_with_the_server(tmp_
         wait_for(lambda: has_ended(second), "the worker to end")
 
 
-def test_guest_bots_take_seats_and_a_broken_one_spoils_nothing(tmp_path):
+def test_custom_bots_take_seats_and_a_broken_one_spoils_nothing(tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Taker:\n    def choose(self, view): return view.legal_moves()[-1]\n"
         "class Broken:\n    def choose(self, view): return 1 / 0\n"
     )
-    guests = [f"--bot={tmp_path / 'mine.py'}:{name}" for name in ("Taker", "Broken")]
-    with Server(tmp_path, *guests) as server:
+    options = [f"--bot={tmp_path / 'mine.py'}:{name}" for name in ("Taker", "Broken")]
+    with Server(tmp_path, *options) as server:
         assert server.get("/api/info")["guests"] == ["Taker", "Broken"]
         views = {}
         for name in ("Taker", "Broken"):
@@ -205,4 +140,4 @@ def test_guest_bots_take_seats_and_a_broken_one_spoils_nothing(tmp_path):
         assert "Taker failed" not in server.log
         children = psutil.Process(server.process.pid).children()
         server.kill()
-        wait_for(lambda: all(map(has_ended, children)), "the guests to end")
+        wait_for(lambda: all(map(has_ended, children)), "the bots to end")

@@ -62,7 +62,8 @@ def serve(
     from durak.server import run
     from durak.server.errors import CannotStart
     from durak.server.http.addresses import check_public_url
-    from durak.server.settings import Limits, Settings
+    from durak.server.settings import Settings
+    from durak.service.limits import Limits
 
     with as_misuse():
         settings = Settings(
@@ -73,7 +74,7 @@ def serve(
             think_ms=think_ms,
             workers=workers,
             grace=grace,
-            guests=tuple(bot or ()),
+            custom_bots=tuple(bot or ()),
             limits=Limits.parse(limit or ()),
         )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")

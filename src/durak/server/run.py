@@ -9,21 +9,28 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from random import SystemRandom
 
 import uvicorn
 
 from durak.server.errors import CannotStart
 from durak.server.http.addresses import Addresses
 from durak.server.http.app import create_app
+from durak.server.http.state import ServerState
 from durak.server.http.transport import strict_websocket
-from durak.server.services import Services
 from durak.server.settings import Settings
 from durak.server.storage.sqlite import SqliteStore
-from durak.server.workers.custom_bots import invite
+from durak.server.workers.custom_bots import start_custom_bots
+from durak.server.workers.pool import Pool
+from durak.service.api import Service
+from durak.service.clock import Clock
+from durak.service.context import Context
 
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""
 _PING_SECONDS = 10
+_ENGINE_DELAY_SECONDS = 1
+"""The page gets to load before the engine starts to compile."""
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +40,25 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
     with (
         closing(SqliteStore(settings.data)) as store,
         _listen(settings.host, settings.port) as listener,
-        invite(settings.guests) as guests,
+        start_custom_bots(settings.custom_bots) as custom_bots,
     ):
         bound, port = listener.getsockname()[:2]
         addresses = Addresses(settings.host, bound, port, settings.public_url)
+        pool = Pool(settings.workers)
+        context = Context(
+            store=store,
+            thinkers=pool,
+            clock=Clock(),
+            rng=SystemRandom(),
+            limits=settings.limits,
+            think_ms=settings.think_ms,
+            grace=settings.grace,
+            custom_bots=custom_bots,
+        )
+        service = Service(context)
         config = uvicorn.Config(
-            create_app(Services(settings, store, addresses, guests)),
+            create_app(ServerState(service, addresses)),
+            lifespan="off",
             ws=strict_websocket(settings.limits),
             ws_max_size=settings.limits.message_bytes * _FRAME_FACTOR,
             ws_per_message_deflate=False,
@@ -57,8 +77,20 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         allow_files(settings.limits.sockets + 1024)
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
         announce(addresses)
-        asyncio.run(server.serve([listener]))
+        asyncio.run(_run(server, listener, service, pool))
     log.info("stopped; every game is saved")
+
+
+async def _run(
+    server: uvicorn.Server, listener: socket.socket, service: Service, pool: Pool
+) -> None:
+    upkeep = asyncio.create_task(service.run())
+    asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, pool.start)
+    try:
+        await server.serve([listener])
+    finally:
+        upkeep.cancel()
+        await pool.close()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,1 +1,1 @@
-"""The HTTP routes and the socket, one module for each part of docs/protocol.md."""
+"""The routes and the socket. They only translate between the network and the service."""

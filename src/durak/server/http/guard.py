@@ -3,12 +3,13 @@
 import logging
 
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from durak.server.errors import Refusal, internal_error
-from durak.server.rates import Buckets
-from durak.server.services import Services, address_of
+from durak.server.http.requests import address_of
+from durak.server.http.responses import refusal_response
+from durak.server.http.state import ServerState
+from durak.service.errors import Refusal, internal_error
+from durak.service.rates import AddressLimit
 
 _BURST_SECONDS = 20
 _POLICY = (
@@ -25,22 +26,18 @@ _HEADERS = [
 log = logging.getLogger(__name__)
 
 
-def refusal_response(refusal: Refusal) -> JSONResponse:
-    return JSONResponse(refusal.to_json(), refusal.status)
-
-
 class Guard:
     """Plain ASGI, because the framework's own checks don't cover WebSockets."""
 
-    def __init__(self, app: ASGIApp, services: Services) -> None:
-        self._app, self._addresses = app, services.addresses
-        self._rate = services.limits.requests_per_second
-        self._requests = Buckets(self._rate, self._rate * _BURST_SECONDS)
+    def __init__(self, app: ASGIApp, server: ServerState) -> None:
+        self._app, self._addresses = app, server.addresses
+        context = server.service.context
+        rate = context.limits.requests_per_second
+        allowed = f"make {rate} requests a second"
+        self._requests = AddressLimit(context.clock, rate, rate * _BURST_SECONDS, allowed)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-        refusal = self._objection(HTTPConnection(scope))
+        refusal = self._refusal_for(HTTPConnection(scope))
         if scope["type"] == "http":
             return await self._answer(refusal, scope, receive, send)
         if refusal:
@@ -69,11 +66,13 @@ class Guard:
             if not started:
                 await refusal_response(internal_error())(scope, receive, send_with_headers)
 
-    def _objection(self, connection: HTTPConnection) -> Refusal | None:
+    def _refusal_for(self, connection: HTTPConnection) -> Refusal | None:
         address = address_of(connection)
         host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
-        if not self._requests.take(address):
-            return Refusal("slow-down", f"an address may make {self._rate} requests a second")
+        try:
+            self._requests.count(address)
+        except Refusal as refusal:
+            return refusal
         if not self._addresses.accepts_host(host):
             log.warning("refused the host %.80r from %.50r", host, address)
             return Refusal(

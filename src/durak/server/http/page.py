@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import FileResponse
 
 import durak
-from durak.server.errors import Refusal
+from durak.service.errors import Refusal
 
 FOLDER = Path(durak.__file__).parent / "web"
 

@@ -1,24 +1,18 @@
 """What routes read from a request, within the limits."""
 
 import asyncio
-import re
-from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from fastapi import Request, Response
-from pydantic import TypeAdapter
-from pydantic_core import to_json
-from starlette.requests import ClientDisconnect
+from fastapi import Request
+from starlette.requests import ClientDisconnect, HTTPConnection
 
-from durak.server.errors import Refusal
-from durak.server.keys import digest
-from durak.server.protocol import Message, check_size, parse
-from durak.server.services import Services, address_of
+from durak.server.http.parsing import check_size, parse_body
+from durak.server.http.state import ServerState
+from durak.service.errors import Refusal
 
-M = TypeVar("M", bound=Message)
+T = TypeVar("T")
 
 _BODY_SECONDS = 30
-_adapter: Any = cache(TypeAdapter)
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
@@ -34,29 +28,15 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, server: Services, shape: type[M]) -> M:
-    limit = server.limits.body_bytes
-    adapter: TypeAdapter[M] = _adapter(shape)
-    return parse(adapter, await read_bytes(request, limit) or b"{}", limit)
+async def read_json(request: Request, server: ServerState, shape: type[T]) -> T:
+    limit = server.service.context.limits.body_bytes
+    return parse_body(shape, await read_bytes(request, limit) or b"{}", limit)
 
 
-def json_response(value: object) -> Response:
-    """Many times faster than the framework's own encoder, which matters for a whole replay."""
-    return Response(to_json(value), media_type="application/json")
+def key_of(request: Request) -> str:
+    return request.headers.get("durak-player", "")
 
 
-def player_of(request: Request) -> str:
-    """The digest of the player key."""
-    key = request.headers.get("durak-player", "")
-    if not re.fullmatch(r"[\w-]{32,128}", key, re.ASCII):
-        raise Refusal(
-            "bad-player", "the header Durak-Player must hold 32 to 128 letters, digits, - or _"
-        )
-    return digest(key)
-
-
-def count_new_table(request: Request, server: Services) -> None:
-    """Limit how fast one address can add to the database."""
-    if not server.new_tables.take(address_of(request)):
-        rate = server.limits.new_tables_per_minute
-        raise Refusal("slow-down", f"an address may add {rate} tables and records a minute")
+def address_of(connection: HTTPConnection) -> str:
+    """The client's address, as a trusted proxy tells it if there is one."""
+    return connection.client.host if connection.client else ""

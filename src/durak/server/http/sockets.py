@@ -6,17 +6,17 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from durak.server.actions import act
-from durak.server.client import Client, Close, encode
-from durak.server.errors import Refusal, internal_error
-from durak.server.protocol import SOCKET_MESSAGE, Hello, Ping, Play, parse
-from durak.server.rates import Bucket
-from durak.server.room import Room
-from durak.server.services import Server, Services, address_of
+from durak.server.http.parsing import parse_socket_message
+from durak.server.http.requests import address_of
+from durak.server.http.state import Server
+from durak.service.api import Service
+from durak.service.errors import Refusal, internal_error
+from durak.service.messages import Play
+from durak.service.rates import Bucket
+from durak.service.rooms.client import Close
 
 _BURST_SECONDS = 3
-_GOODBYE_SECONDS = 2
-_PONG = encode({"type": "pong"})
+_CLOSING_SECONDS = 2
 
 router = APIRouter()
 log = logging.getLogger(__name__)
@@ -24,16 +24,17 @@ log = logging.getLogger(__name__)
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def socket(websocket: WebSocket, table_id: str, server: Server) -> None:
-    address, limits, sockets = address_of(websocket), server.limits, server.sockets
+    address, sockets = address_of(websocket), server.sockets
+    limits = server.service.context.limits
     full = sockets.total() >= limits.sockets or sockets[address] >= limits.sockets_per_address
     sockets[address] += 1
     try:
         await websocket.accept()
-        session = Session(websocket, server, table_id)
+        relay = Relay(websocket, server.service, table_id)
         if full:
-            session.client.refuse(Refusal("server-full", "the server has too many connections"))
-            session.client.close(Close.TRY_LATER)
-        if await session.run() == Close.MISBEHAVED:
+            relay.client.refuse(Refusal("server-full", "the server has too many connections"))
+            relay.client.close(Close.TRY_LATER)
+        if await relay.run() == Close.MISBEHAVED:
             log.warning("dropped a socket from %.50r: silent, flooding or not reading", address)
     except OSError:
         pass  # The client left during the handshake.
@@ -43,34 +44,27 @@ async def socket(websocket: WebSocket, table_id: str, server: Server) -> None:
             del sockets[address]
 
 
-class Session:
-    def __init__(self, websocket: WebSocket, server: Services, table_id: str) -> None:
-        self._websocket, self._server, self._table_id = websocket, server, table_id
-        self._room: Room | None = None
-        rate = server.limits.messages_per_second
-        self._messages = Bucket(rate, rate * _BURST_SECONDS)
-        self.client = Client(server.limits.queued_messages)
+class Relay:
+    """Carries messages between a WebSocket and the service's session."""
+
+    def __init__(self, websocket: WebSocket, service: Service, table_id: str) -> None:
+        self._websocket, self._limits = websocket, service.context.limits
+        self._session = service.tables.connect(table_id)
+        self.client = self._session.client
+        rate = self._limits.messages_per_second
+        self._messages = Bucket(service.context.clock, rate, rate * _BURST_SECONDS)
 
     async def run(self) -> Close:
-        """Talk until either side has had enough, and say why that was."""
+        """Relay until either side closes, and give the reason."""
         reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
-        loop = asyncio.get_running_loop()
-        greeting = loop.call_later(self._server.limits.hello_seconds, self._expect_hello)
         try:
             code = await asyncio.shield(self.client.closed)
         finally:
-            greeting.cancel()
             reader.cancel()
-            if self._room:
-                self._room.part(self.client)
-            await asyncio.wait([writer], timeout=_GOODBYE_SECONDS)
+            self._session.end()
+            await asyncio.wait([writer], timeout=_CLOSING_SECONDS)
             writer.cancel()
         return code
-
-    def _expect_hello(self) -> None:
-        if self._room is None:
-            self.client.refuse(Refusal("hello-first", "no hello came in time"))
-            self.client.close(Close.MISBEHAVED)
 
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
@@ -101,25 +95,7 @@ class Session:
     async def _handle(self, text: str | None) -> None:
         if text is None:
             raise Refusal("bad-message", "messages are JSON in text frames, not binary ones")
-        message = parse(SOCKET_MESSAGE, text.encode(), self._server.limits.message_bytes)
-        if isinstance(message, Ping):
-            self.client.send(_PONG)
-        elif isinstance(message, Hello):
-            await self._greet(message)
-        elif self._room is None:
-            raise Refusal("hello-first", "the first message must be hello")
-        else:
-            await act(self._room, self.client, message)
-            if isinstance(message, Play):
-                self._messages.give_back()  # However fast, legal play is no flood.
-
-    async def _greet(self, hello: Hello) -> None:
-        if self._room is not None:
-            raise Refusal("hello-first", "this socket has already said hello")
-        try:
-            room = await self._server.hall.room(self._table_id)
-            room.join(self.client, hello.token)
-            self._room = room
-        except Refusal as refusal:
-            self.client.refuse(refusal)
-            self.client.close(Close.TRY_LATER if refusal.status == 503 else Close.REFUSED)
+        message = parse_socket_message(text.encode(), self._limits.message_bytes)
+        await self._session.receive(message)
+        if isinstance(message, Play):
+            self._messages.give_back()  # However fast, legal play is no flood.

@@ -4,8 +4,9 @@ import asyncio
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from durak.server.rates import Bucket
-from durak.server.settings import Limits
+from durak.service.clock import Clock
+from durak.service.limits import Limits
+from durak.service.rates import Bucket
 
 _STALLED_SECONDS = 10
 _READ_BYTES = 4096
@@ -21,7 +22,7 @@ def strict_websocket(limits: Limits) -> type[asyncio.Protocol]:
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             self._cut_off: asyncio.TimerHandle | None = None
-            self._frames = Bucket(rate, 3 * rate)
+            self._frames = Bucket(Clock(), rate, 3 * rate)
             if hasattr(transport, "max_size"):
                 # Parsing a default read of 256 KiB of tiny frames would hold up every table.
                 transport.max_size = _READ_BYTES

@@ -10,8 +10,9 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from durak.server.errors import CannotStart, Refusal
-from durak.server.store import History, StoredGame
+from durak.server.errors import CannotStart
+from durak.service.errors import Refusal
+from durak.service.store import HistoryPage, StoredGame
 
 FILE_NAME = "durak.sqlite3"
 _LOCKED_SECONDS = 1
@@ -62,7 +63,7 @@ class SqliteStore:
         with ExitStack() as stack:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                stack.enter_context(closing(_claim(folder)))
+                stack.enter_context(closing(_lock_folder(folder)))
                 self._writer = stack.enter_context(closing(_connect(folder / FILE_NAME)))
                 _migrate(self._writer, folder)
                 self._reader = stack.enter_context(closing(_connect(folder / FILE_NAME)))
@@ -93,7 +94,7 @@ class SqliteStore:
         rows = await self._read("SELECT summary, record FROM games WHERE id = ?", game_id)
         return StoredGame(game_id, json.loads(rows[0][0]), rows[0][1]) if rows else None
 
-    async def history(self, player: str, before: int | None, limit: int) -> History:
+    async def history(self, player: str, before: int | None, limit: int) -> HistoryPage:
         rows = await self._read(_PAGE, player, before or 2**63 - 1, limit + 1)
         games = [
             json.loads(summary) | {"seat": seat, "result": result, "level": level}
@@ -102,7 +103,8 @@ class SqliteStore:
         totals = [
             dict(row) | {"helped": bool(row["helped"])} for row in await self._read(_TOTALS, player)
         ]
-        return History(games, rows[limit - 1]["number"] if len(rows) > limit else None, totals)
+        last = rows[limit - 1]["number"] if len(rows) > limit else None
+        return HistoryPage(games, last, totals)
 
     async def forget(self, player: str, game_id: str) -> None:
         forget = "DELETE FROM history WHERE player = ? AND game = ?"
@@ -167,7 +169,7 @@ def _insert(game: StoredGame) -> list[Statement]:
     ]
 
 
-def _claim(folder: Path) -> sqlite3.Connection:
+def _lock_folder(folder: Path) -> sqlite3.Connection:
     """A lock that the system drops when the process ends, however it ends."""
     lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
     try:

@@ -8,17 +8,17 @@ from contextlib import ExitStack, closing, contextmanager
 from durak import bots
 from durak.rules import Move, View
 from durak.server.errors import CannotStart
-from durak.server.table import HUMAN
+from durak.service.tables.table import HUMAN
 
 
-class GuestBot:
+class CustomBotProcesses:
     """A process for each seat number, so that no object sees two hands of one game."""
 
     def __init__(self, spec: str) -> None:
         from durak.arena.custom_bots import CustomBot  # Imported late: few servers need it.
 
         self._seats = [CustomBot(spec) for _ in range(6)]
-        self._thread = ThreadPoolExecutor(1, "guest")
+        self._thread = ThreadPoolExecutor(1, "custom-bot")
         self._seats[1].start()  # The usual opponent's seat; a bad file is reported now.
         self.name = self._seats[1].name
 
@@ -29,21 +29,21 @@ class GuestBot:
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
-        for guest in self._seats:
-            guest.close()
+        for process in self._seats:
+            process.close()
 
 
 @contextmanager
-def invite(specs: Iterable[str]) -> Iterator[dict[str, GuestBot]]:
+def start_custom_bots(specs: Iterable[str]) -> Iterator[dict[str, CustomBotProcesses]]:
     """The bots given like `my_bot.py:MyBot`, by the names that seats know them by."""
     with ExitStack() as stack:
-        guests: dict[str, GuestBot] = {}
+        started: dict[str, CustomBotProcesses] = {}
         for spec in specs:
             try:
-                guest = stack.enter_context(closing(GuestBot(spec)))
+                bot = stack.enter_context(closing(CustomBotProcesses(spec)))
             except ValueError as error:
                 raise CannotStart(str(error)) from None
-            if guest.name in (HUMAN, *bots.NAMES, *guests):
-                raise CannotStart(f"there is already a player called {guest.name}: rename the bot")
-            guests[guest.name] = guest
-        yield guests
+            if bot.name in (HUMAN, *bots.NAMES, *started):
+                raise CannotStart(f"there is already a player called {bot.name}: rename the bot")
+            started[bot.name] = bot
+        yield started

@@ -1,4 +1,4 @@
-"""A bounded pool of processes that run the compiled engine, away from the server's loop."""
+"""The service's thinkers: a bounded pool of processes that run the compiled engine."""
 
 from __future__ import annotations
 
@@ -12,14 +12,13 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from time import process_time
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from durak import bots
-from durak.server.errors import Refusal
 from durak.server.workers.worker import LENGTH, pack
+from durak.service.thinkers import Call, EngineState, no_engine
 
 T = TypeVar("T")
-Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 _LIVE, _BACKGROUND = 0, 1
 _COMPILED_SECONDS = 6
@@ -51,7 +50,7 @@ class Pool:
         self._size, self._warm_up, self._hung_seconds = size, warm_up, hung_seconds
         self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._numbers = itertools.count()
-        self._keepers: list[asyncio.Task[None]] = []
+        self._supervisors: list[asyncio.Task[None]] = []
         self._busy = 0
         self._failed = False
         self.ready = 0
@@ -59,7 +58,7 @@ class Pool:
         self.on_change: Callable[[], None] = lambda: None
 
     @property
-    def state(self) -> Literal["off", "warming", "ready", "failed"]:
+    def state(self) -> EngineState:
         if self.ready:
             return "ready"
         if self._size == 0:
@@ -67,27 +66,24 @@ class Pool:
         return "failed" if self._failed else "warming"
 
     def start(self) -> None:
-        if self._size and not self._keepers:
-            self._keepers.append(asyncio.create_task(self._keep()))
+        if self._size and not self._supervisors:
+            self._supervisors.append(asyncio.create_task(self._supervise()))
 
     async def close(self) -> None:
         self._size = 0
-        for keeper in self._keepers:
-            keeper.cancel()
-        await asyncio.gather(*self._keepers, return_exceptions=True)
+        for supervisor in self._supervisors:
+            supervisor.cancel()
+        await asyncio.gather(*self._supervisors, return_exceptions=True)
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Call a picklable function when no live table is waiting. Raises what it raises.
-
-        A call can't be interrupted, so split long work into calls of about 100 ms. While the engine
-        is warming up, this waits for it.
-        """
         result: T = await self._submit(_BACKGROUND, lambda: (function, arguments))
         return result
 
     async def run_live(self, prepare: Callable[[], Call]) -> Any:
-        """Go before all of `run`. The call is made up when its turn comes, to fit the time left."""
         return await self._submit(_LIVE, prepare)
+
+    async def run_without_engine(self, function: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.to_thread(function, *arguments)
 
     def _submit(self, priority: int, prepare: Callable[[], Call]) -> asyncio.Future[Any]:
         if self.state in ("off", "failed"):
@@ -95,12 +91,12 @@ class Pool:
         self.start()
         answer = asyncio.get_running_loop().create_future()
         self._jobs.put_nowait(_Job(priority, next(self._numbers), prepare, answer))
-        started = len(self._keepers)
+        started = len(self._supervisors)
         if self.ready == started < min(self._size, self._busy + self._jobs.qsize()):
-            self._keepers.append(asyncio.create_task(self._keep()))
+            self._supervisors.append(asyncio.create_task(self._supervise()))
         return answer
 
-    async def _keep(self) -> None:
+    async def _supervise(self) -> None:
         """Keep one process at work, replacing it whenever it is lost."""
         failures, may_restart = 0, True
         while failures < _FAILED_STARTS:
@@ -192,7 +188,3 @@ def _settle(future: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
         future.set_result(value)
     else:
         future.set_exception(value)
-
-
-def no_engine() -> Refusal:
-    return Refusal("no-engine", "this server runs without the engine; its log says why")

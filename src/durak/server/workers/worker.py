@@ -10,15 +10,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from durak import bots
-from durak.rules import Move, View
-
 LENGTH = struct.Struct("<I")
-
-
-def choose(level: str, view: View, think_ms: float) -> Move:
-    """A bot's move. It has no seed, so its randomness owes nothing to the deck's."""
-    return bots.create(level, think_ms=think_ms).choose(view)
 
 
 def pack(value: object) -> bytes:

@@ -1,0 +1,62 @@
+"""Reading JSON into the service's messages, within the limits on size and nesting."""
+
+import re
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from durak.service.errors import Refusal
+from durak.service.messages import SocketMessage
+
+MAX_DEPTH = 8
+
+T = TypeVar("T")
+
+# The closing quote is optional, so that an unclosed string is scanned only once.
+_STRINGS_AND_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(
+    Annotated[SocketMessage, Field(discriminator="type")]
+)
+_adapter: Any = cache(TypeAdapter)
+
+
+def parse_body(shape: type[T], data: bytes, limit: int) -> T:
+    adapter: TypeAdapter[T] = _adapter(shape)
+    return _parse(adapter, data, limit)
+
+
+def parse_socket_message(data: bytes, limit: int) -> SocketMessage:
+    return _parse(_SOCKET_MESSAGE, data, limit)
+
+
+def malformed(problem: Any) -> Refusal:
+    """The refusal for one of Pydantic's complaints."""
+    where = ".".join(map(str, problem["loc"]))[:60]
+    unknown = problem["type"] == "unexpected_keyword_argument"
+    why = "Extra inputs are not permitted" if unknown else problem["msg"][:240]
+    return Refusal("bad-message", f"{where or 'the message'}: {why}")
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal("too-large", f"this may take at most {limit} bytes")
+
+
+def _parse(shape: TypeAdapter[T], data: bytes, limit: int) -> T:
+    check_size(len(data), limit)
+    _check_depth(data)
+    try:
+        return shape.validate_json(data, strict=True)  # "12" and true are not numbers.
+    except ValidationError as error:
+        raise malformed(error.errors(include_url=False, include_input=False)[0]) from None
+
+
+def _check_depth(data: bytes) -> None:
+    if data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
+        return
+    depth = 0
+    for match in _STRINGS_AND_BRACKETS.finditer(data.decode("latin-1")):
+        depth += (match[0] in "[{") - (match[0] in "]}")
+        if depth > MAX_DEPTH:
+            raise Refusal("too-deep", f"a message may be nested at most {MAX_DEPTH} deep")

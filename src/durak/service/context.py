@@ -1,0 +1,25 @@
+"""What a host gives the service."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from durak.bots.base import DEFAULT_THINK_MS
+from durak.service.clock import Clock
+from durak.service.limits import Limits
+from durak.service.store import Store
+from durak.service.thinkers import CustomBot, Thinkers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    store: Store
+    thinkers: Thinkers
+    clock: Clock
+    rng: Random
+    """The source of every secret, token and id, so outside tests it must be a `SystemRandom`."""
+    limits: Limits = field(default_factory=Limits)
+    think_ms: float = DEFAULT_THINK_MS
+    grace: float = 30
+    """Seconds until a bot stands in for someone who is away."""
+    custom_bots: Mapping[str, CustomBot] = field(default_factory=dict)

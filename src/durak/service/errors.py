@@ -1,0 +1,35 @@
+"""How the service says no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from durak.rules import IllegalMove, NotationError
+
+TEMPORARY = ("server-full", "storage", "no-engine")
+"""The codes of refusals that are no fault of the asker's, and may pass."""
+
+
+class Refusal(Exception):
+    """A request that changed nothing. The client gets the code, the message and the details."""
+
+    def __init__(self, code: str, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code, self.details = code, details
+
+    def to_json(self) -> dict[str, Any]:
+        return {"type": "error", "code": self.code, "message": str(self)} | self.details
+
+
+def internal_error() -> Refusal:
+    return Refusal("internal", "something went wrong in the server; its log says what")
+
+
+@contextmanager
+def refusing_bad_moves() -> Iterator[None]:
+    try:
+        yield
+    except NotationError as error:
+        raise Refusal("bad-move", str(error)) from None
+    except IllegalMove as error:
+        raise Refusal(error.code, str(error)) from None

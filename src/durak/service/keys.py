@@ -1,0 +1,40 @@
+"""Ids and tokens that can't be guessed."""
+
+import hashlib
+import re
+from base64 import urlsafe_b64encode
+from random import Random
+
+from durak.service.errors import Refusal
+
+# Lower case without look-alikes, because a table's link may be read out or typed.
+_LETTERS = "23456789abcdefghijkmnpqrstuvwxyz"
+
+
+def new_id(rng: Random) -> str:
+    """80 random bits, for a table or a game."""
+    return "".join(rng.choice(_LETTERS) for _ in range(16))
+
+
+def new_token(rng: Random) -> str:
+    """256 random bits, for a seat."""
+    return urlsafe_b64encode(rng.randbytes(32)).decode().rstrip("=")
+
+
+def digest(key: str) -> str:
+    """What is kept of a token or a player key. Both are random, so a fast hash is enough."""
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def player_digest(key: str) -> str:
+    """The digest of a player key, which a client has made and may have made badly."""
+    if not re.fullmatch(r"[\w-]{32,128}", key, re.ASCII):
+        raise Refusal(
+            "bad-player", "the header Durak-Player must hold 32 to 128 letters, digits, - or _"
+        )
+    return digest(key)
+
+
+def log_label(table_id: str) -> str:
+    """Enough of an id to follow a table through the log, and too little to join it."""
+    return table_id[:5]

@@ -1,0 +1,166 @@
+"""What clients may send. A host checks it against these types and their fields' bounds."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, get_args
+
+from durak.fairness import ENTROPY_PATTERN
+from durak.service.text import CHAT_CHARS, NAME_CHARS
+
+PROTOCOL_VERSION = 1
+
+Reaction = Literal["hello", "good", "wow", "laugh", "think", "oops", "hurry", "thanks"]
+REACTIONS = get_args(Reaction)
+
+_COUNT = {"ge": 0, "le": 52}
+_CARDS = {"max_length": 52}
+_ENTROPY = {"pattern": ENTROPY_PATTERN}
+
+
+class Closed:
+    """A message that refuses unknown fields, since a misspelt one would give the wrong game."""
+
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
+
+# Tables
+
+
+@dataclass(frozen=True)
+class Start(Closed):
+    game: str | None = None
+    record: str | None = None
+    moves: int | None = field(default=None, metadata={"ge": 0})
+
+
+@dataclass(frozen=True)
+class NewTable(Closed):
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    seats: list[str] | None = None
+    clock: int | None = field(default=None, metadata={"ge": 1, "le": 3600})
+    start: Start | None = field(default=None, metadata={"alias": "from"})
+
+
+@dataclass(frozen=True)
+class Sit:
+    name: str = field(default="", metadata={"max_length": NAME_CHARS})
+    seat: int | None = None
+    entropy: str = field(default="", metadata=_ENTROPY)
+
+
+# A table's socket
+
+
+@dataclass(frozen=True)
+class Hello:
+    type: Literal["hello"]
+    token: str | None = None
+
+
+@dataclass(frozen=True)
+class Ping:
+    type: Literal["ping"]
+
+
+@dataclass(frozen=True)
+class Play:
+    type: Literal["move"]
+    ply: int
+    move: str
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Undo:
+    type: Literal["undo"]
+    ply: int
+
+
+@dataclass(frozen=True)
+class Command:
+    type: Literal["resign", "leave", "skip"]
+
+
+@dataclass(frozen=True)
+class SetSeat:
+    type: Literal["set_seat"]
+    seat: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class Rematch:
+    type: Literal["rematch"]
+    entropy: str = field(default="", metadata=_ENTROPY)
+
+
+@dataclass(frozen=True)
+class Aid:
+    type: Literal["aid"]
+    on: bool
+
+
+@dataclass(frozen=True)
+class Chat:
+    type: Literal["chat"]
+    text: str = field(metadata={"max_length": CHAT_CHARS})
+
+
+@dataclass(frozen=True)
+class React:
+    type: Literal["react"]
+    reaction: Reaction
+
+
+Action = Play | Undo | Command | SetSeat | Rematch | Aid | Chat | React
+SocketMessage = Hello | Ping | Action
+
+
+# Study
+
+
+@dataclass(frozen=True)
+class AskHint:
+    token: str
+
+
+@dataclass(frozen=True)
+class AskReview:
+    seat: int = 0
+
+
+@dataclass(frozen=True)
+class PuzzleLine:
+    line: tuple[str, ...] = field(default=(), metadata={"max_length": 200})
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleMove(PuzzleLine):
+    move: str
+
+
+@dataclass(frozen=True)
+class OtherHand(Closed):
+    cards: int = field(metadata=_COUNT)
+    known: tuple[str, ...] = field(default=(), metadata=_CARDS)
+
+
+@dataclass(frozen=True)
+class TablePair(Closed):
+    attack: str
+    cover: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DescribedPosition(Closed):
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    hand: tuple[str, ...] = field(metadata=_CARDS)
+    others: tuple[OtherHand, ...]
+    trump: str | None = None
+    trump_card: str | None = None
+    stock: int = field(default=0, metadata=_COUNT)
+    gone: tuple[str, ...] = field(default=(), metadata=_CARDS)
+    attacker: int = 0
+    table: tuple[TablePair, ...] = field(default=(), metadata={"max_length": 26})
+    taking: bool = False

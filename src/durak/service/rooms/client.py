@@ -1,0 +1,43 @@
+"""One connection, as a room sees it."""
+
+import asyncio
+from enum import IntEnum
+
+from durak.service.errors import Refusal
+from durak.service.views import encode
+
+
+class Close(IntEnum):
+    """Why a connection ends, as a WebSocket's close code."""
+
+    GONE = 1000
+    MISBEHAVED = 1008
+    TRY_LATER = 1013
+    REFUSED = 4001
+    LEFT = 4002
+
+
+class Client:
+    """Sending never waits: a client that falls too far behind is dropped instead."""
+
+    def __init__(self, queued_messages: int) -> None:
+        self._limit = queued_messages
+        self.outbox: asyncio.Queue[str | Close] = asyncio.Queue()
+        self.closed: asyncio.Future[Close] = asyncio.get_running_loop().create_future()
+        self.seat: int | None = None
+        self.token = ""
+        """The digest of the token that gave the seat."""
+
+    def send(self, text: str) -> None:
+        if self.outbox.qsize() >= self._limit:
+            self.close(Close.MISBEHAVED)
+        elif not self.closed.done():
+            self.outbox.put_nowait(text)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.send(encode(refusal.to_json()))
+
+    def close(self, code: Close) -> None:
+        if not self.closed.done():
+            self.closed.set_result(code)
+            self.outbox.put_nowait(code)

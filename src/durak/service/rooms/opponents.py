@@ -1,0 +1,96 @@
+"""The bots at the tables: where each one thinks, for how long, and what happens if it fails."""
+
+import logging
+
+from durak import bots
+from durak.rules import Move, View
+from durak.rules.errors import quoted
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.tables.table import HUMAN
+from durak.service.thinkers import Call
+
+STAND_IN = "normal"
+"""Plays for people who are away or out of time, and for bots that fail."""
+
+_THINKING_SHARE = 0.85
+"""Of the budget. The rest is for the trip to the worker and back."""
+_TIMEOUT_BUDGETS = 1.8
+"""This leaves time to save the fallback's move within two budgets."""
+_SHORTEST_TIMEOUT = 0.25
+
+log = logging.getLogger(__name__)
+
+
+def choose(level: str, view: View, seed: int, think_ms: float = 0) -> Move:
+    """A level's move, as a call that can be sent to another process."""
+    return bots.create(level, seed, think_ms).choose(view)
+
+
+class Opponents:
+    def __init__(self, context: Context) -> None:
+        self._thinkers, self._clock, self._rng = context.thinkers, context.clock, context.rng
+        self._budget, self._custom_bots = context.think_ms / 1000, context.custom_bots
+        self._searching = 0
+
+    def check_kind(self, kind: str) -> None:
+        """Refuse a seat that is neither a person's nor that of a bot on this server."""
+        kinds = (HUMAN, *bots.NAMES, *self._custom_bots)
+        if kind not in kinds:
+            raise Refusal("bad-seats", f"a seat can't be {quoted(kind)}: choose {', '.join(kinds)}")
+
+    @property
+    def can_search(self) -> bool:
+        return self._thinkers.ready > 0
+
+    async def move(self, kind: str, view: View, *, paced: bool, hurry: bool = False) -> Move:
+        """A legal move, whatever goes wrong.
+
+        A bot that takes any time at all takes the whole budget, as does any that is `paced`:
+        a quick pass would tell the table that it had nothing to add.
+        """
+        searches = bots.needs_warm_up(kind)
+        budget = 0 if hurry else self._budget
+        due = self._clock.monotonic() + budget
+        self._searching += searches
+        try:
+            move = await self._choose_or_fall_back(kind, view, budget)
+            if paced or searches or kind in self._custom_bots:
+                await self._clock.sleep(due - self._clock.monotonic())
+            return move
+        finally:
+            self._searching -= searches
+
+    async def _choose_or_fall_back(self, kind: str, view: View, budget: float) -> Move:
+        seed = self._rng.getrandbits(64)
+        try:
+            move = await self._choose(kind, view, seed, budget)
+            if move in view.legal_moves():
+                return move
+            problem = "chose an illegal move"
+        except TimeoutError:
+            problem = "ran out of time"
+        except Exception as error:
+            problem = f"failed ({getattr(error, 'report', None) or repr(error)})"
+        log.warning("%s %s, so %s moved instead", kind, problem, STAND_IN)
+        return choose(STAND_IN, view, seed)
+
+    async def _choose(self, kind: str, view: View, seed: int, budget: float) -> Move:
+        if kind in self._custom_bots:
+            return await self._custom_bots[kind].choose(view)
+        if not bots.needs_warm_up(kind):
+            return choose(kind, view, seed)
+        if not self.can_search or len(view.legal_moves()) == 1:
+            return choose(STAND_IN, view, seed)
+        asked = self._clock.monotonic()
+
+        def prepare() -> Call:
+            # With more tables than workers, each thinks for its share, down to not at all.
+            whole = budget * _THINKING_SHARE
+            share = whole * self._thinkers.ready / self._searching
+            seconds = min(share, whole - (self._clock.monotonic() - asked))
+            return choose, (kind, view, seed, seconds * 1000 if seconds > 0.002 else 0)
+
+        async with self._clock.timeout(max(budget * _TIMEOUT_BUDGETS, _SHORTEST_TIMEOUT)):
+            move: Move = await self._thinkers.run_live(prepare)
+            return move

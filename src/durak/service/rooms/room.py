@@ -1,0 +1,236 @@
+"""A table in use: who is connected to it, what it is waiting for, and the one way to change it."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from durak.bots import needs_warm_up
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.keys import digest, log_label
+from durak.service.rates import Bucket
+from durak.service.rooms.client import Client, Close
+from durak.service.rooms.opponents import STAND_IN, Opponents
+from durak.service.rooms.presence import Presence
+from durak.service.rooms.views import seat_json, table_json
+from durak.service.stored_games import finished_game
+from durak.service.tables.documents import dump_table
+from durak.service.tables.table import HUMAN, Table
+from durak.service.views import Json, encode
+
+T = TypeVar("T")
+Pending = Literal["deal", "bot", "clock"]
+"""What will move the table on if no person does."""
+
+_CHAT_LINES = 50
+_RETRY_SECONDS = 1
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(self, table: Table, context: Context, opponents: Opponents) -> None:
+        self.table = table
+        """Always what is on disk. Only `change` replaces it."""
+        self.opponents = opponents
+        self._context, self._clock, self._limits = context, context.clock, context.limits
+        self.presence = Presence(context.clock, context.grace, self.refresh)
+        self.presence.update(table.people, ())
+        self._clients: list[Client] = []
+        self._lock = asyncio.Lock()
+        self._changes: set[asyncio.Task[Any]] = set()
+        self._pending: tuple[Pending, int] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._deadline = 0.0
+        self._hurried_game = 0
+        self._chat: deque[Json] = deque(maxlen=_CHAT_LINES)
+        self._chat_rates: dict[int, Bucket] = {}
+        self.last_used = self._clock.monotonic()
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._clients or self._changes)
+
+    @property
+    def has_searchers(self) -> bool:
+        return any(needs_warm_up(seat.kind) for seat in self.table.seats)
+
+    # Changing the table
+
+    async def change(self, edit: Callable[[Table], T]) -> T:
+        """Edit a copy, save it, and only then show it. If either step fails, nothing changed."""
+        task = asyncio.create_task(self._commit(edit))
+        self._changes.add(task)
+        task.add_done_callback(self._change_done)
+        # Once begun it is seen through, so that memory and disk agree even if the caller is gone.
+        return await asyncio.shield(task)
+
+    def _change_done(self, task: asyncio.Task[Any]) -> None:
+        self._changes.remove(task)
+        if not task.cancelled():
+            task.exception()  # A refusal that nobody waits for any more need not be logged.
+
+    async def _commit(self, edit: Callable[[Table], T]) -> T:
+        async with self._lock:
+            before, draft = self.table, self.table.copy()
+            result = edit(draft)
+            draft.deal_if_ready(self._context.rng, self.presence.absent)
+            ends = draft.phase == "over" and before.phase != "over"
+            ended = finished_game(draft, self._clock.now()) if ends else None
+            await self._context.store.save_table(draft.id, dump_table(draft), ended)
+            self.table = draft
+            if draft.phase != before.phase:
+                event = "is over" if ends else "is dealt"
+                log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
+            self.refresh()
+            return result
+
+    def hurry(self) -> None:
+        """Let the bots finish this game without pausing."""
+        if self.table.people_playing():
+            raise Refusal("still-playing", "a person is still in the game")
+        if self._hurried_game != self.table.games_dealt:
+            self._hurried_game, self._pending = self.table.games_dealt, None
+            self._plan()
+
+    # Coming and going
+
+    def join(self, client: Client, token: str | None) -> None:
+        if token is not None:
+            client.token = digest(token)
+            client.seat = self.table.seat_of(client.token)
+        peers = [other for other in self._clients if other.seat == client.seat]
+        if client.seat is None and len(peers) >= self._limits.spectators:
+            raise Refusal("server-full", "this table has no room for more spectators")
+        if client.seat is not None and len(peers) >= self._limits.sockets_per_seat:
+            peers[0].close(Close.LEFT)  # The newest is the one that the person is looking at.
+        self._clients.append(client)
+        if client.seat in self.presence.here:
+            client.send(encode(self.view(client.seat)))
+        else:
+            self.refresh()
+        if self._chat:
+            client.send(encode({"type": "chat_log", "lines": list(self._chat)}))
+
+    def disconnect(self, client: Client) -> None:
+        if client in self._clients:
+            self._clients.remove(client)
+            if client.seat is None or all(other.seat != client.seat for other in self._clients):
+                self.refresh()
+
+    async def leave(self, client: Client, seat: int) -> None:
+        def edit(table: Table) -> None:
+            if table.phase == "lobby":
+                table.set_seat(table.seat_of(client.token), HUMAN)
+                self.presence.left.add(seat)
+
+        if self.table.phase == "lobby":
+            await self.change(edit)
+        for other in self._clients:
+            if other.token == client.token:
+                other.close(Close.LEFT)
+        self.presence.left.add(seat)
+        self.refresh()
+
+    def say(self, seat: int, message: Json) -> None:
+        """Pass on a line of chat or a reaction."""
+        rate = self._limits.chat_per_minute
+        if not self._chat_rates.setdefault(seat, Bucket(self._clock, rate / 60, rate)).take():
+            raise Refusal("slow-down", f"a seat may send {rate} lines and reactions a minute")
+        if message["type"] == "chat":
+            self._chat.append(message)
+        text = encode(message)
+        for client in self._clients:
+            client.send(text)
+
+    # Showing the table
+
+    def view(self, seat: int | None) -> Json:
+        return self._shared_json() | seat_json(self.table, seat)
+
+    def refresh(self) -> None:
+        """Work out who is here and what is due, and send everyone their view."""
+        self.last_used = self._clock.monotonic()
+        self._clients = [client for client in self._clients if self._keep_if_seated(client)]
+        seats = {client.seat for client in self._clients}
+        self.presence.update(self.table.people, [seat for seat in seats if seat is not None])
+        self._plan()
+        if seats:
+            shared = self._shared_json()
+            views = {seat: encode(shared | seat_json(self.table, seat)) for seat in seats}
+            for client in self._clients:
+                client.send(views[client.seat])
+
+    def _keep_if_seated(self, client: Client) -> bool:
+        if client.seat is not None and self.table.seats[client.seat].token != client.token:
+            if client.seat in self.presence.left:
+                client.close(Close.LEFT)
+            client.refuse(Refusal("bad-token", "the host has given this seat away"))
+            client.close(Close.REFUSED)
+        return not client.closed.done()
+
+    def _shared_json(self) -> Json:
+        clock = None
+        if self.table.clock:
+            running = self._pending is not None and self._pending[0] == "clock"
+            left = max(0, self._deadline - self._clock.monotonic())
+            left_ms = round(left * 1000) if running else None
+            clock = {"seconds": self.table.clock, "left_ms": left_ms}
+        return table_json(self.table, self.presence) | {
+            "spectators": sum(client.seat is None for client in self._clients),
+            "clock": clock,
+            "warming_up": not self.opponents.can_search and self.has_searchers,
+        }
+
+    # What happens by itself
+
+    def _due(self) -> Pending | None:
+        """It depends on public facts alone, never on what the seat to move holds."""
+        table, presence = self.table, self.presence
+        if not self._clients:
+            return None
+        if table.phase != "playing":
+            return "deal" if table.is_ready(presence.absent) else None
+        turn = table.running().turn
+        assert turn is not None
+        seat = table.seats[turn]
+        if seat.kind != HUMAN or seat.resigned or turn in presence.absent:
+            return "bot"
+        return "clock" if table.clock and presence.here else None
+
+    def _plan(self) -> None:
+        due = self._due()
+        pending = (due, self.table.revision) if due else None
+        if pending == self._pending:
+            return
+        if self._task:
+            self._task.cancel()
+        self._pending, self._deadline = pending, self._clock.monotonic() + (self.table.clock or 0)
+        self._task = asyncio.create_task(self._keep_trying(*pending)) if pending else None
+
+    async def _keep_trying(self, due: Pending, revision: int) -> None:
+        # Success moves the table on, which cancels this task.
+        if due == "clock":
+            await self._clock.sleep(self._deadline - self._clock.monotonic())
+        while True:
+            try:
+                await (self.change(lambda _: None) if due == "deal" else self._move(due, revision))
+            except Refusal as refusal:
+                log.debug("table %s: %s", log_label(self.table.id), refusal)
+            except Exception:
+                log.exception("table %s is stuck", log_label(self.table.id))
+            await self._clock.sleep(_RETRY_SECONDS)
+
+    async def _move(self, due: Pending, revision: int) -> None:
+        game = self.table.running(revision)
+        assert game.turn is not None
+        kind = self.table.seats[game.turn].kind
+        move = await self.opponents.move(
+            STAND_IN if kind == HUMAN else kind,
+            game.view(game.turn),
+            paced=due == "bot" and len(self.table.people) > 1,
+            hurry=self._hurried_game == self.table.games_dealt,
+        )
+        await self.change(lambda table: table.advance(revision, move))

@@ -1,0 +1,53 @@
+"""One client's visit to a table, from `hello` until either side closes."""
+
+from durak.service.context import Context
+from durak.service.errors import TEMPORARY, Refusal
+from durak.service.messages import Hello, Ping, SocketMessage
+from durak.service.rooms.actions import act
+from durak.service.rooms.client import Client, Close
+from durak.service.rooms.registry import Rooms
+from durak.service.rooms.room import Room
+from durak.service.views import encode
+
+_PONG = encode({"type": "pong"})
+
+
+class Session:
+    """A host passes in each message, sends what comes to `client.outbox`, and calls `end`."""
+
+    def __init__(self, context: Context, rooms: Rooms, table_id: str) -> None:
+        self._rooms, self._table_id = rooms, table_id
+        self._room: Room | None = None
+        self.client = Client(context.limits.queued_messages)
+        self._hello_timer = context.clock.call_later(context.limits.hello_seconds, self._no_hello)
+
+    async def receive(self, message: SocketMessage) -> None:
+        if isinstance(message, Ping):
+            self.client.send(_PONG)
+        elif isinstance(message, Hello):
+            await self._join(message)
+        elif self._room is None:
+            raise Refusal("hello-first", "the first message must be hello")
+        else:
+            await act(self._room, self.client, message)
+
+    def end(self) -> None:
+        self._hello_timer.cancel()
+        if self._room:
+            self._room.disconnect(self.client)
+
+    async def _join(self, hello: Hello) -> None:
+        if self._room is not None:
+            raise Refusal("hello-first", "this socket has already said hello")
+        try:
+            room = await self._rooms.get(self._table_id)
+            room.join(self.client, hello.token)
+            self._room = room
+        except Refusal as refusal:
+            self.client.refuse(refusal)
+            self.client.close(Close.TRY_LATER if refusal.code in TEMPORARY else Close.REFUSED)
+
+    def _no_hello(self) -> None:
+        if self._room is None:
+            self.client.refuse(Refusal("hello-first", "no hello came in time"))
+            self.client.close(Close.MISBEHAVED)

@@ -1,0 +1,79 @@
+"""Setting a table, sitting down at it and connecting to it."""
+
+import logging
+
+from durak.fairness import commit
+from durak.rules import Game
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.history import History, RecordFile
+from durak.service.keys import digest, log_label, new_token, player_digest
+from durak.service.messages import NewTable, Sit, Start
+from durak.service.options import chosen_rules
+from durak.service.rates import AddressLimit
+from durak.service.rooms.registry import Rooms
+from durak.service.rooms.session import Session
+from durak.service.stored_games import read_record
+from durak.service.tables.table import HUMAN, Seat, Table
+from durak.service.text import one_line
+from durak.service.views import Json
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(
+        self, context: Context, rooms: Rooms, history: History, additions: AddressLimit
+    ) -> None:
+        self._context, self._rooms, self._history = context, rooms, history
+        self._additions = additions
+
+    async def create(self, address: str, order: NewTable) -> Json:
+        rules = chosen_rules(order.preset, order.rules, order.start)
+        self._additions.count(address)
+        start = await self._starting_point(order.start) if order.start else None
+        rules = start.rules if start else rules
+        kinds = [HUMAN] * rules.players if order.seats is None else order.seats
+        for kind in kinds:
+            self._rooms.opponents.check_kind(kind)
+        table = Table.create(self._context.rng, rules, kinds, order.clock, start)
+        await self._rooms.add(table)
+        log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
+        commitment = table.proof.commitment if table.proof else commit(table.next_secret)
+        return {"table": table.id, "commitment": commitment}
+
+    async def look(self, table_id: str) -> Json:
+        """A spectator's view."""
+        return (await self._rooms.get(table_id)).view(None)
+
+    async def sit(self, table_id: str, key: str | None, order: Sit) -> Json:
+        player, token = None if key is None else player_digest(key), new_token(self._context.rng)
+        person = Seat(HUMAN, one_line(order.name), digest(token), player, order.entropy)
+        room = await self._rooms.get(table_id)
+        seat = await room.change(lambda table: table.sit(person, order.seat))
+        return {"seat": seat, "token": token}
+
+    def connect(self, table_id: str) -> Session:
+        return Session(self._context, self._rooms, table_id)
+
+    async def record(self, table_id: str) -> RecordFile:
+        """The record of the game that has just ended."""
+        table = (await self._rooms.get(table_id)).table
+        if table.phase != "over":
+            message = "a record shows every hand, so it waits until the game is over"
+            raise Refusal("not-over", message)
+        return await self._history.record(table.game_id)
+
+    async def _starting_point(self, start: Start) -> Game:
+        if start.game is not None and start.record is None:
+            record = await self._history.load(start.game)
+        elif start.record is not None and start.game is None:
+            record = await self._context.thinkers.run_without_engine(read_record, start.record)
+        else:
+            raise Refusal("bad-message", "from: give either game or record")
+        game = record.game
+        if start.moves is None:
+            return game
+        if start.moves > game.ply:
+            raise Refusal("bad-message", f"from.moves: the game has only {game.ply} moves")
+        return game.rewound(start.moves)

@@ -1,0 +1,1 @@
+"""Hints, reviews, puzzles and advice, worked out within limits."""

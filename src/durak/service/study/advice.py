@@ -1,0 +1,80 @@
+"""A position from a real table: checked, drawn and advised on."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from durak.analysis import ImpossiblePosition, Other, Position
+from durak.analysis.documents import hint_json, params_json
+from durak.analysis.positions import Steps, advising, guess_view, reconstruct_bout
+from durak.rules import Card, Cards, NotationError, Pair, Suit
+from durak.service.errors import Refusal
+from durak.service.messages import DescribedPosition, TablePair
+from durak.service.options import chosen_rules
+from durak.service.study.jobs import Jobs
+from durak.service.tables.table import HUMAN
+from durak.service.thinkers import Thinkers
+from durak.service.views import Json, frame_json
+
+T = TypeVar("T")
+
+
+class Positions:
+    def __init__(self, thinkers: Thinkers, jobs: Jobs) -> None:
+        self._thinkers, self._jobs = thinkers, jobs
+
+    async def draw(self, described: DescribedPosition) -> Json:
+        return _drawn(*await self._check(described))
+
+    async def advise(self, address: str, described: DescribedPosition) -> Json:
+        position, steps = await self._check(described)
+        self._jobs.admit(address)
+        hint = await self._jobs.answer(advising(position, steps))
+        return _drawn(position, steps) | hint_json(hint)
+
+    async def _check(self, described: DescribedPosition) -> tuple[Position, Steps]:
+        try:
+            position = _position(described)
+            return position, await self._thinkers.run_without_engine(reconstruct_bout, position)
+        except ImpossiblePosition as error:
+            details = {"problem": error.problem, "params": params_json(error.params)}
+            raise Refusal("bad-position", str(error), **details) from None
+
+
+def _position(described: DescribedPosition) -> Position:
+    face_up = _read(Card.parse, described.trump_card) if described.trump_card else None
+    trump = _read(Suit.parse, described.trump) if described.trump else face_up and face_up.suit
+    if trump is None:
+        raise ImpossiblePosition("no-trump", "name the trump suit, or the face-up card")
+    return Position(
+        rules=chosen_rules(described.preset, described.rules),
+        hand=_cards(described.hand),
+        others=[Other(other.cards, _cards(other.known)) for other in described.others],
+        trump=trump,
+        stock=described.stock,
+        trump_card=face_up,
+        gone=_cards(described.gone),
+        attacker=described.attacker,
+        table=tuple(map(_pair, described.table)),
+        taking=described.taking,
+    )
+
+
+def _pair(pair: TablePair) -> Pair:
+    return Pair(*_cards((pair.attack, pair.cover) if pair.cover else (pair.attack,)))
+
+
+def _drawn(position: Position, steps: Steps) -> Json:
+    seats = [{"name": "", "kind": HUMAN}] * position.rules.players
+    view = frame_json(guess_view(position, steps), seats)
+    return {"view": view, "unaccounted": position.unaccounted}
+
+
+def _cards(texts: tuple[str, ...]) -> Cards:
+    return tuple(_read(Card.parse, text) for text in texts)
+
+
+def _read(parse: Callable[[str], T], text: str) -> T:
+    try:
+        return parse(text)
+    except NotationError as error:
+        raise ImpossiblePosition("not-a-card", str(error), text=text[:40]) from None

@@ -1,0 +1,46 @@
+"""Hints at a live table, and reviews of stored games."""
+
+from durak.analysis import Review
+from durak.analysis.documents import hint_json, review_json
+from durak.analysis.hints import hinting
+from durak.rules import View
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.history import History
+from durak.service.keys import digest
+from durak.service.rooms.registry import Rooms
+from durak.service.stored_games import check_seat
+from durak.service.study.jobs import Jobs
+from durak.service.tables.table import Table
+from durak.service.views import Json
+
+
+class GameStudy:
+    def __init__(self, context: Context, jobs: Jobs, rooms: Rooms, history: History) -> None:
+        self._thinkers, self._jobs = context.thinkers, jobs
+        self._rooms, self._history = rooms, history
+
+    async def hint(self, address: str, table_id: str, token: str) -> Json:
+        def edit(table: Table) -> tuple[int, View]:
+            # A refusal discards the edit, so a hint that is refused marks nothing.
+            seat = table.seat_of(digest(token))
+            game = table.mark_helped()
+            if game.turn != seat:
+                raise Refusal("not-your-turn", "a hint is for your own move")
+            self._jobs.admit(address)
+            return table.revision, game.view(seat)
+
+        revision, view = await (await self._rooms.get(table_id)).change(edit)
+        return {"ply": revision} | hint_json(await self._jobs.answer(hinting(view)))
+
+    async def review(self, address: str, game_id: str, seat: int) -> Json:
+        """Start a review, or tell how far it is."""
+        job = self._jobs.review(game_id, seat)
+        if job is None:
+            game = (await self._history.load(game_id)).game
+            check_seat(game, seat)
+            job = self._jobs.start_review(address, game_id, game, seat)
+        if isinstance(job.result, Review):
+            return {"state": "done", "progress": 1, "review": review_json(job.result)}
+        state = "warming" if self._thinkers.state == "warming" else "running"
+        return {"state": state, "progress": round(job.progress, 3), "review": None}

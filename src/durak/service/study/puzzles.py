@@ -1,0 +1,108 @@
+"""Puzzles. The client holds the line played so far, so the host keeps nothing."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from durak.analysis.documents import reason_json
+from durak.analysis.puzzles import (
+    SOLVER,
+    LostLine,
+    Puzzle,
+    appraising_exactly,
+    attempting,
+    puzzle_of_the_day,
+    puzzles,
+    solving,
+)
+from durak.analysis.reasons import reason_for
+from durak.rules import Game, Move
+from durak.service.clock import Clock
+from durak.service.errors import Refusal, refusing_bad_moves
+from durak.service.messages import PuzzleLine, PuzzleMove
+from durak.service.study.jobs import Jobs
+from durak.service.tables.table import HUMAN
+from durak.service.views import Json, frame_json, open_hands_json, texts
+
+_SEATS = ({"name": "", "kind": HUMAN}, {"name": "Master", "kind": "master"})
+
+
+class Puzzles:
+    def __init__(self, clock: Clock, jobs: Jobs) -> None:
+        self._clock, self._jobs = clock, jobs
+
+    def catalogue(self, date: datetime.date | None) -> Json:
+        daily = puzzle_of_the_day(date or self._clock.now().date())
+        return {"daily": daily.id, "puzzles": list(map(_entry, puzzles()))}
+
+    def look(self, number: int) -> Json:
+        puzzle = _find(number)
+        return _entry(puzzle) | {"view": _view(puzzle.game())}
+
+    async def move(self, address: str, number: int, order: PuzzleMove) -> Json:
+        with _refusing_bad_lines():
+            game, tried = _resume(number, order.line), Move.parse(order.move)
+            game.copy().play(tried)
+            self._jobs.admit(address)
+            verdict, result, moves = await self._jobs.answer(attempting(game, tried))
+        line = order.line if verdict == "wrong" else [*order.line, *texts(moves)]
+        return {"verdict": verdict, "result": result, "line": line, "views": _views(game, moves)}
+
+    async def solution(self, address: str, number: int, order: PuzzleLine) -> Json:
+        with _refusing_bad_lines():
+            game = _resume(number, order.line)
+            self._jobs.admit(address)
+            moves = await self._jobs.answer(solving(game))
+            appraisals = await self._jobs.answer(appraising_exactly(game))
+        return {
+            "move": str(moves[0]),
+            "reason": reason_json(reason_for(game.view(SOLVER), appraisals)),
+            "line": [*order.line, *texts(moves)],
+            "views": _views(game, moves),
+        }
+
+
+def _find(number: int) -> Puzzle:
+    if not 1 <= number <= len(puzzles()):
+        raise Refusal("no-puzzle", f"puzzles are numbered 1 to {len(puzzles())}")
+    return puzzles()[number - 1]
+
+
+def _resume(number: int, line: Iterable[str]) -> Game:
+    game = _find(number).game()
+    for text in line:
+        game.play(text)
+    if game.turn != SOLVER:
+        raise Refusal("bad-line", "the line must end on your turn, before the game is over")
+    return game
+
+
+@contextmanager
+def _refusing_bad_lines() -> Iterator[None]:
+    try:
+        with refusing_bad_moves():
+            yield
+    except LostLine as error:
+        raise Refusal("bad-line", str(error)) from None
+
+
+def _entry(puzzle: Puzzle) -> Json:
+    return {
+        "id": puzzle.id,
+        "grade": puzzle.grade,
+        "difficulty": puzzle.difficulty,
+        "role": "defend" if puzzle.lead else "attack",
+        "cards": sum(len(hand.split()) for hand in puzzle.hands),
+    }
+
+
+def _view(game: Game) -> Json:
+    return frame_json(game.view(SOLVER), _SEATS) | open_hands_json(game)
+
+
+def _views(game: Game, moves: Iterable[Move]) -> list[Json]:
+    views = []
+    for one in moves:
+        game.play(one)
+        views.append(_view(game))
+    return views

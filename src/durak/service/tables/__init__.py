@@ -1,0 +1,1 @@
+"""A table as plain state, and as the text that the store keeps."""

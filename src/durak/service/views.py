@@ -1,0 +1,122 @@
+"""A game as clients see it, built from a seat's `View`."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from durak.rules import PRESETS, Bout, BoutEnd, Card, Game, Move, Outcome, Pair, Rules, Step, View
+from durak.rules.options import CHOICES
+
+Json = dict[str, Any]
+
+_PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+def encode(value: object) -> str:
+    """Compact JSON."""
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
+
+
+def view_json(view: View) -> Json:
+    """The part of a view message that follows from a game alone."""
+    opening = view.opening
+    return {
+        "moves": len(view.history),
+        "seat": view.seat,
+        "turn": view.turn,
+        "hand": texts(view.hand),
+        "legal": texts(view.legal_moves()),
+        "why_not": _why_not(view),
+        "table": _pairs(view.table),
+        "trump": str(view.trump),
+        "trump_card": _text(view.trump_card),
+        "stock": view.stock_size,
+        "discards": len(view.discards),
+        "hand_sizes": view.hand_sizes,
+        "playing": view.playing,
+        "passed": view.passed,
+        "bout": _bout(view.bout),
+        "opening": {"attacker": opening.attacker, "lead_card": _text(opening.lead_card)},
+        "steps": [_step(step) for step in _last_two_bouts(view.history)],
+        "outcome": outcome_json(view.outcome),
+    } | rules_json(view.rules)
+
+
+def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) -> Json:
+    """A view message for a position at no table, as in a replay. Seats need `name` and `kind`."""
+    flags = dict.fromkeys(("open", "away", "stand_in", "resigned", "ready"), False)
+    return view_json(view) | {
+        "type": "view",
+        "table_id": None,
+        "phase": "playing" if view.outcome is None else "over",
+        "game": 1,
+        "game_id": game_id,
+        "ply": len(view.history),
+        "seats": [flags | seat for seat in seats],
+    }
+
+
+def open_hands_json(game: Game) -> Json:
+    """Every hidden card. Only for games that are over, or that the asker brought along."""
+    hands = [texts(game.hand(seat)) for seat in range(game.rules.players)]
+    return {"hands": hands, "stock_cards": texts(game.stock)}
+
+
+@cache
+def rules_json(rules: Rules) -> Json:
+    """The fields `rules` and `preset`. The result is shared, so don't change it."""
+    options = {name: getattr(rules, name) for name in CHOICES}
+    return {"rules": options, "preset": _PRESET_NAMES.get(rules)}
+
+
+def outcome_json(outcome: Outcome | None) -> Json | None:
+    return None if outcome is None else outcome._asdict()
+
+
+def texts(values: Iterable[Card | Move]) -> list[str | None]:
+    return list(map(_text, values))
+
+
+@cache
+def _text(value: Card | Move | None) -> str | None:
+    return None if value is None else str(value)
+
+
+def _why_not(view: View) -> Json:
+    if view.turn != view.seat:
+        return {}
+    reasons = ((card, view.why_not(card)) for card in view.hand)
+    return {str(card): reason.code for card, reason in reasons if reason}
+
+
+def _pairs(pairs: Iterable[Pair]) -> list[Json]:
+    return [{"attack": _text(attack), "cover": _text(cover)} for attack, cover in pairs]
+
+
+def _bout(bout: Bout) -> Json:
+    return {
+        "leader": bout.leader,
+        "defender": bout.defender,
+        "attackers": bout.attackers,
+        "limit": bout.limit,
+        "taking": bout.taking,
+        "shown": _text(bout.shown),
+    }
+
+
+def _last_two_bouts(history: tuple[Step, ...]) -> tuple[Step, ...]:
+    ends = 0
+    for index in reversed(range(len(history))):
+        ends += history[index].end is not None
+        if ends == 2:
+            return history[index + 1 :]
+    return history
+
+
+def _step(step: Step) -> Json:
+    return {"seat": step.seat, "move": _text(step.move), "end": step.end and _end(step.end)}
+
+
+def _end(end: BoutEnd) -> Json:
+    return end._asdict() | {"table": _pairs(end.table)}

@@ -1,0 +1,180 @@
+"""Histories, records, replays, and playing a stored deal again."""
+
+import secrets
+
+import pytest
+
+from durak import Rules, records
+from durak.records import Record
+from tests.clients import seated
+from tests.helpers import random_game, texts
+
+
+@pytest.fixture
+def key():
+    return secrets.token_urlsafe(32)
+
+
+def history(server, key, **query):
+    return server.get("/api/history", headers={"Durak-Player": key}, params=query)
+
+
+def sit_down(server, key, *seats, name="Ann", **fields):
+    table = server.create(*seats or ("human", "normal"), **fields)
+    return server.join(table, server.sit(table, name, player=key))
+
+
+def resign(socket):
+    socket.send("resign")
+    return socket.until(lambda view: view["outcome"])
+
+
+def bring(server, key, data, **query):
+    return server.http.post("/api/games", content=data, headers={"Durak-Player": key}, params=query)
+
+
+def test_each_player_sees_their_own_games_with_totals_by_game_and_level(server, key):
+    other_key = key[::-1]
+    table = server.create()
+    tokens = [server.sit(table, player=player) for player in (key, other_key)]
+    resign(server.join(table, tokens[1]))
+    resign(sit_down(server, key, "easy", "human", "hard", "normal", preset="table"))
+    helped = sit_down(server, key)
+    helped.send("aid", on=True)
+    resign(helped)
+    sit_down(server, key)
+
+    mine = history(server, key)
+    assert [
+        (g["preset"], g["level"], g["seat"], g["result"], g["helped"]) for g in mine["games"]
+    ] == [
+        ("duel", "normal", 0, "loss", True),
+        ("table", "hard", 1, "loss", False),
+        ("duel", "human", 0, "win", False),
+    ]
+    totals = {tuple(total.values()) for total in mine["totals"]}
+    assert totals == {
+        ("duel", "normal", True, 0, 1, 0),
+        ("table", "hard", False, 0, 1, 0),
+        ("duel", "human", False, 1, 0, 0),
+    }
+    assert [game["result"] for game in history(server, other_key)["games"]] == ["loss"]
+    assert server.http.get("/api/history").json()["code"] == "bad-player"
+
+
+def test_a_history_comes_in_pages(server, key):
+    ids = [resign(sit_down(server, key))["game_id"] for _ in range(4)]
+    first = history(server, key, limit=2)
+    second = history(server, key, limit=2, before=first["next"])
+    assert [game["game_id"] for game in first["games"] + second["games"]] == ids[::-1]
+    assert second["next"] is None
+    for query in ("limit=201", "before=x", f"before={2**64}"):
+        response = server.http.get(f"/api/history?{query}", headers={"Durak-Player": key})
+        assert response.json()["code"] == "bad-message"
+
+
+def test_one_who_resigned_has_lost_whatever_the_bot_did_next(server, key):
+    table = server.create("human", "human", "random", rules={"players": 3})
+    ann = server.join(table, server.sit(table, player=key))
+    (bob,) = seated(server, table, 1)
+    ann.send("resign")
+    bob.until(lambda view: view["seats"][0]["resigned"])
+    bob.finish()
+    assert history(server, key)["games"][0]["result"] == "loss"
+
+
+def test_the_record_is_the_game_that_was_played(server, key):
+    name = 'A "quoted" {name} \\ Аня'
+    ann = sit_down(server, key, name=name)
+    view = ann.finish()
+    download = server.http.get(f"/api/games/{view['game_id']}/record")
+    assert download.headers["content-disposition"].endswith('.durak"')
+    assert server.http.get(f"/api/tables/{view['table_id']}/record").text == download.text
+    record = records.loads(download.content)
+    assert list(record.names) == [name, "Normal"]
+    played = [seen["steps"][-1]["move"] for seen in ann.seen[1:]]
+    assert texts(step.move for step in record.game.history) == played
+
+
+def test_a_replay_shows_the_views_that_the_player_saw(server, key):
+    ann = sit_down(server, key)
+    path = f"/api/games/{ann.finish()['game_id']}/frames"
+    replay = server.get(path, params={"seat": 0})
+    assert replay["total"] == len(ann.seen)
+    for frame, view in zip(replay["frames"], ann.seen, strict=True):
+        assert {name for name in frame if frame[name] != view[name]} <= {"table_id", "game_id"}
+    for frame in server.get(path, params={"seat": 1, "open": True})["frames"]:
+        assert frame["hands"] == [ann.seen[frame["moves"]]["hand"], frame["hand"]]
+        assert len(frame["stock_cards"]) == frame["stock"]
+    assert server.get(path, params={"seat": 0, "start": 5})["frames"] == replay["frames"][5:]
+    assert server.http.get(path, params={"seat": 2}).json()["code"] == "bad-seats"
+
+
+def test_a_replay_ends_with_the_resignation(server, key):
+    game_id = resign(sit_down(server, key))["game_id"]
+    assert server.get(f"/api/games/{game_id}/frames")["frames"][-1]["outcome"]["resigned"] == 0
+
+
+def test_an_imported_record_joins_the_history_but_not_the_totals(server, key):
+    game = random_game(Rules(players=3), seed=1)
+    text = records.dumps(Record(game, ["Аня", "Боря\n", "В" * 99], comments={0: "Вечер"}))
+    entry = bring(server, key, text.encode("cp1251"), seat=game.outcome.losers[0]).json()
+    assert (entry["result"], entry["imported"], entry["moves"]) == ("loss", True, game.ply)
+    assert [seat["name"] for seat in entry["seats"]] == ["Аня", "Боря", "В" * 40]
+    assert history(server, key) == {"games": [entry], "next": None, "totals": []}
+    assert server.http.get(f"/api/games/{entry['game_id']}/record").text == text
+
+
+def test_only_its_player_can_take_a_game_out_of_a_history(server, key):
+    game_id = bring(server, key, records.dumps(random_game(Rules(), 1))).json()["game_id"]
+    for player, left in [(key[::-1], 1), (key, 0)]:
+        server.http.delete(f"/api/history/{game_id}", headers={"Durak-Player": player})
+        assert len(history(server, key)["games"]) == left
+        assert server.http.get(f"/api/games/{game_id}").is_success == bool(left)
+
+
+def test_a_bad_import_says_why_and_stores_nothing(server, key):
+    text = records.dumps(random_game(Rules(), 1))
+    error = bring(server, key, text.replace("\n2. ", "\n2. 0:2C ")).json()
+    line = text[: text.index("\n2. ")].count("\n") + 2
+    assert error["code"] == "bad-record" and f"line {line}" in error["message"]
+    assert bring(server, key, b"").json()["code"] == "bad-record"
+    assert bring(server, key, b" " * (records.MAX_BYTES + 1)).status_code == 413
+    assert bring(server, key, text, seat=2).json()["code"] == "bad-seats"
+    assert history(server, key)["games"] == []
+
+
+def test_a_deal_can_be_played_again_from_any_move_and_counts_as_helped(server, key):
+    ann = sit_down(server, key)
+    game_id = ann.finish()["game_id"]
+    for moves in (0, 9):
+        again = sit_down(server, key, **{"from": {"game": game_id, "moves": moves}})
+        for field in ("hand", "legal", "table", "trump_card", "steps", "moves"):
+            assert again.view[field] == ann.seen[moves][field]
+        assert (again.view["helped"], again.view["fairness"]) == (True, None)
+    record = records.loads(server.http.get(f"/api/games/{again.finish()['game_id']}/record").text)
+    assert "Secret" not in record.tags and record.tags["Helped"] == "yes"
+    assert history(server, key)["games"][0]["helped"]
+    again.send("rematch")
+    fresh = again.until(lambda view: view["game"] == 2)
+    assert fresh["fairness"] and not fresh["helped"]
+
+
+def test_a_known_deal_is_not_for_playing_against_people_or_past_its_end(server, key):
+    game_id = resign(sit_down(server, key))["game_id"]
+    for seats, start, code in [
+        (["human", "human"], {"moves": 0}, "bad-seats"),
+        (["human", "easy"], {}, "game-over"),
+        (["human", "easy"], {"moves": 500}, "bad-message"),
+    ]:
+        body = {"seats": seats, "from": {"game": game_id} | start}
+        assert server.http.post("/api/tables", json=body).json()["code"] == code
+
+
+def test_an_unfinished_import_can_be_continued(server, key):
+    game = random_game(Rules.preset("transfer"), seed=2, moves=20)
+    entry = bring(server, key, records.dumps(game), seat=1).json()
+    assert entry["result"] == "unfinished"
+    ann = sit_down(server, key, "normal", "human", **{"from": {"game": entry["game_id"]}})
+    assert (ann.view["hand"], ann.view["moves"]) == (texts(game.hand(1)), 20)
+    assert ann.finish()["preset"] == "transfer"

@@ -1,0 +1,60 @@
+"""The game goes on whatever happens to a bot."""
+
+import asyncio
+
+import pytest
+
+from durak import Game, Rules, bots, records
+from durak.service.rooms.opponents import Opponents
+from tests.clients import against
+from tests.helpers import position
+
+GAME = Game(Rules(), seed=1)
+VIEW = GAME.view(GAME.turn)
+
+
+async def hangs(*_):
+    await asyncio.Event().wait()
+
+
+async def raises(*_):
+    raise OSError("it died")
+
+
+async def cheats(*_):
+    return "take"
+
+
+@pytest.mark.parametrize(
+    ("answer", "logged"), [(hangs, "ran out of time"), (raises, "it died"), (cheats, "illegal")]
+)
+def test_a_bot_that_fails_is_replaced_by_a_fallback_and_logged(server, answer, logged, caplog):
+    server.thinkers.state, server.thinkers.run = "ready", answer
+    moving = server.start(Opponents(server.context).move("master", VIEW, paced=False))
+    server.advance(0.25)
+    assert moving.result() == bots.create("normal").choose(VIEW)
+    assert logged in caplog.text
+
+
+@pytest.mark.parametrize(("tables", "think_ms"), [(1, 255), (5, 51), (200, 0)])
+def test_under_load_bots_think_less_rather_than_queue(make_server, tables, think_ms):
+    async def answer(_, *arguments):
+        budgets.append(arguments[-1])
+        return VIEW.legal_moves()[0]
+
+    server, budgets = make_server(think_ms=300), []
+    server.thinkers.state, server.thinkers.run = "ready", answer
+    opponents = Opponents(server.context)
+    for _ in range(tables):
+        server.loop.create_task(opponents.move("master", VIEW, paced=False))
+    server.advance(0.3)
+    assert budgets == pytest.approx([think_ms] * tables)
+
+
+def test_one_who_is_out_can_skip_the_bots_pauses(make_server):
+    game = position("", "6C 7C 8C 9C", "6D 7D 8D 9D", "6S 7S 8S 9S", attacker=1)
+    start = {"from": {"record": records.dumps(game)}}
+    ann = against(make_server(think_ms=10_000), "master", "master", "master", **start)
+    assert ann.sync()["moves"] == 0
+    ann.send("skip")
+    assert ann.until(lambda view: view["outcome"])["moves"] > 10

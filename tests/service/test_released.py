@@ -1,0 +1,56 @@
+"""A database that the first release wrote opens whole, and its games go on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.clients import play_out
+
+FOLDER = Path(__file__).with_name("released")
+ANSWERS = json.loads((FOLDER / "answers.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def server(make_server, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "durak.sqlite3")) as database:
+        database.executescript((FOLDER / "database.sql").read_text(encoding="utf-8"))
+    return make_server(tmp_path)
+
+
+def as_released(now, then):
+    """`now` without the fields that were added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_released(now[name], then[name]) for name in then}
+    if isinstance(then, list) and isinstance(now, list):
+        return [as_released(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("name", ANSWERS["tables"])
+def test_a_table_looks_as_it_did_and_plays_on(server, name):
+    table = ANSWERS["tables"][name]
+    first, *others = table["tokens"]
+    sockets = [server.join(table["id"], first)]
+    view = sockets[0].view
+    assert as_released(view, table["view"]) == table["view"]
+    sockets += [server.join(table["id"], token) for token in others]
+    for seat, occupant in enumerate(view["seats"]):
+        if occupant["open"]:
+            sockets[0].send("set_seat", seat=seat, kind="easy")
+    for socket in sockets if view["phase"] == "over" else ():
+        socket.send("rematch")
+    server.advance(0)
+    for socket in sockets:
+        assert socket.sync()["phase"] == "playing"
+    assert play_out(*sockets)["tally"]["games"] == view["tally"]["games"] + 1
+
+
+def test_histories_and_records_are_as_they_were(server):
+    for key, then in zip(ANSWERS["keys"], ANSWERS["histories"], strict=True):
+        assert as_released(server.get("/api/history", headers={"Durak-Player": key}), then) == then
+    for game_id, text in ANSWERS["records"].items():
+        assert server.http.get(f"/api/games/{game_id}/record").text == text
+        assert server.get(f"/api/games/{game_id}/frames")["frames"]
