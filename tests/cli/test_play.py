@@ -31,6 +31,9 @@ def test_a_whole_game_in_a_pipe(run, preset):
         ("th", "10H"),
         ("7s, 7c D", "7S 7C done"),
         ("7s в", "7S done"),
+        ("7п 7к пас", "7S 7C done"),
+        ("семёрка пик, 7 крестей бито", "7S 7C done"),
+        ("♥ 10", "10H"),
     ],
 )
 def test_entries_are_forgiving(line, moves):
@@ -45,6 +48,16 @@ def test_a_card_with_two_uses_is_never_guessed():
     assert texts(read_moves(game, "transfer 7h")) == ["transfer:7H"]
     assert texts(read_moves(game, "7s / 7h")) == ["7S/7H"]
     assert texts(read_moves(game, "9s")) == ["7S/9S"]
+    assert texts(read_moves(game, "перевод 7 червей")) == ["transfer:7H"]
+    assert texts(read_moves(game, "7 пик / 7 черви")) == ["7S/7H"]
+
+
+def test_the_letter_that_takes_is_an_ace_before_a_suit():
+    game = play(position("7S 8C", "AS AC 10D"), "7S")
+    assert [texts(read_moves(game, line)) for line in ("т", "т п")] == [["take"], ["7S/AS"]]
+    for line, cause in ("t d", "a card or two commands"), ("tп", "could be a ten"):
+        with pytest.raises(ValueError, match=cause):
+            read_moves(game, line)
 
 
 def test_an_entry_never_moves_for_the_opponent():

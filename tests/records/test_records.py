@@ -83,8 +83,20 @@ def cards_as(spell):
 
 
 SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
-RUSSIAN = cards_as(lambda rank, suit: rank.translate(str.maketrans("JQKA", "ВДКТ")) + suit)
+RUSSIAN_RANKS = str.maketrans("JQKA", "ВДКТ")
+RUSSIAN = cards_as(lambda rank, suit: rank.translate(RUSSIAN_RANKS) + suit)
+RANK_WORDS = {"6": "шестёрка", "10": "10", "J": "валет", "Q": "дама", "K": "король", "A": "туз"}
+SUIT_WORDS = {"C": "крести", "D": "бубей", "H": "черви", "S": "пик"}
+IN_WORDS = cards_as(lambda rank, suit: f"{RANK_WORDS[rank]} {SUIT_WORDS[suit]}")
 SPELLINGS = {
+    "cards in words": IN_WORDS.replace('"H"', '"червы"'),
+    "cards in words, no seats": re.sub(r"\b\d[:.]", "", IN_WORDS),
+    "a card across two lines": IN_WORDS.replace("0:туз ", "0:туз\n"),
+    "russian letters": cards_as(
+        lambda rank, suit: rank.translate(RUSSIAN_RANKS) + SUIT_WORDS[suit][0]
+    ),
+    "suit first": cards_as(lambda rank, suit: f"{SYMBOLS[suit]} {rank}"),
+    "more russian words": SAMPLE.replace("done", "пас").replace("take", "взял"),
     "bom": SAMPLE.encode("utf-8-sig"),
     "crlf": SAMPLE.replace("\n", "\r\n"),
     "cr": SAMPLE.replace("\n", "\r"),
@@ -125,6 +137,8 @@ def test_what_people_type_reads_as_the_clean_file(spelling):
         ("JS KD", "AC KD", "line 8: AC appears twice: it is already on line 7"),
         ("10D", "2D", "line 8: 2D is not in the 36-card deck"),
         ("10D", "1D", "line 8: '1D' is not a card"),
+        ("0:AC", "0:T треф", "line 17: 'T треф' could be a ten"),
+        ("0:AC", "0:туз", "line 17: 'туз' is not a move"),
         ("1:take\n", "1:ta", "line 17: 'ta' is not a move"),
         ("1:take\n", "1:", "line 17: the move '1:' is cut off"),
         (" 1:take\n", "", "line 17: the record is cut off"),

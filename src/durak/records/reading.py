@@ -3,14 +3,18 @@
 from collections.abc import Container
 
 from durak.records.header import Header, parse_seat
-from durak.records.record import RESIGN_TO_BOT, RESIGNATIONS_FORMAT, Record, check_size
+from durak.records.record import (
+    RESIGN_TO_BOT,
+    RESIGN_WORDS,
+    RESIGNATIONS_FORMAT,
+    Record,
+    check_size,
+)
 from durak.records.scanning import Token, on_line, scan
 from durak.records.text import decode
 from durak.records.values import UNFINISHED, parse_result, result_text
 from durak.rules import Game, Move, NotationError
 from durak.rules.errors import quoted
-
-_RUSSIAN = {"беру": "take", "бито": "done", "сдаюсь": "resign"}
 
 
 def loads(source: str | bytes) -> Record:
@@ -68,7 +72,6 @@ def _seat_and_words(game: Game, text: str) -> tuple[int | None, str]:
     head, colon, rest = (part.strip() for part in text.partition(":"))
     seat = parse_seat(head, game.rules) if colon and head.isdigit() else None
     words = text if seat is None else rest
-    words = _RUSSIAN.get(words.lower(), words)
     if not words:
         raise NotationError(f"the move {quoted(text)} is cut off")
     return seat, words
@@ -87,7 +90,7 @@ def _check_resignation(game: Game, seat: int | None, earlier: Container[int], ve
 
 
 def _play(game: Game, seat: int | None, words: str) -> None:
-    if words.lower() == "resign":
+    if words.lower() in RESIGN_WORDS:
         if seat is None:
             raise NotationError("say which seat resigns, like 1:resign")
         game.resign(seat)

@@ -9,6 +9,7 @@ from durak.rules import Game, NotationError
 FORMAT_VERSION = 1
 """The format of every game that it can hold, so that older programs read as much as they can."""
 RESIGNATIONS_FORMAT = NEWEST_FORMAT = 2
+RESIGN_WORDS = ("resign", "сдаюсь", "сдался", "сдалась")
 RESIGN_TO_BOT = "resign-to-bot"
 MAX_BYTES = 256 * 1024
 """The largest record that is read or written. An ordinary game takes 1 or 2 KiB."""

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import groupby
 from typing import NamedTuple
 
 from durak.records.record import OWN_TAG, TAG_NAME
 from durak.records.text import unescape
 from durak.rules import NotationError
 from durak.rules.errors import quoted
+from durak.rules.moves import group_moves
 
 # Every repeat is possessive, so that no input makes the search go back and try again.
 _GAP = r"[^\S\n]*+"
@@ -46,6 +48,18 @@ def on_line(line: int) -> Iterator[None]:
 
 def scan(text: str) -> Iterator[Token]:
     """Everything from the first tag on. What stands above it is a title."""
+    for is_move, run in groupby(_single_tokens(text), lambda token: token.kind == "move"):
+        tokens = list(run)
+        if not is_move:
+            yield from tokens
+            continue
+        at = 0
+        for words in group_moves(token.text for token in tokens):
+            yield Token("move", " ".join(words), tokens[at].line)
+            at += len(words)
+
+
+def _single_tokens(text: str) -> Iterator[Token]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\ufeff", "").rstrip("\x1a")
     at = _first_tag(text)

@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from durak.rules.errors import NotationError, quoted
+from durak.rules.spelling import group_words, read_card, read_suit
 
 
 class Suit(IntEnum):
@@ -27,11 +28,11 @@ class Suit(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> Suit:
-        """Read a suit's letter, in either case, or its symbol."""
-        suit = _SUITS.get(_plain(text))
+        """Read a suit's letter, its symbol or its Russian name, in either case."""
+        suit = read_suit(text)
         if suit is None:
             raise NotationError(f"{quoted(text)} is not a suit: write C, D, H or S")
-        return suit
+        return cls(suit)
 
 
 class Rank(IntEnum):
@@ -69,35 +70,27 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card as people type it: `10H`, `th`, `7♠` or `Д♦`."""
-        plain = _plain(text)
-        rank, suit = _RANKS.get(plain[:-1]), _SUITS.get(plain[-1:])
-        if rank is None or suit is None:
+        """Read a card as people type it: `10H`, `th`, `7♠`, `Дч` or `туз пик`."""
+        if card := _BY_TEXT.get(text):
+            return card
+        if (values := read_card(text)) is None:
             raise NotationError(
                 f"{quoted(text)} is not a card: write its rank and suit, like 7S, 10H or QD"
             )
-        return cls(rank, suit)
+        return cls(Rank(values[0]), Suit(values[1]))
 
 
 Cards = tuple[Card, ...]
 
 FULL_DECK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
-
-_SUITS = {sign: suit for suit in Suit for sign in (str(suit), suit.symbol, "♧♢♡♤"[suit])}
-# The Latin T is a ten. The Cyrillic Т, which looks the same, is an ace (туз).
-_RANKS = {str(rank): rank for rank in Rank} | {"T": Rank.TEN}
-_RANKS |= {"В": Rank.JACK, "Д": Rank.QUEEN, "К": Rank.KING, "Т": Rank.ACE}
-
-
-def _plain(text: str) -> str:
-    # Phones follow a suit symbol with an invisible selector that makes it an emoji.
-    return text.replace("\ufe0f", "").replace("\ufe0e", "").strip().upper()
+_BY_TEXT = {str(card): card for card in FULL_DECK}
 
 
 def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
     """Cards from a text like `"6C 10D"`, or from any mix of cards and their texts."""
-    items = cards.replace(",", " ").split() if isinstance(cards, str) else cards
-    return tuple(card if isinstance(card, Card) else Card.parse(str(card)) for card in items)
+    if isinstance(cards, str):
+        cards = map(" ".join, group_words(cards.replace(",", " ").split()))
+    return tuple(card if isinstance(card, Card) else Card.parse(str(card)) for card in cards)
 
 
 def cards_text(cards: Iterable[Card]) -> str:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from durak.rules.cards import Card
 from durak.rules.errors import NotationError, quoted
+from durak.rules.spelling import AmbiguousCard, group_words
 
 Kind = Literal["attack", "cover", "transfer", "show", "take", "done"]
 
@@ -32,17 +35,19 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Move:
-        """Read a move, in either case, with cards in any form that `Card.parse` reads."""
-        word, colon, card = (part.strip() for part in text.lower().partition(":"))
+        """Read a move, in either case, in English or Russian, with cards as `Card.parse` does."""
+        word, *card = _AFTER_WORD.split(text.strip().lower(), maxsplit=1)
         try:
-            if colon and word in ("transfer", "show"):
-                return cls("show" if word == "show" else "transfer", Card.parse(card))
-            if not colon and word in ("take", "done"):
-                return TAKE if word == "take" else DONE
+            if card and word in _WORDS_BEFORE_A_CARD:
+                return cls(_WORDS_BEFORE_A_CARD[word], Card.parse(card[0]))
+            if not card and word in _WORDS_ALONE:
+                return _WORDS_ALONE[word]
             target, slash, cover = text.partition("/")
             if slash:
                 return cls("cover", Card.parse(cover), Card.parse(target))
             return cls("attack", Card.parse(text))
+        except AmbiguousCard:
+            raise
         except NotationError:
             raise NotationError(
                 f"{quoted(text)} is not a move: "
@@ -52,3 +57,27 @@ class Move(NamedTuple):
 
 TAKE = Move("take")
 DONE = Move("done")
+
+_WORDS_ALONE = dict.fromkeys(["take", "беру", "взял", "взяла", "взять", "забираю"], TAKE)
+_WORDS_ALONE |= dict.fromkeys(["done", "pass", "бито", "бита", "отбой", "пас", "всё", "все"], DONE)
+_WORDS_BEFORE_A_CARD: dict[str, Kind] = {
+    "transfer": "transfer",
+    "перевод": "transfer",
+    "перевожу": "transfer",
+    "show": "show",
+    "показ": "show",
+    "показываю": "show",
+    "проездной": "show",
+}
+_AFTER_WORD = re.compile(r"[:\s]+")
+
+
+def group_moves(words: Iterable[str]) -> list[list[str]]:
+    """The words of each move, of which `перевод туз пик` has three."""
+    moves: list[list[str]] = []
+    for group in group_words(words):
+        if moves and moves[-1][-1].rpartition(":")[2].strip().lower() in _WORDS_BEFORE_A_CARD:
+            moves[-1] += group
+        else:
+            moves.append(group)
+    return moves

@@ -6,12 +6,14 @@ from collections.abc import Callable, Mapping
 
 from durak.arena.custom_bots import Forfeit
 from durak.bots import Bot
+from durak.records.record import RESIGN_WORDS
 from durak.rules import DONE, Game, Move
 from durak.terminal.screen import Screen
 from durak.terminal.typed_moves import read_moves
 
 HELP = """\
   7s, 10h, qd      play a card: its rank, then c, d, h or s, or the suit's symbol
+  7п, дч, туз пик  the same in Russian; also беру, бито and перевод
   7s 7c            play several, where the rules allow it
   7s/9s            cover 7s with 9s, if it could cover another card too
   transfer 7c      pass the attack on (or: show 7h)
@@ -64,12 +66,12 @@ def _play_and_show(game: Game, screen: Screen, move: Move | str) -> None:
 def _ask(game: Game, screen: Screen, seat: int) -> list[Move]:
     while True:
         line = _read("> ")
-        if line in ("q", "quit", "exit", "й"):
+        if line in ("q", "quit", "exit", "й", "выход"):
             raise EOFError
         if line in ("?", "h", "help"):
             screen.say(HELP)
-        elif line == "resign":
-            if _read("Give up, and be the durak? (y/n) ") in ("y", "yes"):
+        elif line in RESIGN_WORDS:
+            if _read("Give up, and be the durak? (y/n) ") in ("y", "yes", "д", "да"):
                 game.resign(seat)
                 return []
         elif not line:
