@@ -1,6 +1,7 @@
 """Run by an installed copy's Python, outside the checkout: plays games and fetches the page."""
 
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -50,7 +51,8 @@ def check_page():
             except OSError:
                 time.sleep(0.2)
             else:
-                assert b"/static/" in page
+                script = re.search(r'<script .*src="(.+?)"', page.decode())[1]
+                assert direct.open(f"http://127.0.0.1:{port}/{script}", timeout=30).read()
                 return
         raise AssertionError("the server never answered")
     finally:

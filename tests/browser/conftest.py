@@ -8,6 +8,8 @@ from tests.browser.visitor import Visitor
 from tests.serving import Server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Without a GPU, Chromium would emulate one, at several times the cost of drawing plainly.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
 # Playwright keeps an event loop running, which other folders' tests must not find.
@@ -15,7 +17,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 def browser():
     on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("DURAK_BROWSER") or on_path)
+        path = os.environ.get("DURAK_BROWSER") or on_path
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture(scope="package")
@@ -25,12 +28,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(request, browser, server):
     """Makes visitors. An error in any of their consoles fails the test."""
     visitors = []
 
     def make(*size, server=server, **options):
-        visitors.append(Visitor(browser, server, *size, **options))
+        seed = f"{request.node.nodeid} {len(visitors)}"
+        visitors.append(Visitor(browser, server, *size, seed=seed, **options))
         return visitors[-1]
 
     yield make

@@ -15,7 +15,7 @@ FORGED = "f" * 64
 
 def call(visitor, module, name, calls):
     script = f"""async (calls) => {{
-        const {{ {name} }} = await import("/static/table/{module}.js");
+        const {{ {name} }} = await import("/static/screens/table/{module}.js");
         return calls.map((args) => {name}(...args));
     }}"""
     return visitor.page.evaluate(script, calls)

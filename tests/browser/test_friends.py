@@ -40,7 +40,7 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         ann('li[data-seat="3"]').get_by_role("button", name="Add a bot").click()
         ann.press("Normal")
         expect(ann(".waiting")).to_contain_text("2 more players")
-        assert ann(".qr").evaluate("image => image.decode().then(() => image.naturalWidth)")
+        assert ann(".qr[src]").evaluate("image => image.decode().then(() => image.naturalWidth)")
         ann.axe()
         link = ann(".invitation input").input_value()
         assert link == f"{server.url}/t/{ann.table}"
@@ -70,7 +70,7 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         play_together(people)
         losers = server.get(f"/api/tables/{ann.table}")["outcome"]["losers"]
         for one in people:
-            expect(one(".seal.passed")).to_be_visible()
+            expect(one(".deal-check.passed")).to_be_visible()
             expect(one(".tally b")).to_have_text([str(int(seat in losers)) for seat in range(4)])
 
         for one in people:
@@ -97,7 +97,7 @@ def test_chat_and_reactions_stay_text_and_can_be_muted(visit, server):
     ann, boris = duel(visit, server)
     ann.press("Reactions")
     ann.press("Well played")
-    expect(boris(".voice")).to_contain_text("Ann: 👍 Well played")
+    expect(boris(".announcements")).to_contain_text("Ann: 👍 Well played")
     ann.press("Chat")
     ann("dialog input[type=text]").fill(MARKUP)
     ann.page.keyboard.press("Enter")
@@ -110,7 +110,7 @@ def test_chat_and_reactions_stay_text_and_can_be_muted(visit, server):
     ann.page.keyboard.type("tut-tut, dear\n")
     expect(boris(".chat-lines p")).to_have_count(2)
     expect(boris(".chat-lines p").last).to_be_hidden()
-    expect(boris(".voice")).not_to_contain_text("tut-tut")
+    expect(boris(".announcements")).not_to_contain_text("tut-tut")
     assert server.get(f"/api/tables/{ann.table}")["moves"] == 0
 
 

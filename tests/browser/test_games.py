@@ -15,7 +15,7 @@ def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
     view = ann.server.get(f"/api/tables/{ann.table}")
     assert (view["preset"], view["seats"][1]["kind"]) == ("duel", "normal")
     assert ann.cards(".rest [data-card]") == [view["trump_card"]]
-    expect(ann(".voice")).to_contain_text("holding the lowest")
+    expect(ann(".announcements")).to_contain_text("holding the lowest")
 
 
 @pytest.mark.parametrize(("game", "preset"), [("Duel", "duel"), ("Four players", "table")])
@@ -32,7 +32,7 @@ def test_a_whole_game(visit, game, preset, by, size):
     losers = view["outcome"]["losers"]
     verdict = "A draw" if not losers else "You are the durak" if 0 in losers else "is the durak"
     expect(ann(".ending")).to_contain_text(verdict)
-    expect(ann(".seal")).to_have_text("Deal checked")
+    expect(ann(".deal-check")).to_have_text("Deal checked")
 
     ann.press("Play again")
     expect(ann(".ending")).to_be_hidden()
@@ -76,7 +76,9 @@ def test_resigning_asks_first(visit):
         ann.press("Resign")
         ann.press(answer)
     expect(ann(".ending")).to_contain_text("You resigned. Left with a six")
-    expect(ann(".ending .closing")).to_have_attribute("src", "/static/art/epaulettes.svg")
+    expect(ann(".ending .result-picture")).to_have_attribute(
+        "src", f"{ann.server.url}/static/art/epaulettes.svg"
+    )
 
 
 def test_a_draw_is_named(visit):

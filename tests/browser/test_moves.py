@@ -35,7 +35,7 @@ def test_unplayable_cards_are_dimmed_and_say_why(visit):
     expect(ann(".prompt")).to_contain_text("Too low")
     ann.tap("8D")
     expect(ann(".prompt")).to_contain_text("a higher card of its suit, or a trump")
-    expect(ann(".voice")).to_contain_text("seven of spades needs a higher card")
+    expect(ann(".announcements")).to_contain_text("seven of spades needs a higher card")
     assert ann.server.get(f"/api/tables/{ann.table}")["moves"] == 1
 
 

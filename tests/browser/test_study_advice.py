@@ -25,12 +25,12 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann = visit().take_over(position("7S AH", "8S 9D"))
     ann.wait_for_turn()
     ann.page.keyboard.press("h")
-    expect(ann(".slip.hint")).to_contain_text("The defender can hold nothing that beats")
+    expect(ann(".board-note.hint")).to_contain_text("The defender can hold nothing that beats")
     expect(ann(".chance")).to_have_text("Solved exactly: a win with best play")
     assert ann.cards(".card[data-suggested]") == ["AH"]
     ann.axe()
     ann.tap("7S")
-    expect(ann(".slip.hint")).to_be_empty()
+    expect(ann(".board-note.hint")).to_be_empty()
     ann.finish()
 
     ann.press("Review")
@@ -161,7 +161,7 @@ def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
 
 def test_every_reason_and_problem_has_its_words(visit):
     ann = visit().open()
-    russian = load(ann, "study/messages/reasons.js")
+    russian = load(ann, "messages/reasons.js")
     english = {f"reason.{code}": text for code, text in (FOR_A_MOVE | AGAINST_A_MOVE).items()}
     assert {key: parameters(text) for key, text in russian.items()} == {
         key: parameters(text) for key, text in english.items()
@@ -170,4 +170,4 @@ def test_every_reason_and_problem_has_its_words(visit):
     table = document.partition("| `problem` |")[2].partition("\n\n")[0]
     problems = {f"problem.{code}" for code in re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE)}
     never_sent = {"problem.seat-count", "problem.no-seat", "problem.no-trump"}
-    assert problems - load(ann, "study/messages/en.js").keys() == never_sent
+    assert problems - load(ann, "messages/editor.js")["en"].keys() == never_sent

@@ -129,7 +129,7 @@ def test_undo_and_the_memory_aid_work_and_a_hint_says_why_it_cannot(visit):
     assert ann.cards() == hand
 
     ann.press("Hint")
-    expect(ann(".slip.hint")).to_contain_text("This needs the engine")
+    expect(ann(".board-note.hint")).to_contain_text("This needs the engine")
     ann.forgive("503")
 
 
@@ -147,7 +147,7 @@ def test_the_guided_game_teaches_each_idea_as_it_comes_up(visit):
     expect(ann(".lesson")).to_contain_text("Welcome")
     ann.axe()
     while "Picking up" not in taught and ann.wait_for_turn():
-        taught += ann(".lesson .slip-title").all_inner_texts()
+        taught += ann(".lesson .note-title").all_inner_texts()
         if ann(".lesson .primary").count():
             ann.press("Next")
         elif lit := ann.cards(".hand [data-suggested]"):
@@ -172,7 +172,7 @@ def test_the_lessons_can_be_skipped_for_good(visit):
     ann.press("Научиться играть")
     ann.press("Дальше")
     ann.page.reload()
-    expect(ann(".lesson .slip-title")).to_have_text("Ваш ход")
+    expect(ann(".lesson .note-title")).to_have_text("Ваш ход")
     ann.press("Без обучения")
     expect(ann(".lesson")).to_be_empty()
     ann.page.reload()

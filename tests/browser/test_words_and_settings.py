@@ -11,11 +11,8 @@ from tests.browser.visitor import DESKTOP
 from tests.helpers import position
 
 WEB = Path(durak.__file__).parent / "web"
-CATALOGUES = [
-    path.parent.relative_to(WEB).as_posix()
-    for path in sorted(WEB.rglob("en.js"))
-    if path.parent.name != "guide"
-]
+AREAS = sorted(path.name for path in (WEB / "messages").glob("*.js") if path.stem != "reasons")
+SCREENS = re.findall(r'import\("\./(screens/.+?)"\)', (WEB / "main.js").read_text(encoding="utf-8"))
 
 
 def load(visitor, module, name="default"):
@@ -27,11 +24,21 @@ def parameters(message):
     return {name for form in forms for name in re.findall(r"\{(\w+)\}", form)}
 
 
+def imported_by(path, found):
+    """Add a module to `found`, with all that it loads at once."""
+    if path not in found:
+        found[path] = path.read_text(encoding="utf-8")
+        for name in re.findall(r'^(?:import .*|\}) from "(.+)";', found[path], re.MULTILINE):
+            imported_by((path.parent / name).resolve(), found)
+    return found
+
+
 def test_both_languages_have_every_message(visit):
     ann, keys = visit().open(), set()
-    for folder in CATALOGUES:
-        english, russian = (load(ann, f"{folder}/{language}.js") for language in ("en", "ru"))
+    for area in AREAS:
+        english, russian = map(load(ann, f"messages/{area}").get, ("en", "ru"))
         assert english.keys() == russian.keys()
+        assert keys & english.keys() == set(), "another area has this key"
         keys |= english.keys()
         for key, message in english.items():
             assert parameters(message) == parameters(russian[key]), key
@@ -43,6 +50,21 @@ def test_both_languages_have_every_message(visit):
     assert used - keys == set()
 
 
+def test_each_screen_loads_the_messages_that_it_uses(visit):
+    ann = visit().open()
+    keys = {area: load(ann, f"messages/{area}")["en"].keys() for area in AREAS}
+    keys["reasons.js"] = load(ann, "messages/reasons.js").keys()
+    assert len(SCREENS) > 5
+    for screen in SCREENS:
+        modules = imported_by((WEB / screen).resolve(), {})
+        areas = [path.name for path in modules if path.parent.name == "messages"]
+        loaded = {key for area in areas for key in keys.get(area, ())}
+        source = "".join(modules.values())
+        assert set(re.findall(r'\b(?:t|rich)\("([^"]+)"', source)) - loaded == set(), screen
+        for start in re.findall(r"\b(?:t|rich)\(`([^`$]+)\$", source):
+            assert any(key.startswith(start) for key in loaded), (screen, start)
+
+
 def test_russian_counts_cards_properly(visit):
     counted = "[1, 2, 5, 11, 21, 24].map((count) => t('cards', { count }))"
     script = (
@@ -50,16 +72,6 @@ def test_russian_counts_cards_properly(visit):
     )
     words = visit(locale="ru-RU").open().page.evaluate(script)
     assert words == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта", "24 карты"]
-
-
-def test_the_menus_offer_what_the_server_has(visit, server):
-    ann, info = visit().open(), server.get("/api/info")
-    assert load(ann, "core/variants.js", "PRESETS") == info["presets"]
-    assert load(ann, "core/variants.js", "LEVELS") == info["levels"]
-    options = load(ann, "core/variants.js", "OPTIONS")
-    assert {name: sorted(values) for name, values in options.items()} == {
-        name: sorted(values) for name, values in info["options"].items()
-    }
 
 
 def test_house_rules_are_checked_dealt_and_remembered(visit):

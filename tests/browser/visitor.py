@@ -1,6 +1,7 @@
 """A person with a browser of their own."""
 
 import json
+import zlib
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -24,12 +25,42 @@ KEYS_FOR_A_MOVE = """() => {
 }"""
 SEED_STORAGE = """for (const [name, value] of Object.entries(%s))
     if (location.protocol === "http:" && !localStorage.getItem(name)) localStorage[name] = value"""
+# Mulberry32. Each load goes on with other numbers, or a reload would draw the same ones again.
+SEED_RANDOMNESS = """{
+    let state = %d;
+    if (location.protocol === "http:") state += 7919 * (window.name = Number(window.name) + 1);
+    Math.random = () => {
+        state = (state + 0x6d2b79f5) | 0;
+        let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+        mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+        return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+    };
+    crypto.getRandomValues = (array) => {
+        for (const index of array.keys()) array[index] = Math.random() * 2 ** 32;
+        return array;
+    };
+}"""
 
 
 class Visitor:
-    """Settings are given by keyword. The pace is instant and nothing moves, unless they say so."""
+    """Settings are given by keyword. The pace is instant and nothing moves, unless they say so.
 
-    def __init__(self, browser, server, size=PHONE, locale="en-GB", motion=False, **settings):
+    All that the page draws at random, the player's key included, follows from the text `seed`.
+    `storage` is what `localStorage` holds at first.
+    """
+
+    def __init__(
+        self,
+        browser,
+        server,
+        size=PHONE,
+        *,
+        seed="",
+        locale="en-GB",
+        motion=False,
+        storage=(),
+        **settings,
+    ):
         self.server, self.errors = server, []
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -39,8 +70,11 @@ class Visitor:
             base_url=server.url,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(SEED_RANDOMNESS % zlib.crc32(seed.encode()))
         stored = json.dumps({"version": 1, "pace": "instant", "sound": False} | settings)
-        self.context.add_init_script(SEED_STORAGE % json.dumps({"durak.settings": stored}))
+        self.context.add_init_script(
+            SEED_STORAGE % json.dumps({"durak.settings": stored} | dict(storage))
+        )
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -73,8 +107,8 @@ class Visitor:
 
     def take_seat(self, table, token):
         """Open a table with a token that was got by other means."""
-        ticket = {"table": table, "token": token, "notes": []}
-        stored = json.dumps({"version": 1, "list": [ticket]})
+        seat = {"table": table, "token": token, "notes": []}
+        stored = json.dumps({"version": 1, "list": [seat]})
         self.context.add_init_script(SEED_STORAGE % json.dumps({"durak.tickets": stored}))
         return self.open(f"/t/{table}")
 

@@ -27,7 +27,8 @@ def test_the_shortest_client_plays_a_whole_game(server):
 def test_the_page_is_served_everywhere_under_a_strict_policy(server):
     pages = [server.http.get(path) for path in ("/", "/t/abc", "/history")]
     script = server.http.get("/static/sounds.js")
-    assert {page.text for page in pages} == {server.http.get("/static/index.html").text}
+    index = server.http.get("/static/index.html").text
+    assert [page.text for page in pages] == [index, index.replace('"./"', '"./../"'), index]
     assert script.headers["content-type"].startswith("text/javascript")
     for response in (*pages, script):
         assert response.status_code == 200

@@ -1,6 +1,9 @@
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
+import { loadHostInfo } from "./shared/host-info.js";
 import { setMuted } from "./sounds.js";
+
+/** @import { Route } from "./core/router.js" */
 
 function applySettings() {
   document.documentElement.lang = settings.language;
@@ -13,12 +16,29 @@ onChange((changed) => {
   if (changed.language) refresh();
 });
 
+/**
+ * A screen that waits to learn what the host offers.
+ * @param {Route[1]} load
+ * @returns {Route[1]}
+ */
+const withHostInfo = (load) => async () => (await Promise.all([load(), loadHostInfo()]))[0];
+
+// Whatever needs the answer asks again, and shows the failure then.
+loadHostInfo().catch(() => {});
+
+async function loadHome() {
+  const home = await import("./screens/home/screen.js");
+  // Fetched while the player looks around, so that the first tap deals at once.
+  import("./screens/table/screen.js").catch(() => {});
+  return home;
+}
+
 startRouter([
-  [/^\/$/, () => import("./screens/home.js")],
-  [/^\/t\/([\w-]+)\/?$/, () => import("./table/screen.js")],
-  [/^\/history\/?$/, () => import("./study/history.js")],
-  [/^\/games\/([\w-]+)(\/review)?\/?$/, () => import("./study/replay.js")],
-  [/^\/puzzles\/?$/, () => import("./study/puzzles.js")],
-  [/^\/puzzles\/(\d{1,9}|daily)\/?$/, () => import("./study/puzzle.js")],
-  [/^\/editor\/?$/, () => import("./study/editor.js")],
+  [/^\/$/, loadHome],
+  [/^\/t\/([\w-]+)\/?$/, withHostInfo(() => import("./screens/table/screen.js"))],
+  [/^\/history\/?$/, withHostInfo(() => import("./screens/history/screen.js"))],
+  [/^\/games\/([\w-]+)(\/review)?\/?$/, withHostInfo(() => import("./screens/replay/screen.js"))],
+  [/^\/puzzles\/?$/, withHostInfo(() => import("./screens/puzzles/list.js"))],
+  [/^\/puzzles\/(\d{1,9}|daily)\/?$/, withHostInfo(() => import("./screens/puzzles/puzzle.js"))],
+  [/^\/editor\/?$/, withHostInfo(() => import("./screens/editor/screen.js"))],
 ]);

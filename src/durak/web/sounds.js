@@ -6,8 +6,8 @@ const VOLUME = 0.4;
 const SILENCE = 0.0001; // an exponential ramp cannot reach zero
 const REPEAT_GAP = 0.04; // seconds; cards that land together make one sound, not a louder one
 
-/** A small instrument. All times are in seconds from now. */
-class Player {
+/** Makes the sounds. All times are in seconds from now. */
+class Synth {
   constructor() {
     this.context = new AudioContext();
     this.output = new GainNode(this.context, { gain: VOLUME });
@@ -80,35 +80,35 @@ class Player {
   }
 }
 
-/** @type {Record<Sound, (player: Player) => void>} */
+/** @type {Record<Sound, (synth: Synth) => void>} */
 const SOUNDS = {
-  deal(player) {
-    for (let card = 0; card < 6; card++) player.rustle(card * 0.07, 0.09, 2800, 0.3);
+  deal(synth) {
+    for (let card = 0; card < 6; card++) synth.rustle(card * 0.07, 0.09, 2800, 0.3);
   },
-  card(player) {
-    player.rustle(0, 0.1, 2200, 0.5);
-    player.tone(0.01, 0.08, 170, 0.2);
+  card(synth) {
+    synth.rustle(0, 0.1, 2200, 0.5);
+    synth.tone(0.01, 0.08, 170, 0.2);
   },
-  cover(player) {
-    player.rustle(0, 0.07, 3200, 0.55);
-    player.tone(0.01, 0.1, 220, 0.26);
+  cover(synth) {
+    synth.rustle(0, 0.07, 3200, 0.55);
+    synth.tone(0.01, 0.1, 220, 0.26);
   },
-  take(player) {
-    for (const [stroke, hertz] of [1700, 1300, 900].entries()) player.rustle(stroke * 0.08, 0.26, hertz, 0.32);
+  take(synth) {
+    for (const [stroke, hertz] of [1700, 1300, 900].entries()) synth.rustle(stroke * 0.08, 0.26, hertz, 0.32);
   },
-  discard(player) {
-    player.rustle(0, 0.45, 1900, 0.3);
-    player.tone(0.22, 0.09, 150, 0.14);
+  discard(synth) {
+    synth.rustle(0, 0.45, 1900, 0.3);
+    synth.tone(0.22, 0.09, 150, 0.14);
   },
-  turn: (player) => player.pluck([69, 76], 0.08, 0.6, 0.11),
-  refuse: (player) => player.pluck([55, 52], 0.09, 0.2, 0.22),
-  win: (player) => player.pluck([62, 66, 69, 74, 69, 74, 78, 81], 0.1, 1.5, 0.17),
-  lose: (player) => player.pluck([69, 67, 65, 64, 62, 50], 0.19, 1.3, 0.17),
-  chat: (player) => player.pluck([81, 86], 0.06, 0.3, 0.08),
+  turn: (synth) => synth.pluck([69, 76], 0.08, 0.6, 0.11),
+  refuse: (synth) => synth.pluck([55, 52], 0.09, 0.2, 0.22),
+  win: (synth) => synth.pluck([62, 66, 69, 74, 69, 74, 78, 81], 0.1, 1.5, 0.17),
+  lose: (synth) => synth.pluck([69, 67, 65, 64, 62, 50], 0.19, 1.3, 0.17),
+  chat: (synth) => synth.pluck([81, 86], 0.06, 0.3, 0.08),
 };
 
-/** @type {Player | undefined} */
-let player;
+/** @type {Synth | undefined} */
+let synth;
 let muted = false;
 /** @type {Map<Sound, number>} */
 const lastPlayed = new Map();
@@ -118,9 +118,9 @@ const lastPlayed = new Map();
 function wake() {
   const inGesture = navigator.userActivation?.isActive ?? true;
   if (muted || !inGesture || typeof AudioContext === "undefined") return;
-  player ??= new Player();
+  synth ??= new Synth();
   // Without a sound device this is refused, and the game simply stays silent.
-  if (player.context.state !== "running") player.context.resume().catch(() => {});
+  if (synth.context.state !== "running") synth.context.resume().catch(() => {});
 }
 
 for (const gesture of ["pointerup", "click", "keydown"]) {
@@ -132,11 +132,11 @@ for (const gesture of ["pointerup", "click", "keydown"]) {
  * @param {Sound} name
  */
 export function playSound(name) {
-  if (muted || player?.context.state !== "running") return;
-  const now = player.context.currentTime;
+  if (muted || synth?.context.state !== "running") return;
+  const now = synth.context.currentTime;
   if (now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_GAP) return;
   lastPlayed.set(name, now);
-  SOUNDS[name](player);
+  SOUNDS[name](synth);
 }
 
 /**
@@ -145,6 +145,6 @@ export function playSound(name) {
  */
 export function setMuted(silent) {
   muted = silent;
-  player?.output.gain.setTargetAtTime(silent ? 0 : VOLUME, player.context.currentTime, 0.01);
+  synth?.output.gain.setTargetAtTime(silent ? 0 : VOLUME, synth.context.currentTime, 0.01);
   if (navigator.userActivation?.isActive) wake();
 }

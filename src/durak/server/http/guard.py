@@ -13,7 +13,7 @@ from durak.service.rates import AddressLimit
 
 _BURST_SECONDS = 20
 _POLICY = (
-    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     b"form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [

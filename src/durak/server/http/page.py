@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
 
 import durak
 from durak.service.errors import Refusal
@@ -14,10 +14,14 @@ router = APIRouter()
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
-async def page(path: str) -> FileResponse:
+async def page(path: str, request: Request) -> HTMLResponse:
     if path.partition("/")[0] == "api":
         raise not_found()
-    return FileResponse(FOLDER / "index.html", media_type="text/html")
+    # A proxy may have put the page under a path of its own, so the way to its root is relative.
+    # The browser counts slashes as they were sent, where "%2F" is none.
+    depth = request.scope["raw_path"].count(b"/") - 1
+    html = (FOLDER / "index.html").read_text(encoding="utf-8")
+    return HTMLResponse(html.replace('<base href="./">', f'<base href="./{"../" * depth}">'))
 
 
 def not_found() -> Refusal:

@@ -1,4 +1,4 @@
-// The deck. A card is 200 by 280 units. Its picture is cut from a sheet that loads once as an image
+// The deck. A card is 200 by 280 units. Its picture is cut from a sprite sheet that loads once as an image
 // (<use> would copy hundreds of nodes into every card). Indices and pips show before any sheet loads.
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -7,8 +7,8 @@ import { playSound } from "../sounds.js";
 import { Controls } from "./controls.js";
 import { handleKey } from "./keys.js";
 import { parseMove } from "./notation.js";
+import { Renderer } from "./renderer.js";
 import { beforeTheDeal, endOfBout, sceneOf, stepBetween } from "./scene.js";
-import { Stage } from "./stage.js";
 import { callOf, endLine, openingLine, promptLine, stepLine, whoIs } from "./words.js";
 
 /** @import { Step, View } from "../core/types.js" */
@@ -25,7 +25,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @typedef {object} BoardOptions
- * @property {AbortSignal} signal ends the board's life
+ * @property {AbortSignal} signal ends its listeners and timers
  * @property {(move: string, view: View) => void} [onMove] without it the board is read-only
  * @property {(view: View) => void} [onShown] called as each view comes to rest on the table
  * @property {(view: View) => boolean} [passes] whether to say "done" for a player with nothing to add
@@ -37,14 +37,14 @@ export class Board {
   /** Play faster when several views are waiting, because other people are. */
   keepsUp = false;
 
-  #stage = new Stage();
+  #renderer = new Renderer();
   /** @type {View[]} */
   #queue = [];
   /** @type {{view: View, scene: Scene, asked: boolean} | null} */
   #drawn = null;
   #running = Promise.resolve();
   #busy = false;
-  #era = 0; // a jump starts a new one, and what was playing in the old one stops
+  #jumps = 0; // an animation stops when this changes under it
   #changedAt = 0;
   #readOnly;
   #options;
@@ -56,18 +56,18 @@ export class Board {
     this.#options = options;
     this.#readOnly = !options.onMove;
     this.#controls = new Controls(
-      this.#stage,
+      this.#renderer,
       (move) => this.#play(move),
       () => this.#moveCards(this.#flight),
     );
     /** The board fills whatever box it is put in. */
-    this.element = this.#stage.node;
+    this.element = this.#renderer.node;
     /** A place for notes that leaves the cards in play uncovered. */
-    this.notes = this.#stage.notes;
+    this.notes = this.#renderer.notes;
     /** A place for a few icon buttons beside the hand. */
-    this.tools = this.#stage.tools;
+    this.tools = this.#renderer.tools;
     /** The place of the Take and Done button, which is hidden when the player has no say. */
-    this.actions = this.#stage.actions;
+    this.actions = this.#renderer.actions;
 
     const sizes = new ResizeObserver(() => this.#redraw(0));
     sizes.observe(this.element);
@@ -75,7 +75,7 @@ export class Board {
     document.addEventListener("keydown", (event) => this.#readOnly || handleKey(this.#controls, event), { signal });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
-      this.#era++;
+      this.#jumps++;
       this.setClock(null);
     });
   }
@@ -96,7 +96,7 @@ export class Board {
    * @param {{glide?: boolean}} [options] `glide` lets the cards fly there
    */
   jump(view, { glide = false } = {}) {
-    this.#era++;
+    this.#jumps++;
     this.#queue = [];
     this.#busy = false;
     this.#rest(view, glide ? this.#flight : 0);
@@ -140,13 +140,13 @@ export class Board {
    * @param {string} [look] "reaction" or "chat"
    */
   say(seat, text, look) {
-    this.#stage.seats[seat]?.say([text], 2500 + text.length * 40, look);
-    if (this.view) this.#stage.announce([`${whoIs(this.view, seat)}: ${text}`]);
+    this.#renderer.seats[seat]?.say([text], 2500 + text.length * 40, look);
+    if (this.view) this.#renderer.announce([`${whoIs(this.view, seat)}: ${text}`]);
   }
 
   /** @param {{seat: number, ends: number, length: number} | null} clock times as of `performance.now` */
   setClock(clock) {
-    for (const [seat, plate] of this.#stage.seats.entries()) plate.runClock(clock?.seat === seat ? clock : null);
+    for (const [seat, plate] of this.#renderer.seats.entries()) plate.runClock(clock?.seat === seat ? clock : null);
   }
 
   get #pace() {
@@ -160,25 +160,25 @@ export class Board {
   }
 
   async #run() {
-    const era = this.#era;
+    const jumps = this.#jumps;
     this.#busy = true;
     for (let view = this.#queue.shift(); view; view = this.#queue.shift()) {
-      for (const ms of this.#stages(view)) {
+      for (const ms of this.#animation(view)) {
         if (ms > 0) await sleep(ms);
-        if (era !== this.#era) return;
+        if (jumps !== this.#jumps) return;
       }
       this.#rest(view, this.#flight);
-      if (era !== this.#era) return;
+      if (jumps !== this.#jumps) return;
     }
     this.#busy = false;
   }
 
   /**
-   * Draw all that comes before a view, yielding how long each stage is to stay.
+   * Draw all that comes before a view, yielding how long each picture is to stay.
    * @param {View} view
    * @returns {Generator<number>}
    */
-  *#stages(view) {
+  *#animation(view) {
     const before = this.view;
     const step = stepBetween(before, view);
     if (view.moves === 0 && !view.outcome && (!before || before.game !== view.game)) yield* this.#deal(view);
@@ -195,8 +195,8 @@ export class Board {
     const still = { ...before, bout, table: step.end.table, turn: -1, passed: [] };
     const caption = endLine(view, step.end);
     this.#draw(still, full, this.#flight, { caption });
-    this.#stage.drawLog(view);
-    this.#stage.announce(caption);
+    this.#renderer.drawLog(view);
+    this.#renderer.announce(caption);
     yield hold + this.#flight;
     for (const [index, scene] of later.entries()) {
       playSound(index ? "card" : step.end.taken ? "take" : "discard");
@@ -207,11 +207,11 @@ export class Board {
 
   /** @param {View} view */
   *#deal(view) {
-    this.#stage.announce(openingLine(view));
+    this.#renderer.announce(openingLine(view));
     if (!this.#flight) return;
     const still = { ...view, turn: -1 };
     this.#draw(still, beforeTheDeal(view), 0, { caption: [] });
-    this.#stage.drawLog(view);
+    this.#renderer.drawLog(view);
     yield this.#flight / 2;
     playSound("deal");
     this.#draw(still, sceneOf(view), this.#flight, { stagger: 0.25, caption: [] });
@@ -226,8 +226,9 @@ export class Board {
     const { card, target } = parseMove(step.move);
     const [line, call] = [stepLine(view, view.steps.length - 1), callOf(view, step)];
     if (card) playSound(target ? "cover" : "card");
-    if (line) this.#stage.announce(line);
-    if (call && step.seat !== view.seat) this.#stage.seats[step.seat].say(call, Math.max(900, this.#pace.hold * 1.3));
+    if (line) this.#renderer.announce(line);
+    if (call && step.seat !== view.seat)
+      this.#renderer.seats[step.seat].say(call, Math.max(900, this.#pace.hold * 1.3));
   }
 
   /**
@@ -245,9 +246,9 @@ export class Board {
     const asks = this.#asks(view);
     const passes = asks && view.legal.join() === "done" && Boolean(this.#options.passes?.(view));
     this.#draw(view, sceneOf(view), flight, { asked: asks && !passes });
-    this.#stage.drawLog(view);
+    this.#renderer.drawLog(view);
     if (asks && !passes && changed) {
-      this.#stage.announce(promptLine(view, true, this.#controls.target));
+      this.#renderer.announce(promptLine(view, true, this.#controls.target));
       if (this.keepsUp && before?.turn !== view.seat) playSound("turn");
     }
     this.#options.onShown?.(view);
@@ -274,7 +275,7 @@ export class Board {
     this.#moveCards(flight, stagger);
     // Between two views it is nobody's turn.
     this.#controls.offer(view.turn === -1 ? { ...view, turn: view.bout.defender } : view, asked, this.#readOnly);
-    if (caption) this.#stage.drawPrompt(caption, "");
+    if (caption) this.#renderer.drawPrompt(caption, "");
   }
 
   /**
@@ -285,7 +286,7 @@ export class Board {
     if (!this.#drawn) return;
     const { view, scene, asked } = this.#drawn;
     const spare = asked && view.legal.some((move) => move.includes(":"));
-    this.#stage.draw(view, scene, { duration, stagger: stagger * duration }, spare);
+    this.#renderer.draw(view, scene, { duration, stagger: stagger * duration }, spare);
   }
 
   /** @param {number} flight */
@@ -294,7 +295,7 @@ export class Board {
     this.#moveCards(flight);
     if (this.view && !this.#busy) {
       this.#controls.draw();
-      this.#stage.drawLog(this.view);
+      this.#renderer.drawLog(this.view);
     }
   }
 

@@ -16,7 +16,7 @@ export function transformTo({ x, y, w, angle }) {
   return `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${w / NODE_WIDTH})`;
 }
 
-export class Piece {
+export class CardNode {
   /** @param {Place} place */
   constructor(place) {
     this.place = place;
@@ -82,8 +82,8 @@ export class Piece {
 }
 
 export class Cards {
-  /** @type {Piece[]} In the order of their places. */
-  pieces = [];
+  /** @type {CardNode[]} In the order of their places. */
+  nodes = [];
 
   /** @param {(pile: string) => HTMLElement} groupOf the parent of a pile's nodes */
   constructor(groupOf) {
@@ -92,12 +92,12 @@ export class Cards {
 
   /** @param {EventTarget | null} target */
   at(target) {
-    return this.pieces.find(({ node }) => target instanceof Node && node.contains(target));
+    return this.nodes.find(({ node }) => target instanceof Node && node.contains(target));
   }
 
   /** @param {string} pile */
   in(pile) {
-    return this.pieces.filter(({ place }) => place.pile === pile);
+    return this.nodes.filter(({ place }) => place.pile === pile);
   }
 
   /**
@@ -105,15 +105,15 @@ export class Cards {
    * @param {Flight} flight
    */
   arrange(places, { duration, stagger = 0 }) {
-    const free = new Set(this.pieces);
-    /** @type {(Piece | undefined)[]} */
+    const free = new Set(this.nodes);
+    /** @type {(CardNode | undefined)[]} */
     const chosen = [];
     /** @param {(was: Place, place: Place) => boolean} fits */
     const match = (fits) => {
       for (const [index, place] of places.entries()) {
-        const piece = chosen[index] ?? [...free].find((piece) => fits(piece.place, place));
-        chosen[index] = piece;
-        if (piece) free.delete(piece);
+        const cardNode = chosen[index] ?? [...free].find((cardNode) => fits(cardNode.place, place));
+        chosen[index] = cardNode;
+        if (cardNode) free.delete(cardNode);
       }
     };
     match((was, place) => place.card !== null && was.card === place.card);
@@ -122,26 +122,26 @@ export class Cards {
     match(() => true);
     for (const { node } of free) node.remove();
 
-    this.pieces = places.map((place, index) => chosen[index] ?? new Piece(place));
+    this.nodes = places.map((place, index) => chosen[index] ?? new CardNode(place));
     /** @type {Map<string, number>} */
     const arrivals = new Map();
     for (const [index, place] of places.entries()) {
-      const piece = this.pieces[index];
-      const earlier = piece.place.pile === place.pile ? -1 : (arrivals.get(place.pile) ?? 0);
+      const cardNode = this.nodes[index];
+      const earlier = cardNode.place.pile === place.pile ? -1 : (arrivals.get(place.pile) ?? 0);
       if (earlier >= 0) arrivals.set(place.pile, earlier + 1);
-      piece.moveTo(place, duration, duration && Math.max(0, earlier) * stagger);
+      cardNode.moveTo(place, duration, duration && Math.max(0, earlier) * stagger);
     }
     this.#regroup();
   }
 
   /** Keep the document in reading order, moving as few nodes as can be: a moved node loses focus. */
   #regroup() {
-    for (const { node, place } of this.pieces) {
+    for (const { node, place } of this.nodes) {
       if (node.parentNode !== this.groupOf(place.pile)) node.remove();
     }
     /** @type {Map<HTMLElement, Element>} */
     const last = new Map();
-    for (const { node, place } of this.pieces) {
+    for (const { node, place } of this.nodes) {
       const group = this.groupOf(place.pile);
       const next = last.has(group) ? last.get(group)?.nextElementSibling : group.firstElementChild;
       if (next !== node) group.insertBefore(node, next ?? null);

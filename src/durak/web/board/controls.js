@@ -10,10 +10,10 @@ import { cardChip, cardName, parseMove } from "./notation.js";
 import { promptLine, refusalLine, whoIs } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
-/** @import { Piece } from "./cards.js" */
+/** @import { CardNode } from "./cards.js" */
 /** @import { Spot } from "./layout.js" */
 /** @import { Move } from "./notation.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Renderer } from "./renderer.js" */
 /** @import { Line } from "./words.js" */
 
 const DOUBLE_CLICK = 450; // ms; by then another card has slid under the pointer
@@ -34,38 +34,39 @@ export class Controls {
   #cursor = 0;
   #keepFocus = false;
   #chooser = h("div", { class: "chooser", role: "group", "aria-label": t("move.choose") });
-  #button = button("", (event) => this.#isEcho(event) || this.call(this.#button.dataset.move ?? ""), "call");
+  #button = button("", (event) => this.#isRepeatedClick(event) || this.call(this.#button.dataset.move ?? ""), "call");
 
   /**
-   * @param {Stage} stage
+   * @param {Renderer} renderer
    * @param {(move: string) => void} play
    * @param {() => void} settle puts a dragged card back
    */
-  constructor(stage, play, settle) {
-    this.stage = stage;
+  constructor(renderer, play, settle) {
+    this.renderer = renderer;
     this.onPlay = play;
-    stage.actions.append(this.#button);
-    stage.groups.hand.after(this.#chooser);
-    stage.node.addEventListener("click", (event) => {
+    renderer.actions.append(this.#button);
+    renderer.groups.hand.after(this.#chooser);
+    renderer.node.addEventListener("click", (event) => {
       if (this.#chooser.contains(/** @type {Node} */ (event.target))) return;
       this.closeChooser();
-      const piece = stage.cards.at(event.target);
-      if (this.#isEcho(event)) return;
-      if (piece) this.activate(piece);
-      else if (stage.spare.contains(/** @type {Node} */ (event.target))) this.#transfer();
+      const cardNode = renderer.cards.at(event.target);
+      if (this.#isRepeatedClick(event)) return;
+      if (cardNode) this.activate(cardNode);
+      else if (renderer.spare.contains(/** @type {Node} */ (event.target))) this.#transfer();
     });
-    enableDrag(stage.node, {
-      grab: (target) => (this.moves.length ? this.hand.find((piece) => piece === stage.cards.at(target)) : undefined),
-      drop: (piece, point) => {
+    enableDrag(renderer.node, {
+      grab: (target) =>
+        this.moves.length ? this.hand.find((cardNode) => cardNode === renderer.cards.at(target)) : undefined,
+      drop: (cardNode, point) => {
         const asked = this.moves.length > 0;
-        if (point && point.y < stage.zones.hand.y) this.#drop(piece, point);
+        if (point && point.y < renderer.zones.hand.y) this.#drop(cardNode, point);
         if (!asked || this.moves.length > 0) settle();
       },
     });
   }
 
   get hand() {
-    return this.view?.seat === null ? [] : this.stage.cards.in("hand");
+    return this.view?.seat === null ? [] : this.renderer.cards.in("hand");
   }
 
   /** The attacking cards among which the defender may choose. */
@@ -103,19 +104,19 @@ export class Controls {
     const asked = moves.length > 0;
     const target = this.target ?? (view.bout.taking ? null : view.table.find((pair) => !pair.cover)?.attack);
     const cursor = hand[Math.min(this.#cursor, hand.length - 1)];
-    for (const piece of this.stage.cards.pieces) {
-      const { card } = piece.place;
-      const mine = hand.includes(piece);
+    for (const cardNode of this.renderer.cards.nodes) {
+      const { card } = cardNode.place;
+      const mine = hand.includes(cardNode);
       const playable = mine && moves.some((move) => move.card === card);
       const aimable = open.length > 1 && open.includes(card ?? "");
-      const label = this.#labelOf(piece);
-      assign(piece.node, {
+      const label = this.#labelOf(cardNode);
+      assign(cardNode.node, {
         "data-card": card,
         "data-state": mine && asked && (playable ? "playable" : "dimmed"),
-        "data-target": card !== null && card === target && piece.place.pile === "table",
+        "data-target": card !== null && card === target && cardNode.place.pile === "table",
         "data-suggested": card !== null && card === suggestion?.card,
         role: mine || aimable ? "button" : label && "img",
-        tabindex: aimable || piece === cursor ? 0 : mine && -1,
+        tabindex: aimable || cardNode === cursor ? 0 : mine && -1,
         "aria-label": label,
         "aria-disabled": mine && !playable && "true",
         "aria-pressed": aimable && String(card === target),
@@ -132,30 +133,30 @@ export class Controls {
       "aria-keyshortcuts": key,
       "aria-disabled": !moves.some((move) => move.text === call) && "true",
     });
-    this.stage.node.toggleAttribute("data-asked", asked);
-    this.stage.drawPrompt(promptLine(view, asked, this.target), asked ? "turn" : "");
+    this.renderer.node.toggleAttribute("data-asked", asked);
+    this.renderer.drawPrompt(promptLine(view, asked, this.target), asked ? "turn" : "");
   }
 
   /**
    * A tap on a card, or Enter.
-   * @param {Piece} piece
+   * @param {CardNode} cardNode
    */
-  activate(piece) {
-    const { card } = piece.place;
+  activate(cardNode) {
+    const { card } = cardNode.place;
     if (!card) return;
     if (this.open.includes(card)) return this.aim(card);
-    if (!this.hand.includes(piece)) return;
+    if (!this.hand.includes(cardNode)) return;
     const moves = this.moves.filter((move) => move.card === card);
     const covers = moves.filter((move) => move.target);
     const cover = covers.find((move) => move.target === this.target) ?? covers[0];
-    this.#choose(piece, [...(cover ? [cover] : []), ...moves.filter((move) => !move.target)]);
+    this.#choose(cardNode, [...(cover ? [cover] : []), ...moves.filter((move) => !move.target)]);
   }
 
   /** @param {string} card */
   aim(card) {
     this.target = card;
     this.draw();
-    if (this.view) this.stage.announce(promptLine(this.view, true, card));
+    if (this.view) this.renderer.announce(promptLine(this.view, true, card));
   }
 
   /** @param {string} text "take" or "done" */
@@ -182,12 +183,12 @@ export class Controls {
 
   /** @param {Line} line */
   refuse(line) {
-    this.stage.drawPrompt(line, "refusal");
-    this.stage.announce(line);
+    this.renderer.drawPrompt(line, "refusal");
+    this.renderer.announce(line);
     playSound("refuse");
   }
 
-  /** @param {Piece} piece */
+  /** @param {CardNode} cardNode */
   #labelOf({ place: { card, pile } }) {
     if (!card || !this.view || pile === "stock") return null;
     const name = cardName(card);
@@ -200,49 +201,52 @@ export class Controls {
   /** A tap on the spare place. */
   #transfer() {
     const moves = this.moves.filter(({ kind }) => kind === "transfer" || kind === "show");
-    const piece = this.hand.find(({ place }) => place.card === moves[0]?.card);
-    if (piece) this.#choose(piece, moves);
+    const cardNode = this.hand.find(({ place }) => place.card === moves[0]?.card);
+    if (cardNode) this.#choose(cardNode, moves);
   }
 
   /**
    * A card dropped on a certain place means that place; anywhere else on the table it is a tap.
-   * @param {Piece} piece
+   * @param {CardNode} cardNode
    * @param {{x: number, y: number}} point
    */
-  #drop(piece, point) {
-    const { spareSpot, cards } = this.stage;
-    const moves = this.moves.filter((move) => move.card === piece.place.card);
+  #drop(cardNode, point) {
+    const { spareSpot, cards } = this.renderer;
+    const moves = this.moves.filter((move) => move.card === cardNode.place.card);
     const under = cards.in("table").find(({ place }) => this.open.includes(place.card ?? "") && isOver(point, place));
     const target = under?.place.card;
     const covers = moves.filter((move) => move.target === target);
     const transfers = moves.filter((move) => !move.target);
-    if (covers.length) this.#choose(piece, covers);
-    else if (spareSpot && isOver(point, spareSpot) && transfers.length) this.#choose(piece, transfers);
+    if (covers.length) this.#choose(cardNode, covers);
+    else if (spareSpot && isOver(point, spareSpot) && transfers.length) this.#choose(cardNode, transfers);
     else if (target && moves.length > transfers.length)
       this.refuse(rich("why.not-this", { target: cardChip(target, true) }));
-    else this.activate(piece);
+    else this.activate(cardNode);
   }
 
   /**
-   * @param {Piece} piece
+   * @param {CardNode} cardNode
    * @param {Move[]} moves what the card could do
    */
-  #choose(piece, moves) {
+  #choose(cardNode, moves) {
     const { view } = this;
     if (!view) return;
-    this.#cursor = this.hand.indexOf(piece);
+    this.#cursor = this.hand.indexOf(cardNode);
     if (moves.length === 1) return this.#play(moves[0].text);
     if (moves.length === 0) {
-      const waiting = view.turn !== null && view.turn !== view.seat && !this.stage.node.hasAttribute("data-read-only");
-      const code = this.moves.length ? (view.why_not[piece.place.card ?? ""] ?? "other") : waiting && "not-your-turn";
+      const waiting =
+        view.turn !== null && view.turn !== view.seat && !this.renderer.node.hasAttribute("data-read-only");
+      const code = this.moves.length
+        ? (view.why_not[cardNode.place.card ?? ""] ?? "other")
+        : waiting && "not-your-turn";
       if (!code) return;
       if (!matchMedia("(prefers-reduced-motion)").matches) {
-        piece.paper.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
+        cardNode.paper.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
       }
       return this.refuse(refusalLine(view, code, this.target));
     }
-    const oneCard = moves.every((move) => move.card === piece.place.card);
-    piece.node.toggleAttribute("data-chosen", oneCard);
+    const oneCard = moves.every((move) => move.card === cardNode.place.card);
+    cardNode.node.toggleAttribute("data-chosen", oneCard);
     const buttons = moves.map(({ kind, card, target, text }) => {
       const words = rich(`move.${kind}`, { target: target ? cardChip(target, true) : "" });
       const label = [h("span", {}, ...words), !oneCard && card && cardChip(card)];
@@ -251,7 +255,7 @@ export class Controls {
         { "data-move": text },
       );
     });
-    const { prompt, hand } = this.stage.zones;
+    const { prompt, hand } = this.renderer.zones;
     Object.assign(this.#chooser.style, { left: `${hand.x}px`, width: `${hand.w}px`, top: `${prompt.y + prompt.h}px` });
     fill(this.#chooser, ...buttons);
     buttons[0].focus({ preventScroll: true });
@@ -262,12 +266,12 @@ export class Controls {
     this.#playedAt = performance.now();
     this.closeChooser();
     this.moves = [];
-    this.stage.node.removeAttribute("data-asked");
+    this.renderer.node.removeAttribute("data-asked");
     this.onPlay(text);
   }
 
   /** @param {MouseEvent} event */
-  #isEcho(event) {
+  #isRepeatedClick(event) {
     return event.detail > 1 && performance.now() - this.#playedAt < DOUBLE_CLICK;
   }
 }

@@ -1,14 +1,14 @@
 // Dragging a card out of the hand. A press that hardly moves stays an ordinary click.
 
-/** @import { Piece } from "./cards.js" */
+/** @import { CardNode } from "./cards.js" */
 
 const SLACK = 10; // pixels that a finger may wander in a tap
 
 /**
  * @param {HTMLElement} board
  * @param {object} handlers
- * @param {(target: EventTarget | null) => Piece | undefined} handlers.grab
- * @param {(piece: Piece, point: {x: number, y: number} | null) => void} handlers.drop no point if cancelled
+ * @param {(target: EventTarget | null) => CardNode | undefined} handlers.grab
+ * @param {(cardNode: CardNode, point: {x: number, y: number} | null) => void} handlers.drop no point if cancelled
  */
 export function enableDrag(board, { grab, drop }) {
   let swallowClick = false;
@@ -23,10 +23,10 @@ export function enableDrag(board, { grab, drop }) {
 
   board.addEventListener("pointerdown", (down) => {
     swallowClick = false;
-    const piece = down.isPrimary && down.button === 0 && grab(down.target);
-    if (!piece) return;
+    const cardNode = down.isPrimary && down.button === 0 && grab(down.target);
+    if (!cardNode) return;
     const press = new AbortController();
-    const start = piece.place;
+    const start = cardNode.place;
     let dragging = false;
 
     /** @param {PointerEvent} event */
@@ -34,7 +34,7 @@ export function enableDrag(board, { grab, drop }) {
       if (event.pointerId !== down.pointerId) return;
       const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
       dragging ||= Math.hypot(dx, dy) > SLACK;
-      if (dragging && piece.place.card === start.card) piece.holdAt(start.x + dx, start.y + dy);
+      if (dragging && cardNode.place.card === start.card) cardNode.holdAt(start.x + dx, start.y + dy);
     };
     /** @param {PointerEvent} event */
     const release = (event) => {
@@ -43,7 +43,7 @@ export function enableDrag(board, { grab, drop }) {
       if (!dragging) return;
       swallowClick = true;
       const { left, top } = board.getBoundingClientRect();
-      drop(piece, event.type === "pointerup" ? { x: event.clientX - left, y: event.clientY - top } : null);
+      drop(cardNode, event.type === "pointerup" ? { x: event.clientX - left, y: event.clientY - top } : null);
     };
     addEventListener("pointermove", follow, { signal: press.signal });
     addEventListener("pointerup", release, { signal: press.signal });

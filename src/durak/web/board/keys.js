@@ -20,7 +20,7 @@ export function gameKey(event) {
 export function handleKey(controls, event) {
   const key = gameKey(event);
   const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
-  const piece = controls.stage.cards.at(event.target);
+  const cardNode = controls.renderer.cards.at(event.target);
   const choosing = event.target instanceof HTMLElement && event.target.closest(".chooser") && event.target;
   const { open, target } = controls;
 
@@ -32,8 +32,8 @@ export function handleKey(controls, event) {
     controls.aim(open[(open.indexOf(target) + step + open.length) % open.length]);
   } else if (key === "T" || key === "D") {
     if (!event.repeat) controls.call(key === "T" ? "take" : "done");
-  } else if ((key === "Enter" || key === " ") && piece) {
-    if (!event.repeat) controls.activate(piece);
+  } else if ((key === "Enter" || key === " ") && cardNode) {
+    if (!event.repeat) controls.activate(cardNode);
   } else return;
   event.preventDefault();
 }

@@ -5,7 +5,6 @@ import { clamp } from "./zones.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Box, Zones } from "./zones.js" */
-
 /** @typedef {{x: number, y: number, w: number, angle: number}} Spot The centre, the width and degrees. */
 /** @typedef {Spot & {pile: string, card: string | null, z: number, buried?: boolean}} Place `buried` is not worth painting. */
 
@@ -64,7 +63,7 @@ function spread(count, zone) {
  * @param {Box} zone
  * @returns {Spot[]}
  */
-function halo(count, zone) {
+function fanBehindAvatar(count, zone) {
   const w = Math.min(zone.h * 0.52, zone.w * 0.44);
   const half = (count - 1) / 2;
   const reach = clamp(zone.w / 2 - w * 0.82, 0, Math.min(half * w * 0.36, w * 1.7));
@@ -167,7 +166,7 @@ export function placeCards(scene, zones, { near, trump, spare }) {
     const zone = zones.seats[others.indexOf(seat)];
     const inset = open ? 5 : 2;
     const spots = zone
-      ? (open ? spread : halo)(hand.length, {
+      ? (open ? spread : fanBehindAvatar)(hand.length, {
           ...zone,
           x: zone.x + inset,
           w: zone.w - 2 * inset,

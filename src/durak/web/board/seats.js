@@ -19,9 +19,9 @@ export class SeatPlate {
   #role = h("span", "role");
   #clock = h("div", "clock");
   #bubble = h("div", { class: "bubble", "aria-hidden": "true" });
-  #sitter = "";
+  #occupant = "";
   #ticker = 0;
-  #hush = 0;
+  #bubbleTimer = 0;
   node = h(
     "div",
     { class: "seat", role: "group" },
@@ -37,9 +37,9 @@ export class SeatPlate {
    */
   draw(view, seat, hand) {
     const { kind, name, away, stand_in: standIn } = view.seats[seat];
-    const sitter = `${seat} ${kind} ${name}`;
-    if (sitter !== this.#sitter) fill(this.#face, portraitOf(view, seat));
-    this.#sitter = sitter;
+    const occupant = `${seat} ${kind} ${name}`;
+    if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat));
+    this.#occupant = occupant;
 
     const role = roleOf(view, seat);
     const absence = standIn ? "stand-in" : away && "away";
@@ -68,9 +68,9 @@ export class SeatPlate {
    * @param {string} [look]
    */
   say(words, ms, look = "") {
-    clearTimeout(this.#hush);
+    clearTimeout(this.#bubbleTimer);
     assign(fill(this.#bubble, ...words), { "data-look": look });
-    this.#hush = setTimeout(() => fill(this.#bubble), ms);
+    this.#bubbleTimer = setTimeout(() => fill(this.#bubble), ms);
   }
 
   /** @param {{ends: number, length: number} | null} clock in the milliseconds of `performance.now` */

@@ -1,47 +1,50 @@
 // What the board says: names, roles, the log and the prompt.
 
 import { h, picture } from "../core/dom.js";
-import { hasMessage, listOf, rich, t } from "../core/i18n.js";
-import { LEVELS } from "../core/variants.js";
+import { host } from "../core/host.js";
+import { addMessages, hasMessage, listOf, rich, t } from "../core/i18n.js";
+import messages from "../messages/board.js";
 import { cardChip, parseMove } from "./notation.js";
 
 /** @import { BoutEnd, Seat, Step, View } from "../core/types.js" */
 /** @typedef {(Node | string)[]} Line */
-/** @typedef {{seat: number | null, seats: Seat[]}} Company */
+/** @typedef {{seat: number | null, seats: Seat[]}} Seating */
+
+addMessages(messages);
 
 /** @type {(seats: Seat[], seat: number) => number} How many of the same kind sit before this seat. */
-const namesakes = (seats, seat) => seats.slice(0, seat).filter(({ kind }) => kind === seats[seat].kind).length;
+const earlierOfKind = (seats, seat) => seats.slice(0, seat).filter(({ kind }) => kind === seats[seat].kind).length;
 
 /**
  * A seat's name. Our bots go by folk-tale names in the player's language.
- * @param {Company} company
+ * @param {Seating} seating
  * @param {number} seat
  */
 export function nameOf({ seats }, seat) {
   const { kind, name } = seats[seat];
-  if (!LEVELS.includes(kind)) return name || t("player", { number: seat + 1 });
+  if (!host.levels.includes(kind)) return name || t("player", { number: seat + 1 });
   const names = t(`names.${kind}`).split(" ");
-  return names[namesakes(seats, seat)];
+  return names[earlierOfKind(seats, seat)];
 }
 
 /**
  * The same, but "You" for the viewer.
- * @param {Company} company
+ * @param {Seating} seating
  * @param {number} seat
  */
-export function whoIs(company, seat) {
-  return seat === company.seat ? t("you") : nameOf(company, seat);
+export function whoIs(seating, seat) {
+  return seat === seating.seat ? t("you") : nameOf(seating, seat);
 }
 
 /**
  * A bot's portrait or, among several people, a person's initial.
- * @param {Company} company
+ * @param {Seating} seating
  * @param {number} seat
  */
 export function portraitOf({ seats }, seat) {
   const { kind, name } = seats[seat];
-  if (LEVELS.includes(kind)) {
-    const earlier = namesakes(seats, seat);
+  if (host.levels.includes(kind)) {
+    const earlier = earlierOfKind(seats, seat);
     return picture(`avatar-${kind}`, `portrait ${earlier ? `twin-${earlier}` : `level-${kind}`}`);
   }
   if (kind !== "human") return picture("logo", "portrait");

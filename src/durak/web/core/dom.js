@@ -1,5 +1,7 @@
 // Building nodes. Strings always become text nodes, so nothing a user types is ever markup.
 
+import { urlOf } from "./paths.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
 
@@ -50,12 +52,21 @@ export function svg(tag, props, ...children) {
 }
 
 /**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is. The button's action must check for itself.
+ * @param {HTMLElement} node
+ * @param {boolean} enabled
+ */
+export function setEnabled(node, enabled) {
+  assign(node, { "aria-disabled": !enabled && "true" });
+}
+
+/**
  * A decorative picture from the art folder.
  * @param {string} name
  * @param {string} [className]
  */
 export function picture(name, className) {
-  return h("img", { class: className, src: `/static/art/${name}.svg`, alt: "", draggable: "false" });
+  return h("img", { class: className, src: urlOf(`/static/art/${name}.svg`), alt: "", draggable: "false" });
 }
 
 /**
@@ -68,6 +79,27 @@ export function loadStyles(href) {
   return new Promise((done) =>
     document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
   );
+}
+
+/**
+ * Change a node that a screen reader watches, but only if it would read differently.
+ * @param {HTMLElement} node
+ * @param {...Child} children
+ */
+export function fillIfChanged(node, ...children) {
+  const draft = h("div", {}, ...children);
+  if (draft.innerHTML !== node.innerHTML) fill(node, ...draft.childNodes);
+}
+
+/**
+ * Hand the player a file to keep.
+ * @param {File} file
+ */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
+  // Safari reads the file only once the player has agreed to save it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {number} ms */

@@ -1,5 +1,4 @@
-import en from "../messages/en.js";
-import ru from "../messages/ru.js";
+import general from "../messages/general.js";
 import { settings } from "./settings.js";
 
 /**
@@ -8,9 +7,12 @@ import { settings } from "./settings.js";
  */
 
 /** @type {Record<string, Catalogue>} */
-const catalogues = { en: { ...en }, ru: { ...ru } };
+const catalogues = { en: { ...general.en }, ru: { ...general.ru } };
 
-/** @param {{en: Catalogue, ru: Catalogue}} more */
+/**
+ * Each area adds its own file from messages/ when it loads.
+ * @param {{en: Catalogue, ru: Catalogue}} more
+ */
 export function addMessages(more) {
   for (const [language, messages] of Object.entries(more)) Object.assign(catalogues[language], messages);
 }

@@ -33,15 +33,21 @@ const ICONS = {
   history: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2.5",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   check: "M5 12.5l5 5L19 7",
+  hint: "M9 17v-2a6 6 0 1 1 6 0v2zM10 20.5h4",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  memory: "M6 3h13v18H6zM4 8h4M4 16h4M11 8h5M11 12h5",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  play: "M7 4.5v15l12-7.5z",
+  pause: "M8 5v14M16 5v14",
+  minus: "M5 12h14",
+  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  review: "M4 4v16h16M8 15l4-6 3 3 5-7",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  remove: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.5 12.5L20 4M17 7l3 3M14.5 9.5l2 2",
 };
-
-/**
- * Give more icons their names.
- * @param {Record<string, string>} paths
- */
-export function addIcons(paths) {
-  Object.assign(ICONS, paths);
-}
 
 /** @param {string} name */
 export function icon(name) {

@@ -1,6 +1,10 @@
-import { fill, h } from "./dom.js";
+import { fill, h, picture } from "./dom.js";
 import { t } from "./i18n.js";
+import { currentPath, urlOf } from "./paths.js";
+import { explain, Refusal } from "./refusal.js";
 import { button } from "./widgets.js";
+
+/** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {object} Visit
@@ -21,9 +25,9 @@ export async function refresh() {
   visit = new AbortController();
   const { signal } = visit;
   document.title = t("title");
-  const route = routes.find(([pattern]) => pattern.test(location.pathname));
+  const route = routes.find(([pattern]) => pattern.test(currentPath()));
   if (!route) return navigate("/", { replace: true });
-  const params = route[0].exec(location.pathname)?.slice(1) ?? [];
+  const params = route[0].exec(currentPath())?.slice(1) ?? [];
   let screen;
   try {
     const { default: render } = await route[1]();
@@ -31,20 +35,31 @@ export async function refresh() {
     screen = await render({ params, query: new URLSearchParams(location.search), signal });
   } catch (error) {
     if (signal.aborted) return;
-    console.error(error);
-    const retry = button(t("retry"), () => location.reload(), "primary");
-    screen = h("main", "screen centred", h("h1", {}, t("error.screen")), retry);
+    screen = failureScreen(error);
   }
   if (!signal.aborted) fill(/** @type {HTMLElement} */ (document.getElementById("app")), screen);
 }
 
+/** @param {unknown} error why a screen could not be drawn */
+function failureScreen(error) {
+  const retry = button(t("retry"), () => location.reload(), "primary");
+  if (!(error instanceof Refusal)) {
+    console.error(error);
+    return h("main", "screen centred", h("h1", {}, t("error.screen")), retry);
+  }
+  const missing = error.code.startsWith("no-");
+  const home = button(t("menu.home"), () => navigate("/"), missing ? "primary" : "");
+  const reason = h("h1", "refusal-title", explain(error));
+  return h("main", "screen centred", picture("draw", "result-picture"), reason, !missing && retry, home);
+}
+
 /**
- * @param {string} path
+ * @param {string} path from the page's root
  * @param {{replace?: boolean}} [options]
  * @returns {Promise<void>}
  */
 export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
   return arrive();
 }
 
@@ -58,4 +73,31 @@ export function startRouter(all) {
   routes = all;
   addEventListener("popstate", arrive);
   refresh();
+}
+
+/**
+ * A real link, so that it also opens in a new tab.
+ * @param {string} path
+ * @param {string} look
+ * @param {...Child} children
+ */
+export function link(path, look, ...children) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(path);
+  };
+  return h("a", { href: urlOf(path), class: look, onclick }, ...children);
+}
+
+let lastWrite = 0;
+
+/**
+ * Keep the address in step with the screen, for a reload or a link. Browsers limit how often.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+export function setAddress(path, signal) {
+  clearTimeout(lastWrite);
+  lastWrite = setTimeout(() => signal.aborted || history.replaceState(null, "", urlOf(path)), 300);
 }

@@ -1,5 +1,5 @@
-import { recall, remember } from "./storage.js";
-import { isRules, PRESETS } from "./variants.js";
+import { host, rulesFrom } from "./host.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** The values that each setting may have. */
 export const CHOICES = {
@@ -24,24 +24,28 @@ export const settings = {
   name: "",
   level: "normal",
   clock: 0,
-  rules: PRESETS.duel,
+  /** @type {object} Unchecked, since only the host knows what is allowed. Read it with `chosenRules`. */
+  rules: {},
 };
 
 /** @typedef {typeof settings} Settings */
 
 for (const [name, fallback] of Object.entries(settings)) {
-  const value = recall("settings")[name];
+  const value = readStored("settings")[name];
   const choices = /** @type {Record<string, unknown[]>} */ (CHOICES)[name];
-  const valid = name === "rules" ? isRules(value) : (choices?.includes(value) ?? typeof value === typeof fallback);
+  const valid = choices?.includes(value) ?? typeof value === typeof fallback;
   if (valid) Object.assign(settings, { [name]: value });
 }
+
+/** The game that the player chose last. */
+export const chosenRules = () => rulesFrom(settings.rules, host.presets.duel);
 
 const changes = new EventTarget();
 
 /** @param {Partial<Settings>} changed */
 export function change(changed) {
   Object.assign(settings, changed);
-  remember("settings", changed);
+  writeStored("settings", changed);
   changes.dispatchEvent(new CustomEvent("change", { detail: changed }));
 }
 

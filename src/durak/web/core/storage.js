@@ -10,7 +10,7 @@ const unsaved = new Map();
  * @param {string} name
  * @returns {Record<string, unknown>}
  */
-export function recall(name) {
+export function readStored(name) {
   try {
     const stored = unsaved.get(name) ?? JSON.parse(localStorage.getItem(`durak.${name}`) ?? "{}");
     return stored.version >= VERSION ? stored : {};
@@ -24,8 +24,8 @@ export function recall(name) {
  * @param {string} name
  * @param {Record<string, unknown>} fields
  */
-export function remember(name, fields) {
-  const stored = { version: VERSION, ...recall(name), ...fields };
+export function writeStored(name, fields) {
+  const stored = { version: VERSION, ...readStored(name), ...fields };
   try {
     localStorage.setItem(`durak.${name}`, JSON.stringify(stored));
     unsaved.delete(name);

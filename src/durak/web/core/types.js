@@ -92,6 +92,8 @@
  * @property {string | null} next_commitment
  * @property {boolean} can_help
  * @property {boolean} can_undo
+ * @property {boolean} can_resign
+ * @property {boolean} resign_ends_game otherwise a bot plays on
  * @property {boolean} helped
  * @property {{gone: string[], known: string[][], unseen: string[]} | null} aid
  * @property {boolean} warming_up

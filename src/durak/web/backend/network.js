@@ -1,0 +1,81 @@
+// The backend that is a server, reached by HTTP and a socket.
+
+import { urlOf } from "../core/paths.js";
+import { Refusal } from "../core/refusal.js";
+import { playerKey } from "./player.js";
+import { TableSocket } from "./socket.js";
+
+/** @import { Backend } from "./types.js" */
+
+/**
+ * @template T
+ * @param {string} path under /api
+ * @param {RequestInit} init
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+async function request(path, init, read) {
+  const headers = { "Durak-Player": playerKey(), ...init.headers };
+  let refusal;
+  try {
+    const response = await fetch(urlOf(`/api${path}`), { ...init, headers });
+    if (response.ok) return await read(response);
+    refusal = { code: "internal", ...(await response.json()) };
+  } catch {
+    refusal = { code: "offline" };
+  }
+  throw new Refusal(refusal);
+}
+
+/** @param {Response} response */
+const readJson = (response) => response.json();
+
+/** @param {Response} response */
+async function readFile(response) {
+  const [, name] = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
+  // Some browsers would add ".txt" to the name of a text file.
+  return new File([await response.blob()], name ?? "game.durak", { type: "application/octet-stream" });
+}
+
+/** @param {string} path */
+const get = (path) => request(path, {}, readJson);
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+const post = (path, body) =>
+  request(
+    path,
+    { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } },
+    readJson,
+  );
+
+/** @type {Backend} */
+export const network = {
+  info: () => get("/info"),
+
+  createTable: (table) => post("/tables", table),
+  sit: (table, seat) => post(`/tables/${table}/seats`, seat),
+  connect: (table, token, listener, leaving) => new TableSocket(table, token, listener, leaving),
+  tableLink: (table) => get(`/tables/${table}/share`),
+  tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, {}, (response) => response.text()),
+  hint: (table, token) => post(`/tables/${table}/hint`, { token }),
+
+  history: (before = null) => get(before === null ? "/history" : `/history?before=${before}`),
+  removeFromHistory: (game) => request(`/history/${game}`, { method: "DELETE" }, readJson),
+  importRecord: (file, seat) =>
+    request(seat === undefined ? "/games" : `/games?seat=${seat}`, { method: "POST", body: file }, readJson),
+  game: (game) => get(`/games/${game}`),
+  frames: (game, seat, start) => get(`/games/${game}/frames?seat=${seat}&open=true&start=${start}`),
+  record: (game) => request(`/games/${game}/record`, {}, readFile),
+  review: (game, seat) => post(`/games/${game}/review`, { seat }),
+
+  puzzles: (date) => get(`/puzzles?date=${date}`),
+  puzzle: (puzzle) => get(`/puzzles/${puzzle}`),
+  puzzleMove: (puzzle, line, move) => post(`/puzzles/${puzzle}/move`, { line, move }),
+  puzzleSolution: (puzzle, line) => post(`/puzzles/${puzzle}/solution`, { line }),
+
+  checkPosition: (position) => post("/position", position),
+  advice: (position) => post("/advice", position),
+};

@@ -1,0 +1,11 @@
+import { randomHex } from "../core/random.js";
+import { readStored, writeStored } from "../core/storage.js";
+
+/** What ties this browser to its history. */
+export function playerKey() {
+  const { key } = readStored("player");
+  if (typeof key === "string" && /^[\w-]{32,128}$/.test(key)) return key;
+  const fresh = randomHex();
+  writeStored("player", { key: fresh });
+  return fresh;
+}

@@ -1,0 +1,114 @@
+// The backend's interface, and the shapes of its answers. docs/protocol.md and docs/protocol-study.md are the authority.
+
+/** @import { HostInfo } from "../core/host.js" */
+/** @import { Outcome, Pair, Rules, Seat, View } from "../core/types.js" */
+/** @typedef {{move: string, chance: number, draw: number, exact: boolean}} RatedMove */
+/** @typedef {{code: string, params: Record<string, string | number>, text: string}} Reason */
+/** @typedef {RatedMove & {reason: Reason, ratings: RatedMove[]}} Hint */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} moves
+ * @property {string} severity
+ * @property {boolean} exact
+ * @property {RatedMove} played
+ * @property {RatedMove} better
+ * @property {Reason} reason
+ * @property {Reason} better_reason
+ */
+
+/** @typedef {Omit<RatedMove, "move"> & {moves: number}} Point */
+/** @typedef {{decisions: number, points: Point[], mistakes: Mistake[]}} Review */
+/** @typedef {{state: string, progress: number, review: Review | null}} ReviewProgress */
+
+/**
+ * A stored game, and the seat that it is seen from.
+ * @typedef {object} PastGame
+ * @property {string} game_id
+ * @property {string} time
+ * @property {Rules} rules
+ * @property {Seat[]} seats
+ * @property {number} moves
+ * @property {Outcome | null} outcome
+ * @property {boolean} helped
+ * @property {boolean} imported
+ * @property {number} seat
+ */
+
+/** @typedef {PastGame & {result: string, level: string}} HistoryEntry */
+/** @typedef {{preset: string | null, level: string, helped: boolean, wins: number, losses: number, draws: number}} Total */
+/** @typedef {{id: number, grade: string, difficulty: number, role: string, cards: number}} Puzzle */
+
+/** @typedef {Puzzle & {view: View}} OpenPuzzle */
+/** @typedef {{verdict: string, result: string, line: string[], views: View[]}} PuzzleAnswer */
+/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[]}} HistoryPage */
+
+/**
+ * A position as one player knows it.
+ * @typedef {object} Position
+ * @property {Rules} rules
+ * @property {string[]} hand
+ * @property {string} trump
+ * @property {string | null} trump_card
+ * @property {number} stock
+ * @property {{cards: number, known: string[]}[]} others
+ * @property {string[]} gone
+ * @property {number} attacker
+ * @property {Pair[]} table
+ * @property {boolean} taking
+ */
+
+/**
+ * @typedef {object} TableRequest
+ * @property {Rules} [rules]
+ * @property {string[]} [seats] each "human", or a bot's level
+ * @property {number | null} [clock] seconds for a move
+ * @property {{record: string} | {game: string, moves: number}} [from] a position to start from
+ */
+
+/** @typedef {string | undefined} Token Proves a seat. A spectator has none. */
+/** @typedef {{type: string} & Record<string, unknown>} TableMessage */
+
+/**
+ * @typedef {object} TableListener
+ * @property {(message: any) => void} message
+ * @property {(online: boolean) => void} status
+ * @property {(code: string) => void} ended with the last error's code, or "left"
+ */
+
+/**
+ * @typedef {object} TableConnection
+ * @property {(message: TableMessage) => boolean} send false if there is no connection to send it on
+ * @property {(ply: number, move: string) => void} play now, or as soon as the connection is back
+ */
+
+/**
+ * All that the page asks of its host. A promise is rejected with a `Refusal`.
+ * @typedef {object} Backend
+ * @property {() => Promise<HostInfo>} info
+ *
+ * @property {(request: TableRequest) => Promise<{table: string, commitment: string | null}>} createTable
+ * @property {(table: string, request: {name: string, seat?: number, entropy: string}) => Promise<{token: string}>} sit
+ * @property {(table: string, token: Token, listener: TableListener, leaving: AbortSignal) => TableConnection} connect
+ * @property {(table: string) => Promise<{url: string, local_only: boolean}>} tableLink
+ * @property {(table: string) => Promise<string>} tableQrSvg
+ * @property {(table: string, token: Token) => Promise<Hint & {ply: number}>} hint
+ *
+ * @property {(before?: number | null) => Promise<HistoryPage>} history
+ * @property {(game: string) => Promise<unknown>} removeFromHistory
+ * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
+ * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game
+ * @property {(game: string, seat: number, start: number) => Promise<{frames: View[]}>} frames with every hand
+ * @property {(game: string) => Promise<File>} record
+ * @property {(game: string, seat: number) => Promise<ReviewProgress>} review starts it, or says how far it is
+ *
+ * @property {(date: string) => Promise<{daily: number, puzzles: Puzzle[]}>} puzzles
+ * @property {(puzzle: number) => Promise<OpenPuzzle>} puzzle
+ * @property {(puzzle: number, line: string[], move: string) => Promise<PuzzleAnswer>} puzzleMove
+ * @property {(puzzle: number, line: string[]) => Promise<{move: string, reason: Reason, views: View[]}>} puzzleSolution
+ *
+ * @property {(position: Position) => Promise<{view: View, unaccounted: number}>} checkPosition
+ * @property {(position: Position) => Promise<Hint>} advice
+ */
+
+export {};

@@ -1,0 +1,59 @@
+// The games, levels and limits that the host offers, as it has told them.
+
+/** @import { Rules } from "./types.js" */
+
+/**
+ * @typedef {object} HostInfo
+ * @property {string[]} levels weakest first
+ * @property {string[]} guests the names of users' own bots
+ * @property {string[]} searching the levels that need the engine
+ * @property {string} engine its state: "ready", "warming", or another if it doesn't run
+ * @property {Record<string, Rules>} presets
+ * @property {{[K in keyof Rules]: Rules[K][]}} options
+ * @property {Partial<Rules>[]} conflicts values of options that don't go together
+ * @property {string[]} reactions
+ * @property {{name_chars: number, chat_chars: number, record_bytes: number}} limits
+ */
+
+/** @type {HostInfo} Only Home is drawn before this is known, so Home awaits `loadHostInfo` where it needs it. */
+export let host;
+
+/** @param {HostInfo} info */
+export function setHostInfo(info) {
+  host = info;
+}
+
+export const optionNames = () => /** @type {(keyof Rules)[]} */ (Object.keys(host.options));
+
+/**
+ * The name of the preset with these rules, or "custom".
+ * @param {Rules} rules
+ */
+export function presetOf(rules) {
+  const same = (/** @type {string} */ preset) =>
+    optionNames().every((name) => host.presets[preset][name] === rules[name]);
+  return Object.keys(host.presets).find(same) ?? "custom";
+}
+
+/**
+ * The names of the options that don't go together in these rules, like "deck-players", if any.
+ * @param {Rules} rules
+ */
+export function conflictIn(rules) {
+  const applies = (/** @type {Partial<Rules>} */ conflict) =>
+    optionNames().every((name) => !(name in conflict) || conflict[name] === rules[name]);
+  const names = host.conflicts.filter(applies).map((conflict) => Object.keys(conflict).sort().join("-"));
+  return names.sort().at(0) ?? null;
+}
+
+/**
+ * Rules from storage or a link. An option that they lack, as older ones may, is as in `fallback`.
+ * @param {any} options
+ * @param {Rules} fallback also stands in for rules that the host doesn't offer
+ * @returns {Rules}
+ */
+export function rulesFrom(options, fallback) {
+  const rules = Object.fromEntries(optionNames().map((name) => [name, options?.[name] ?? fallback[name]]));
+  const listed = optionNames().every((name) => /** @type {unknown[]} */ (host.options[name]).includes(rules[name]));
+  return listed && !conflictIn(/** @type {Rules} */ (rules)) ? /** @type {Rules} */ (rules) : fallback;
+}

@@ -1,0 +1,149 @@
+// Set up a position from a real table, and get advice on it. The address is the position.
+
+import { backend } from "../../backend/index.js";
+import { Board } from "../../board/board.js";
+import { fillIfChanged, h, setEnabled } from "../../core/dom.js";
+import { addMessages, hasMessage, rich, t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { urlOf } from "../../core/paths.js";
+import { explain, Refusal } from "../../core/refusal.js";
+import { setAddress } from "../../core/router.js";
+import { button, iconButton, openDialog } from "../../core/widgets.js";
+import messages from "../../messages/editor.js";
+import { BoardNote } from "../../shared/board-note.js";
+import { framed } from "../../shared/frame.js";
+import { linkField } from "../../shared/link-field.js";
+import { chanceLabel, drawnParams, moveLabel } from "../../shared/study-words.js";
+import { Form, seatName } from "./form.js";
+import { EXAMPLE, fromQuery, toQuery } from "./position.js";
+
+/** @import { Position } from "../../backend/types.js" */
+/** @import { Visit } from "../../core/router.js" */
+/** @import { View } from "../../core/types.js" */
+
+addMessages(messages);
+
+const RUNNERS_UP = 3;
+const CHECK_AFTER = 120; // ms without a change before the server is asked
+
+class Editor {
+  #timer = 0;
+  #version = 0; // an answer about an earlier one is dropped
+  #status = h("p", { class: "editor-status", role: "status" });
+  #adviceButton = button([icon("hint"), t("editor.advise")], () => this.advise(), "primary");
+  #back = button(t("editor.edit"), () => this.#showPane("form"), "primary back");
+
+  /**
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   */
+  constructor(position, signal) {
+    this.position = position;
+    this.signal = signal;
+    this.board = new Board({ signal });
+    this.board.actions.append(this.#back);
+    this.note = new BoardNote(this.board, "hint advice");
+    const form = new Form(position, () => this.#changed());
+    this.element = h(
+      "div",
+      { class: "editor", "data-pane": "form" },
+      h("div", "editor-table felt", this.board.element),
+      h(
+        "section",
+        { class: "editor-panel", "aria-label": t("editor") },
+        form.node,
+        h("div", "editor-foot", this.#status, this.#adviceButton),
+      ),
+    );
+  }
+
+  /** @param {string} pane a small screen has room for only the "form" or the "table" */
+  #showPane(pane) {
+    this.element.dataset.pane = pane;
+    (pane === "form" ? this.#adviceButton : this.#back).focus();
+  }
+
+  #changed() {
+    this.#version++;
+    this.note.show();
+    this.board.suggest(null);
+    setAddress(`/editor?${toQuery(this.position)}`, this.signal);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.signal.aborted || this.check(), CHECK_AFTER);
+  }
+
+  /** Draw the position, or say what is wrong with it. */
+  async check() {
+    clearTimeout(this.#timer);
+    const version = ++this.#version;
+    const answer = await backend.checkPosition(this.position).catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (version !== this.#version) return false;
+    const refused = answer instanceof Refusal;
+    const possible = !refused || answer.code !== "bad-position";
+    setEnabled(this.#adviceButton, possible);
+    this.element.toggleAttribute("data-impossible", refused);
+    if (refused) fillIfChanged(this.#status, h("span", "failed", ...this.#problem(answer)));
+    else {
+      const count = answer.unaccounted;
+      fillIfChanged(
+        this.#status,
+        h("span", "passed", t("editor.possible")),
+        " ",
+        count > 0 && t("editor.unaccounted", { count }),
+      );
+      this.#draw(answer.view);
+    }
+    return !refused;
+  }
+
+  /** @param {View} view */
+  #draw(view) {
+    const seats = view.seats.map((seat, index) => ({
+      ...seat,
+      name: index && view.seats.length === 2 ? seatName(this.position, index) : null,
+    }));
+    this.board.jump({ ...view, seats }, { glide: true });
+  }
+
+  /** @param {Refusal} refusal */
+  #problem(refusal) {
+    const { problem, params = {} } = refusal.details;
+    if (!hasMessage(`problem.${problem}`)) return [explain(refusal)];
+    const own = params.seat === 0 && hasMessage(`problem.${problem}.you`) ? ".you" : "";
+    return rich(`problem.${problem}${own}`, { ...drawnParams(params), name: seatName(this.position, params.seat) });
+  }
+
+  async advise() {
+    if (!(await this.check())) return;
+    this.#showPane("table");
+    const hint = await this.note.waitFor(backend.advice(this.position));
+    if (!hint) return;
+    const others = hint.ratings.filter(({ move }) => move !== hint.move).slice(0, RUNNERS_UP);
+    const lines = others.map((rating) => h("li", {}, moveLabel(rating.move), ` ${chanceLabel(rating)}`));
+    this.note.advise(
+      hint,
+      lines.length > 0 && h("ul", { class: "runners-up", "aria-label": t("editor.others") }, ...lines),
+    );
+  }
+
+  share() {
+    const { field, copyButton } = linkField(t("editor.link"));
+    field.value = urlOf(`/editor?${toQuery(this.position)}&advice=1`);
+    openDialog(t("editor.share"), [h("p", {}, t("editor.share.text")), field], {
+      actions: [copyButton],
+      look: "small",
+    });
+  }
+}
+
+/** @param {Visit} visit */
+export default function editorScreen({ query, signal }) {
+  const editor = new Editor(fromQuery(query.toString() ? query : new URLSearchParams(EXAMPLE)), signal);
+  if (query.has("advice")) editor.advise();
+  else editor.check();
+  const tools = [iconButton("link", t("editor.share"), () => editor.share())];
+  return framed({ title: t("editor"), tools, signal }, "", editor.element);
+}

@@ -1,0 +1,141 @@
+// The games that this browser has played or imported.
+
+import { backend } from "../../backend/index.js";
+import { nameOf } from "../../board/words.js";
+import { assign, h, picture } from "../../core/dom.js";
+import { presetOf } from "../../core/host.js";
+import { addMessages, listOf, t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { userAction } from "../../core/refusal.js";
+import { link, navigate, refresh } from "../../core/router.js";
+import { settings } from "../../core/settings.js";
+import { ask, button, iconButton, openDialog } from "../../core/widgets.js";
+import messages from "../../messages/history.js";
+import { framed } from "../../shared/frame.js";
+import { levelPicture } from "../../shared/levels.js";
+import { entryList } from "../../shared/menu.js";
+import { addressOf, gameEntries } from "../../shared/past-games.js";
+import { dealAsChosen } from "../../shared/setup.js";
+import { importRecord } from "./importing.js";
+import { helpedTag, opponentName, progress, resultsTable } from "./results.js";
+
+/** @import { HistoryEntry, HistoryPage } from "../../backend/types.js" */
+/** @import { Visit } from "../../core/router.js" */
+
+addMessages(messages);
+
+const forget = userAction(async (/** @type {HistoryEntry} */ game) => {
+  if (!(await ask(t("history.remove.ask"), t("history.remove.text"), t("history.remove.yes")))) return;
+  await backend.removeFromHistory(game.game_id);
+  await refresh();
+});
+
+/** @param {HistoryEntry} game */
+function row(game) {
+  const { level, result, seats } = game;
+  const people = seats.flatMap(({ kind }, seat) =>
+    kind === "human" && seat !== game.seat ? [nameOf(game, seat)] : [],
+  );
+  const name = t(`game.${presetOf(game.rules)}`);
+  const when = new Date(game.time).toLocaleString(settings.language === "en" ? "en-GB" : settings.language, {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  const entries = [
+    { icon: "play", label: "replay", run: () => navigate(addressOf(game)) },
+    { icon: "review", label: "review", run: () => navigate(addressOf(game, { review: true })) },
+    ...gameEntries(game),
+    { icon: "remove", label: "history.remove", run: () => forget(game) },
+  ];
+  const more = () => {
+    const dialog = openDialog(name, [entryList(entries, () => dialog.close())], { look: "small options" });
+  };
+  return h(
+    "li",
+    { "data-result": result },
+    link(
+      addressOf(game),
+      "past-game",
+      level === "human" ? picture("avatar-human", "portrait") : levelPicture(level),
+      h(
+        "span",
+        "about-game",
+        h(
+          "span",
+          "name",
+          h("b", {}, t(`history.${result}`)),
+          " · ",
+          h("bdi", {}, listOf(people) || opponentName(level)),
+        ),
+        h(
+          "small",
+          {},
+          `${name} · ${when} `,
+          game.helped && helpedTag(),
+          " ",
+          game.imported && h("span", "tag", t("history.imported")),
+        ),
+      ),
+    ),
+    iconButton("review", `${t("review")}: ${when}`, entries[1].run),
+    iconButton("more", `${t("game.more")}: ${when}`, more),
+  );
+}
+
+/** @param {HistoryPage} first */
+function list(first) {
+  let { next } = first;
+  const rows = h("ol", "past-games", ...first.games.map(row));
+  const load = userAction(async () => {
+    const page = await backend.history(next);
+    const added = page.games.map(row);
+    rows.append(...added);
+    added[0]?.querySelector("a")?.focus();
+    next = page.next;
+    earlier.hidden = next === null;
+  });
+  const earlier = assign(button(t("history.earlier"), load), { hidden: next === null });
+  return [rows, earlier];
+}
+
+/** @param {Visit} visit */
+export default async function historyScreen({ signal }) {
+  const page = await backend.history();
+  const picker = h("input", { type: "file", hidden: true });
+  picker.addEventListener("change", async () => {
+    if (picker.files?.[0]) await importRecord(picker.files[0]);
+    // The same file may be chosen again, once it has been mended.
+    picker.value = "";
+  });
+  const importer = button([icon("upload"), t("import")], () => picker.click());
+  const content = page.games.length
+    ? [
+        page.totals.length > 0 && h("div", "stack", progress(page.games), resultsTable(page.totals)),
+        h("section", "panel", h("div", "heading", h("h2", {}, t("history.games")), importer), ...list(page)),
+      ]
+    : [
+        h(
+          "section",
+          "panel no-games",
+          picture("victory", "result-picture"),
+          h("h2", {}, t("history.empty")),
+          h("p", {}, t("history.empty.text")),
+          button(t("home.play"), userAction(dealAsChosen), "primary"),
+          importer,
+        ),
+      ];
+  const screen = framed(
+    { title: t("menu.history"), signal },
+    "scrolling felt",
+    h("div", "columns", ...content),
+    picker,
+  );
+  screen.addEventListener("dragover", (event) => event.preventDefault());
+  screen.addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files[0]) importRecord(event.dataTransfer.files[0]);
+  });
+  return screen;
+}

@@ -1,0 +1,218 @@
+// A stored game on the table, with its review beside it if that is asked for.
+
+import { backend } from "../../backend/index.js";
+import { parseMove } from "../../board/notation.js";
+import { nameOf, openingLine, stepLine, verdictOf, whoIs } from "../../board/words.js";
+import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
+import { presetOf } from "../../core/host.js";
+import { addMessages, t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { explain, Refusal } from "../../core/refusal.js";
+import { navigate, setAddress } from "../../core/router.js";
+import { button, choice, iconButton, openDialog } from "../../core/widgets.js";
+import messages from "../../messages/replay.js";
+import { framed } from "../../shared/frame.js";
+import { entryList } from "../../shared/menu.js";
+import { addressOf, gameEntries, playFrom } from "../../shared/past-games.js";
+import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
+import { moveList } from "./moves.js";
+import { chanceGraph, fetchReview, mistakeLines, severityTag, summaryOf } from "./review.js";
+import { loadFrames, Stepper } from "./stepper.js";
+
+/** @import { Mistake, PastGame, Review } from "../../backend/types.js" */
+/** @import { Visit } from "../../core/router.js" */
+/** @import { View } from "../../core/types.js" */
+
+addMessages(messages);
+
+class Replay {
+  /** @type {Review | null} */
+  #report = null;
+  #reviewing = false;
+  /** The place, among the worst decisions, of the one shown last. */
+  #cursor = -1;
+  #timeline = h("div", "timeline");
+  #status = h("div", { class: "review-status", role: "status" });
+  #detail = h("div", {
+    class: "detail",
+    "aria-live": "polite",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("replay.now"),
+  });
+  #list = h("ol", { class: "mistakes", "aria-label": t("review.worst") });
+  #resume = button("", () => this.#mayResume && playFrom(this.game, this.stepper.at));
+  #reviewButton = button([icon("review"), t("review")], () => this.review(), "primary");
+  #arrows = [-1, 1].map((step) => {
+    const name = step < 0 ? "previous" : "next";
+    return assign(
+      iconButton(name, t(`review.${name}`), () => this.#browse(step)),
+      { hidden: true },
+    );
+  });
+
+  /**
+   * @param {PastGame} game
+   * @param {View[]} frames
+   * @param {AbortSignal} signal
+   */
+  constructor(game, frames, signal) {
+    this.game = game;
+    this.signal = signal;
+    this.stepper = new Stepper(frames, signal, () => this.#draw());
+    this.moves = moveList(frames, (moves) => this.stepper.go(moves));
+    fill(this.#timeline, this.stepper.slider);
+    this.panel = h(
+      "section",
+      { class: "replay-panel", "aria-label": t("replay") },
+      this.#timeline,
+      this.#status,
+      this.#detail,
+      h("div", "replay-actions", this.#arrows[0], this.#reviewButton, this.#resume, this.#arrows[1]),
+      h("div", "replay-rest", this.#list, this.moves.node, ...this.options()),
+    );
+  }
+
+  /**
+   * Whose seat to look from, and what else can be done with the game.
+   * @param {() => void} [first] what to do before any of them
+   */
+  options(first) {
+    const { game } = this;
+    const look = (/** @type {number} */ seat) => navigate(this.#address(seat), { replace: true });
+    const name = (/** @type {number} */ seat) => h("bdi", "name", nameOf(game, seat));
+    return [
+      choice(t("replay.seat"), [...game.seats.keys()], game.seat, name, look, "segments viewpoints"),
+      entryList(gameEntries(game), first),
+    ];
+  }
+
+  /** @param {{stay?: boolean}} [options] `stay` at this move, rather than go to the worst decision */
+  async review({ stay = false } = {}) {
+    const { stepper } = this;
+    const started = stepper.at;
+    const [label, bar] = [h("span", {}, t("review.running")), h("progress", { max: 1, value: 0 })];
+    if (document.activeElement === this.#reviewButton) this.#detail.focus();
+    this.#reviewing = true;
+    this.#reviewButton.hidden = true;
+    fill(this.#status, h("label", {}, label, bar));
+    this.#draw();
+    try {
+      this.#report = await fetchReview(this.game, this.signal, (state, progress) => {
+        fillIfChanged(label, t(state === "warming" ? "thinking.warming" : "review.running"));
+        bar.value = progress;
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#reviewButton.hidden = false;
+      fill(this.#status, h("p", "failed", explain(error, "review")));
+    }
+    if (!this.#report) return;
+    const { mistakes } = this.#report;
+    this.#timeline.prepend(chanceGraph(this.#report, stepper.last));
+    fill(this.#status, h("p", "summary-line", summaryOf(this.#report)));
+    fill(this.#list, ...mistakes.map((mistake) => this.#row(mistake)));
+    for (const arrow of this.#arrows) arrow.hidden = mistakes.length === 0;
+    if (mistakes.length && !stay && stepper.at === started) stepper.go(mistakes[0].moves);
+    else this.#draw();
+  }
+
+  /** @param {Mistake} mistake */
+  #row(mistake) {
+    const { moves, played, better } = mistake;
+    const change = h("small", {}, `${chanceLabel(better)} → ${chanceLabel(played)}`);
+    const label = [severityTag(mistake), moveLabel(played.move), change];
+    return h(
+      "li",
+      {},
+      button(label, () => this.stepper.go(moves)),
+    );
+  }
+
+  /** @param {number} step through the worst decisions, and round again */
+  #browse(step) {
+    const mistakes = this.#report?.mistakes ?? [];
+    const away = mistakes[this.#cursor]?.moves !== this.stepper.at;
+    this.stepper.go(
+      mistakes.at(away ? Math.max(0, this.#cursor) : (this.#cursor + step) % mistakes.length)?.moves ?? 0,
+    );
+  }
+
+  get #mayResume() {
+    const { outcome, playing } = this.stepper.frames[this.stepper.at];
+    return !outcome && playing.includes(this.game.seat);
+  }
+
+  /** @param {number} seat */
+  #address(seat) {
+    const { at, open } = this.stepper;
+    const waiting = this.#reviewing && !this.#report;
+    return addressOf({ ...this.game, seat }, { review: this.#reviewing, move: waiting ? undefined : at, open });
+  }
+
+  #draw() {
+    const { board, frames, at, last } = this.stepper;
+    const view = frames[at];
+    const { mistakes = [], points = [] } = this.#report ?? {};
+    const index = mistakes.findIndex(({ moves }) => moves === at);
+    const mistake = index < 0 ? null : mistakes[index];
+    const place = t("replay.move", { number: at, total: last });
+    if (mistake) {
+      this.#cursor = index;
+      const count = t("review.place", { number: index + 1, total: mistakes.length });
+      const exact = mistake.exact && h("span", "tag", t("review.exact"));
+      fillIfChanged(this.#detail, h("p", "place", severityTag(mistake), exact, count), ...mistakeLines(mistake));
+    } else {
+      const point = points.find(({ moves }) => moves === at);
+      const chance = point && !view.outcome && h("p", "chance", chanceLine(point));
+      fillIfChanged(this.#detail, h("p", "place", place), h("p", "happened", ...lastEvent(view)), chance);
+    }
+    board.suggest(mistake?.better.move ?? null);
+    const played = mistake && parseMove(mistake.played.move).card;
+    for (const card of board.element.querySelectorAll(".card")) {
+      assign(card, { "data-played": played !== null && card.getAttribute("data-card") === played });
+    }
+    for (const [row, node] of this.#list.querySelectorAll("button").entries()) {
+      assign(node, { "aria-current": row === index && "true" });
+    }
+    this.moves.mark(at);
+    this.panel.toggleAttribute("data-mistake", Boolean(mistake));
+    this.panel.toggleAttribute("data-reviewing", this.#reviewing);
+    this.#resume.classList.toggle("primary", Boolean(mistake));
+    setEnabled(fill(this.#resume, t(mistake ? "review.retry" : "replay.resume")), this.#mayResume);
+    setAddress(this.#address(this.game.seat), this.signal);
+  }
+}
+
+/** @param {View} view */
+function lastEvent(view) {
+  if (view.outcome) return [verdictOf(view)];
+  const step = view.steps.at(-1);
+  if (!step) return openingLine(view);
+  return stepLine(view, view.steps.length - 1) ?? [t("replay.attack-ends", { name: whoIs(view, step.seat) })];
+}
+
+/** @param {Visit} visit */
+export default async function replayScreen({ params: [id, review], query, signal }) {
+  const summary = await backend.game(id);
+  const number = (/** @type {string} */ name) => Math.trunc(Number(query.get(name))) || 0;
+  /** @type {PastGame} */
+  const game = { ...summary, seat: summary.seats[number("seat")] ? number("seat") : 0 };
+  const replay = new Replay(game, await loadFrames(game), signal);
+  const { stepper } = replay;
+  const title = t(`game.${presetOf(game.rules)}`);
+  const more = () => {
+    const dialog = openDialog(
+      title,
+      replay.options(() => dialog.close()),
+      { look: "small options" },
+    );
+  };
+  const tools = [assign(iconButton("more", t("game.more"), more), { "data-small-only": true })];
+  const subtitle = game.seats.map((_, seat) => nameOf(game, seat)).join(" · ");
+  const table = h("div", "replay-table", stepper.board.element);
+  stepper.open = query.has("open");
+  stepper.go(review && !query.has("move") ? stepper.last : number("move"));
+  if (review) replay.review({ stay: query.has("move") });
+  return framed({ title, subtitle, tools, signal }, "replay", table, replay.panel);
+}

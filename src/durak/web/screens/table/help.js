@@ -1,0 +1,69 @@
+// Help at a table of bots: a hint, undo and the memory aid. And the way from any game's end to its review.
+
+import { backend } from "../../backend/index.js";
+import { assign, fillIfChanged, h, setEnabled } from "../../core/dom.js";
+import { addMessages, t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { userAction } from "../../core/refusal.js";
+import { navigate } from "../../core/router.js";
+import { button, iconButton } from "../../core/widgets.js";
+import messages from "../../messages/help.js";
+import { BoardNote } from "../../shared/board-note.js";
+import { addressOf } from "../../shared/past-games.js";
+import { withKey } from "../../shared/shortcuts.js";
+import { memoryLines, openMemory } from "./memory.js";
+
+/** @import { TableView } from "../../core/types.js" */
+/** @import { Feature } from "./features.js" */
+/** @import { TableScreen } from "./screen.js" */
+
+addMessages(messages);
+
+/**
+ * @param {TableScreen} table
+ * @returns {Feature}
+ */
+export function help(table) {
+  const { board, signal } = table;
+  /** @type {TableView | null} */
+  let view = null;
+  const note = new BoardNote(board, "hint");
+  const lines = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": t("aid") });
+  const everyCard = iconButton("cards", t("aid.all"), () => view?.aid && openMemory(view, view.aid));
+  const memory = h("div", { class: "board-note aid", hidden: true }, lines, everyCard);
+  board.notes.prepend(memory);
+
+  const askHint = userAction(async () => {
+    if (!view?.legal.length || view.ply !== table.view?.ply) return;
+    const answer = await note.waitFor(backend.hint(table.id, table.token));
+    if (answer && answer.ply === table.view.ply) note.advise(answer, note.closeButton());
+  });
+  const takeBack = () => table.view?.can_undo && table.send({ type: "undo", ply: table.view.ply });
+  const hint = withKey(iconButton("hint", t("hint"), askHint), "H", signal);
+  const undo = withKey(iconButton("undo", t("undo"), takeBack), "U", signal);
+  const aid = withKey(
+    iconButton("memory", t("aid"), () => table.send({ type: "aid", on: !table.view?.aid })),
+    "M",
+    signal,
+  );
+  const tools = [hint, undo, aid].map((tool) => assign(tool, { hidden: true }));
+  board.tools.append(...tools);
+
+  return {
+    shown(next) {
+      if (next.ply !== view?.ply) note.show();
+      view = next;
+      for (const tool of tools) tool.hidden = !view.can_help || !view.playing.includes(view.seat ?? -1);
+      setEnabled(hint, view.legal.length > 0);
+      setEnabled(undo, view.can_undo);
+      assign(aid, { "aria-pressed": String(Boolean(view.aid)) });
+      memory.hidden = !view.aid || aid.hidden;
+      if (view.aid) fillIfChanged(lines, ...memoryLines(view, view.aid));
+    },
+    endActions({ game_id: id, seat }) {
+      if (!id) return [];
+      const open = () => navigate(addressOf({ game_id: id, seat: seat ?? 0 }, { review: seat !== null }));
+      return [button(seat === null ? [icon("play"), t("replay")] : [icon("review"), t("review")], open)];
+    },
+  };
+}

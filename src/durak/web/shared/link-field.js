@@ -1,0 +1,23 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { button, toast } from "../core/widgets.js";
+
+/**
+ * A link to read, and a button that copies it.
+ * @param {string} label
+ */
+export function linkField(label) {
+  const link = h("input", { type: "text", readonly: true, "aria-label": label, value: location.href });
+  link.addEventListener("focus", () => link.select());
+  const copy = async () => {
+    link.select();
+    // There is no clipboard API on plain HTTP, where the old command still works.
+    const written = await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
+    toast(t(written || document.execCommand("copy") ? "invite.copied" : "invite.copy-yourself"));
+  };
+  return { field: link, copyButton: button([icon("link"), t("invite.copy")], copy) };
+}

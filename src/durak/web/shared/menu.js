@@ -1,0 +1,97 @@
+// The ways to everything else: entries on the home screen and in the menu, and the toolbar.
+
+import { assign, fill, h, loadStyles } from "../core/dom.js";
+import { addMessages, t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { urlOf } from "../core/paths.js";
+import { navigate } from "../core/router.js";
+import { change, onChange, settings } from "../core/settings.js";
+import { button, iconButton, openDialog } from "../core/widgets.js";
+import messages from "../messages/setup.js";
+import { startGuidedGame } from "./guided-game.js";
+import { openPreferences } from "./preferences.js";
+import { openSetup } from "./setup.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @typedef {{icon: string, label: string, run: () => unknown}} Entry `label` is a message's key */
+
+addMessages(messages);
+
+export async function openGuide() {
+  const [{ renderGuide }] = await Promise.all([
+    import("./guide/guide.js"),
+    loadStyles(urlOf("/static/shared/guide/guide.css")),
+  ]);
+  const guide = renderGuide(settings.language, { russian: settings.indices === "russian" });
+  openDialog(t("menu.guide"), [guide], { look: "wide light" });
+}
+
+/** @type {Entry[]} */
+export const ENTRIES = [
+  { icon: "cards", label: "setup.change", run: () => openSetup() },
+  { icon: "friends", label: "menu.friends", run: () => openSetup({ friends: true }) },
+  { icon: "book", label: "menu.guide", run: openGuide },
+  { icon: "settings", label: "menu.settings", run: openPreferences },
+];
+
+/** @type {Entry[]} */
+export const STUDY_ENTRIES = [
+  { icon: "school", label: "menu.learn", run: startGuidedGame },
+  { icon: "puzzle", label: "menu.puzzles", run: () => navigate("/puzzles") },
+  { icon: "history", label: "menu.history", run: () => navigate("/history") },
+  { icon: "pencil", label: "menu.editor", run: () => navigate("/editor") },
+];
+
+/**
+ * @param {Entry[]} entries
+ * @param {() => void} [first] what to do before any of them
+ */
+export function entryList(entries, first) {
+  const choose = (/** @type {Entry} */ entry) => {
+    first?.();
+    entry.run();
+  };
+  return h(
+    "div",
+    "entries",
+    ...entries.map((entry) => button([icon(entry.icon), t(entry.label)], () => choose(entry), "entry")),
+  );
+}
+
+/** @param {Entry[]} own the current screen's entries */
+function openMenu(own) {
+  const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
+  const lists = [own, ENTRIES, [...STUDY_ENTRIES, home]].map(
+    (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
+  );
+  const dialog = openDialog(t("menu"), lists, { look: "drawer" });
+}
+
+/** @param {AbortSignal} signal */
+function soundButton(signal) {
+  const node = iconButton("sound", t("settings.sound"), () => change({ sound: !settings.sound }));
+  const draw = () =>
+    assign(fill(node, icon(settings.sound ? "sound" : "muted")), { "aria-pressed": String(settings.sound) });
+  onChange(draw, signal);
+  return draw();
+}
+
+/**
+ * The bar at the top of a screen, or down its side on a phone held sideways.
+ * @param {Child[]} middle
+ * @param {AbortSignal} signal
+ * @param {() => Entry[]} [own] the screen's entries for the menu
+ */
+export function toolbar(middle, signal, own = () => []) {
+  const optional = (/** @type {HTMLElement} */ node) => h("span", "optional", node);
+  return h(
+    "div",
+    "toolbar",
+    iconButton("menu", t("menu"), () => openMenu(own())),
+    h("span", { class: "brand optional", "aria-hidden": "true" }, t("title")),
+    ...middle,
+    optional(iconButton("book", t("menu.guide"), openGuide)),
+    optional(iconButton("settings", t("menu.settings"), openPreferences)),
+    soundButton(signal),
+  );
+}
