@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from durak import Game, Rules
 from durak.engine.convert import card_code, mask
 from durak.engine.situation import Situation
-from durak.rules.sampling import undealt, undealt_room
+from durak.rules.sampling import undealt_cards, most_undealt_held
 from tests.helpers import any_rules, play, position, random_game, seeds
 
 
@@ -31,8 +31,8 @@ def test_guessed_deals_agree_with_the_view(rules, seed, ply, network):
         assert stock[:1] == [card_code(card) for card in game.stock[-1:]]
         held = sum(mask(game.hand(seat)) for seat in range(rules.players))
         assert sum(hands) + sum(1 << card for card in stock) == held + mask(game.stock)
-        late = mask(undealt(view).intersection(view.unseen))
-        for hand, known, room in zip(hands, view.known, undealt_room(view), strict=True):
+        late = mask(undealt_cards(view).intersection(view.unseen))
+        for hand, known, room in zip(hands, view.known, most_undealt_held(view), strict=True):
             assert hand & mask(known) == mask(known)
             assert (hand & late).bit_count() <= room
 
@@ -40,7 +40,7 @@ def test_guessed_deals_agree_with_the_view(rules, seed, ply, network):
 def test_without_a_network_every_possible_card_is_as_likely():
     game = Game(seed=3)
     view = game.view(game.turn)
-    possible = set(view.unseen) - undealt(view)
+    possible = set(view.unseen) - undealt_cards(view)
     held = Counter()
     for hands, _ in guessed_deals(view, 3000, network=False):
         held.update(card for card in view.unseen if hands[1 - view.seat] & mask([card]))

@@ -18,7 +18,7 @@ from durak.engine.playouts import SENSIBLE
 from durak.engine.position import MAX_SEATS, Position
 from durak.engine.solver import MAX_DEPTH, TABLE_SIZE, UNKNOWN, Frame, Table, solve_move
 from durak.rules import Move, View
-from durak.rules.sampling import is_solvable, sample_deal, undealt, undealt_room
+from durak.rules.sampling import is_solvable, most_undealt_held, sample_deal, undealt_cards
 
 # How many choices the network plays before the judge is asked, early and near the stock's end.
 DEPTH, LATE_DEPTH, LATE_STOCK = 6, 24, 10
@@ -51,8 +51,8 @@ class Situation:
         ps, ts = position_after(view.rules, sample_deal(view, rng), view.history)
         self._ps, self._ts = ps.repeat(2), ts.repeat(2)
         self._desk, self._guess = records(Desk)[0], records(Guess)[0]
-        self._guess["odds"], self._guess["undealt"] = 1, mask(undealt(view))
-        self._guess["room"][: view.rules.players] = undealt_room(view)
+        self._guess["odds"], self._guess["undealt"] = 1, mask(undealt_cards(view))
+        self._guess["room"][: view.rules.players] = most_undealt_held(view)
         n = start_guessing(self._ps[0], self._guess, self._desk)
         self.moves = [move_of(code) for code in self._desk["moves"][:n].tolist()]
         self._nets = weights.shipped(view.rules) if network and weights.covers(view.rules) else None

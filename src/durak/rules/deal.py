@@ -55,7 +55,7 @@ class Deal:
         return Opening(self.attacker, self.lead_card, tuple(map(len, self.hands)), known)
 
 
-def claim_to_lead(card: Card, trump: Suit) -> tuple[bool, Card]:
+def lead_priority(card: Card, trump: Suit) -> tuple[bool, Card]:
     """Sorts the card that earns the lead first: the lowest trump, or else the lowest card."""
     return card.suit != trump, card
 
@@ -76,7 +76,7 @@ def fresh_deal(rules: Rules, hands: tuple[Cards, ...], stock: Cards) -> Deal:
         missing = cards_text(card for card in rules.cards if card not in named)
         raise ValueError(f"the deal lacks {missing}")
     trump = (stock or hands[-1])[-1].suit
-    lead_card = min(chain(*hands), key=lambda card: claim_to_lead(card, trump))
+    lead_card = min(chain(*hands), key=lambda card: lead_priority(card, trump))
     attacker = next(seat for seat, hand in enumerate(hands) if lead_card in hand)
     known = (lead_card,) if stock else tuple(sorted({lead_card, hands[-1][-1]}))
     return Deal(hands, stock, trump, attacker, lead_card, known)
@@ -103,7 +103,7 @@ def set_up(
     for card in known:
         if card not in chain(*hands):
             raise ValueError(f"{card} is given as known, but is in nobody's hand")
-    return Deal(hands, stock, trump, attacker, known=tuple(sorted(set(known))))
+    return Deal(hands, stock, trump, int(attacker), known=tuple(sorted(set(known))))
 
 
 def check_seat(rules: Rules, seat: object) -> None:

@@ -11,8 +11,9 @@ from durak.rules.errors import IllegalMove, NotationError, quoted
 from durak.rules.legal import legal_moves
 from durak.rules.moves import Move
 from durak.rules.options import Rules
-from durak.rules.play import advance, defeat, start
+from durak.rules.play import advance, outcome_with_durak, start
 from durak.rules.refusals import refuse_move
+from durak.rules.sampling import sample_deal
 from durak.rules.state import Outcome, Step
 from durak.rules.view import View
 
@@ -34,7 +35,9 @@ class Game:
     @classmethod
     def from_deal(cls, rules: Rules, hands: Sequence[CardsLike], stock: CardsLike = "") -> Game:
         """A game from six cards a seat and the stock in the order it is drawn."""
-        return cls._of(rules, fresh_deal(_checked(rules), _hands(hands), parse_cards(stock)))
+        return cls._starting_from(
+            rules, fresh_deal(_checked(rules), _hands(hands), parse_cards(stock))
+        )
 
     @classmethod
     def from_deck(cls, rules: Rules, deck: CardsLike) -> Game:
@@ -60,13 +63,26 @@ class Game:
             raise ValueError("a position without a stock must name its trump")
         suit = cards[-1].suit if trump is None else Suit.parse(str(trump))
         deal = set_up(_checked(rules), _hands(hands), cards, suit, attacker, parse_cards(known))
-        return cls._of(rules, deal)
+        return cls._starting_from(rules, deal)
 
     @classmethod
-    def _of(cls, rules: Rules, deal: Deal) -> Game:
+    def _starting_from(cls, rules: Rules, deal: Deal) -> Game:
         game = cls.__new__(cls)
         game._begin(rules, deal)
         return game
+
+    @classmethod
+    def _guessed_from(cls, view: View, rng: random.Random) -> Game:
+        """The view's moves, played from a guessed deal."""
+        while True:
+            game = cls._starting_from(view.rules, sample_deal(view, rng))
+            for step in view.history:
+                game.play(step.move)
+            if view.outcome is not None and view.outcome.resigned is not None:
+                game.resign(view.outcome.resigned)
+            # Only at the end can a guess be wrong: the epaulettes tell who held a six.
+            if game.outcome == view.outcome:
+                return game
 
     def _begin(self, rules: Rules, deal: Deal) -> None:
         self._deal = deal
@@ -136,7 +152,7 @@ class Game:
         check_seat(self.rules, seat)
         if self.outcome is not None:
             raise IllegalMove("the game is over", "game-over")
-        outcome = defeat(self.rules, self._state.hands, seat)
+        outcome = outcome_with_durak(self.rules, self._state.hands, seat)
         self._state = self._state._replace(
             outcome=outcome._replace(reason="resigned", resigned=seat)
         )
@@ -178,7 +194,7 @@ class Game:
         """A new game with the same deal and only the first `ply` moves."""
         if ply not in range(self.ply + 1):
             raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
-        game = self._of(self.rules, self._deal)
+        game = self._starting_from(self.rules, self._deal)
         for step in self._history[:ply]:
             game.play(step.move)
         return game

@@ -1,15 +1,19 @@
 """The state machine: what follows from a deal, and from each legal move."""
 
+from functools import cache
 from itertools import chain
 
-from durak.rules.cards import Card, Cards, Rank
+from durak.rules.cards import FULL_DECK, Card, Cards, Rank
 from durak.rules.deal import Deal
 from durak.rules.moves import Move
 from durak.rules.options import HAND_SIZE, PICKUP_LIMIT, Rules
 from durak.rules.seating import Seats, bout_led_by, drawing_order, next_leader
-from durak.rules.state import Bout, BoutEnd, Hands, Outcome, Pair, State, Table, table_cards
+from durak.rules.state import Bout, BoutEnd, Hands, Outcome, Pair, Pairs, State, table_cards
 
 Result = tuple[State, BoutEnd | None]
+
+# Looking a pair up is faster than making it.
+_UNCOVERED = {card: Pair(card) for card in FULL_DECK}
 
 
 def start(rules: Rules, deal: Deal) -> State:
@@ -21,17 +25,25 @@ def start(rules: Rules, deal: Deal) -> State:
     if deal.is_position:
         discards = tuple(sorted(set(rules.cards).difference(chain(*hands, deal.stock))))
     return State(
-        hands, bout, (), deal.attacker, rules, deal.trump, deal.stock, discards, playing, 0, None
+        hands=hands,
+        bout=bout,
+        table=(),
+        turn=deal.attacker,
+        rules=rules,
+        trump=deal.trump,
+        stock=deal.stock,
+        discards=discards,
+        playing=playing,
     )
 
 
 def advance(state: State, move: Move) -> Result:
     """The state after a legal move, and the end of the bout if the move ended it."""
     kind, card, target = move
-    hands, bout, table, turn = state[:4]
+    hands, bout, table, turn = state.hands, state.bout, state.table, state.turn
     if card is None:
         if kind == "take":
-            return _ask(state, hands, Bout(*bout[:5], True, bout.shown), table, bout.attackers)
+            return _ask_attackers(state, hands, _taking(bout), table, bout.attackers)
         return _end_turn(state, hands, bout, table)
     if target is not None:
         return _cover(state, card, target)
@@ -39,14 +51,14 @@ def advance(state: State, move: Move) -> Result:
         led = bout_led_by(turn, state.rules, state.playing, hands, bout.cap, bout.opener)
         bout = led._replace(shown=card if kind == "show" else bout.shown)
         if kind == "show":
-            return state.moved(hands, bout, table, bout.defender), None
-    hands, table = _without(hands, turn, card), (*table, Pair(card))
+            return state.later_in_bout(hands, bout, table, bout.defender), None
+    hands, table = _without(hands, turn, card), (*table, _UNCOVERED[card])
     if (bout.taking or state.rules.pace == "several") and hands[turn] and len(table) < bout.limit:
-        return state.moved(hands, bout, table, turn), None
+        return state.later_in_bout(hands, bout, table, turn), None
     return _end_turn(state, hands, bout, table)
 
 
-def defeat(rules: Rules, hands: Hands, seat: int) -> Outcome:
+def outcome_with_durak(rules: Rules, hands: Hands, seat: int) -> Outcome:
     """The outcome in which `seat` is the durak, with his team."""
     losers = rules.side(seat)
     epaulettes = tuple(s for s in losers if any(card.rank == Rank.SIX for card in hands[s]))
@@ -60,35 +72,44 @@ def _without(hands: Hands, seat: int, card: Card) -> Hands:
     return tuple(changed)
 
 
-def _is_open(table: Table) -> bool:
+@cache
+def _taking(bout: Bout) -> Bout:
+    return bout._replace(taking=True)
+
+
+def _has_uncovered(table: Pairs) -> bool:
     return None in [cover for _, cover in table]
 
 
 def _cover(state: State, card: Card, target: Card) -> Result:
     pairs = list(state.table)
-    pairs[pairs.index(Pair(target))] = Pair(target, card)
+    pairs[pairs.index(_UNCOVERED[target])] = Pair(target, card)
     hands, table = _without(state.hands, state.turn, card), tuple(pairs)
-    if _is_open(table):
-        return state.moved(hands, state.bout, table, state.turn), None
-    return _ask(state, hands, state.bout, table, state.bout.attackers)
+    if _has_uncovered(table):
+        return state.later_in_bout(hands, state.bout, table, state.turn), None
+    return _ask_attackers(state, hands, state.bout, table, state.bout.attackers)
 
 
-def _end_turn(state: State, hands: Hands, bout: Bout, table: Table) -> Result:
+def _end_turn(state: State, hands: Hands, bout: Bout, table: Pairs) -> Result:
     # Attackers move only when all is covered, so only the newest card can be open.
     if not bout.taking and table[-1].cover is None:
-        return state.moved(hands, bout, table, bout.defender), None
-    return _ask(state, hands, bout, table, bout.attackers[bout.attackers.index(state.turn) + 1 :])
+        return state.later_in_bout(hands, bout, table, bout.defender), None
+    return _ask_attackers(
+        state, hands, bout, table, bout.attackers[bout.attackers.index(state.turn) + 1 :]
+    )
 
 
-def _ask(state: State, hands: Hands, bout: Bout, table: Table, attackers: Seats) -> Result:
+def _ask_attackers(
+    state: State, hands: Hands, bout: Bout, table: Pairs, attackers: Seats
+) -> Result:
     if len(table) < bout.limit:
         for seat in attackers:
             if hands[seat]:
-                return state.moved(hands, bout, table, seat), None
+                return state.later_in_bout(hands, bout, table, seat), None
     return _end_bout(state, hands, bout, table)
 
 
-def _end_bout(state: State, hands: Hands, bout: Bout, table: Table) -> Result:
+def _end_bout(state: State, hands: Hands, bout: Bout, table: Pairs) -> Result:
     rules, stock, discards, playing = state.rules, state.stock, state.discards, state.playing
     defender, taken = bout.defender, bout.taking
     held = list(hands)
@@ -121,7 +142,17 @@ def _end_bout(state: State, hands: Hands, bout: Bout, table: Table) -> Result:
         cap = bout.cap if taken and rules.first_limit == "first-defence" else 6
         bout = bout_led_by(leader, rules, playing, hands, cap, leader)
     after = State(
-        hands, bout, (), leader, rules, state.trump, stock, discards, playing, pickups, outcome
+        hands=hands,
+        bout=bout,
+        table=(),
+        turn=leader,
+        rules=rules,
+        trump=state.trump,
+        stock=stock,
+        discards=discards,
+        playing=playing,
+        pickups=pickups,
+        outcome=outcome,
     )
     return after, BoutEnd(defender, taken, table, tuple(drawn), trump_to)
 
@@ -130,5 +161,5 @@ def _outcome(rules: Rules, hands: Hands, playing: Seats) -> Outcome | None:
     if not playing:
         return Outcome(())
     if set(playing).issubset(rules.side(playing[0])):
-        return defeat(rules, hands, playing[0])
+        return outcome_with_durak(rules, hands, playing[0])
     return None

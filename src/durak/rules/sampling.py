@@ -1,32 +1,29 @@
 """Guessing the hidden cards in a way that agrees with everything a seat has seen."""
 
-from __future__ import annotations
-
 import random
 from itertools import chain
 
 from durak.rules.cards import Card
-from durak.rules.deal import Deal, claim_to_lead
-from durak.rules.game import Game
+from durak.rules.deal import Deal, lead_priority
 from durak.rules.view import View
 
 
-def undealt(view: View) -> frozenset[Card]:
+def undealt_cards(view: View) -> frozenset[Card]:
     """Cards that must have started in the stock: had anyone held one, he would have led."""
     lead = view.opening.lead_card
     if lead is None:
         return frozenset()
-    claim = claim_to_lead(lead, view.trump)
-    return frozenset(c for c in view.rules.cards if claim_to_lead(c, view.trump) < claim)
+    priority = lead_priority(lead, view.trump)
+    return frozenset(c for c in view.rules.cards if lead_priority(c, view.trump) < priority)
 
 
-def undealt_room(view: View) -> list[int]:
-    """For each seat, how many of its hidden cards can be `undealt` ones."""
-    late = undealt(view)
+def most_undealt_held(view: View) -> list[int]:
+    """For each seat, how many of its hidden cards can be among the `undealt_cards`."""
+    undealt = undealt_cards(view)
     room = []
-    for seat, shown in enumerate(_revealed(view)):
+    for seat, shown in enumerate(_first_seen_when_played(view)):
         drawn = _drawn_face_down(view, seat)
-        room.append(min(hidden_count(view, seat), drawn - len(late.intersection(shown))))
+        room.append(min(hidden_count(view, seat), drawn - len(undealt.intersection(shown))))
     return room
 
 
@@ -40,30 +37,17 @@ def is_solvable(view: View) -> bool:
     return view.stock_size <= 1 and len(view.playing) == 2
 
 
-def sample_game(view: View, rng: random.Random) -> Game:
-    """The view's moves, played from a guessed deal."""
-    while True:
-        game = Game._of(view.rules, sample_deal(view, rng))
-        for step in view.history:
-            game.play(step.move)
-        if view.outcome is not None and view.outcome.resigned is not None:
-            game.resign(view.outcome.resigned)
-        # Only at the end can a guess be wrong: the epaulettes tell who held a six.
-        if game.outcome == view.outcome:
-            return game
-
-
 def sample_deal(view: View, rng: random.Random) -> Deal:
     """Guess where the unseen cards are now, then find a deal that would have put them there."""
     hidden, stock = _place_unseen(view, rng)
     if view.seat is not None:
         hidden[view.seat] = [c for c in view.hand if c not in view.known[view.seat]]
-    late = undealt(view)
+    undealt = undealt_cards(view)
     hands, draws = [], []
-    for seat, revealed in enumerate(_revealed(view)):
+    for seat, revealed in enumerate(_first_seen_when_played(view)):
         # Cards arrive in the order they were needed, so none is played before it is drawn.
         needed = [*view.opening.known[seat], *revealed, *hidden[seat]]
-        dealt = [card for card in needed if card not in late][: view.opening.hand_sizes[seat]]
+        dealt = [card for card in needed if card not in undealt][: view.opening.hand_sizes[seat]]
         hands.append(tuple(sorted(dealt, key=lambda card: card == view.trump_card)))
         draws.append([card for card in needed if card not in dealt])
 
@@ -83,7 +67,7 @@ def sample_deal(view: View, rng: random.Random) -> Deal:
 def _place_unseen(view: View, rng: random.Random) -> tuple[list[list[Card]], list[Card]]:
     seats = range(view.rules.players)
     in_stock = view.rules.players
-    late, room = undealt(view), undealt_room(view)
+    undealt, room = undealt_cards(view), most_undealt_held(view)
     open_places = [seat for seat in seats for _ in range(room[seat])]
     open_places += [in_stock] * max(view.stock_size - 1, 0)
     rng.shuffle(open_places)
@@ -91,7 +75,7 @@ def _place_unseen(view: View, rng: random.Random) -> tuple[list[list[Card]], lis
 
     unseen = view.unseen
     cards = rng.sample(unseen, len(unseen))
-    cards.sort(key=lambda card: card not in late)
+    cards.sort(key=lambda card: card not in undealt)
     piles: list[list[Card]] = [[] for _ in range(in_stock + 1)]
     for card, place in zip(cards, open_places + other_places, strict=True):
         piles[place].append(card)
@@ -100,7 +84,7 @@ def _place_unseen(view: View, rng: random.Random) -> tuple[list[list[Card]], lis
     return piles, stock
 
 
-def _revealed(view: View) -> list[list[Card]]:
+def _first_seen_when_played(view: View) -> list[list[Card]]:
     """For each seat, the cards that were first seen when it played them, in that order."""
     seen = {view.trump_card, *chain(*view.opening.known)}
     revealed: list[list[Card]] = [[] for _ in range(view.rules.players)]

@@ -36,11 +36,15 @@ def _roles(leader: int, playing: Seats, teams: bool, throwers: str) -> tuple[int
     return defender, attackers
 
 
+# There are few different bouts, and looking one up is faster than making it.
+_bout = cache(Bout)
+
+
 def bout_led_by(
     leader: int, rules: Rules, playing: Seats, hands: Hands, cap: int, opener: int
 ) -> Bout:
     defender, attackers = _roles(leader, playing, rules.teams, rules.throwers)
-    return Bout(opener, defender, attackers, cap, min(cap, len(hands[defender])))
+    return _bout(opener, defender, attackers, cap, min(cap, len(hands[defender])))
 
 
 @cache

@@ -16,7 +16,7 @@ class Pair(NamedTuple):
     cover: Card | None = None
 
 
-Table = tuple[Pair, ...]
+Pairs = tuple[Pair, ...]
 Hands = tuple[Cards, ...]
 
 
@@ -29,6 +29,7 @@ class Bout(NamedTuple):
     attackers: tuple[int, ...]
     """In the order they are asked."""
     cap: int
+    """Five or six: the limit, before the size of the defender's hand is counted."""
     limit: int
     """The most attacking cards that the table may hold."""
     taking: bool = False
@@ -48,7 +49,7 @@ class BoutEnd(NamedTuple):
     defender: int
     taken: bool
     """Picked up by the defender, rather than beaten off."""
-    table: Table
+    table: Pairs
     drawn: tuple[tuple[int, int], ...]
     """Each seat that drew and its number of cards, in order."""
     trump_to: int | None
@@ -79,7 +80,7 @@ class State(NamedTuple):
 
     hands: Hands
     bout: Bout
-    table: Table
+    table: Pairs
     turn: int
     rules: Rules
     trump: Suit
@@ -87,16 +88,28 @@ class State(NamedTuple):
     discards: Cards
     playing: tuple[int, ...]
     """The seats that are not out."""
-    pickups: int
+    pickups: int = 0
     """Bouts in a row that ended in a pick-up."""
-    outcome: Outcome | None
+    outcome: Outcome | None = None
 
-    def moved(self, hands: Hands, bout: Bout, table: Table, turn: int) -> State:
-        """The state later in the same bout."""
-        # Twice as fast as _replace, and every move comes through here.
-        return tuple.__new__(State, (hands, bout, table, turn) + self[4:])  # noqa: RUF005
+    def later_in_bout(self, hands: Hands, bout: Bout, table: Pairs, turn: int) -> State:
+        """A copy with new values for the fields that change within a bout."""
+        # Several times as fast as _replace, and nearly every move comes through here.
+        return State(
+            hands,
+            bout,
+            table,
+            turn,
+            self.rules,
+            self.trump,
+            self.stock,
+            self.discards,
+            self.playing,
+            self.pickups,
+            self.outcome,
+        )
 
 
-def table_cards(table: Table) -> Cards:
+def table_cards(table: Pairs) -> Cards:
     """Every card on the table, attacking or covering."""
     return tuple([card for pair in table for card in pair if card is not None])

@@ -13,7 +13,7 @@ from durak.rules.errors import IllegalMove
 from durak.rules.moves import Move
 from durak.rules.options import Rules
 from durak.rules.refusals import refuse_card
-from durak.rules.state import Bout, Outcome, Step, Table, table_cards
+from durak.rules.state import Bout, Outcome, Pairs, Step, table_cards
 
 if TYPE_CHECKING:
     from durak.rules.game import Game
@@ -28,7 +28,7 @@ class View:
     """`None` for a spectator."""
     turn: int | None
     hand: Cards
-    table: Table
+    table: Pairs
     bout: Bout
     trump: Suit
     trump_card: Card | None
@@ -77,6 +77,6 @@ class View:
 
     def sample(self, rng: random.Random | None = None) -> Game:
         """A whole game, with the hidden cards guessed at random, that gives this very view."""
-        from durak.rules.sampling import sample_game  # It builds a Game, which builds Views.
+        from durak.rules.game import Game  # A game makes views, so it can't be imported above.
 
-        return sample_game(self, rng or random.Random())
+        return Game._guessed_from(self, rng or random.Random())

@@ -59,7 +59,17 @@ def _start_with_all_cards(position: Position, opener: int) -> State:
     rules, playing = position.rules, position.playing
     hands = (rules.cards,) * rules.players
     bout = bout_led_by(opener, rules, playing, hands, HAND_SIZE, opener)
-    return State(hands, bout, (), opener, rules, position.trump, (), (), playing, 0, None)
+    return State(
+        hands=hands,
+        bout=bout,
+        table=(),
+        turn=opener,
+        rules=rules,
+        trump=position.trump,
+        stock=(),
+        discards=(),
+        playing=playing,
+    )
 
 
 def _search(position: Position, state: State, steps: Steps, seen: set[object]) -> Iterator[Steps]:
