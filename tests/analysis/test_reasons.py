@@ -220,10 +220,17 @@ def test_every_reason_is_true_of_its_position_and_each_comes_up():
     assert seen == {*FOR_A_MOVE, *AGAINST_A_MOVE} - FROM_APPRAISALS
 
 
-def test_the_protocol_lists_every_reason_as_it_is_worded():
+def test_the_protocol_lists_every_reason_with_its_params():
     page = (Path(__file__).parents[2] / "docs" / "protocol-study.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", page.partition("## Reasons")[2], re.M)
-    assert dict(rows) == FOR_A_MOVE | AGAINST_A_MOVE
+    rows = [
+        [re.findall(r"`([a-z-]+)`", cell) for cell in line.split("|")[1:-1]]
+        for line in page.partition("| codes against a move |\n")[2]
+        .partition("\n\n")[0]
+        .splitlines()
+    ]
+    for column, sentences in ((1, FOR_A_MOVE), (2, AGAINST_A_MOVE)):
+        listed = {code: set(row[0]) for row in rows for code in row[column]}
+        assert listed == {code: set(re.findall(r"{(\w+)}", s)) for code, s in sentences.items()}
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,16 @@ from hypothesis import strategies as st
 
 from durak import Game, Rules
 from durak.engine.convert import card_code, mask
-from durak.engine.situation import Situation
-from durak.rules.sampling import undealt_cards, most_undealt_held
+from durak.engine.root import SearchRoot
+from durak.rules.sampling import most_undealt_held, undealt_cards
 from tests.helpers import any_rules, play, position, random_game, seeds
 
 
 def guessed_deals(view, count, network):
-    situation = Situation(view, random.Random(1), network)
+    root = SearchRoot(view, random.Random(1), network)
     for _ in range(count):
-        situation.try_out(situation.moves[:1], 1)
-        p = situation._ps[0]
+        root.try_out(root.moves[:1], 1)
+        p = root._positions[0]
         yield p["hands"][: view.rules.players].tolist(), p["stock"][: view.stock_size].tolist()
 
 

@@ -5,11 +5,13 @@ import random
 import numpy as np
 
 from durak import Game, Rules
-from durak.engine.bits import new_dice
 from durak.engine.compiling import entry
 from durak.engine.convert import deck_codes, empty_position, mask, move_of, position_after
-from durak.engine.playouts import random_games
-from durak.engine.position import MAX_MOVES, legal_moves, play
+from durak.engine.kernel.bits import new_rng
+from durak.engine.kernel.playouts import random_games
+from durak.engine.kernel.position import MAX_MOVES, legal_moves, play
+from durak.engine.kernel.solver import solvable
+from durak.rules.sampling import is_solvable
 from durak.rules.state import table_cards
 from tests.helpers import ALL_RULES, position
 
@@ -18,14 +20,15 @@ from tests.helpers import ALL_RULES, position
 def step(p, moves, move):
     if move >= 0:
         play(p, move)
-    return 0 if p.over else legal_moves(p, moves)
+    return 0 if p.over else legal_moves(p, moves), solvable(p)
 
 
 def follow(game, choose):
     p = position_after(game.rules, game.deal, ())[0][0]
     moves, code = np.zeros(MAX_MOVES, np.int64), -1
     while True:
-        codes = {move_of(code): code for code in moves[: step(p, moves, code)].tolist()}
+        count, is_kernel_solvable = step(p, moves, code)
+        codes = {move_of(code): code for code in moves[:count].tolist()}
         assert set(codes) == set(game.legal_moves())
         hands = [mask(game.hand(seat)) for seat in range(game.rules.players)]
         assert p["hands"][: game.rules.players].tolist() == hands
@@ -37,6 +40,7 @@ def follow(game, choose):
             view = game.view(None)
             assert (p["table"], p["limit"]) == (mask(table_cards(view.table)), view.bout.limit)
             assert [hand & p["seen"] for hand in hands] == list(map(mask, view.known))
+            assert is_kernel_solvable == is_solvable(view)
         move = choose(game.legal_moves())
         game.play(move)
         code = codes[move]
@@ -58,5 +62,5 @@ def pass_it_on(move):
 
 def test_the_kernel_deals_and_plays_duels_of_the_known_length():
     rules, moves = Rules(), np.zeros(MAX_MOVES, np.int64)
-    made = random_games(empty_position(rules)[0], deck_codes(rules), 10_000, moves, new_dice(1))
+    made = random_games(empty_position(rules)[0], deck_codes(rules), 10_000, moves, new_rng(1))
     assert abs(made / 10_000 - 107) < 2

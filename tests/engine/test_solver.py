@@ -5,14 +5,14 @@ import pytest
 
 from durak import Game, Move, Rules
 from durak.analysis import hint
-from durak.engine.situation import Situation
+from durak.engine.root import SearchRoot
 from durak.rules.legal import legal_moves
 from durak.rules.play import advance
 from tests.helpers import play, position
 
 
 def solve_moves(view, nodes=300_000):
-    return Situation(view, random.Random(0)).solve_each(view.legal_moves(), nodes)
+    return SearchRoot(view, random.Random(0)).solve_each(view.legal_moves(), nodes)
 
 
 @cache

@@ -4,8 +4,13 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from durak.engine import weights  # noqa: E402
-from durak.engine.features import ACTIONS  # noqa: E402
+from durak.engine.kernel.layout import ACTIONS  # noqa: E402
 from durak.training.trainer import Trainer  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr("durak.training.trainer.BATCH", 1024)
 
 
 def train(folder, network, steps, stop_after=None, **options):

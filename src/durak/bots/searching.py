@@ -14,16 +14,16 @@ class Searcher(Level):
     most_deals: int | None = None
 
     def decide(self, view: View) -> Move:
+        from durak.engine.root import SearchRoot
         from durak.engine.search import Budget, best_move
-        from durak.engine.situation import Situation
 
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
-        situation = Situation(view, self.rng, self.network)
-        return best_move(situation, [m for m in situation.moves if self.allows(view, m)], budget)
+        root = SearchRoot(view, self.rng, self.network)
+        return best_move(root, [m for m in root.moves if self.allows(view, m)], budget)
 
     def allows(self, view: View, move: Move) -> bool:
-        """Whether the move is in this level's character."""
+        """Whether this level may make the move at all."""
         return True
 
 
@@ -49,11 +49,11 @@ class Master(Searcher):
 @cache
 def warm_up() -> None:
     """Compile the engine, or load it from the cache. Bots do this at their first move otherwise."""
-    from durak.engine.situation import Situation
+    from durak.engine.root import SearchRoot
 
     for players, network in ((2, False), (2, True), (3, True)):
         hands = ["7S KC", "9S 6D", ""][:players]
         view = Game.from_position(Rules(players), hands, trump="H").view(0)
-        situation = Situation(view, random.Random(0), network)
-        situation.solve(situation.moves[0], 1)
-        situation.try_out(situation.moves, 1)
+        root = SearchRoot(view, random.Random(0), network)
+        root.solve(root.moves[0], 1)
+        root.try_out(root.moves, 1)

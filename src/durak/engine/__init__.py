@@ -1,1 +1,1 @@
-"""The compiled kernel: the rules on bitboards, the solver, the network and the search."""
+"""The search, and the compiled `kernel` that it calls."""

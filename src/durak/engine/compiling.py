@@ -1,18 +1,15 @@
 """How kernel functions are compiled and cached, and how their records are laid out."""
 
-import hashlib
-import os
-import tempfile
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
 import numpy as np
-import platformdirs
 from numba.extending import register_jitable
 from numpy.typing import NDArray
+
+from durak.engine.cache import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 Ints = NDArray[np.int64]
@@ -38,7 +35,7 @@ def inline(function: F) -> F:
 def entry(function: F) -> F:
     """Compile a function that Python calls. It is cached on disk and releases the GIL."""
     config: Any = numba.config
-    folder, usual = _cache_folder(), config.CACHE_DIR
+    folder, usual = cache_folder(), config.CACHE_DIR
     config.CACHE_DIR = folder or usual
     try:
         return cast(F, numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
@@ -47,24 +44,7 @@ def entry(function: F) -> F:
 
 
 @cache
-def _cache_folder() -> str | None:
-    # Numba misses an edit in a callee's file, so each version of the sources has its own folder.
-    digest = hashlib.sha256(numba.__version__.encode())
-    for source in map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py"))):
-        if any(mark in source for mark in (b"@jit", b"@inline", b"@entry")):
-            digest.update(source)
-    root = os.environ.get("DURAK_CACHE") or platformdirs.user_cache_dir("open-durak", False)
-    folder = Path(root) / f"kernel-{digest.hexdigest()[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return str(folder)
-
-
-@cache
-def layout(record: type) -> np.dtype[np.void]:
+def record_type(record: type) -> np.dtype[np.void]:
     """The NumPy record type for a class of `int` and `Annotated[array, dtype, shape]` fields."""
     fields = [
         (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, np.int64)
@@ -75,4 +55,4 @@ def layout(record: type) -> np.dtype[np.void]:
 
 def records(record: type, count: int = 1) -> Records:
     """An array of zeroed records."""
-    return np.zeros(count, layout(record))
+    return np.zeros(count, record_type(record))

@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from durak.engine import position as kernel
-from durak.engine.bits import ALL_CARDS
 from durak.engine.compiling import Ints, Records, records
-from durak.engine.position import Position
-from durak.engine.tells import Tells, replay
+from durak.engine.kernel import position as kernel
+from durak.engine.kernel.bits import ALL_CARDS
+from durak.engine.kernel.inferences import Inferences, replay
+from durak.engine.kernel.position import Position
 from durak.rules import Card, Deal, Move, Rank, Rules, Step, Suit
 from durak.rules.moves import Kind
 from durak.rules.play import start
@@ -26,6 +26,7 @@ _NAMES = {code: kind for kind, code in _KINDS.items()}
 _TRANSFERS = {"no": kernel.NO_TRANSFER, "play": kernel.BY_PLAYING, "show": kernel.BY_SHOWING}
 
 
+@cache
 def card_code(card: Card | None) -> int:
     return 0 if card is None else 16 * card.suit + card.rank - 2
 
@@ -43,6 +44,7 @@ def move_code(move: Move) -> int:
     return _KINDS[move.kind] | card_code(move.target) << 6 | card_code(move.card)
 
 
+@cache
 def move_of(code: int) -> Move:
     kind = _NAMES[code & kernel.KIND]
     if kind in ("take", "done"):
@@ -66,8 +68,8 @@ def empty_position(rules: Rules) -> Records:
 
 
 def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[Records, Records]:
-    """A game as the kernel holds it: arrays of one `Position` and of one `Tells`."""
-    state, positions, tells = start(rules, deal), empty_position(rules), records(Tells)
+    """A game as the kernel holds it: arrays of one `Position` and of one `Inferences`."""
+    state, positions, inferences = start(rules, deal), empty_position(rules), records(Inferences)
     p, bout = positions[0], state.bout
     hands = [mask(hand) for hand in deal.hands]
     p["hands"][: rules.players] = hands
@@ -80,5 +82,5 @@ def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[R
     p["attackers"] = sum(1 << seat for seat in bout.attackers)
     p["playing"] = sum(1 << seat for seat in state.playing)
     moves = np.array([move_code(step.move) for step in history], np.int64)
-    replay(p, tells[0], not deal.is_position, moves)
-    return positions, tells
+    replay(p, inferences[0], not deal.is_position, moves)
+    return positions, inferences

@@ -8,18 +8,20 @@ import numpy as np
 
 from durak.engine.compiling import Floats
 from durak.engine.convert import move_code
-from durak.engine.situation import Situation
-from durak.engine.solver import expense
+from durak.engine.kernel.solver import move_cost
+from durak.engine.root import SearchRoot
 from durak.rules import Move
 
-# Solver budgets in nodes: a first glance at each move, and the most when there is no clock.
-GLANCE, UNTIMED_NODES = 3_000, 600_000
+# Solver budgets in nodes: a first try at each move, and the most when there is no clock.
+FIRST_NODES, UNTIMED_NODES = 3_000, 600_000
 # Compiled calls can't be stopped, so none may run for more than a few milliseconds.
 LONGEST_SOLVE, BATCH_SECONDS = 50_000, 0.004
-# A move is dropped when it trails by so many standard errors, and a gap this small is no matter.
-SURE, NO_MATTER = 2.5, 0.003
+# A move is dropped unless it could still be better by NEGLIGIBLE, within so many standard errors.
+STANDARD_ERRORS, NEGLIGIBLE = 2.5, 0.003
+# A move is not tried if its prior is below this share of the likeliest move's.
 UNLIKELY = 1e-3
-THRIFT = 2e-4
+# The score that a move loses for each point of its cost.
+COST_WEIGHT = 2e-4
 MOST_DEALS = 1_000_000
 
 
@@ -31,55 +33,55 @@ class Budget:
         self.deals = min(limits, default=MOST_DEALS)
         self.iterations, self._seconds = iterations, think_ms / 1000
         self._began = time.perf_counter()
-        self.none = think_ms == 0 if iterations is None else iterations == 0
+        self.is_zero = think_ms == 0 if iterations is None else iterations == 0
 
     def seconds_left(self, share: float = 1.0) -> float:
         return self._began + share * self._seconds - time.perf_counter()
 
 
-def best_move(situation: Situation, moves: Sequence[Move], budget: Budget) -> Move:
+def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
     """The best of `moves`."""
     # 1. Cheapest first, so that a tie never throws a good card away.
-    moves = sorted(moves, key=lambda move: _expense(situation, move))
+    moves = sorted(moves, key=lambda move: _cost(root, move))
 
     # 2. When every card is known, play a forced win, or else keep only the moves that may be best.
-    if situation.solvable:
-        moves = _unrefuted(situation, moves, budget)
+    if root.solvable:
+        moves = _unrefuted(root, moves, budget)
 
     # 3. Leave out what the network would hardly ever play.
-    priors = situation.priors
+    priors = root.priors
     if priors:
-        likeliest = max(moves, key=lambda move: _leaning(situation, move, 0.002))
-        if budget.none:
+        likeliest = max(moves, key=lambda move: _bonus(root, move, 0.002))
+        if budget.is_zero:
             return likeliest
-        if not situation.solvable:
+        if not root.solvable:
             moves = [move for move in moves if priors[move] >= UNLIKELY * priors[likeliest]]
 
     # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
-    return moves[0] if budget.none else _race(situation, moves, budget)
+    return moves[0] if budget.is_zero else _best_in_trials(root, moves, budget)
 
 
-def _expense(situation: Situation, move: Move) -> int:
-    return expense(move_code(move), situation.view.trump)
+def _cost(root: SearchRoot, move: Move) -> int:
+    return move_cost(move_code(move), root.view.trump)
 
 
-def _leaning(situation: Situation, move: Move, trust: float) -> float:
-    """What a move is given before any deal is tried."""
-    prior = math.log(situation.priors.get(move, 1.0) + 1e-6)
-    return trust * prior - THRIFT * _expense(situation, move)
+def _bonus(root: SearchRoot, move: Move, prior_weight: float) -> float:
+    """What is added to a move's score, to favour the likely and the cheap."""
+    prior = math.log(root.priors.get(move, 1.0) + 1e-6)
+    return prior_weight * prior - COST_WEIGHT * _cost(root, move)
 
 
-def _unrefuted(situation: Situation, moves: list[Move], budget: Budget) -> list[Move]:
+def _unrefuted(root: SearchRoot, moves: list[Move], budget: Budget) -> list[Move]:
     values: dict[Move, int] = {}
-    nodes, spent = GLANCE, 0
+    nodes, spent = FIRST_NODES, 0
     while len(values) < len(moves):
         for move in (move for move in moves if move not in values):
             timed = budget.iterations is None
-            if nodes > GLANCE and (
+            if nodes > FIRST_NODES and (
                 budget.seconds_left(0.6) < 0 if timed else spent > UNTIMED_NODES
             ):
                 return _may_be_best(moves, values)
-            value, spent = situation.solve(move, nodes), spent + nodes
+            value, spent = root.solve(move, nodes), spent + nodes
             if value == 1:
                 return [move]
             if value is not None:
@@ -92,36 +94,36 @@ def _may_be_best(moves: list[Move], values: dict[Move, int]) -> list[Move]:
     return [move for move in moves if values.get(move, 0) == 0] or moves
 
 
-def _errors(scores: Floats, means: Floats) -> Floats:
+def _standard_errors(scores: Floats, means: Floats) -> Floats:
     """Each move's standard error against the best one. A few equal deals don't make it zero."""
     deals = len(scores)
     errors: Floats = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
     return errors
 
 
-def _race(situation: Situation, moves: list[Move], budget: Budget) -> Move:
+def _best_in_trials(root: SearchRoot, moves: list[Move], budget: Budget) -> Move:
     scores = np.zeros((0, len(moves)), np.float32)
     batch, best = 4, moves[0]
     while len(moves) > 1:
         batch = min(batch, budget.deals - len(scores))
         began = time.perf_counter()
-        durak, draw = situation.try_out(moves, batch)
-        pace = (time.perf_counter() - began) / batch
+        durak, draw = root.try_out(moves, batch)
+        seconds_a_deal = (time.perf_counter() - began) / batch
         scores = np.concatenate((scores, 1 - durak - draw / 2))
 
         deals, means = len(scores), scores.mean(0)
-        # The noisier the deals, the more the network's first thought counts.
-        trust = 0.001 + 0.3 * float(_errors(scores, means).mean())
-        means += [_leaning(situation, move, trust) for move in moves]
+        # The noisier the deals, the more the network's prior counts.
+        prior_weight = 0.001 + 0.3 * float(_standard_errors(scores, means).mean())
+        means += [_bonus(root, move, prior_weight) for move in moves]
         best = moves[means.argmax()]
 
-        alive = means + SURE * _errors(scores, means) - NO_MATTER > means.max()
+        alive = means + STANDARD_ERRORS * _standard_errors(scores, means) - NEGLIGIBLE > means.max()
         alive[means.argmax()] = True
         moves, scores = [m for m, kept in zip(moves, alive, strict=True) if kept], scores[:, alive]
 
         batch = max(12, deals // 2)
         if budget.iterations is None:
-            batch = min(batch, int(min(budget.seconds_left(), BATCH_SECONDS) / pace))
+            batch = min(batch, int(min(budget.seconds_left(), BATCH_SECONDS) / seconds_a_deal))
         if batch < 1 or deals == budget.deals:
             break
     return best

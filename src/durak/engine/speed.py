@@ -6,25 +6,25 @@ from collections.abc import Callable
 
 import numpy as np
 
-from durak.engine.bits import new_dice
 from durak.engine.convert import deck_codes, empty_position
-from durak.engine.playouts import random_games
-from durak.engine.position import MAX_MOVES
-from durak.engine.situation import Situation
+from durak.engine.kernel.bits import new_rng
+from durak.engine.kernel.playouts import random_games
+from durak.engine.kernel.position import MAX_MOVES
+from durak.engine.root import SearchRoot
 from durak.rules import Game, Rules
 
 
 def measure() -> dict[str, float]:
     """Each kind of work, and how much of it is done in a second."""
-    rules, dice, moves = Rules(), new_dice(0), np.zeros(MAX_MOVES, np.int64)
+    rules, rng, moves = Rules(), new_rng(0), np.zeros(MAX_MOVES, np.int64)
     position, deck = empty_position(rules)[0], deck_codes(rules)
     game = Game(rules, seed=0)
     view = game.view(game.turn)
-    expert, master = (Situation(view, random.Random(0), network) for network in (False, True))
+    expert, master = (SearchRoot(view, random.Random(0), network) for network in (False, True))
     first = expert.moves[:1]
     return {
         "kernel, random duels": _rate(
-            lambda n: random_games(position, deck, n, moves, dice), 20_000
+            lambda n: random_games(position, deck, n, moves, rng), 20_000
         ),
         "expert, deals played out": _rate(lambda n: expert.try_out(first, n), 20_000),
         "master, deals tried": _rate(lambda n: master.try_out(first, n), 2_000),

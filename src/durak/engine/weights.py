@@ -13,7 +13,7 @@ FORMAT = 1
 FOLDER = Path(__file__).parent / "networks"
 
 
-def covers(rules: Rules) -> bool:
+def exist_for(rules: Rules) -> bool:
     """Whether there is a network for these rules. None knows the cards below the six."""
     return rules.deck <= 36
 

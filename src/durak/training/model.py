@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 
 from durak.engine.compiling import Weights
-from durak.engine.features import WIDTH
-from durak.engine.network import BIASES, FIRST_LAYER, UNIT
+from durak.engine.kernel.layout import WIDTH
+from durak.engine.kernel.network import BIASES, FIRST_LAYER, UNIT
 
 
 class Net(nn.Module):
@@ -47,14 +47,14 @@ class Net(nn.Module):
         return blocks
 
     def pack(self, rows: Weights) -> None:
-        for mine, packed in self._blocks(rows):
-            packed.copy_((mine / float(UNIT)).round_().clamp_(-32767, 32767))
+        for parameter, packed in self._blocks(rows):
+            packed.copy_((parameter / float(UNIT)).round_().clamp_(-32767, 32767))
 
     def unpack(self, rows: Weights) -> None:
         """Start from packed weights. Inputs that they lack start at zero."""
         nn.init.zeros_(self.layers[0].weight)
-        for mine, packed in self._blocks(rows):
-            mine.copy_(packed * float(UNIT))
+        for parameter, packed in self._blocks(rows):
+            parameter.copy_(packed * float(UNIT))
 
 
 class Optimiser:

@@ -1,6 +1,6 @@
 """Playing games with the current networks, and writing down what there is to learn.
 
-At every choice the judge rates each likely move, not only the one that is played. The player then
+At every choice the judge forecasts each likely move, not only the one that is played. The player
 learns from all of them, and the luck of which one was drawn is taken out of the judge's targets.
 """
 
@@ -8,183 +8,194 @@ from typing import Annotated
 
 import numpy as np
 
-from durak.engine.bits import ALL_CARDS, Dice, lowest, roll, uniform
 from durak.engine.compiling import Floats, Ints, Records, Weights, entry, jit
-from durak.engine.features import (
-    ACTIONS,
-    CARDS,
-    Desk,
+from durak.engine.kernel.bits import ALL_CARDS, Rng, lowest, random_below, uniform
+from durak.engine.kernel.features import (
+    Workspace,
     action_index,
     card_index,
     encode,
     public_cards,
 )
-from durak.engine.network import (
+from durak.engine.kernel.inferences import Inferences, play_and_infer, start_inferences
+from durak.engine.kernel.layout import ACTIONS, CARDS
+from durak.engine.kernel.network import (
     FORECAST,
     PLAYER,
-    draw_move,
+    forecast_by_judge,
     forward,
-    judge,
+    priors_from_outputs,
+    sample_move,
     score,
     skip_to_choice,
-    weigh_moves,
 )
-from durak.engine.playouts import PLAIN, SENSIBLE, SKILLED, deal
-from durak.engine.position import MAX_CHOICES, MAX_SEATS, Position
-from durak.engine.tells import Tells, play_watched, start_tells
+from durak.engine.kernel.playouts import PLAIN, SENSIBLE, SKILLED, deal
+from durak.engine.kernel.position import MAX_CHOICES, MAX_SEATS, Position
 
 # The share of games with rule-of-thumb opponents, so that the player learns to read them.
 MIXED_GAMES = 0.3
-# How far the judge's target reaches towards the real result (TD's lambda).
-REACH = 0.8
+# How far the judge's target leans from its own later forecasts towards the real result.
+TD_LAMBDA = 0.8
 UNLIKELY = 0.004
 
 
-class Lesson:
+class Sample:
     """One choice. Cards and actions are in canonical order."""
 
     legal: Annotated[Floats, np.float32, ACTIONS]
     gains: Annotated[Floats, np.float32, ACTIONS]  # each move's score above the average
     played: int
-    surprise: Annotated[Floats, np.float32, 1]  # how much better it went than the judge said
+    forecast_error: Annotated[Floats, np.float32, 1]  # how much better it went than the judge said
     target: Annotated[Floats, np.float32, FORECAST]  # by slot; -1 where there is no seat
     holders: Annotated[Ints, np.int64, CARDS]  # 0 the stock, or a slot; -1 for a seen card
     styles: Annotated[Ints, np.int64, MAX_SEATS]  # by slot; -1 where there is no seat
     seats: Annotated[Ints, np.int64, MAX_SEATS]
     expected: Annotated[Floats, np.float32, FORECAST]  # by seat, over all moves
-    rated: Annotated[Floats, np.float32, FORECAST]  # by seat, for the move played
+    forecast_played: Annotated[Floats, np.float32, FORECAST]  # by seat, for the move played
     moves: Annotated[Ints, np.int64, MAX_CHOICES]
     actions: Annotated[Ints, np.int64, MAX_CHOICES]
 
 
 @jit
-def _new_game(p: Position, t: Tells, d: Desk, deck: Ints, duel: bool, dice: Dice) -> None:
+def _new_game(
+    p: Position, inferred: Inferences, work: Workspace, deck: Ints, duel: bool, rng: Rng
+) -> None:
     # Half of the games are the two presets that most people play.
-    usual = roll(dice, 5) < (3 if duel else 2)
-    p.players = 2 if duel else 4 if usual else (3, 3, 3, 4, 4, 4, 5, 6)[roll(dice, 8)]
-    p.several = (not duel) if usual else roll(dice, 3) > 0
-    p.keeps_cap = (not duel) if usual else roll(dice, 2)
-    p.transfer = 0 if usual else (0, 0, 1, 1, 1, 2)[roll(dice, 6)]
-    p.neighbours = not usual and not duel and roll(dice, 4) == 0
-    p.teams = not usual and p.players in (4, 6) and roll(dice, 2) == 0
-    size = CARDS if usual else (24, 32, 36, 36, 36, 36, 36, 36, 36, 36)[roll(dice, 10)]
+    usual = random_below(rng, 5) < (3 if duel else 2)
+    p.players = 2 if duel else 4 if usual else (3, 3, 3, 4, 4, 4, 5, 6)[random_below(rng, 8)]
+    p.several = (not duel) if usual else random_below(rng, 3) > 0
+    p.keeps_cap = (not duel) if usual else random_below(rng, 2)
+    p.transfer = 0 if usual else (0, 0, 1, 1, 1, 2)[random_below(rng, 6)]
+    p.neighbours = not usual and not duel and random_below(rng, 4) == 0
+    p.teams = not usual and p.players in (4, 6) and random_below(rng, 2) == 0
+    size = CARDS if usual else (24, 32, 36, 36, 36, 36, 36, 36, 36, 36)[random_below(rng, 10)]
     size = size if size >= 6 * p.players else CARDS
     for i in range(size):
         deck[i] = 16 * (i & 3) + 12 - (i >> 2)
-    deal(p, deck[:size], 5 if usual or roll(dice, 3) else 6, dice)
-    start_tells(p, t, True)
+    deal(p, deck[:size], 5 if usual or random_below(rng, 3) else 6, rng)
+    start_inferences(p, inferred, True)
 
-    mixed, alike = uniform(dice) < MIXED_GAMES, roll(dice, 2)
-    style = PLAIN + roll(dice, 2)
+    mixed, same_style = uniform(rng) < MIXED_GAMES, random_below(rng, 2)
+    style = PLAIN + random_below(rng, 2)
     for seat in range(p.players):
-        d.styles[seat] = SKILLED if not mixed else style if alike else roll(dice, SENSIBLE + 1)
-    d.styles[roll(dice, p.players)] = SKILLED
+        work.styles[seat] = (
+            SKILLED if not mixed else style if same_style else random_below(rng, SENSIBLE + 1)
+        )
+    work.styles[random_below(rng, p.players)] = SKILLED
 
 
 @jit
-def _write_inputs(d: Desk, row: Floats) -> None:
+def _write_inputs(work: Workspace, row: Floats) -> None:
     for i in range(len(row)):
         row[i] = 0
-    for i in range(d.size):
-        row[d.index[i]] += d.value[i]
+    for i in range(work.size):
+        row[work.index[i]] += work.value[i]
 
 
 @jit
-def _write_secrets(p: Position, d: Desk, lesson: Lesson) -> None:
+def _write_hidden_truth(p: Position, work: Workspace, sample: Sample) -> None:
     for i in range(CARDS):
-        lesson.holders[i] = -1
+        sample.holders[i] = -1
     cards = ALL_CARDS & ~public_cards(p) & ~p.hands[p.turn]
     while cards:
         card, holder = lowest(cards), 0
-        for slot in range(1, d.live):
-            if p.hands[d.seats[slot]] >> card & 1:
+        for slot in range(1, work.live):
+            if p.hands[work.seats[slot]] >> card & 1:
                 holder = min(slot, 3)
-        lesson.holders[card_index(d, card)] = holder
+        sample.holders[card_index(work, card)] = holder
         cards &= cards - 1
     for slot in range(MAX_SEATS):
-        lesson.seats[slot] = d.seats[slot] if slot < d.live else -1
-        lesson.styles[slot] = d.styles[d.seats[slot]] if slot < d.live else -1
+        sample.seats[slot] = work.seats[slot] if slot < work.live else -1
+        sample.styles[slot] = work.styles[work.seats[slot]] if slot < work.live else -1
 
 
 @jit
-def _choose(
-    ps: Records, ts: Records, d: Desk, nets: Weights, n: int, lesson: Lesson, dice: Dice
+def _forecast_and_play(
+    positions: Records,
+    inferences: Records,
+    work: Workspace,
+    nets: Weights,
+    n: int,
+    sample: Sample,
+    rng: Rng,
 ) -> None:
-    """Rate the likely moves, and play one. `ps[0]` is the game; the next two are scratch."""
-    me, played = ps[0].turn, draw_move(d, n, dice)
+    """Forecast the likely moves, and play one. `positions` are the game and two spare copies."""
+    me, played = positions[0].turn, sample_move(work, n, rng)
     for i in range(ACTIONS):
-        lesson.legal[i] = lesson.gains[i] = 0
+        sample.legal[i] = sample.gains[i] = 0
     for i in range(n):
-        lesson.moves[i], lesson.actions[i] = d.moves[i], action_index(d, d.moves[i])
-        lesson.legal[lesson.actions[i]] = 1
+        sample.moves[i], sample.actions[i] = work.moves[i], action_index(work, work.moves[i])
+        sample.legal[sample.actions[i]] = 1
     for k in range(FORECAST):
-        lesson.expected[k] = 0
-    lesson.played, total = lesson.actions[played], 0.0
+        sample.expected[k] = 0
+    sample.played, total = sample.actions[played], 0.0
     for i in range(n):
-        if i == played or d.priors[i] > UNLIKELY:
+        if i == played or work.priors[i] > UNLIKELY:
             spare = 1 if i == played else 2
-            forecast = lesson.rated if i == played else lesson.target
-            ps[spare], ts[spare] = ps[0], ts[0]
-            play_watched(ps[spare], ts[spare], lesson.moves[i])
-            skip_to_choice(ps[spare], ts[spare], d, dice)
-            judge(ps[spare], ts[spare], d, nets, forecast)
-            lesson.gains[lesson.actions[i]] = score(forecast, me)
-            total += d.priors[i]
+            forecast = sample.forecast_played if i == played else sample.target
+            positions[spare], inferences[spare] = positions[0], inferences[0]
+            play_and_infer(positions[spare], inferences[spare], sample.moves[i])
+            skip_to_choice(positions[spare], inferences[spare], work, rng)
+            forecast_by_judge(positions[spare], inferences[spare], work, nets, forecast)
+            sample.gains[sample.actions[i]] = score(forecast, me)
+            total += work.priors[i]
             for k in range(FORECAST):
-                lesson.expected[k] += d.priors[i] * forecast[k]
+                sample.expected[k] += work.priors[i] * forecast[k]
     for k in range(FORECAST):
-        lesson.expected[k] /= total
+        sample.expected[k] /= total
     for i in range(n):
-        if i == played or d.priors[i] > UNLIKELY:
-            lesson.gains[lesson.actions[i]] -= score(lesson.expected, me)
-    ps[0], ts[0] = ps[1], ts[1]
+        if i == played or work.priors[i] > UNLIKELY:
+            sample.gains[sample.actions[i]] -= score(sample.expected, me)
+    positions[0], inferences[0] = positions[1], inferences[1]
 
 
 @jit
-def _look_back(lessons: Records, first: int, end: int) -> None:
-    """Set the targets of one game's lessons, last to first. `expected` becomes the return."""
+def _set_targets(samples: Records, first: int, end: int) -> None:
+    """Set the targets of one game's samples, last to first. `expected` becomes the return."""
     for i in range(end - 1, first - 1, -1):
-        lesson = lessons[i]
-        later = lessons[i + 1].expected if i + 1 < end else lesson.rated
-        lesson.surprise[0] = score(later, lesson.seats[0]) - score(lesson.rated, lesson.seats[0])
+        sample = samples[i]
+        later = samples[i + 1].expected if i + 1 < end else sample.forecast_played
+        sample.forecast_error[0] = score(later, sample.seats[0]) - score(
+            sample.forecast_played, sample.seats[0]
+        )
         for k in range(FORECAST):
-            lesson.expected[k] += REACH * (later[k] - lesson.rated[k])
+            sample.expected[k] += TD_LAMBDA * (later[k] - sample.forecast_played[k])
         for slot in range(MAX_SEATS):
-            seat = lesson.seats[slot]
+            seat = sample.seats[slot]
             for part in (0, MAX_SEATS):
-                lesson.target[part + slot] = lesson.expected[part + seat] if seat >= 0 else -1
+                sample.target[part + slot] = sample.expected[part + seat] if seat >= 0 else -1
 
 
 @entry
 def play_games(
-    ps: Records,
-    ts: Records,
-    d: Desk,
+    positions: Records,
+    inferences: Records,
+    work: Workspace,
     nets: Weights,
     inputs: Floats,
-    lessons: Records,
+    samples: Records,
     deck: Ints,
     duel: bool,
-    dice: Dice,
+    rng: Rng,
 ) -> int:
-    """Fill `lessons` and both networks' `inputs`. Returns the number of games begun."""
-    p, t = ps[0], ts[0]
+    """Fill `samples` and both networks' `inputs`. Returns the number of games begun."""
+    p, inferred = positions[0], inferences[0]
     games = first = 0
     p.over = 1
-    for i in range(len(lessons)):
-        n = skip_to_choice(p, t, d, dice)
+    for i in range(len(samples)):
+        n = skip_to_choice(p, inferred, work, rng)
         while not n:
-            _look_back(lessons, first, i)
-            _new_game(p, t, d, deck, duel, dice)
+            _set_targets(samples, first, i)
+            _new_game(p, inferred, work, deck, duel, rng)
             games, first = games + 1, i
-            n = skip_to_choice(p, t, d, dice)
-        encode(p, t, d, True)
-        _write_inputs(d, inputs[1, i])
-        encode(p, t, d, False)
-        _write_inputs(d, inputs[0, i])
-        _write_secrets(p, d, lessons[i])
-        forward(nets[PLAYER], d, ACTIONS)
-        weigh_moves(d, n)
-        _choose(ps, ts, d, nets, n, lessons[i], dice)
-    _look_back(lessons, first, len(lessons))
+            n = skip_to_choice(p, inferred, work, rng)
+        encode(p, inferred, work, True)
+        _write_inputs(work, inputs[1, i])
+        encode(p, inferred, work, False)
+        _write_inputs(work, inputs[0, i])
+        _write_hidden_truth(p, work, samples[i])
+        forward(nets[PLAYER], work, ACTIONS)
+        priors_from_outputs(work, n)
+        _forecast_and_play(positions, inferences, work, nets, n, samples[i], rng)
+    _set_targets(samples, first, len(samples))
     return games

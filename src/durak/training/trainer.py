@@ -10,15 +10,17 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from durak.engine import features, weights
-from durak.engine.bits import new_dice
+from durak.engine import weights
 from durak.engine.compiling import records
-from durak.engine.features import ACTIONS, CARDS, HOLDERS, STYLES, WIDTH, Desk
-from durak.engine.network import FIRST_LAYER, FORECAST
-from durak.engine.position import Position
-from durak.engine.tells import Tells
+from durak.engine.kernel import layout
+from durak.engine.kernel.bits import new_rng
+from durak.engine.kernel.features import Workspace
+from durak.engine.kernel.inferences import Inferences
+from durak.engine.kernel.layout import ACTIONS, CARDS, HOLDERS, WIDTH
+from durak.engine.kernel.network import FIRST_LAYER, FORECAST
+from durak.engine.kernel.position import Position
 from durak.training.model import Net, Optimiser
-from durak.training.selfplay import Lesson, play_games
+from durak.training.selfplay import Sample, play_games
 
 BATCH = 4096
 RATE = 2e-3
@@ -47,15 +49,15 @@ class Trainer:
         torch.set_flush_denormal(True)
         torch.manual_seed(seed)
         self.duel = network == "duel"
-        inputs = features.DUEL_INPUTS if self.duel else features.INPUTS
-        outputs = features.DUEL_OUTPUTS if self.duel else features.OUTPUTS
+        inputs = layout.DUEL_INPUTS if self.duel else layout.INPUTS
+        outputs = layout.DUEL_OUTPUTS if self.duel else layout.OUTPUTS
         self.nets = [Net(inputs, outputs), Net(inputs, FORECAST)]
         self.optimiser = Optimiser(self.nets)
         self.progress = Progress(network, seed)
         self.checkpoint, self.weights = folder / f"{network}.pt", folder / f"{network}.npz"
         self.packed = np.zeros((2, FIRST_LAYER + inputs, WIDTH), np.int16)
         self.inputs = np.zeros((2, BATCH, inputs), np.float32)
-        self.lessons = records(Lesson, BATCH)
+        self.samples = records(Sample, BATCH)
         folder.mkdir(parents=True, exist_ok=True)
         if self.checkpoint.exists():
             self._resume()
@@ -69,10 +71,10 @@ class Trainer:
             began = time.process_time()
             done = self.progress.steps
             # Steady for the first half, then down to almost nothing.
-            cooling = min(1.0, 2 * (1 - done / steps))
+            decay = min(1.0, 2 * (1 - done / steps))
             self._play()
-            losses = self._learn(curiosity=0.003 + 0.005 * cooling + 0.02 * 0.997**done)
-            self.optimiser.step(RATE * min(cooling, (done + 1) / WARM_UP_STEPS))
+            losses = self._learn(entropy_weight=0.003 + 0.005 * decay + 0.02 * 0.997**done)
+            self.optimiser.step(RATE * min(decay, (done + 1) / WARM_UP_STEPS))
             self.progress.steps += 1
             self.progress.cpu_seconds += time.process_time() - began
             if self.progress.steps % SAVE_EVERY == 0 or self.progress.steps == steps:
@@ -87,48 +89,55 @@ class Trainer:
         self._pack()
         self.progress.games += play_games(
             records(Position, 3),
-            records(Tells, 3),
-            records(Desk)[0],
+            records(Inferences, 3),
+            records(Workspace)[0],
             self.packed,
             self.inputs,
-            self.lessons,
+            self.samples,
             np.zeros(CARDS, np.int64),
             self.duel,
-            new_dice(self.progress.seed << 32 | self.progress.steps),
+            new_rng(self.progress.seed << 32 | self.progress.steps),
         )
 
     def _column(self, name: str) -> Tensor:
-        return torch.from_numpy(np.ascontiguousarray(self.lessons[name]))
+        return torch.from_numpy(np.ascontiguousarray(self.samples[name]))
 
-    def _learn(self, curiosity: float) -> dict[str, float]:
+    def _learn(self, entropy_weight: float) -> dict[str, float]:
         player, judge = (
             net(torch.from_numpy(x)) for net, x in zip(self.nets, self.inputs, strict=True)
         )
-        moves, styles, holders = player.tensor_split((STYLES, HOLDERS), dim=1)
+        moves, styles, holders = player.tensor_split((ACTIONS, HOLDERS), dim=1)
 
-        logs = (moves[:, :ACTIONS] + 60 * (self._column("legal") - 1)).log_softmax(1)
+        logs = (moves + 60 * (self._column("legal") - 1)).log_softmax(1)
         chances = logs.exp()
         entropy = -(chances * logs).sum(1).mean()
         gain = (chances * self._column("gains")).sum(1).mean()
-        # What really followed corrects the judge where it rates a move wrongly.
+        # What really followed corrects the judge where it forecasts a move wrongly.
         played = logs.gather(1, self._column("played")[:, None])
-        gain = gain + 0.5 * (played * self._column("surprise")).mean()
+        gain = gain + 0.5 * (played * self._column("forecast_error")).mean()
 
-        reading = _guess_loss(holders.reshape(BATCH, -1, CARDS), self._column("holders"))
-        sizing_up = _guess_loss(styles.reshape(BATCH, 2, -1), self._column("styles")[:, 1:])
+        holders_loss = _guess_loss(holders.reshape(BATCH, -1, CARDS), self._column("holders"))
+        styles_loss = _guess_loss(styles.reshape(BATCH, 2, -1), self._column("styles")[:, 1:])
 
         target = self._column("target")
         errors = functional.binary_cross_entropy_with_logits(judge, target, reduction="none")
-        judging = (errors * (target > -0.9)).sum(1).mean()
+        judge_loss = (errors * (target > -0.9)).sum(1).mean()
 
-        loss = judging - gain - curiosity * entropy + 0.03 * reading + 0.003 * sizing_up
+        loss = (
+            judge_loss - gain - entropy_weight * entropy + 0.03 * holders_loss + 0.003 * styles_loss
+        )
         dense = [
             net.density(torch.from_numpy(x[::32]))
             for net, x in zip(self.nets, self.inputs, strict=True)
         ]
         excess = [torch.relu(density - DENSITY) for density in dense]
         torch.autograd.backward(loss + 0.003 * excess[0] + 0.03 * excess[1])
-        losses = {"judge": judging, "entropy": entropy, "cards": reading, "style": sizing_up}
+        losses = {
+            "judge": judge_loss,
+            "entropy": entropy,
+            "cards": holders_loss,
+            "style": styles_loss,
+        }
         losses |= {"player density": dense[0], "judge density": dense[1]}
         return {name: value.item() for name, value in losses.items()}
 

@@ -17,7 +17,7 @@ SUIT = 0x1FFF
 EVERY_SUIT = 0x0001_0001_0001_0001
 ALL_CARDS = SUIT * EVERY_SUIT
 
-Dice = NDArray[np.uint64]
+Rng = NDArray[np.uint64]
 
 
 def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
@@ -60,7 +60,7 @@ def same_ranks(cards: int) -> int:
 
 
 @inline
-def beaters(card: int, trump: int) -> int:
+def possible_covers(card: int, trump: int) -> int:
     higher = suit_cards(card >> 4) & (-2 << card)
     return higher if card >> 4 == trump else higher | suit_cards(trump)
 
@@ -86,17 +86,17 @@ def cheaper_than(card: int, trump: int) -> int:
     return lower | plain if card >> 4 == trump else lower & plain
 
 
-def new_dice(seed: int) -> Dice:
+def new_rng(seed: int) -> Rng:
     return np.random.default_rng(seed).integers(1 << 64, size=1, dtype=np.uint64)
 
 
 @inline
-def roll(dice: Dice, sides: int) -> int:
+def random_below(rng: Rng, sides: int) -> int:
     """A number below `sides`, from the top bits of a 64-bit congruential generator."""
-    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return (int(np.int64(dice[0] >> np.uint64(33))) * sides) >> 31
+    rng[0] = rng[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return (int(np.int64(rng[0] >> np.uint64(33))) * sides) >> 31
 
 
 @inline
-def uniform(dice: Dice) -> float:
-    return roll(dice, 1 << 24) / (1 << 24)
+def uniform(rng: Rng) -> float:
+    return random_below(rng, 1 << 24) / (1 << 24)

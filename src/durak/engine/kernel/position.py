@@ -7,8 +7,8 @@ from typing import Annotated
 
 import numpy as np
 
-from durak.engine.bits import beaters, count, dearest, lowest, same_ranks, suit_cards
 from durak.engine.compiling import Ints, inline, jit
+from durak.engine.kernel.bits import count, dearest, lowest, possible_covers, same_ranks, suit_cards
 from durak.rules import HAND_SIZE, PICKUP_LIMIT
 
 ATTACK, COVER, TRANSFER, SHOW, TAKE, DONE = (kind << 12 for kind in range(6))
@@ -56,7 +56,7 @@ class Position:
 
 
 @inline
-def after(seat: int, seats: int) -> int:
+def next_seat(seat: int, seats: int) -> int:
     """The next of these seats, clockwise."""
     later = seats & (-2 << seat)
     return lowest(later if later else seats)
@@ -69,22 +69,22 @@ def side(p: Position, seat: int) -> int:
 
 @inline
 def next_opponent(p: Position, seat: int) -> int:
-    return after(seat, p.playing & ~side(p, seat))
+    return next_seat(seat, p.playing & ~side(p, seat))
 
 
 @inline
-def lead(p: Position, leader: int) -> None:
+def set_leader(p: Position, leader: int) -> None:
     defender = next_opponent(p, leader)
     p.turn = p.leader = leader
     p.defender = defender
     p.attackers = p.playing & ~side(p, defender)
     if p.neighbours:
-        p.attackers = 1 << leader | 1 << after(defender, p.attackers)
+        p.attackers = 1 << leader | 1 << next_seat(defender, p.attackers)
     p.limit = min(p.cap, count(p.hands[defender]))
 
 
 @inline
-def _list(moves: Ints, n: int, kind: int, cards: int) -> int:
+def _append_moves(moves: Ints, n: int, kind: int, cards: int) -> int:
     while cards:
         moves[n] = kind | lowest(cards)
         n += 1
@@ -101,24 +101,24 @@ def transfer_room(p: Position) -> int:
 
 
 @inline
-def _moves(p: Position, moves: Ints, targets: int) -> int:
+def _moves_covering(p: Position, moves: Ints, targets: int) -> int:
     hand = p.hands[p.turn]
     if p.turn != p.defender:
-        n = _list(moves, 0, ATTACK, hand & same_ranks(p.table) if p.table else hand)
+        n = _append_moves(moves, 0, ATTACK, hand & same_ranks(p.table) if p.table else hand)
         moves[n] = DONE
         return n + (p.table != 0)
     n = 0
     while targets:
         target = lowest(targets)
-        n = _list(moves, n, COVER | target << 6, hand & beaters(target, p.trump))
+        n = _append_moves(moves, n, COVER | target << 6, hand & possible_covers(target, p.trump))
         targets &= targets - 1
     room = transfer_room(p)
     if room >= 0:
         matches = hand & same_ranks(p.table)
         if room:
-            n = _list(moves, n, TRANSFER, matches)
+            n = _append_moves(moves, n, TRANSFER, matches)
         if p.transfer == BY_SHOWING and not p.shown:
-            n = _list(moves, n, SHOW, matches & suit_cards(p.trump))
+            n = _append_moves(moves, n, SHOW, matches & suit_cards(p.trump))
     moves[n] = TAKE
     return n + 1
 
@@ -126,16 +126,16 @@ def _moves(p: Position, moves: Ints, targets: int) -> int:
 @inline
 def legal_moves(p: Position, moves: Ints) -> int:
     """Write every legal move into `moves`, and return how many there are."""
-    return _moves(p, moves, p.uncovered)
+    return _moves_covering(p, moves, p.uncovered)
 
 
 @jit
-def choices(p: Position, moves: Ints) -> int:
+def distinct_moves(p: Position, moves: Ints) -> int:
     """Like `legal_moves`, but the dearest open card is covered first.
 
     Nothing is lost: nobody moves between two covers, so their order changes no result.
     """
-    return _moves(p, moves, 1 << dearest(p.uncovered, p.trump) if p.uncovered else 0)
+    return _moves_covering(p, moves, 1 << dearest(p.uncovered, p.trump) if p.uncovered else 0)
 
 
 @inline
@@ -163,7 +163,7 @@ def _end_bout(p: Position) -> None:
         for _ in range(p.players):
             if seat != defender:
                 _draw(p, seat)
-            seat = after(seat, p.playing)
+            seat = next_seat(seat, p.playing)
         _draw(p, defender)
 
     playing = p.playing
@@ -186,8 +186,8 @@ def _end_bout(p: Position) -> None:
     elif playing >> defender & 1:
         p.opener = defender
     else:
-        p.opener = after(defender, playing & side(p, defender) if p.teams else playing)
-    lead(p, p.opener)
+        p.opener = next_seat(defender, playing & side(p, defender) if p.teams else playing)
+    set_leader(p, p.opener)
 
 
 @inline
@@ -208,7 +208,7 @@ def play(p: Position, move: int) -> None:
         if kind != DONE:
             p.seen |= card
             if kind != ATTACK:
-                lead(p, seat)
+                set_leader(p, seat)
                 if kind == SHOW:
                     p.shown, p.turn = 1, p.defender
                     return
@@ -223,10 +223,10 @@ def play(p: Position, move: int) -> None:
             return
 
     if p.attacks < p.limit:
-        seat = p.leader if from_leader else after(seat, p.attackers)
+        seat = p.leader if from_leader else next_seat(seat, p.attackers)
         while from_leader or seat != p.leader:
             if p.hands[seat]:
                 p.turn = seat
                 return
-            seat, from_leader = after(seat, p.attackers), False
+            seat, from_leader = next_seat(seat, p.attackers), False
     _end_bout(p)

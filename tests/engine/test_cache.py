@@ -2,8 +2,6 @@ import os
 import subprocess
 import sys
 
-from durak.engine import weights
-
 PROGRAM = """
 from durak.engine.compiling import entry
 print(entry(lambda: 42)())
@@ -14,7 +12,3 @@ def test_the_kernel_runs_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "file").touch()
     env = os.environ | {"DURAK_CACHE": str(tmp_path / "file" / "cache")}
     assert subprocess.check_output([sys.executable, "-c", PROGRAM], env=env).strip() == b"42"
-
-
-def test_the_weights_fit_in_four_megabytes():
-    assert 0 < sum(file.stat().st_size for file in weights.FOLDER.iterdir()) <= 4_000_000

@@ -1,45 +1,45 @@
 """Dealing, and games played out at random or by rule of thumb."""
 
-from durak.engine.bits import (
+from durak.engine.compiling import Ints, entry, inline, jit
+from durak.engine.kernel.bits import (
     ALL_CARDS,
     EVERY_SUIT,
-    Dice,
-    beaters,
+    Rng,
     cheaper_than,
     cheapest,
     dearest,
     lowest,
-    roll,
+    possible_covers,
+    random_below,
     same_ranks,
     suit_cards,
 )
-from durak.engine.compiling import Ints, entry, inline, jit
-from durak.engine.position import (
+from durak.engine.kernel.position import (
     ATTACK,
     COVER,
     DONE,
     TAKE,
     TRANSFER,
     Position,
-    lead,
     legal_moves,
     play,
+    set_leader,
     transfer_room,
 )
 from durak.rules import HAND_SIZE
 
-# How a seat is taken to play: by the network, always its cheapest card, or with some finesse.
+# How a seat is taken to play: by the network, always its cheapest card, or by a few more rules.
 SKILLED, PLAIN, SENSIBLE = range(3)
 _TEN, _QUEEN = 8, 10
 
 
 @jit
-def deal(p: Position, deck: Ints, cap: int, dice: Dice) -> None:
+def deal(p: Position, deck: Ints, cap: int, rng: Rng) -> None:
     """Shuffle `deck` and start a game under the rules that `p` holds."""
     size = len(deck)
     p.gone = ALL_CARDS
     for i in range(size):
-        j = i + roll(dice, size - i)
+        j = i + random_below(rng, size - i)
         deck[i], deck[j] = deck[j], deck[i]
         p.gone ^= 1 << deck[i]
     p.stock_size = size - p.players * HAND_SIZE
@@ -60,27 +60,27 @@ def deal(p: Position, deck: Ints, cap: int, dice: Dice) -> None:
     for seat in range(p.players):
         if p.hands[seat] >> first & 1:
             p.opener = seat
-    lead(p, p.opener)
+    set_leader(p, p.opener)
 
 
 @entry
-def random_games(p: Position, deck: Ints, games: int, moves: Ints, dice: Dice) -> int:
+def random_games(p: Position, deck: Ints, games: int, moves: Ints, rng: Rng) -> int:
     """Deal and play whole games of uniformly random moves. Returns the number of moves."""
     made = 0
     for _ in range(games):
-        deal(p, deck, 5, dice)
+        deal(p, deck, 5, rng)
         while not p.over:
-            play(p, moves[roll(dice, legal_moves(p, moves))])
+            play(p, moves[random_below(rng, legal_moves(p, moves))])
             made += 1
     return made
 
 
 @inline
-def _attack(p: Position, finesse: int) -> int:
+def _attack(p: Position, sensibly: int) -> int:
     hand, plain = p.hands[p.turn], ~suit_cards(p.trump)
     if not p.table:
         card, low = cheapest(hand, p.trump), hand & plain
-        if finesse and low:
+        if sensibly and low:
             pairs = low & same_ranks((low & low >> 16) | (low & low >> 32) | (low & low >> 48))
             pairs &= ((8 << (card & 15)) - 1 & 0x1FFF) * EVERY_SUIT
             if pairs:
@@ -89,22 +89,22 @@ def _attack(p: Position, finesse: int) -> int:
     matches = hand & same_ranks(p.table)
     if p.stock_size:
         matches &= plain
-        if finesse and p.stock_size > 6:
+        if sensibly and p.stock_size > 6:
             matches &= ((2 << _QUEEN) - 1) * EVERY_SUIT
     return ATTACK | cheapest(matches, p.trump) if matches else DONE
 
 
 @inline
-def _defend(p: Position, finesse: int) -> int:
+def _defend(p: Position, sensibly: int) -> int:
     hand, plain = p.hands[p.turn], ~suit_cards(p.trump)
     target = dearest(p.uncovered, p.trump)
-    covers, matches = hand & beaters(target, p.trump), hand & same_ranks(p.table)
-    if finesse and matches and transfer_room(p) > 0 and (matches & plain or not covers):
+    covers, matches = hand & possible_covers(target, p.trump), hand & same_ranks(p.table)
+    if sensibly and matches and transfer_room(p) > 0 and (matches & plain or not covers):
         return TRANSFER | cheapest(matches, p.trump)
     if not covers:
         return TAKE
     card = cheapest(covers, p.trump)
-    if finesse:
+    if sensibly:
         if covers & matches & plain:
             card = lowest(covers & matches & plain)
         elif card >> 4 == p.trump and card & 15 >= _QUEEN and p.stock_size > 12:
@@ -115,7 +115,7 @@ def _defend(p: Position, finesse: int) -> int:
 
 
 @jit
-def habit(p: Position, style: int, dice: Dice) -> int:
+def rule_of_thumb_move(p: Position, style: int, rng: Rng) -> int:
     """The move of a plain or a sensible player, made from his own cards alone."""
-    finesse = roll(dice, 4) if style == SENSIBLE else 0
-    return _defend(p, finesse) if p.turn == p.defender else _attack(p, finesse)
+    sensibly = random_below(rng, 4) if style == SENSIBLE else 0
+    return _defend(p, sensibly) if p.turn == p.defender else _attack(p, sensibly)

@@ -5,16 +5,24 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from durak.engine.bits import count, lowest
 from durak.engine.compiling import Ints, Records, entry, inline, jit
-from durak.engine.position import DONE, MAX_CHOICES, SHOW, TAKE, Position, choices, play
+from durak.engine.kernel.bits import count, lowest
+from durak.engine.kernel.position import (
+    DONE,
+    MAX_CHOICES,
+    SHOW,
+    TAKE,
+    Position,
+    distinct_moves,
+    play,
+)
 from durak.rules import PICKUP_LIMIT
 
 LOSS, DRAW, WIN, UNKNOWN = -1, 0, 1, 2
 MAX_DEPTH = 600
-TABLE_SIZE = 1 << 18
+TRANSPOSITIONS = 1 << 18
 # Each entry is a position's hash, with the bounds on its value in the four low bits.
-Table = NDArray[np.int64]
+Transpositions = NDArray[np.int64]
 
 
 class Frame:
@@ -33,20 +41,20 @@ class Frame:
 
 @inline
 def solvable(p: Position) -> bool:
-    """With two seats and nothing face down in the stock, each can deduce the other's hand."""
+    """The kernel's form of `durak.rules.sampling.is_solvable`."""
     return p.stock_size <= 1 and count(p.playing) == 2
 
 
 @inline
-def expense(move: int, trump: int) -> int:
-    """How much a move gives away, at a glance."""
+def move_cost(move: int, trump: int) -> int:
+    """Like the readable `card_cost`. A pass lies between plain cards and trumps; `take` is last."""
     if move >= SHOW:
         return 13 if move == DONE else 27 if move == TAKE else 0
     return (move & 15) + (14 if move >> 4 & 3 == trump else 0)
 
 
 @inline
-def _key(p: Position) -> int:
+def _hash(p: Position) -> int:
     first = lowest(p.playing)
     mine, his = p.hands[first], p.hands[lowest(p.playing ^ 1 << first)]
     # Without transfers a run of pick-ups ends with the attacker's cards.
@@ -63,77 +71,90 @@ def _key(p: Position) -> int:
 
 
 @inline
-def _open(p: Position, f: Frame, table: Table, first: int) -> int:
+def _enter_node(p: Position, frame: Frame, transpositions: Transpositions, first: int) -> int:
     """A value that settles this node, or else UNKNOWN with its moves listed, cheapest first."""
     if p.over:
         return DRAW if not p.losers else LOSS if p.losers >> first & 1 else WIN
-    f.key, f.low, f.high = _key(p), LOSS, WIN
-    stored: int = table[f.key >> 4 & (TABLE_SIZE - 1)]
-    if stored & -16 == f.key:
-        f.low, f.high = (stored & 3) - 1, (stored >> 2 & 3) - 1
-        if f.low >= f.beta or f.low == f.high:
-            return f.low
-        if f.high <= f.alpha:
-            return f.high
-    f.n, f.tried, f.best = choices(p, f.moves), 0, LOSS if p.turn == first else WIN
-    for i in range(1, f.n):
-        move, j = f.moves[i], i
-        while j and _order(f.moves[j - 1], p.trump) > _order(move, p.trump):
-            f.moves[j] = f.moves[j - 1]
+    frame.key, frame.low, frame.high = _hash(p), LOSS, WIN
+    stored: int = transpositions[frame.key >> 4 & (TRANSPOSITIONS - 1)]
+    if stored & -16 == frame.key:
+        frame.low, frame.high = (stored & 3) - 1, (stored >> 2 & 3) - 1
+        if frame.low >= frame.beta or frame.low == frame.high:
+            return frame.low
+        if frame.high <= frame.alpha:
+            return frame.high
+    frame.n, frame.tried, frame.best = (
+        distinct_moves(p, frame.moves),
+        0,
+        LOSS if p.turn == first else WIN,
+    )
+    for i in range(1, frame.n):
+        move, j = frame.moves[i], i
+        while j and _search_order(frame.moves[j - 1], p.trump) > _search_order(move, p.trump):
+            frame.moves[j] = frame.moves[j - 1]
             j -= 1
-        f.moves[j] = move
+        frame.moves[j] = move
     return UNKNOWN
 
 
 @inline
-def _order(move: int, trump: int) -> int:
-    return 30 if move == DONE else expense(move, trump)
+def _search_order(move: int, trump: int) -> int:
+    return 30 if move == DONE else move_cost(move, trump)
 
 
 @inline
-def _close(f: Frame, table: Table) -> int:
-    low = max(f.low, f.best) if f.best > f.alpha else f.low
-    high = min(f.high, f.best) if f.best < f.beta else f.high
-    table[f.key >> 4 & (TABLE_SIZE - 1)] = f.key | (low + 1) | (high + 1) << 2
-    return f.best
+def _store_node(frame: Frame, transpositions: Transpositions) -> int:
+    low = max(frame.low, frame.best) if frame.best > frame.alpha else frame.low
+    high = min(frame.high, frame.best) if frame.best < frame.beta else frame.high
+    transpositions[frame.key >> 4 & (TRANSPOSITIONS - 1)] = frame.key | (low + 1) | (high + 1) << 2
+    return frame.best
 
 
 @jit
-def solve(line: Records, frames: Records, table: Table, seat: int, budget: int) -> int:
+def solve(
+    line: Records, frames: Records, transpositions: Transpositions, seat: int, budget: int
+) -> int:
     """The result of `line[0]` for `seat` under best play, or UNKNOWN after `budget` nodes."""
     first, depth = lowest(line[0].playing), 0
     frames[0].alpha, frames[0].beta = LOSS, WIN
     for _ in range(budget):
-        value = _open(line[depth], frames[depth], table, first)
+        value = _enter_node(line[depth], frames[depth], transpositions, first)
         # Hand a settled value up, until a node has a move left that could matter.
         while value != UNKNOWN:
             if not depth:
                 return value if seat == first else -value
             depth -= 1
-            f = frames[depth]
+            frame = frames[depth]
             if line[depth].turn == first:
-                f.best = max(f.best, value)
-                settled = f.best >= min(f.beta, f.high)
+                frame.best = max(frame.best, value)
+                settled = frame.best >= min(frame.beta, frame.high)
             else:
-                f.best = min(f.best, value)
-                settled = f.best <= max(f.alpha, f.low)
-            value = _close(f, table) if settled or f.tried == f.n else UNKNOWN
+                frame.best = min(frame.best, value)
+                settled = frame.best <= max(frame.alpha, frame.low)
+            value = (
+                _store_node(frame, transpositions) if settled or frame.tried == frame.n else UNKNOWN
+            )
         if depth + 1 == MAX_DEPTH:
             break
-        f, child = frames[depth], frames[depth + 1]
+        frame, child = frames[depth], frames[depth + 1]
         maximising = line[depth].turn == first
-        child.alpha = max(f.alpha, f.best) if maximising else f.alpha
-        child.beta = f.beta if maximising else min(f.beta, f.best)
+        child.alpha = max(frame.alpha, frame.best) if maximising else frame.alpha
+        child.beta = frame.beta if maximising else min(frame.beta, frame.best)
         line[depth + 1] = line[depth]
         depth += 1
-        play(line[depth], f.moves[f.tried])
-        f.tried += 1
+        play(line[depth], frame.moves[frame.tried])
+        frame.tried += 1
     return UNKNOWN
 
 
 @entry
 def solve_move(
-    root: Records, move: int, line: Records, frames: Records, table: Table, budget: int
+    root: Records,
+    move: int,
+    line: Records,
+    frames: Records,
+    transpositions: Transpositions,
+    budget: int,
 ) -> int:
     """What a move leads to for the seat that makes it."""
     line[0] = root[0]
@@ -141,4 +162,4 @@ def solve_move(
     play(line[0], move)
     if line[0].over:
         return DRAW if not line[0].losers else LOSS if line[0].losers >> seat & 1 else WIN
-    return solve(line, frames, table, seat, budget)
+    return solve(line, frames, transpositions, seat, budget)

@@ -1,0 +1,152 @@
+"""Trying moves out in guessed deals."""
+
+import numpy as np
+
+from durak.engine.compiling import Floats, Ints, Records, Weights, entry, inline, jit
+from durak.engine.kernel.bits import Rng, lowest, random_below
+from durak.engine.kernel.features import Workspace
+from durak.engine.kernel.guessing import Guess, redeal
+from durak.engine.kernel.inferences import Inferences, play_and_infer
+from durak.engine.kernel.network import (
+    final_forecast,
+    forecast_by_judge,
+    predict_priors,
+    sample_move,
+    skip_to_choice,
+)
+from durak.engine.kernel.playouts import SKILLED, rule_of_thumb_move
+from durak.engine.kernel.position import MAX_SEATS, Position, play
+from durak.engine.kernel.solver import DRAW, UNKNOWN, WIN, Transpositions, solvable, solve
+
+
+@inline
+def _has_got_out(p: Position, seat: int) -> bool:
+    return not p.teams and not p.playing >> seat & 1
+
+
+@entry
+def try_by_rule_of_thumb(
+    positions: Records, guess: Guess, work: Workspace, moves: Ints, forecasts: Floats, rng: Rng
+) -> None:
+    """Fill `forecasts[deal, move]` by playing each game to its end by rule of thumb."""
+    root, p = positions[0], positions[1]
+    for deal in range(len(forecasts)):
+        redeal(root, guess, work, rng)
+        rng_state = rng[0]
+        for i in range(len(moves)):
+            rng[0] = rng_state  # The same numbers for every move, so that only the moves differ.
+            positions[1] = positions[0]
+            play(p, moves[i])
+            while not p.over and not _has_got_out(p, root.turn):
+                play(p, rule_of_thumb_move(p, work.styles[p.turn], rng))
+            final_forecast(p, forecasts[deal, i])
+        rng[0] = rng_state + np.uint64(random_below(rng, 1 << 30))
+
+
+@jit
+def _likeliest_move(work: Workspace, n: int) -> int:
+    best = 0
+    for i in range(1, n):
+        if work.priors[i] > work.priors[best]:
+            best = i
+    return best
+
+
+@jit
+def _forecast_exactly(
+    line: Records,
+    frames: Records,
+    transpositions: Transpositions,
+    work: Workspace,
+    me: int,
+    nodes: int,
+    forecast: Floats,
+) -> bool:
+    """Put the exact result of `line[0]` in the forecast, if it can be had and can be trusted."""
+    p = line[0]
+    if not p.playing >> me & 1:
+        return False
+    value = solve(line, frames, transpositions, me, nodes)
+    # A win is sure against anyone. Anything less takes an opponent who makes no mistake.
+    if value == UNKNOWN or (value != WIN and work.styles[lowest(p.playing ^ 1 << me)] != SKILLED):
+        return False
+    forecast[me], forecast[MAX_SEATS + me] = value < DRAW, value == DRAW
+    return True
+
+
+@jit
+def _play_on(
+    line: Records,
+    frames: Records,
+    transpositions: Transpositions,
+    inferred: Inferences,
+    work: Workspace,
+    nets: Weights,
+    me: int,
+    depth: int,
+    nodes: int,
+    forecast: Floats,
+    rng: Rng,
+) -> None:
+    p = line[0]
+    while True:
+        n = skip_to_choice(p, inferred, work, rng)
+        if not n or _has_got_out(p, me):
+            final_forecast(p, forecast)
+            return
+        if nodes and solvable(p):
+            if _forecast_exactly(line, frames, transpositions, work, me, nodes, forecast):
+                return
+            break
+        if depth <= 0:
+            break
+        depth -= 1
+        predict_priors(p, inferred, work, nets, n)
+        # Once nothing is hidden, only the opponent's mistakes make one game differ from the next.
+        at_random = solvable(p) and p.turn != me
+        chosen = sample_move(work, n, rng) if at_random else _likeliest_move(work, n)
+        play_and_infer(p, inferred, work.moves[chosen])
+    forecast_by_judge(p, inferred, work, nets, forecast)
+
+
+@entry
+def try_by_network(
+    positions: Records,
+    inferences: Records,
+    guess: Guess,
+    work: Workspace,
+    nets: Weights,
+    line: Records,
+    frames: Records,
+    transpositions: Transpositions,
+    depth: int,
+    nodes: int,
+    moves: Ints,
+    forecasts: Floats,
+    rng: Rng,
+) -> None:
+    """Fill `forecasts[deal, move]`. Each seat plays from its own view for `depth` choices, and
+    then the judge forecasts the position. An endgame goes to the solver, for at most `nodes`.
+    """
+    me = positions[0].turn
+    for deal in range(len(forecasts)):
+        redeal(positions[0], guess, work, rng)
+        rng_state = rng[0]
+        for i in range(len(moves)):
+            rng[0] = rng_state
+            line[0], inferences[1] = positions[0], inferences[0]
+            play_and_infer(line[0], inferences[1], moves[i])
+            _play_on(
+                line,
+                frames,
+                transpositions,
+                inferences[1],
+                work,
+                nets,
+                me,
+                depth,
+                nodes,
+                forecasts[deal, i],
+                rng,
+            )
+        rng[0] = rng_state + np.uint64(random_below(rng, 1 << 30))

@@ -1,0 +1,40 @@
+import random
+
+import pytest
+
+from durak import Rules
+from durak.engine import weights
+from durak.engine.kernel import layout
+from durak.engine.kernel.network import FIRST_LAYER
+from durak.engine.root import SearchRoot
+from tests.helpers import random_game
+
+
+@pytest.mark.parametrize(
+    ("rules", "ply", "priors", "durak"),
+    [
+        (Rules(transfer="show", pace="several"), 25, [0.103, 0.062, 0.619, 0.215], 0.208),
+        (
+            Rules(6, teams=True, transfer="play", throwers="neighbours"),
+            28,
+            [0.018, 0.253, 0, 0.684],
+            0.525,
+        ),
+        (Rules.preset("table"), 31, [0.001, 0.134, 0.472, 0], 0.247),
+    ],
+)
+def test_the_networks_get_their_inputs_where_they_were_trained_to(rules, ply, priors, durak):
+    """The figures are the first release's. Only new weights may change them."""
+    game = random_game(rules, 4, ply)
+    root = SearchRoot(game.view(game.turn), random.Random(0), network=True)
+    assert list(root.priors.values())[:4] == pytest.approx(priors, abs=0.002)
+    assert root.try_out(root.moves[:1], 200)[0].mean() == pytest.approx(durak, abs=0.01)
+
+
+def test_the_layout_is_that_of_the_shipped_weights():
+    for players, inputs in ((2, layout.DUEL_INPUTS), (3, layout.INPUTS)):
+        assert weights.shipped(Rules(players)).shape == (2, FIRST_LAYER + inputs, layout.WIDTH)
+
+
+def test_the_weights_fit_in_four_megabytes():
+    assert 0 < sum(file.stat().st_size for file in weights.FOLDER.iterdir()) <= 4_000_000
