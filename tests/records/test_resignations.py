@@ -43,8 +43,8 @@ def test_he_has_lost_though_the_bot_gets_his_cards_out():
         (
             play(position("7S", "9S 6D", "", "", teams=True), "7S 7S/9S"),
             {0: 0},
-            (0, 1, 2, 3),
-            "durak 0 1 2 3",
+            (0, 1, 3),
+            "durak 0 1 3",
         ),
     ],
 )
@@ -68,14 +68,12 @@ def test_any_resignations_survive(rules, seed, moves, resign, data):
     assert dumps(back) == text
 
 
-def test_the_game_counts_for_a_team_until_its_first_resignation():
+def test_the_game_counts_for_a_player_until_he_resigns():
     game = random_game(Rules.preset("teams"), 1)
-    record = Record(game, resignations={1: 9, 3: 4})
-    assert record.game_for(0) is game
-    for seat in 1, 3:
-        counted = record.game_for(seat)
-        assert counted.history == game.history[:4]
-        assert (counted.outcome.losers, counted.outcome.resigned) == ((1, 3), 3)
+    record = Record(game, resignations={3: 4})
+    assert record.game_for(0) is record.game_for(1) is game
+    counted = record.game_for(3)
+    assert (counted.history, counted.outcome.resigned) == (game.history[:4], 3)
 
 
 @pytest.mark.parametrize(

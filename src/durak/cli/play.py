@@ -151,7 +151,7 @@ def _play_and_save(
     if not game.ply:
         screen.opening(game.view(seat))
     for resigned in record.resignations:
-        screen.resignation(resigned, game.rules.teams)
+        screen.resignation(resigned)
     pause_s = PAUSE_S if sys.stdin.isatty() and sys.stdout.isatty() else 0
     try:
         play_game(game, screen, opponents, pause_s, save)

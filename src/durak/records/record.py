@@ -38,22 +38,16 @@ class Record:
 
     @property
     def losers(self) -> tuple[int, ...]:
-        """The durak and all who resigned, with their teams. Empty until the game is over."""
-        outcome, side = self.game.outcome, self.game.rules.side
-        if outcome is None:
-            return ()
-        resigned = (partner for seat in self.resignations for partner in side(seat))
-        return tuple(sorted({*outcome.losers, *resigned}))
+        """The durak and all who left their cards to a bot. Empty until the game is over."""
+        outcome = self.game.outcome
+        return tuple(sorted({*outcome.losers, *self.resignations})) if outcome else ()
 
     def game_for(self, seat: int) -> Game:
-        """The game as far as it counted for a seat: it ends where he or a partner resigned."""
-        side = self.game.rules.side(seat)
-        resigned = [(ply, who) for who, ply in self.resignations.items() if who in side]
-        if not resigned:
+        """The game as far as it counted for a seat: it ends where he resigned."""
+        if seat not in self.resignations:
             return self.game
-        ply, who = min(resigned)
-        game = self.game.rewound(ply)
-        game.resign(who)
+        game = self.game.rewound(self.resignations[seat])
+        game.resign(seat)
         return game
 
     def resigning_after(self, ply: int) -> list[int]:

@@ -56,4 +56,4 @@ def _comment_and_resignations(screen: Screen, record: Record, ply: int) -> None:
     for line in record.comments.get(ply, "").splitlines():
         screen.say(f"    {{{printable(line)}}}", style="italic")
     for seat in record.resigning_after(ply):
-        screen.resignation(seat, record.game.rules.teams)
+        screen.resignation(seat)

@@ -99,10 +99,9 @@ class Screen:
             if seat not in after.playing:
                 self.say(f"  {self.does(seat, 'are')} out")
 
-    def resignation(self, seat: int, teams: bool) -> None:
+    def resignation(self, seat: int) -> None:
         """A player leaves his cards to a bot. The seat's later moves are told as the bot's."""
-        loses = "and the team has lost" if teams else "and has lost"
-        self.say(f"  {self.people[seat]} resigns, {loses}. A bot plays those cards on.")
+        self.say(f"  {self.people[seat]} resigns, and has lost. A bot plays those cards on.")
         self.names[seat] = f"{self.people[seat]}'s bot"
 
     def ending(self, record: Record) -> None:
