@@ -28,9 +28,11 @@ from durak.server import run
 from durak.server.storage.sqlite import SqliteStore
 from durak.service.clock import Clock
 from durak.service.keys import new_id
+from durak.service.store import StoredTable
 from durak.service.stored_games import finished_game
 from durak.service.tables.documents import dump_table
-from durak.service.tables.table import Seat, Table
+from durak.service.tables.seats import Seat
+from durak.service.tables.table import Table
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.serving import Server
@@ -166,16 +168,16 @@ async def store_games(folder, count):
     """Copies of one finished game, each with a table of its own, among a thousand players."""
     rng = random.Random(1)
     table = Table.create(rng, Rules(), ["human", "normal"], None)
-    table.sit(Seat(token="token", player="player"), None)
+    table.seats.sit(Seat(token="token", player="player"), None, (), ())
     table.deal_if_ready(rng, ())
     while table.phase == "playing":
-        table.advance(table.revision, table.game.legal_moves()[0])
+        table.play_for(table.revision, table.game.legal_moves()[0])
     document, game = dump_table(table), finished_game(table, Clock().now())
     store = SqliteStore(folder)
 
     def save(player):
         copy = game._replace(id=new_id(rng), entries=[game.entries[0]._replace(player=str(player))])
-        return store.save_table(new_id(rng), document, copy)
+        return store.save_table(StoredTable(new_id(rng), document, ended=copy))
 
     for start in range(0, count, 1000):
         await asyncio.gather(*map(save, range(min(1000, count - start))))

@@ -148,7 +148,7 @@ def play_out(*sockets):
         if sockets[0].view["outcome"]:
             return sockets[0].view
         for socket in sockets:
-            if socket.view["legal"] and not socket.view["seats"][socket.view["seat"]]["resigned"]:
+            if socket.view["legal"]:
                 socket.move()
         ply += 1
 

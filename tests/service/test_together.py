@@ -64,7 +64,7 @@ def test_a_rematch_waits_for_both_and_keeps_the_tally(server):
         for player in (ann, bob):
             view = player.until(lambda view: view["phase"] == "playing")
             assert (view["game"], view["ply"], view["moves"]) == (game + 1, over["ply"] + 1, 0)
-    assert view["tally"] == {"games": 3, "draws": 0, "durak": [2, 1]}
+    assert view["tally"] == {"games": 3, "draws": 0, "durak": [2, 1], "former": []}
 
 
 def test_a_newcomer_can_take_over_a_seat_between_games(server):
@@ -129,13 +129,15 @@ def test_the_game_waits_while_everyone_is_away(server):
     assert not view["seats"][1]["stand_in"]
 
 
-def test_a_rematch_does_not_wait_for_an_absent_host(server):
+def test_another_can_fill_the_seat_of_an_absent_host(server):
     ann, bob = duel(server)
     ann.send("resign")
     bob.until(lambda view: view["outcome"])
     bob.send("rematch")
     ann.close()
     server.advance(30)
+    assert (bob.sync()["game"], bob.view["host"]) == (1, 1)
+    bob.send("set_seat", seat=0, kind="easy")
     assert bob.until(lambda view: view["game"] == 2)["host"] == 1
 
 

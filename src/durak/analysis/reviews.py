@@ -8,6 +8,7 @@ from durak.analysis.appraisals import Appraisal, is_first_proved_best
 from durak.analysis.appraising import appraise, distinct_moves, estimate
 from durak.analysis.reasons import Reason, reason_against, reason_for
 from durak.analysis.work import Work
+from durak.records import Record
 from durak.rules import Game, Move, View
 from durak.rules.deal import check_seat
 
@@ -181,3 +182,13 @@ def _confirm(turn: _Turn, trials: float) -> Work[Mistake | None]:
     better = appraisals[0]
     against = reason_against(view, played, better)
     return Mistake(len(view.history), played, better, against, reason_for(view, appraisals))
+
+
+def reviewing_record(
+    record: Record, seat: int, progress: Callable[[float], object]
+) -> Work[Review]:
+    """The review of a seat's own play, which ends where he left his cards to a bot."""
+    review = yield from reviewing(record.game_for(seat), seat, progress)
+    if record.losers:  # If someone resigned, a game that ends with no cards left is no draw.
+        return review._replace(points=[*review.points[:-1], review.points[-1]._replace(draw=0.0)])
+    return review

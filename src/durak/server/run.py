@@ -7,7 +7,7 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from random import SystemRandom
 
@@ -77,20 +77,20 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         allow_files(settings.limits.sockets + 1024)
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
         announce(addresses)
-        asyncio.run(_run(server, listener, service, pool))
+        asyncio.run(_run(server, listener, pool, service.run(), store.check()))
     log.info("stopped; every game is saved")
 
 
 async def _run(
-    server: uvicorn.Server, listener: socket.socket, service: Service, pool: Pool
+    server: uvicorn.Server, listener: socket.socket, pool: Pool, *beside: Awaitable[None]
 ) -> None:
-    upkeep = asyncio.create_task(service.run())
+    upkeep = asyncio.gather(*beside)
     asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, pool.start)
     try:
         await server.serve([listener])
     finally:
         upkeep.cancel()
-        await pool.close()
+        await asyncio.gather(upkeep, pool.close(), return_exceptions=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -10,6 +10,7 @@ from durak.service.context import Context
 from durak.service.history import History
 from durak.service.messages import PROTOCOL_VERSION, REACTIONS
 from durak.service.options import conflicts
+from durak.service.players import Players
 from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
 from durak.service.seating import Tables
@@ -30,11 +31,12 @@ class Service:
     def __init__(self, context: Context) -> None:
         self.context = context
         rate = context.limits.new_tables_per_minute
-        allowed = f"add {rate} tables and records a minute"
+        allowed = f"add {rate} tables, records, links or marks a minute"
         additions, jobs = AddressLimit(context.clock, rate / 60, rate, allowed), Jobs(context)
         self._rooms = Rooms(context)
         self.history = History(context, additions)
         self.tables = Tables(context, self._rooms, self.history, additions)
+        self.players = Players(context, self._rooms, additions)
         self.study = GameStudy(context, jobs, self._rooms, self.history)
         self.puzzles = Puzzles(context.clock, jobs)
         self.positions = Positions(context.thinkers, jobs)
@@ -44,8 +46,10 @@ class Service:
         await self._rooms.drop_idle_forever()
 
     async def health(self) -> Json:
+        trouble = await self.context.store.trouble()
         return {
-            "status": "ok" if await self.context.store.is_healthy() else "storage-failing",
+            "status": f"storage-{trouble.kind}" if trouble else "ok",
+            "message": trouble and trouble.message,
             "version": __version__,
             "tables": len(self._rooms),
             "engine": self.context.thinkers.state,
@@ -66,6 +70,7 @@ class Service:
             "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
             "options": CHOICES,
             "conflicts": conflicts(),
+            "grace": self.context.grace,
             "reactions": REACTIONS,
             "limits": asdict(self.context.limits) | fixed,
         }

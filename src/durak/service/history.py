@@ -1,5 +1,6 @@
 """Players' histories, and the records and replays of the games in them."""
 
+import asyncio
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from durak.service.keys import new_id, player_digest
 from durak.service.rates import AddressLimit
 from durak.service.store import StoredGame
 from durak.service.stored_games import check_seat, imported_game
-from durak.service.views import Json, frame_json, open_hands_json
+from durak.service.views import Json, frame_json, open_hands_json, outcome_json
 
 FRAMES_AT_ONCE = 1000
 
@@ -27,19 +28,26 @@ class History:
     def __init__(self, context: Context, additions: AddressLimit) -> None:
         self._context, self._store, self._additions = context, context.store, additions
         self._run = context.thinkers.run_without_engine
+        self._importing = asyncio.Lock()
 
     async def page(self, key: str, before: int | None, limit: int) -> Json:
-        return (await self._store.history(player_digest(key), before, limit))._asdict()
+        return (await self._store.history(await self._linked(key), before, limit))._asdict()
 
     async def forget(self, key: str, game_id: str) -> None:
-        await self._store.forget(player_digest(key), game_id)
+        await self._store.forget(await self._linked(key), game_id)
+
+    async def check_record(self, address: str, key: str, data: bytes) -> Json:
+        """What importing would add, and the entries that the history has for it already."""
+        stored = await self._read(address, key, data, 0)
+        return stored.summary | {"game_id": None, "known": await self._known(key, stored)}
 
     async def import_record(self, address: str, key: str, data: bytes, seat: int) -> Json:
-        player, game_id = player_digest(key), new_id(self._context.rng)
-        self._additions.count(address)
-        now = self._context.clock.now()
-        stored = await self._run(imported_game, game_id, now, data, player, seat)
-        await self._store.save_game(stored)
+        stored = await self._read(address, key, data, seat)
+        async with self._importing:  # Or a record sent twice at once would be stored twice.
+            known = await self._known(key, stored)
+            if same := next((entry for entry in known if entry["seat"] == seat), None):
+                return same
+            await self._store.save_game(stored)
         (entry,) = stored.entries
         return stored.summary | {"seat": seat, "result": entry.result, "level": entry.level}
 
@@ -58,6 +66,18 @@ class History:
         """The view after each move from `start` on."""
         return await self._run(_frames, await self._find(game_id), seat, open_hands, start)
 
+    async def _read(self, address: str, key: str, data: bytes, seat: int) -> StoredGame:
+        player, game_id = player_digest(key), new_id(self._context.rng)
+        self._additions.count(address)
+        now = self._context.clock.now()
+        return await self._run(imported_game, game_id, now, data, player, seat)
+
+    async def _known(self, key: str, game: StoredGame) -> list[Json]:
+        return await self._store.find_record(await self._linked(key), game.record)
+
+    async def _linked(self, key: str) -> list[str]:
+        return await self._store.linked(player_digest(key))
+
     async def _find(self, game_id: str) -> StoredGame:
         stored = await self._store.load_game(game_id)
         if stored is None:
@@ -66,14 +86,21 @@ class History:
 
 
 def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) -> Json:
-    game = records.loads(stored.record).game
-    check_seat(game, seat)
-    views = [
-        frame_json(position.view(seat), stored.summary["seats"], stored.id)
-        | (open_hands_json(position) if open_hands else {})
-        for position in islice(_positions(game), start, start + FRAMES_AT_ONCE)
-    ]
-    return {"frames": views, "total": game.ply + 1}
+    record = records.loads(stored.record)
+    check_seat(record.game, seat)
+
+    def frame(position: Game) -> Json:
+        resigned = {who for who, ply in record.resignations.items() if ply <= position.ply}
+        seats = [
+            player | {"resigned": index in resigned}
+            for index, player in enumerate(stored.summary["seats"])
+        ]
+        view = frame_json(position.view(seat), seats, stored.id)
+        view["outcome"] = position.outcome and outcome_json(record)
+        return view | (open_hands_json(position) if open_hands else {})
+
+    positions = islice(_positions(record.game), start, start + FRAMES_AT_ONCE)
+    return {"frames": list(map(frame, positions)), "total": record.game.ply + 1}
 
 
 def _positions(game: Game) -> Iterator[Game]:

@@ -1,6 +1,7 @@
 """Ids and tokens that can't be guessed."""
 
 import hashlib
+import hmac
 import re
 from base64 import urlsafe_b64encode
 from random import Random
@@ -18,7 +19,17 @@ def new_id(rng: Random) -> str:
 
 def new_token(rng: Random) -> str:
     """256 random bits, for a seat."""
-    return urlsafe_b64encode(rng.randbytes(32)).decode().rstrip("=")
+    return _as_token(rng.randbytes(32))
+
+
+def repeatable_token(key: str, table_id: str, request: str) -> str:
+    """A seat's token that can be given again when a request is repeated, though it isn't stored."""
+    return _as_token(hmac.digest(key.encode(), f"{table_id} {request}".encode(), "sha256"))
+
+
+def new_link_code(rng: Random) -> str:
+    """160 random bits, for a player's private link."""
+    return new_id(rng) + new_id(rng)
 
 
 def digest(key: str) -> str:
@@ -38,3 +49,7 @@ def player_digest(key: str) -> str:
 def log_label(table_id: str) -> str:
     """Enough of an id to follow a table through the log, and too little to join it."""
     return table_id[:5]
+
+
+def _as_token(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")

@@ -46,6 +46,23 @@ class Sit:
     name: str = field(default="", metadata={"max_length": NAME_CHARS})
     seat: int | None = None
     entropy: str = field(default="", metadata=_ENTROPY)
+    request: str | None = field(default=None, metadata={"pattern": r"^[A-Za-z0-9_-]{1,64}$"})
+
+
+# Players
+
+PuzzleMark = Literal["tried", "helped", "clean"]
+"""From the worst to the best."""
+
+
+@dataclass(frozen=True)
+class UseLink:
+    code: str
+
+
+@dataclass(frozen=True)
+class PuzzleMarks:
+    marks: dict[int, PuzzleMark] = field(default_factory=dict)
 
 
 # A table's socket
@@ -55,6 +72,7 @@ class Sit:
 class Hello:
     type: Literal["hello"]
     token: str | None = None
+    player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -121,7 +139,7 @@ SocketMessage = Hello | Ping | Action
 
 @dataclass(frozen=True)
 class AskHint:
-    token: str
+    token: str | None = None
 
 
 @dataclass(frozen=True)

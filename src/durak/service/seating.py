@@ -7,14 +7,15 @@ from durak.rules import Game
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history import History, RecordFile
-from durak.service.keys import digest, log_label, new_token, player_digest
+from durak.service.keys import digest, log_label, new_token, player_digest, repeatable_token
 from durak.service.messages import NewTable, Sit, Start
 from durak.service.options import chosen_rules
 from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.session import Session
 from durak.service.stored_games import read_record
-from durak.service.tables.table import HUMAN, Seat, Table
+from durak.service.tables.seats import HUMAN, Seat
+from durak.service.tables.table import Table
 from durak.service.text import one_line
 from durak.service.views import Json
 
@@ -47,11 +48,29 @@ class Tables:
         return (await self._rooms.get(table_id)).view(None)
 
     async def sit(self, table_id: str, key: str | None, order: Sit) -> Json:
-        player, token = None if key is None else player_digest(key), new_token(self._context.rng)
-        person = Seat(HUMAN, one_line(order.name), digest(token), player, order.entropy)
+        player, linked, token = None, [], new_token(self._context.rng)
+        if key is not None or order.request:
+            player = player_digest(key or "")
+            linked = await self._context.store.linked(player)
+        if key and order.request:
+            token = repeatable_token(key, table_id, order.request)
+        person = Seat(
+            name=one_line(order.name),
+            token=digest(token),
+            player=player,
+            request=order.request,
+            entropy=order.entropy,
+        )
         room = await self._rooms.get(table_id)
-        seat = await room.change(lambda table: table.sit(person, order.seat))
-        return {"seat": seat, "token": token}
+
+        def edit(table: Table) -> Json:
+            left = table.vacated(room.presence.gone(table.seats))
+            seat = table.seats.sit(person, order.seat, linked, left)
+            # A repeat from another of the player's browsers can't be given the first one's token.
+            own = table.seats[seat].token == person.token
+            return {"seat": seat, "token": token if own else None}
+
+        return await room.change(edit)
 
     def connect(self, table_id: str) -> Session:
         return Session(self._context, self._rooms, table_id)

@@ -1,9 +1,16 @@
 """All that the service asks of a database."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 Result = Literal["win", "loss", "draw", "unfinished"]
+
+
+class Trouble(NamedTuple):
+    """What is wrong with a store, for whoever runs the host."""
+
+    kind: Literal["failing", "damaged"]
+    message: str
 
 
 class Entry(NamedTuple):
@@ -35,25 +42,60 @@ class HistoryPage(NamedTuple):
     totals: list[dict[str, Any]]
 
 
-class Store(Protocol):
-    """A write returns once it is durable. Any failure is a `Refusal` with the code `storage`."""
+class StoredTable(NamedTuple):
+    """A change to a table, which is written whole or not at all."""
 
-    async def save_table(self, table_id: str, document: str, ended: StoredGame | None) -> None:
-        """Replace a table's document and, in the same transaction, keep the game just ended."""
+    id: str
+    document: str
+    listed_for: Collection[str] | None = None
+    """The players whose lists it is in from now on, at the top. `None` changes no list."""
+    ended: StoredGame | None = None
+
+
+class Store(Protocol):
+    """A write returns once it is durable. Any failure is a `Refusal` with the code `storage`.
+
+    A `player` is the digest of one key, and `linked` are those of all of one person's keys.
+    """
+
+    async def save_table(self, table: StoredTable) -> None: ...
 
     async def load_table(self, table_id: str) -> str | None: ...
+
+    async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
+        """Their documents, from the top of the list."""
 
     async def save_game(self, game: StoredGame) -> None: ...
 
     async def load_game(self, game_id: str) -> StoredGame | None: ...
 
-    async def history(self, player: str, before: int | None, limit: int) -> HistoryPage:
-        """Newest first. `before` is an earlier page's `next`."""
+    async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
+        """The latest played first. `before` is an earlier page's `next`."""
 
-    async def forget(self, player: str, game_id: str) -> None:
+    async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
+        """The entries of a history whose record is this very text."""
+
+    async def forget(self, linked: Collection[str], game_id: str) -> None:
         """Take a game out of one history."""
 
-    async def is_healthy(self) -> bool: ...
+    async def linked(self, player: str) -> list[str]:
+        """The player, and all that have been linked to it."""
+
+    async def save_link_code(self, code: str, player: str, kept: int) -> None:
+        """Keep a code's digest, and no more than so many of the player's newest."""
+
+    async def link_code_owner(self, code: str, asker: str) -> str | None:
+        """Who made a code, unless anyone but the asker has used it."""
+
+    async def use_link_code(self, code: str, player: str) -> None:
+        """Link a player, and all linked to it, to a code's owner, unless it is used."""
+
+    async def puzzle_marks(self, linked: Collection[str]) -> dict[int, int]:
+        """Each puzzle's highest mark."""
+
+    async def raise_puzzle_marks(self, player: str, marks: Mapping[int, int]) -> None: ...
+
+    async def trouble(self) -> Trouble | None: ...
 
     def close(self) -> None:
         """Finish what is being written."""

@@ -1,43 +1,48 @@
 """What is kept of a game that has ended or was imported."""
 
-from collections.abc import Collection, Sequence
-from datetime import datetime
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 
 from durak import bots, records
 from durak.records import Record
 from durak.rules import Game, NotationError
 from durak.service.errors import Refusal
 from durak.service.store import Entry, Result, StoredGame
-from durak.service.tables.table import HUMAN, Seat, Table
+from durak.service.tables.seats import HUMAN, Seat
+from durak.service.tables.table import Table
 from durak.service.text import NAME_CHARS, one_line
-from durak.service.views import Json, outcome_json, rules_json
+from durak.service.views import Json, outcome_json, rules_json, time_json
+
+_DATE_FORMATS = ("%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y")
+_EARLIEST_YEAR = 1971
 
 
 def finished_game(table: Table, now: datetime) -> StoredGame:
     """The game that has just ended at a table."""
-    game, seats = table.game, table.seats
-    assert game is not None
+    seats = table.seats.dealt_in
     tags = {"Date": f"{now:%Y-%m-%d}", "Seats": " ".join(seat.kind for seat in seats)}
     if table.helped:
         tags["Helped"] = "yes"
     if table.proof:
         tags |= table.proof.tags()
     names = [seat.name or f"Player {index + 1}" for index, seat in enumerate(seats)]
+    record = replace(table.record, names=names, tags=tags)
     entries = [
-        Entry(seat.player, index, _result(game, index, table.losers), _level(seats, index))
+        Entry(seat.player, index, _result(record, index), _level(seats, index))
         for index, seat in enumerate(seats)
         if seat.player
     ]
-    summary = _summary(table.game_id, now, game, seats, helped=table.helped, imported=False)
-    return StoredGame(table.game_id, summary, records.dumps(Record(game, names, tags)), entries)
+    summary = _summary(table.game_id, now, record, seats)
+    return StoredGame(table.game_id, summary, records.dumps(record), entries)
 
 
 def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: int) -> StoredGame:
     """A record that a player has brought, seen from one seat."""
     record = read_record(data)
-    game = record.game
-    check_seat(game, seat)
-    players = game.rules.players
+    check_seat(record.game, seat)
+    players = record.game.rules.players
     kinds = record.tags.get("Seats", "").lower().split()
     seats = [
         Seat(kind if kind in bots.NAMES else HUMAN, one_line(name)[:NAME_CHARS])
@@ -47,9 +52,10 @@ def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: i
             strict=True,
         )
     ]
-    losers = game.outcome.losers if game.outcome else ()
-    entry = Entry(player, seat, _result(game, seat, losers), _level(seats, seat))
-    summary = _summary(game_id, now, game, seats, helped="Helped" in record.tags, imported=True)
+    entry = Entry(player, seat, _result(record, seat), _level(seats, seat))
+    noon = _noon_of(record.tags.get("Date", ""), now)
+    summary = _summary(game_id, min(noon or now, now), record, seats)
+    summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
     try:
         return StoredGame(game_id, summary, records.dumps(record), [entry])
     except ValueError as error:
@@ -68,26 +74,34 @@ def check_seat(game: Game, seat: int | None) -> None:
         raise Refusal("bad-seats", f"the seats of this game are 0 to {game.rules.players - 1}")
 
 
-def _summary(
-    game_id: str, time: datetime, game: Game, seats: Sequence[Seat], *, helped: bool, imported: bool
-) -> Json:
-    return rules_json(game.rules) | {
+def _noon_of(date: str, now: datetime) -> datetime | None:
+    """The middle of a record's day, if it names one that can be believed."""
+    for pattern in _DATE_FORMATS:
+        with suppress(ValueError):
+            noon = datetime.strptime(date.strip(), pattern).replace(hour=12, tzinfo=UTC)
+            # East of Greenwich it may be tomorrow already.
+            return noon if noon.year >= _EARLIEST_YEAR and (noon - now).days < 1 else None
+    return None
+
+
+def _summary(game_id: str, time: datetime, record: Record, seats: Sequence[Seat]) -> Json:
+    return rules_json(record.game.rules) | {
         "game_id": game_id,
-        "time": f"{time:%Y-%m-%dT%H:%M:%SZ}",
+        "time": time_json(time),
         "seats": [{"name": seat.name, "kind": seat.kind} for seat in seats],
-        "moves": game.ply,
-        "outcome": outcome_json(game.outcome),
-        "helped": helped,
-        "imported": imported,
+        "moves": record.game.ply,
+        "outcome": outcome_json(record),
+        "helped": "Helped" in record.tags,
+        "imported": False,
     }
 
 
-def _result(game: Game, seat: int, losers: Collection[int]) -> Result:
-    if game.outcome is None:
-        return "unfinished"
-    if seat in losers:
+def _result(record: Record, seat: int) -> Result:
+    if seat in record.losers or seat in record.resignations:
         return "loss"
-    return "win" if game.outcome.losers else "draw"
+    if record.game.outcome is None:
+        return "unfinished"
+    return "win" if record.losers else "draw"
 
 
 def _level(seats: Sequence[Seat], own: int) -> str:

@@ -17,7 +17,7 @@ class Thinkers(Protocol):
     ready: int
     """How many calls can run at once."""
     on_change: Callable[[], None]
-    """Set by the service, and called when the engine becomes ready."""
+    """Set by the service, and called when `ready` changes."""
 
     @property
     def state(self) -> EngineState: ...

@@ -2,15 +2,21 @@
 
 import json
 from collections.abc import Iterable
+from datetime import datetime
 from functools import cache
 from typing import Any
 
-from durak.rules import PRESETS, Bout, BoutEnd, Card, Game, Move, Outcome, Pair, Rules, Step, View
+from durak.records import Record
+from durak.rules import PRESETS, Bout, BoutEnd, Card, Game, Move, Pair, Rules, Step, View
 from durak.rules.options import CHOICES
 
 Json = dict[str, Any]
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+_SEAT_AT_NO_TABLE = {
+    **dict.fromkeys(("open", "left", "away", "stand_in", "resigned", "ready"), False),
+    **{"wait_ms": None, "stand_in_moves": 0, "timeouts": 0},
+}
 
 
 def encode(value: object) -> str:
@@ -39,13 +45,12 @@ def view_json(view: View) -> Json:
         "bout": _bout(view.bout),
         "opening": {"attacker": opening.attacker, "lead_card": _text(opening.lead_card)},
         "steps": [_step(step) for step in _last_two_bouts(view.history)],
-        "outcome": outcome_json(view.outcome),
+        "outcome": view.outcome and view.outcome._asdict(),
     } | rules_json(view.rules)
 
 
 def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) -> Json:
     """A view message for a position at no table, as in a replay. Seats need `name` and `kind`."""
-    flags = dict.fromkeys(("open", "away", "stand_in", "resigned", "ready"), False)
     return view_json(view) | {
         "type": "view",
         "table_id": None,
@@ -53,7 +58,7 @@ def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) ->
         "game": 1,
         "game_id": game_id,
         "ply": len(view.history),
-        "seats": [flags | seat for seat in seats],
+        "seats": [_SEAT_AT_NO_TABLE | seat for seat in seats],
     }
 
 
@@ -70,8 +75,14 @@ def rules_json(rules: Rules) -> Json:
     return {"rules": options, "preset": _PRESET_NAMES.get(rules)}
 
 
-def outcome_json(outcome: Outcome | None) -> Json | None:
-    return None if outcome is None else outcome._asdict()
+def outcome_json(record: Record) -> Json | None:
+    """The outcome, in which all who left their cards to a bot are among the losers."""
+    outcome = record.game.outcome
+    return outcome and outcome._asdict() | {"losers": record.losers}
+
+
+def time_json(time: datetime) -> str:
+    return f"{time:%Y-%m-%dT%H:%M:%SZ}"
 
 
 def texts(values: Iterable[Card | Move]) -> list[str | None]:

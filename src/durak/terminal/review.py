@@ -6,8 +6,10 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
-from durak import analysis, bots
+from durak import bots
 from durak.analysis import Mistake, Point, Rating, Review
+from durak.analysis.reviews import reviewing_record
+from durak.analysis.work import finish
 from durak.records import Record
 from durak.records.values import rules_text
 from durak.rules import Game, Suit
@@ -20,16 +22,13 @@ _MARKS = {"inaccuracy": "i", "mistake": "m", "blunder": "B"}
 
 def review_with_progress(record: Record, seat: int) -> Review:
     """The review, with a bar on standard error while it is worked out."""
-    game = record.game_for(seat)  # What a bot did with his cards is not his play.
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Loading the engine (a minute, the first time)", total=None)
         bots.warm_up()
         bar.update(task, description="Reviewing", total=1)
-        review = analysis.review(game, seat, lambda share: bar.update(task, completed=share))
-    if record.losers:  # If someone resigned, a game that ends with no cards left is no draw.
-        return review._replace(points=[*review.points[:-1], review.points[-1]._replace(draw=0.0)])
-    return review
+        work = reviewing_record(record, seat, lambda share: bar.update(task, completed=share))
+        return finish(work)
 
 
 def show_review(record: Record, review: Review, worst: int) -> None:

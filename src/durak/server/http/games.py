@@ -34,6 +34,12 @@ async def import_record(request: Request, server: Server, seat: int = 0) -> Resp
     return json_response(await server.service.history.import_record(address, key, data, seat))
 
 
+@router.post("/games/check")
+async def check_record(request: Request, server: Server) -> Response:
+    address, key, data = address_of(request), key_of(request), await read_bytes(request, MAX_BYTES)
+    return json_response(await server.service.history.check_record(address, key, data))
+
+
 @router.get("/games/{game_id}")
 async def summary(game_id: str, server: Server) -> Response:
     return json_response(await server.service.history.summary(game_id))

@@ -10,10 +10,10 @@ _CODES = {
     400: "bad-message too-deep bad-rules bad-seats bad-record bad-move bad-line bad-position",
     401: "bad-token bad-player",
     403: "foreign-host foreign-origin spectator not-host no-help",
-    404: "no-table no-game no-puzzle not-found",
+    404: "no-table no-game no-puzzle no-link not-found",
     413: "too-large",
     429: "slow-down",
-    500: "internal",
+    500: "internal damaged",
     503: " ".join(TEMPORARY),
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}

@@ -82,20 +82,22 @@ class Relay:
                 client.close(Close.MISBEHAVED)
             if client.closed.done():
                 return
-            try:
-                await self._handle(frame.get("text"))
-            except Refusal as refusal:
-                client.refuse(refusal)
-            except Exception:
-                log.exception("a message failed")
-                client.refuse(internal_error())
+            await self._handle(frame.get("text"))
             await asyncio.sleep(0)  # A backlog from one client must not starve the others.
         client.close(Close.GONE)
 
     async def _handle(self, text: str | None) -> None:
-        if text is None:
-            raise Refusal("bad-message", "messages are JSON in text frames, not binary ones")
-        message = parse_socket_message(text.encode(), self._limits.message_bytes)
-        await self._session.receive(message)
-        if isinstance(message, Play):
-            self._messages.give_back()  # However fast, legal play is no flood.
+        about = None
+        try:
+            if text is None:
+                raise Refusal("bad-message", "messages are JSON in text frames, not binary ones")
+            message = parse_socket_message(text.encode(), self._limits.message_bytes)
+            about = message.type
+            await self._session.receive(message)
+            if isinstance(message, Play):
+                self._messages.give_back()  # However fast, legal play is no flood.
+        except Refusal as refusal:
+            self.client.refuse(refusal, about)
+        except Exception:
+            log.exception("a message failed")
+            self.client.refuse(internal_error(), about)

@@ -4,7 +4,7 @@ import datetime
 
 from fastapi import APIRouter, Request, Response
 
-from durak.server.http.requests import address_of, read_json
+from durak.server.http.requests import address_of, key_of, read_json
 from durak.server.http.responses import json_response
 from durak.server.http.state import Server
 from durak.service.messages import AskHint, AskReview, DescribedPosition, PuzzleLine, PuzzleMove
@@ -15,7 +15,8 @@ router = APIRouter(prefix="/api")
 @router.post("/tables/{table_id}/hint")
 async def hint(table_id: str, request: Request, server: Server) -> Response:
     token = (await read_json(request, server, AskHint)).token
-    return json_response(await server.service.study.hint(address_of(request), table_id, token))
+    address, key = address_of(request), key_of(request)
+    return json_response(await server.service.study.hint(address, table_id, token, key))
 
 
 @router.post("/games/{game_id}/review")

@@ -1,14 +1,13 @@
 """Setting a table, sitting down at it and sharing it."""
 
-import asyncio
-import io
-
 from fastapi import APIRouter, Request, Response
 
 from durak.server.http.requests import address_of, read_json
 from durak.server.http.responses import download, json_response
+from durak.server.http.sharing import link_json, qr_picture
 from durak.server.http.state import Server, ServerState
 from durak.service.messages import NewTable, Sit
+from durak.service.views import Json
 
 router = APIRouter(prefix="/api/tables")
 
@@ -32,13 +31,12 @@ async def sit(table_id: str, request: Request, server: Server) -> Response:
 
 @router.get("/{table_id}/share")
 async def share(table_id: str, request: Request, server: Server) -> Response:
-    url = await _link(table_id, request, server)
-    return json_response({"url": url, "local_only": server.addresses.local_only})
+    return json_response(await _link(table_id, request, server))
 
 
 @router.get("/{table_id}/qr.svg")
 async def qr_code(table_id: str, request: Request, server: Server) -> Response:
-    picture = await asyncio.to_thread(_draw_qr, await _link(table_id, request, server))
+    picture = await qr_picture((await _link(table_id, request, server))["url"])
     return Response(picture, media_type="image/svg+xml")
 
 
@@ -47,15 +45,6 @@ async def record(table_id: str, server: Server) -> Response:
     return download(await server.service.tables.record(table_id))
 
 
-async def _link(table_id: str, request: Request, server: ServerState) -> str:
+async def _link(table_id: str, request: Request, server: ServerState) -> Json:
     await server.service.tables.look(table_id)  # Refuses a table that doesn't exist.
-    base = server.addresses.share_url(request.scope["scheme"], request.headers["host"])
-    return f"{base}/t/{table_id}"
-
-
-def _draw_qr(url: str) -> bytes:
-    import segno  # Slow to import, and most games are never shared.
-
-    picture = io.BytesIO()
-    segno.make_qr(url, error="m").save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
-    return picture.getvalue()
+    return link_json(f"t/{table_id}", request, server)

@@ -1,206 +1,156 @@
-"""The store, in SQLite."""
+"""The service's store, in SQLite."""
 
-import asyncio
 import json
-import logging
-import sqlite3
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from sqlite3 import Row
+from typing import Any
 
-from durak.server.errors import CannotStart
-from durak.service.errors import Refusal
-from durak.service.store import HistoryPage, StoredGame
+from durak.server.storage.database import Database, Statement
+from durak.service.store import HistoryPage, StoredGame, StoredTable
 
-FILE_NAME = "durak.sqlite3"
-_LOCKED_SECONDS = 1
-
-# Each script takes the database from the version that is its index to the next. Only ever append.
-_MIGRATIONS = [
-    """
-    CREATE TABLE tables (id TEXT PRIMARY KEY, document TEXT NOT NULL);
-    CREATE TABLE games (id TEXT PRIMARY KEY, summary TEXT NOT NULL, record TEXT NOT NULL);
-    CREATE TABLE history (
-        number INTEGER PRIMARY KEY, player TEXT NOT NULL, game TEXT NOT NULL,
-        seat INTEGER NOT NULL, result TEXT NOT NULL, level TEXT NOT NULL,
-        preset TEXT, helped INTEGER NOT NULL, imported INTEGER NOT NULL,
-        UNIQUE (game, seat)
-    );
-    CREATE INDEX history_by_player ON history (player, number);
-    """
-]
+_IS_LINKED = "player IN (SELECT value FROM json_each(:linked))"
 _SAVE_TABLE = """
-    INSERT INTO tables VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET document = excluded.document
+    INSERT INTO tables VALUES (:id, :document) ON CONFLICT (id) DO UPDATE SET document = :document
 """
-_PAGE = """
-    SELECT number, summary, seat, result, level FROM history JOIN games ON games.id = game
-    WHERE player = ? AND number < ? ORDER BY number DESC LIMIT ?
+_LISTED = f"""
+    SELECT document FROM listed JOIN tables ON tables.id = table_id WHERE {_IS_LINKED}
+    GROUP BY table_id ORDER BY max(number) DESC LIMIT :limit
 """
-_TOTALS = """
+_ADD_ENTRY = """
+    REPLACE INTO history (player, game, seat, result, level, preset, helped, imported, seconds)
+    VALUES (
+        :player, :game_id, :seat, :result, :level, :preset, :helped, :imported,
+        strftime('%s', :time)
+    )
+"""
+# One number for the order of play, so that a page can end at it. It must read as in the index.
+_PLACE = "(seconds << 20) + number % (1 << 20)"
+_ENTRIES = f"""
+    SELECT {_PLACE} AS place, summary, seat, result, level
+    FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}
+"""
+_TOTALS = f"""
     SELECT preset, level, helped, SUM(result = 'win') AS wins, SUM(result = 'loss') AS losses,
         SUM(result = 'draw') AS draws
-    FROM history WHERE player = ? AND NOT imported GROUP BY preset, level, helped
+    FROM history WHERE {_IS_LINKED} AND NOT imported GROUP BY preset, level, helped
 """
-_FORGET_IMPORT = """
+_FORGET = (
+    f"""
     DELETE FROM games WHERE id IN
-        (SELECT game FROM history WHERE player = ? AND game = ? AND imported)
+        (SELECT game FROM history WHERE {_IS_LINKED} AND game = :id AND imported)
+    """,
+    f"DELETE FROM history WHERE {_IS_LINKED} AND game = :id",
+)
+_LINKED = (
+    "SELECT player FROM links WHERE person = (SELECT person FROM links WHERE player = :player)"
+)
+_SAVE_CODE = (
+    "INSERT INTO link_codes (code, player) VALUES (:code, :player)",
+    """
+    DELETE FROM link_codes WHERE number IN
+        (SELECT number FROM link_codes WHERE player = :player ORDER BY number DESC LIMIT :kept, -1)
+    """,
+)
+_OWNER = "SELECT player FROM link_codes WHERE code = :code AND coalesce(used_by, :player) = :player"
+_USE_CODE = (
+    "UPDATE link_codes SET used_by = :player WHERE code = :code AND used_by IS NULL",
+    f"INSERT OR IGNORE INTO links SELECT player, player FROM ({_OWNER} UNION SELECT :player)",
+    f"""
+    UPDATE links SET person = (SELECT person FROM links WHERE player = ({_OWNER}))
+    WHERE player IN ({_LINKED}) AND EXISTS ({_OWNER})
+    """,
+)
+_MARKS = f"SELECT puzzle, max(mark) FROM puzzle_marks WHERE {_IS_LINKED} GROUP BY puzzle"
+_RAISE_MARK = """
+    INSERT INTO puzzle_marks VALUES (:player, :puzzle, :mark)
+    ON CONFLICT (player, puzzle) DO UPDATE SET mark = max(mark, :mark)
 """
-
-T = TypeVar("T")
-Statement = tuple[str, tuple[Any, ...]]
-log = logging.getLogger(__name__)
 
 
 class SqliteStore:
-    """One thread writes and another reads, so the server's loop never waits for the disk.
-
-    Writes that arrive during a commit share the next one, so a slow disk adds delay but no queue.
-    """
-
     def __init__(self, folder: Path) -> None:
-        with ExitStack() as stack:
-            try:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                stack.enter_context(closing(_lock_folder(folder)))
-                self._writer = stack.enter_context(closing(_connect(folder / FILE_NAME)))
-                _migrate(self._writer, folder)
-                self._reader = stack.enter_context(closing(_connect(folder / FILE_NAME)))
-            except (OSError, sqlite3.Error) as error:
-                raise CannotStart(
-                    f"can't keep games in {folder}: {getattr(error, 'strerror', None) or error}. "
-                    "Choose a folder that you can write to with --data"
-                ) from None
-            self._writing = stack.enter_context(ThreadPoolExecutor(1, "store-write"))
-            self._reading = stack.enter_context(ThreadPoolExecutor(1, "store-read"))
-            self.close = stack.pop_all().close
-        self._reader.row_factory = sqlite3.Row
-        self._waiting: list[tuple[list[Statement], asyncio.Future[None]]] = []
-        self._flusher: asyncio.Task[None] | None = None
-        self._failing = False
+        database = Database(folder)
+        self._read, self._write = database.read, database.write
+        self.check, self.trouble, self.close = database.check, database.trouble, database.close
 
-    async def save_table(self, table_id: str, document: str, ended: StoredGame | None) -> None:
-        await self._write([(_SAVE_TABLE, (table_id, document)), *(_insert(ended) if ended else ())])
+    async def save_table(self, table: StoredTable) -> None:
+        values = {"id": table.id, "document": table.document}
+        statements: list[Statement] = [(_SAVE_TABLE, values)]
+        if table.listed_for is not None:
+            statements.append(("DELETE FROM listed WHERE table_id = :id", values))
+            add = "INSERT INTO listed VALUES (NULL, :player, :id)"
+            statements += [(add, values | {"player": player}) for player in table.listed_for]
+        await self._write(*statements, *(_insert(table.ended) if table.ended else ()))
 
     async def load_table(self, table_id: str) -> str | None:
-        rows = await self._read("SELECT document FROM tables WHERE id = ?", table_id)
+        rows = await self._read("SELECT document FROM tables WHERE id = :id", id=table_id)
         return rows[0][0] if rows else None
 
+    async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
+        return [row[0] for row in await self._read(_LISTED, linked=_array(linked), limit=limit)]
+
     async def save_game(self, game: StoredGame) -> None:
-        await self._write(_insert(game))
+        await self._write(*_insert(game))
 
     async def load_game(self, game_id: str) -> StoredGame | None:
-        rows = await self._read("SELECT summary, record FROM games WHERE id = ?", game_id)
+        rows = await self._read("SELECT summary, record FROM games WHERE id = :id", id=game_id)
         return StoredGame(game_id, json.loads(rows[0][0]), rows[0][1]) if rows else None
 
-    async def history(self, player: str, before: int | None, limit: int) -> HistoryPage:
-        rows = await self._read(_PAGE, player, before or 2**63 - 1, limit + 1)
-        games = [
-            json.loads(summary) | {"seat": seat, "result": result, "level": level}
-            for _, summary, seat, result, level in rows[:limit]
-        ]
-        totals = [
-            dict(row) | {"helped": bool(row["helped"])} for row in await self._read(_TOTALS, player)
-        ]
-        last = rows[limit - 1]["number"] if len(rows) > limit else None
-        return HistoryPage(games, last, totals)
+    async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
+        page = f"{_ENTRIES} AND place < :before ORDER BY place DESC LIMIT :limit + 1"
+        rows = await self._read(page, linked=_array(linked), before=before or 2**62, limit=limit)
+        totals = await self._read(_TOTALS, linked=_array(linked))
+        return HistoryPage(
+            games=list(map(_entry, rows[:limit])),
+            next=rows[limit - 1]["place"] if len(rows) > limit else None,
+            totals=[dict(row) | {"helped": bool(row["helped"])} for row in totals],
+        )
 
-    async def forget(self, player: str, game_id: str) -> None:
-        forget = "DELETE FROM history WHERE player = ? AND game = ?"
-        await self._write([(sql, (player, game_id)) for sql in (_FORGET_IMPORT, forget)])
+    async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
+        same = f"{_ENTRIES} AND record = :record"
+        return list(map(_entry, await self._read(same, linked=_array(linked), record=record)))
 
-    async def is_healthy(self) -> bool:
-        if self._failing:
-            with suppress(Refusal):  # A write that changes nothing shows whether it has recovered.
-                await self._write([(f"PRAGMA user_version = {len(_MIGRATIONS)}", ())])
-        return not self._failing
+    async def forget(self, linked: Collection[str], game_id: str) -> None:
+        await self._write(*_each(_FORGET, linked=_array(linked), id=game_id))
 
-    async def _read(self, sql: str, *values: Any) -> list[sqlite3.Row]:
-        return await _run(self._reading, lambda: self._reader.execute(sql, values).fetchall())
+    async def linked(self, player: str) -> list[str]:
+        return [row[0] for row in await self._read(_LINKED, player=player)] or [player]
 
-    async def _write(self, statements: list[Statement]) -> None:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((statements, done))
-        if self._flusher is None:
-            self._flusher = asyncio.create_task(self._flush())
-        await done
+    async def save_link_code(self, code: str, player: str, kept: int) -> None:
+        await self._write(*_each(_SAVE_CODE, code=code, player=player, kept=kept))
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            failure = None
-            try:
-                await _run(self._writing, self._commit, [s for write, _ in batch for s in write])
-            except Exception as error:
-                failure = error
-            self._failing = failure is not None
-            for _, done in batch:
-                if done.cancelled():
-                    continue
-                if failure:
-                    done.set_exception(failure)
-                else:
-                    done.set_result(None)
-        self._flusher = None
+    async def link_code_owner(self, code: str, asker: str) -> str | None:
+        rows = await self._read(_OWNER, code=code, player=asker)
+        return rows[0][0] if rows else None
 
-    def _commit(self, statements: list[Statement]) -> None:
-        self._writer.execute("BEGIN IMMEDIATE")
-        with self._writer:
-            for sql, values in statements:
-                self._writer.execute(sql, values)
+    async def use_link_code(self, code: str, player: str) -> None:
+        await self._write(*_each(_USE_CODE, code=code, player=player))
 
+    async def puzzle_marks(self, linked: Collection[str]) -> dict[int, int]:
+        return {row[0]: row[1] for row in await self._read(_MARKS, linked=_array(linked))}
 
-async def _run(thread: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
-    try:
-        return await asyncio.get_running_loop().run_in_executor(thread, work, *args)
-    except sqlite3.Error as error:
-        log.error("the database failed: %s", error)
-        raise Refusal("storage", f"the database failed ({error}), so nothing changed") from None
+    async def raise_puzzle_marks(self, player: str, marks: Mapping[int, int]) -> None:
+        rows = [{"player": player, "puzzle": number, "mark": marks[number]} for number in marks]
+        await self._write(*((_RAISE_MARK, row) for row in rows))
 
 
 def _insert(game: StoredGame) -> list[Statement]:
-    summary = game.summary
-    kind = summary["preset"], summary["helped"], summary["imported"]
-    line = "REPLACE INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+    values = {"id": game.id, "summary": json.dumps(game.summary), "record": game.record}
     return [
-        ("REPLACE INTO games VALUES (?, ?, ?)", (game.id, json.dumps(summary), game.record)),
-        *((line, (e.player, game.id, e.seat, e.result, e.level, *kind)) for e in game.entries),
+        ("REPLACE INTO games VALUES (:id, :summary, :record)", values),
+        *((_ADD_ENTRY, game.summary | {"game_id": game.id} | e._asdict()) for e in game.entries),
     ]
 
 
-def _lock_folder(folder: Path) -> sqlite3.Connection:
-    """A lock that the system drops when the process ends, however it ends."""
-    lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        lock.close()
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        raise CannotStart(
-            f"another durak server is already using {folder}. "
-            "Play there, stop it, or choose another folder with --data"
-        ) from None
-    return lock
+def _entry(row: Row) -> dict[str, Any]:
+    summary: dict[str, Any] = json.loads(row["summary"])
+    return summary | {name: row[name] for name in ("seat", "result", "level")}
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    if not path.exists():
-        path.touch(mode=0o600)  # It will hold the decks of running games.
-    return sqlite3.connect(
-        path, timeout=_LOCKED_SECONDS, isolation_level=None, check_same_thread=False
-    )
+def _each(scripts: tuple[str, ...], **values: object) -> list[Statement]:
+    return [(sql, values) for sql in scripts]
 
 
-def _migrate(database: sqlite3.Connection, folder: Path) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > len(_MIGRATIONS):
-        raise CannotStart(f"the games in {folder} were saved by a newer version: upgrade durak")
-    database.execute("PRAGMA journal_mode = WAL")
-    database.execute("PRAGMA synchronous = FULL")
-    for number, script in enumerate(_MIGRATIONS[version:], version + 1):
-        database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
-    # A file that can only be read should be reported now, and not at the first move.
-    database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+def _array(linked: Collection[str]) -> str:
+    return json.dumps(list(linked))

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from durak import bots
 from durak.rules import Move, View
 from durak.server.errors import CannotStart
-from durak.service.tables.table import HUMAN
+from durak.service.tables.seats import HUMAN
 
 
 class CustomBotProcesses:

@@ -119,17 +119,28 @@ class Pool:
 
     async def _serve(self, process: Process) -> None:
         self.ready += 1
+        ended = asyncio.create_task(process.wait())
         try:
             self.on_change()
-            while True:
-                job = await self._jobs.get()
-                if process.returncode is not None:
-                    self._jobs.put_nowait(job)
-                    raise WorkerLost(f"it ended with code {process.returncode}")
+            while job := await self._next_job(ended):
                 if not job.answer.done():
                     await self._work(process, job)
+            raise WorkerLost(f"it ended with code {process.returncode}")
         finally:
+            ended.cancel()
             self.ready -= 1
+            self.on_change()
+
+    async def _next_job(self, ended: asyncio.Task[int]) -> _Job | None:
+        """`None` if the process ends first, so that it is replaced before anyone needs it."""
+        job = asyncio.create_task(self._jobs.get())
+        try:
+            await asyncio.wait([job, ended], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            job.cancel()
+        if job.done() and ended.done():
+            self._jobs.put_nowait(job.result())
+        return None if ended.done() else job.result()
 
     async def _work(self, process: Process, job: _Job) -> None:
         self._busy += 1

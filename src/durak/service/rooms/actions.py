@@ -11,8 +11,8 @@ from durak.service.text import one_line
 
 
 async def act(room: Room, client: Client, action: Action) -> None:
-    seat = client.seat
-    if seat is None:
+    seat, token = client.seat, client.token
+    if seat is None or token is None:
         raise Refusal("spectator", "spectators can only watch")
     match action:
         case Chat():
@@ -23,15 +23,15 @@ async def act(room: Room, client: Client, action: Action) -> None:
         case React(reaction=reaction):
             room.say(seat, {"type": "react", "seat": seat, "reaction": reaction})
         case Command(type="leave"):
-            await room.leave(client, seat)
+            await room.leave(token)
         case Command(type="skip"):
             room.hurry()
         case _:
-            await room.change(partial(_edit, room, client, action))
+            await room.change(partial(_edit, room, token, action))
 
 
-def _edit(room: Room, client: Client, action: Action, table: Table) -> None:
-    seat = table.seat_of(client.token)  # It may have been given away while this waited its turn.
+def _edit(room: Room, token: str, action: Action, table: Table) -> None:
+    seat = table.seats.of_token(token)  # It may have been given away while this waited its turn.
     match action:
         case Play(seat=claimed) if claimed not in (None, seat):
             raise Refusal("wrong-seat", f"this token is for seat {seat}")
@@ -40,13 +40,13 @@ def _edit(room: Room, client: Client, action: Action, table: Table) -> None:
         case Undo(ply=ply):
             table.undo(ply)
         case Command(type="resign"):
-            table.resign(seat)
+            table.resign(seat, room.presence.gone(table.seats))
         case Rematch(entropy=entropy):
             table.ask_rematch(seat, entropy)
         case Aid(on=on):
             table.set_aid(on)
         case SetSeat(seat=other, kind=kind):
-            if seat != room.presence.host(table):
+            if seat != room.presence.host(table.seats):
                 raise Refusal("not-host", "only the host can change seats")
             if other == seat:
                 raise Refusal("bad-seats", "the host's own seat can't be changed")

@@ -1,6 +1,7 @@
 """One connection, as a room sees it."""
 
 import asyncio
+from collections.abc import Collection
 from enum import IntEnum
 
 from durak.service.errors import Refusal
@@ -25,8 +26,10 @@ class Client:
         self.outbox: asyncio.Queue[str | Close] = asyncio.Queue()
         self.closed: asyncio.Future[Close] = asyncio.get_running_loop().create_future()
         self.seat: int | None = None
-        self.token = ""
-        """The digest of the token that gave the seat."""
+        self.token: str | None = None
+        """The digest of the seat's token."""
+        self.linked: Collection[str] = ()
+        """The digests of the player's keys, if he gave one."""
 
     def send(self, text: str) -> None:
         if self.outbox.qsize() >= self._limit:
@@ -34,8 +37,9 @@ class Client:
         elif not self.closed.done():
             self.outbox.put_nowait(text)
 
-    def refuse(self, refusal: Refusal) -> None:
-        self.send(encode(refusal.to_json()))
+    def refuse(self, refusal: Refusal, about: str | None = None) -> None:
+        """`about` is the type of the message that is refused."""
+        self.send(encode(refusal.to_json() | {"about": about}))
 
     def close(self, code: Close) -> None:
         if not self.closed.done():

@@ -7,7 +7,7 @@ from durak.rules import Move, View
 from durak.rules.errors import quoted
 from durak.service.context import Context
 from durak.service.errors import Refusal
-from durak.service.tables.table import HUMAN
+from durak.service.tables.seats import HUMAN
 from durak.service.thinkers import Call
 
 STAND_IN = "normal"

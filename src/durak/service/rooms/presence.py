@@ -1,44 +1,56 @@
 """Who is at a table, and who has been gone for too long."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from durak.service.clock import Clock, Timer
-from durak.service.tables.table import Table
+from durak.service.tables.seats import Seats
 
 
 class Presence:
-    """None of this is stored, so after a restart everyone has a whole grace period again."""
+    """People are known by their tokens' digests, since a seat can change hands.
+
+    None of this is stored, so after a restart everyone has a whole grace period again.
+    """
 
     def __init__(self, clock: Clock, grace: float, on_change: Callable[[], None]) -> None:
         self._clock, self._grace, self._on_change = clock, grace, on_change
-        self._timers: dict[int, Timer] = {}
-        self._overdue: set[int] = set()
-        self.left: set[int] = set()
+        self._waits: dict[str | None, tuple[Timer, float]] = {}
+        self._overdue: set[str | None] = set()
+        self.here: set[str | None] = set()
+        self.left: set[str | None] = set()
         """Those who said that they were leaving."""
-        self.here: set[int] = set()
-        self.away: set[int] = set()
-        self.absent: set[int] = set()
-        """Those whom the others no longer wait for."""
 
-    def update(self, people: Iterable[int], connected: Iterable[int]) -> None:
-        self.here = set(connected)
-        self.away = set(people) - self.here
+    def update(self, seats: Seats, connected: Collection[str | None]) -> None:
+        people = {seats[seat].token for seat in seats.people}
+        self.here = people.intersection(connected)
+        self.left &= people - self.here
         # The grace period runs only while someone is kept waiting.
-        awaited = self.away if self.here else set()
-        self.left &= self.away
+        awaited = people - self.here if self.here else set()
         self._overdue &= awaited
-        for seat in self._timers.keys() - awaited:
-            self._timers.pop(seat).cancel()
-        for seat in awaited - self._timers.keys():
-            stop_waiting = partial(self._stop_waiting_for, seat)
-            self._timers[seat] = self._clock.call_later(self._grace, stop_waiting)
-        self.absent = awaited & (self._overdue | self.left)
+        for token in self._waits.keys() - awaited:
+            self._waits.pop(token)[0].cancel()
+        for token in awaited - self._waits.keys():
+            timer = self._clock.call_later(self._grace, partial(self._stop_waiting_for, token))
+            self._waits[token] = timer, self._clock.monotonic() + self._grace
 
-    def host(self, table: Table) -> int | None:
-        """The host, or someone who is here if the host is absent."""
-        return min(self.here) if table.host in self.absent else table.host
+    def gone(self, seats: Seats) -> set[int]:
+        """The seats of those whom the people here no longer wait for."""
+        tokens = self._overdue | self.left if self.here else set()
+        return {index for index, seat in enumerate(seats) if seat.token in tokens}
 
-    def _stop_waiting_for(self, seat: int) -> None:
-        self._overdue.add(seat)
+    def wait_left_ms(self, token: str | None) -> int | None:
+        """How much longer someone who is away is waited for, if he is."""
+        if token not in self._waits or token in self._overdue | self.left:
+            return None
+        return max(0, round((self._waits[token][1] - self._clock.monotonic()) * 1000))
+
+    def host(self, seats: Seats) -> int | None:
+        """The host, or someone who is here if the host is gone."""
+        if seats.host not in self.gone(seats):
+            return seats.host
+        return next(index for index, seat in enumerate(seats) if seat.token in self.here)
+
+    def _stop_waiting_for(self, token: str | None) -> None:
+        self._overdue.add(token)
         self._on_change()

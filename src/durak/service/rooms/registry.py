@@ -4,6 +4,7 @@ from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.room import Room
+from durak.service.store import StoredTable
 from durak.service.tables.documents import dump_table, load_table
 from durak.service.tables.table import Table
 
@@ -21,7 +22,7 @@ class Rooms:
     async def add(self, table: Table) -> None:
         self._admit(table)
         try:
-            await self._context.store.save_table(table.id, dump_table(table), None)
+            await self._context.store.save_table(StoredTable(table.id, dump_table(table)))
         except Refusal:
             self._rooms.pop(table.id, None)
             raise

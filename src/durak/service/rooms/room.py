@@ -15,10 +15,12 @@ from durak.service.rooms.client import Client, Close
 from durak.service.rooms.opponents import STAND_IN, Opponents
 from durak.service.rooms.presence import Presence
 from durak.service.rooms.views import seat_json, table_json
+from durak.service.store import StoredTable
 from durak.service.stored_games import finished_game
 from durak.service.tables.documents import dump_table
-from durak.service.tables.table import HUMAN, Table
-from durak.service.views import Json, encode
+from durak.service.tables.seats import HUMAN
+from durak.service.tables.table import Table
+from durak.service.views import Json, encode, time_json
 
 T = TypeVar("T")
 Pending = Literal["deal", "bot", "clock"]
@@ -37,7 +39,6 @@ class Room:
         self.opponents = opponents
         self._context, self._clock, self._limits = context, context.clock, context.limits
         self.presence = Presence(context.clock, context.grace, self.refresh)
-        self.presence.update(table.people, ())
         self._clients: list[Client] = []
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[Any]] = set()
@@ -59,9 +60,11 @@ class Room:
 
     # Changing the table
 
-    async def change(self, edit: Callable[[Table], T]) -> T:
+    async def change(
+        self, edit: Callable[[Table], T], once_saved: Callable[[], None] = lambda: None
+    ) -> T:
         """Edit a copy, save it, and only then show it. If either step fails, nothing changed."""
-        task = asyncio.create_task(self._commit(edit))
+        task = asyncio.create_task(self._commit(edit, once_saved))
         self._changes.add(task)
         task.add_done_callback(self._change_done)
         # Once begun it is seen through, so that memory and disk agree even if the caller is gone.
@@ -72,17 +75,22 @@ class Room:
         if not task.cancelled():
             task.exception()  # A refusal that nobody waits for any more need not be logged.
 
-    async def _commit(self, edit: Callable[[Table], T]) -> T:
+    async def _commit(self, edit: Callable[[Table], T], once_saved: Callable[[], None]) -> T:
         async with self._lock:
-            before, draft = self.table, self.table.copy()
+            before, draft, now = self.table, self.table.copy(), self._clock.now()
             result = edit(draft)
-            draft.deal_if_ready(self._context.rng, self.presence.absent)
-            ends = draft.phase == "over" and before.phase != "over"
-            ended = finished_game(draft, self._clock.now()) if ends else None
-            await self._context.store.save_table(draft.id, dump_table(draft), ended)
+            draft.deal_if_ready(self._context.rng, self.presence.gone(draft.seats))
+            draft.changed = time_json(now)
+            new_phase = draft.phase if draft.phase != before.phase else None
+            relisted = new_phase or draft.listed_for != before.listed_for
+            listed_for = draft.listed_for if relisted else None
+            ended = finished_game(draft, now) if new_phase == "over" else None
+            stored = StoredTable(draft.id, dump_table(draft), listed_for, ended)
+            await self._context.store.save_table(stored)
             self.table = draft
-            if draft.phase != before.phase:
-                event = "is over" if ends else "is dealt"
+            once_saved()
+            if new_phase:
+                event = "is over" if ended else "is dealt"
                 log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
             self.refresh()
             return result
@@ -98,17 +106,16 @@ class Room:
     # Coming and going
 
     def join(self, client: Client, token: str | None) -> None:
-        if token is not None:
-            client.token = digest(token)
-            client.seat = self.table.seat_of(client.token)
-        peers = [other for other in self._clients if other.seat == client.seat]
-        if client.seat is None and len(peers) >= self._limits.spectators:
+        seat = self.table.seats.identify(None if token is None else digest(token), client.linked)
+        peers = [other for other in self._clients if other.seat == seat]
+        if seat is None and len(peers) >= self._limits.spectators:
             raise Refusal("server-full", "this table has no room for more spectators")
-        if client.seat is not None and len(peers) >= self._limits.sockets_per_seat:
+        if seat is not None and len(peers) >= self._limits.sockets_per_seat:
             peers[0].close(Close.LEFT)  # The newest is the one that the person is looking at.
+        self._seat(client, seat)
         self._clients.append(client)
-        if client.seat in self.presence.here:
-            client.send(encode(self.view(client.seat)))
+        if client.token in self.presence.here:
+            client.send(encode(self.view(seat)))
         else:
             self.refresh()
         if self._chat:
@@ -120,19 +127,21 @@ class Room:
             if client.seat is None or all(other.seat != client.seat for other in self._clients):
                 self.refresh()
 
-    async def leave(self, client: Client, seat: int) -> None:
-        def edit(table: Table) -> None:
-            if table.phase == "lobby":
-                table.set_seat(table.seat_of(client.token), HUMAN)
-                self.presence.left.add(seat)
+    async def leave(self, token: str, *, unlist: bool = False) -> None:
+        """Leave for the person whose token has this digest, and close all of his connections."""
 
-        if self.table.phase == "lobby":
-            await self.change(edit)
-        for other in self._clients:
-            if other.token == client.token:
-                other.close(Close.LEFT)
-        self.presence.left.add(seat)
-        self.refresh()
+        def edit(table: Table) -> None:
+            seat = table.seats.of_token(token)
+            table.seats.update(seat, unlisted=unlist or table.seats[seat].unlisted)
+            table.leave(seat)
+
+        def close() -> None:
+            self.presence.left.add(token)
+            for client in self._clients:
+                if client.token == token:
+                    client.close(Close.LEFT)
+
+        await self.change(edit, once_saved=close)
 
     def say(self, seat: int, message: Json) -> None:
         """Pass on a line of chat or a reaction."""
@@ -148,28 +157,33 @@ class Room:
     # Showing the table
 
     def view(self, seat: int | None) -> Json:
-        return self._shared_json() | seat_json(self.table, seat)
+        return self._shared_json() | seat_json(self.table, self.presence, seat)
 
     def refresh(self) -> None:
         """Work out who is here and what is due, and send everyone their view."""
         self.last_used = self._clock.monotonic()
-        self._clients = [client for client in self._clients if self._keep_if_seated(client)]
-        seats = {client.seat for client in self._clients}
-        self.presence.update(self.table.people, [seat for seat in seats if seat is not None])
+        for client in self._clients:
+            self._check_seat_of(client)
+        self._clients = [client for client in self._clients if not client.closed.done()]
+        self.presence.update(self.table.seats, [client.token for client in self._clients])
         self._plan()
-        if seats:
+        if seats := {client.seat for client in self._clients}:
             shared = self._shared_json()
-            views = {seat: encode(shared | seat_json(self.table, seat)) for seat in seats}
+            views = {
+                seat: encode(shared | seat_json(self.table, self.presence, seat)) for seat in seats
+            }
             for client in self._clients:
                 client.send(views[client.seat])
 
-    def _keep_if_seated(self, client: Client) -> bool:
-        if client.seat is not None and self.table.seats[client.seat].token != client.token:
-            if client.seat in self.presence.left:
-                client.close(Close.LEFT)
+    def _check_seat_of(self, client: Client) -> None:
+        if client.seat is None:  # He may have sat down in another tab, or on another device.
+            self._seat(client, self.table.seats.of_player(client.linked))
+        elif self.table.seats[client.seat].token != client.token:
             client.refuse(Refusal("bad-token", "the host has given this seat away"))
             client.close(Close.REFUSED)
-        return not client.closed.done()
+
+    def _seat(self, client: Client, seat: int | None) -> None:
+        client.seat, client.token = seat, None if seat is None else self.table.seats[seat].token
 
     def _shared_json(self) -> Json:
         clock = None
@@ -188,17 +202,16 @@ class Room:
 
     def _due(self) -> Pending | None:
         """It depends on public facts alone, never on what the seat to move holds."""
-        table, presence = self.table, self.presence
+        table, gone = self.table, self.presence.gone(self.table.seats)
         if not self._clients:
             return None
         if table.phase != "playing":
-            return "deal" if table.is_ready(presence.absent) else None
+            return "deal" if table.is_ready(gone) else None
         turn = table.running().turn
         assert turn is not None
-        seat = table.seats[turn]
-        if seat.kind != HUMAN or seat.resigned or turn in presence.absent:
+        if table.seats[turn].kind != HUMAN or turn in table.resignations or turn in gone:
             return "bot"
-        return "clock" if table.clock and presence.here else None
+        return "clock" if table.clock and self.presence.here else None
 
     def _plan(self) -> None:
         due = self._due()
@@ -230,7 +243,7 @@ class Room:
         move = await self.opponents.move(
             STAND_IN if kind == HUMAN else kind,
             game.view(game.turn),
-            paced=due == "bot" and len(self.table.people) > 1,
+            paced=due == "bot" and len(self.table.seats.people) > 1,
             hurry=self._hurried_game == self.table.games_dealt,
         )
-        await self.change(lambda table: table.advance(revision, move))
+        await self.change(lambda table: table.play_for(revision, move, timed_out=due == "clock"))

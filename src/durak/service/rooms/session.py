@@ -2,6 +2,7 @@
 
 from durak.service.context import Context
 from durak.service.errors import TEMPORARY, Refusal
+from durak.service.keys import player_digest
 from durak.service.messages import Hello, Ping, SocketMessage
 from durak.service.rooms.actions import act
 from durak.service.rooms.client import Client, Close
@@ -16,7 +17,7 @@ class Session:
     """A host passes in each message, sends what comes to `client.outbox`, and calls `end`."""
 
     def __init__(self, context: Context, rooms: Rooms, table_id: str) -> None:
-        self._rooms, self._table_id = rooms, table_id
+        self._store, self._rooms, self._table_id = context.store, rooms, table_id
         self._room: Room | None = None
         self.client = Client(context.limits.queued_messages)
         self._hello_timer = context.clock.call_later(context.limits.hello_seconds, self._no_hello)
@@ -40,11 +41,13 @@ class Session:
         if self._room is not None:
             raise Refusal("hello-first", "this socket has already said hello")
         try:
+            if hello.player is not None:
+                self.client.linked = await self._store.linked(player_digest(hello.player))
             room = await self._rooms.get(self._table_id)
             room.join(self.client, hello.token)
             self._room = room
         except Refusal as refusal:
-            self.client.refuse(refusal)
+            self.client.refuse(refusal, hello.type)
             self.client.close(Close.TRY_LATER if refusal.code in TEMPORARY else Close.REFUSED)
 
     def _no_hello(self) -> None:

@@ -3,13 +3,20 @@
 from durak.fairness import commit, shuffle
 from durak.rules import Rules, View
 from durak.service.rooms.presence import Presence
+from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from durak.service.views import Json, rules_json, texts, view_json
+from durak.service.views import Json, outcome_json, rules_json, texts, view_json
 
 
 def table_json(table: Table, presence: Presence) -> Json:
     """The part of a view message that is the same for everyone at a table."""
-    phase = table.phase
+    phase, seats = table.phase, table.seats
+    gone = presence.gone(seats)
+    vacated = table.vacated(gone)
+    players = [
+        _who(seat) | {"resigned": index in table.resignations}
+        for index, seat in enumerate(seats.dealt_in)
+    ]
     return {
         "type": "view",
         "table_id": table.id,
@@ -19,21 +26,27 @@ def table_json(table: Table, presence: Presence) -> Json:
         "ply": table.revision,
         "seats": [
             {
-                "name": seat.name,
-                "kind": seat.kind,
-                "open": seat.is_open,
-                "away": index in presence.away,
-                "stand_in": phase == "playing" and index in presence.absent,
-                "resigned": seat.resigned,
-                "ready": seat.ready,
+                **_who(seat),
+                "open": seat.is_open or index in vacated,
+                "left": index in vacated,
+                "away": seat.token is not None and seat.token not in presence.here,
+                "wait_ms": presence.wait_left_ms(seat.token),
+                "stand_in": phase == "playing" and index in gone,
+                "stand_in_moves": seat.stand_in_moves,
+                "timeouts": seat.timeouts,
+                "resigned": seat.played_as in table.resignations,
+                "ready": seat.ready and index not in vacated,
             }
-            for index, seat in enumerate(table.seats)
+            for index, seat in enumerate(seats)
         ],
-        "host": presence.host(table),
+        "players": None if phase == "lobby" else players,
+        "with_friends": table.with_friends,
+        "host": presence.host(seats),
         "tally": {
             "games": table.games_dealt - (phase == "playing"),
             "draws": table.draws,
-            "durak": [seat.losses for seat in table.seats],
+            "durak": [seat.losses for seat in seats],
+            "former": [_who(one) | {"durak": one.losses} for one in seats.former if one.losses],
         },
         "fairness": _fairness(table),
         "next_commitment": None if phase == "playing" else commit(table.next_secret),
@@ -41,22 +54,49 @@ def table_json(table: Table, presence: Presence) -> Json:
     }
 
 
-def seat_json(table: Table, seat: int | None) -> Json:
+def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
     """The part of a view message that is for one seat, or for spectators."""
+    played_as = None if seat is None else table.seats[seat].played_as
     if table.game is None or table.phase == "lobby":
-        game, aid = _before_the_deal(table.rules) | {"seat": seat}, None
+        game, aid = _before_the_deal(table.rules), None
     else:
-        view = table.game.view(seat)
-        game, aid = view_json(view), _aid(view) if table.aid and seat is not None else None
+        view = table.game.view(played_as)
+        game = view_json(view) | {"outcome": outcome_json(table.record)}
+        aid = _aid(view) if table.aid and played_as is not None else None
+    if played_as in table.resignations:
+        game |= {"legal": (), "why_not": {}}
     can_help = seat is not None and table.can_help
-    can_resign = table.phase == "playing" and seat in table.people_playing()
+    can_resign, ends_game = table.phase == "playing" and seat in table.people_playing(), False
+    if can_resign and seat is not None:
+        ends_game = table.resigning_ends_game(seat, presence.gone(table.seats))
     return game | {
+        "seat": seat,
+        "played_as": played_as,
         "can_help": can_help,
         "can_undo": can_help and bool(table.undo_points),
         "can_resign": can_resign,
-        "resign_ends_game": can_resign and table.resigning_ends_game(),
+        "resign_ends_game": ends_game,
         "aid": aid,
     }
+
+
+def listing_json(table: Table, seat: int) -> Json:
+    """A table's line in a player's list. It holds no cards."""
+    game = table.game if table.phase == "playing" else None
+    return rules_json(table.rules) | {
+        "table_id": table.id,
+        "phase": table.phase,
+        "time": table.changed,
+        "seat": seat,
+        "turn": game and game.turn,
+        "moves": game.ply if game else 0,
+        "seats": [_who(one) | {"open": one.is_open, "ready": one.ready} for one in table.seats],
+        "with_friends": table.with_friends,
+    }
+
+
+def _who(seat: Seat) -> Json:
+    return {"name": seat.name, "kind": seat.kind}
 
 
 def _aid(view: View) -> Json:

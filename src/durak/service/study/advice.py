@@ -11,7 +11,7 @@ from durak.service.errors import Refusal
 from durak.service.messages import DescribedPosition, TablePair
 from durak.service.options import chosen_rules
 from durak.service.study.jobs import Jobs
-from durak.service.tables.table import HUMAN
+from durak.service.tables.seats import HUMAN
 from durak.service.thinkers import Thinkers
 from durak.service.views import Json, frame_json
 

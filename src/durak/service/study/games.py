@@ -7,7 +7,7 @@ from durak.rules import View
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history import History
-from durak.service.keys import digest
+from durak.service.keys import digest, player_digest
 from durak.service.rooms.registry import Rooms
 from durak.service.stored_games import check_seat
 from durak.service.study.jobs import Jobs
@@ -17,13 +17,18 @@ from durak.service.views import Json
 
 class GameStudy:
     def __init__(self, context: Context, jobs: Jobs, rooms: Rooms, history: History) -> None:
-        self._thinkers, self._jobs = context.thinkers, jobs
+        self._thinkers, self._store, self._jobs = context.thinkers, context.store, jobs
         self._rooms, self._history = rooms, history
 
-    async def hint(self, address: str, table_id: str, token: str) -> Json:
+    async def hint(self, address: str, table_id: str, token: str | None, key: str) -> Json:
+        """For the seat of a token, or without one, of a player key."""
+        linked = await self._store.linked(player_digest(key)) if token is None else ()
+
         def edit(table: Table) -> tuple[int, View]:
             # A refusal discards the edit, so a hint that is refused marks nothing.
-            seat = table.seat_of(digest(token))
+            seat = table.seats.identify(None if token is None else digest(token), linked)
+            if seat is None:
+                raise Refusal("spectator", "a hint is for a player at the table")
             game = table.mark_helped()
             if game.turn != seat:
                 raise Refusal("not-your-turn", "a hint is for your own move")
@@ -37,9 +42,9 @@ class GameStudy:
         """Start a review, or tell how far it is."""
         job = self._jobs.review(game_id, seat)
         if job is None:
-            game = (await self._history.load(game_id)).game
-            check_seat(game, seat)
-            job = self._jobs.start_review(address, game_id, game, seat)
+            record = await self._history.load(game_id)
+            check_seat(record.game, seat)
+            job = self._jobs.start_review(address, game_id, record, seat)
         if isinstance(job.result, Review):
             return {"state": "done", "progress": 1, "review": review_json(job.result)}
         state = "warming" if self._thinkers.state == "warming" else "running"

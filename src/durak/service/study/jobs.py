@@ -5,9 +5,9 @@ import logging
 from typing import TypeVar
 
 from durak.analysis import Review
-from durak.analysis.reviews import reviewing
+from durak.analysis.reviews import reviewing_record
 from durak.analysis.work import Work, finish_with
-from durak.rules import Game
+from durak.records import Record
 from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error
 from durak.service.rates import AddressLimit
@@ -61,10 +61,10 @@ class Jobs:
             raise job.result
         return job
 
-    def start_review(self, address: str, game_id: str, game: Game, seat: int) -> ReviewJob:
+    def start_review(self, address: str, game_id: str, record: Record, seat: int) -> ReviewJob:
         if job := self.review(game_id, seat):  # Another request got here while the game was read.
             return job
-        if sum(step.seat == seat for step in game.history) > MOST_TURNS:
+        if sum(step.seat == seat for step in record.game.history) > MOST_TURNS:
             raise Refusal("too-large", f"a review may cover at most {MOST_TURNS} turns")
         self._count(address)
         if len(self._tasks) >= self._limits.reviews:
@@ -72,7 +72,7 @@ class Jobs:
         job = self._reviews[game_id, seat] = ReviewJob()
         for key in [key for key, old in self._reviews.items() if old.result][:-REVIEWS_KEPT]:
             del self._reviews[key]
-        task = asyncio.create_task(self._review(job, game, seat))
+        task = asyncio.create_task(self._review(job, record, seat))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return job
@@ -82,12 +82,12 @@ class Jobs:
             raise no_engine()
         self._rates.count(address)
 
-    async def _review(self, job: ReviewJob, game: Game, seat: int) -> None:
+    async def _review(self, job: ReviewJob, record: Record, seat: int) -> None:
         def note(share: float) -> None:
             job.progress = share
 
         try:
-            job.result = await finish_with(reviewing(game, seat, note), self._thinkers.run)
+            job.result = await finish_with(reviewing_record(record, seat, note), self._thinkers.run)
         except Refusal as refusal:
             job.result = refusal
         except Exception:

@@ -21,7 +21,7 @@ from durak.service.clock import Clock
 from durak.service.errors import Refusal, refusing_bad_moves
 from durak.service.messages import PuzzleLine, PuzzleMove
 from durak.service.study.jobs import Jobs
-from durak.service.tables.table import HUMAN
+from durak.service.tables.seats import HUMAN
 from durak.service.views import Json, frame_json, open_hands_json, texts
 
 _SEATS = ({"name": "", "kind": HUMAN}, {"name": "Master", "kind": "master"})

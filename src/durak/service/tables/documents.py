@@ -6,13 +6,18 @@ from functools import cache
 from durak import records
 from durak.fairness import Proof
 from durak.rules import Move, Rules
-from durak.service.tables.table import Seat, Table
-from durak.service.views import encode, rules_json
+from durak.service.errors import Refusal
+from durak.service.tables.seats import HUMAN, Seat, Seats
+from durak.service.tables.table import Table
+from durak.service.views import Json, encode, rules_json
 
-FORMAT = 1
+FORMAT = 2
 _PLAIN_FIELDS = {
     name: name
-    for name in ("id", "clock", "host", "draws", "next_secret", "deal", "game_id", "helped", "aid")
+    for name in (
+        *("id", "clock", "with_friends", "changed", "draws", "next_secret"),
+        *("deal", "game_id", "helped", "aid"),
+    )
 } | {"revision": "ply", "games_dealt": "number"}
 """The fields that are stored as they are, and their keys."""
 _text = cache(Move.__str__)
@@ -23,23 +28,35 @@ def dump_table(table: Table) -> str:
     document = {key: getattr(table, name) for name, key in _PLAIN_FIELDS.items()} | {
         "format": FORMAT,
         "rules": rules_json(table.rules)["rules"],
-        "seats": [vars(seat) for seat in table.seats],
+        "seats": list(map(vars, table.seats)),
+        "former": list(map(vars, table.seats.former)),
+        "host": table.seats.host,
         "proof": table.proof,
         "choices": table.undo_points,
         "moves": " ".join([_text(step.move) for step in game.history]) if game else "",
         "resigned": game.outcome.resigned if game and game.outcome else None,
+        "resignations": list(table.resignations.items()),
     }
     return encode(document)
 
 
 def load_table(text: str) -> Table:
-    document = json.loads(text)
-    if document["format"] != FORMAT:
-        raise ValueError(f"a table of format {document['format']} needs a newer version")
+    try:
+        document = json.loads(text)
+        if document["format"] > FORMAT:
+            raise Refusal("newer-format", "a newer version saved this table: upgrade the server")
+        return _table(_from_format_1(document) if document["format"] == 1 else document)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise Refusal("damaged", "what is stored of this table is damaged") from None
+
+
+def _table(document: Json) -> Table:
+    current, former = ([Seat(**seat) for seat in document[key]] for key in ("seats", "former"))
     table = Table(
         rules=Rules(**document["rules"]),
-        seats=[Seat(**seat) for seat in document["seats"]],
+        seats=Seats(current, document["host"], former),
         undo_points=tuple(document["choices"]),
+        resignations=dict(document["resignations"]),
         **{name: document[key] for name, key in _PLAIN_FIELDS.items()},
     )
     if document["proof"]:
@@ -52,3 +69,19 @@ def load_table(text: str) -> Table:
         if document["resigned"] is not None:
             table.game.resign(document["resigned"])
     return table
+
+
+def _from_format_1(document: Json) -> Json:
+    """It didn't keep who had played, or at which move someone resigned: the last is assumed."""
+    seats, resignations = document["seats"], []
+    for index, seat in enumerate(seats):
+        if seat.pop("resigned"):
+            resignations.append((index, len(document["moves"].split())))
+        if document["number"] and not Seat(**seat).is_open:
+            seat["played_as"] = index
+    return document | {
+        "former": [],
+        "resignations": resignations,
+        "with_friends": sum(seat["kind"] == HUMAN for seat in seats) > 1,
+        "changed": None,
+    }

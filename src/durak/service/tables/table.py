@@ -1,45 +1,23 @@
-"""A table as plain state: its seats, its game and the tally. No clocks, sockets or disk."""
+"""A table as plain state: its seats, its game and the tally. No clocks, sockets or disk.
+
+Which people are `gone`, having left or been away too long, is for the caller to say.
+"""
 
 from __future__ import annotations
 
 import copy
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
 from durak import records
 from durak.fairness import Proof, commit, new_secret, shuffle
+from durak.records import Record
 from durak.rules import Game, Move, Rules
 from durak.service.errors import Refusal, refusing_bad_moves
 from durak.service.keys import new_id
-
-HUMAN = "human"
-
-
-@dataclass(frozen=True)
-class Seat:
-    kind: str = HUMAN
-    """`human`, or a bot's name."""
-    name: str = ""
-    token: str | None = None
-    """The digest of the token of whoever sits here."""
-    player: str | None = None
-    """The digest of the key of their history."""
-    entropy: str = ""
-    """For the next deal."""
-    ready: bool = False
-    resigned: bool = False
-    """A bot plays out this game for the person."""
-    losses: int = 0
-
-    @classmethod
-    def of_kind(cls, kind: str) -> Seat:
-        return cls() if kind == HUMAN else cls(kind, kind[:1].upper() + kind[1:])
-
-    @property
-    def is_open(self) -> bool:
-        return self.kind == HUMAN and self.token is None
+from durak.service.tables.seats import HUMAN, Seat, Seats
 
 
 @dataclass(slots=True)
@@ -48,11 +26,14 @@ class Table:
 
     id: str
     rules: Rules
-    seats: list[Seat]
+    seats: Seats
     next_secret: str
     clock: int | None = None
     """Seconds for each move."""
-    host: int | None = None
+    with_friends: bool = False
+    """Whether it is or ever was set for more than one person."""
+    changed: str | None = None
+    """When, in ISO 8601."""
     revision: int = 0
     """Grows with every move, undo and new deal. The protocol calls it `ply`."""
     games_dealt: int = 0
@@ -63,6 +44,8 @@ class Table:
     """The record of the game before its first move, kept so that saving stays cheap."""
     game_id: str = ""
     proof: Proof | None = None
+    resignations: Mapping[int, int] = field(default_factory=dict)
+    """As in a `Record`."""
     helped: bool = False
     aid: bool = False
     undo_points: tuple[int, ...] = ()
@@ -79,20 +62,20 @@ class Table:
     ) -> Table:
         if len(kinds) != rules.players:
             raise Refusal("bad-seats", f"these rules need {rules.players} seats, not {len(kinds)}")
-        seats = [Seat.of_kind(kind) for kind in kinds]
-        table = cls(new_id(rng), rules, seats, new_secret(rng), clock)
+        seats = Seats([Seat.of_kind(kind) for kind in kinds])
+        table = cls(new_id(rng), rules, seats, new_secret(rng), clock, kinds.count(HUMAN) > 1)
         if start is not None:
             if kinds.count(HUMAN) != 1:
                 raise Refusal("bad-seats", "a known deal is for one person against bots")
             if start.outcome is not None:
                 raise Refusal("game-over", "the game is over by then: start from an earlier move")
             table._set_game(start)
-        table.deal_if_ready(rng, absent=())
+        table.deal_if_ready(rng, gone=())
         return table
 
     def copy(self) -> Table:
         twin = copy.copy(self)
-        twin.seats = list(self.seats)
+        twin.seats = self.seats.copy()
         twin.game = self.game and self.game.copy()
         return twin
 
@@ -103,26 +86,23 @@ class Table:
         return "playing" if self.game.outcome is None else "over"
 
     @property
-    def people(self) -> list[int]:
-        """The seats that people sit in."""
-        return [index for index, seat in enumerate(self.seats) if seat.token]
-
-    @property
     def can_help(self) -> bool:
-        return self.phase == "playing" and len(self.people) == 1
+        return self.phase == "playing" and len(self.seats.people) == 1
 
     @property
-    def losers(self) -> set[int]:
-        """Who counts as the durak of a finished game: also those who resigned from it."""
-        assert self.game is not None and self.game.outcome is not None
-        return {*self.game.outcome.losers, *(i for i, s in enumerate(self.seats) if s.resigned)}
+    def record(self) -> Record:
+        """The latest game, and who resigned from it."""
+        assert self.game is not None
+        return Record(self.game, resignations=self.resignations)
 
-    def seat_of(self, token: str) -> int:
-        """The seat for a token's digest."""
-        for index, seat in enumerate(self.seats):
-            if seat.token == token:
-                return index
-        raise Refusal("bad-token", "this token gives no seat at this table")
+    @property
+    def listed_for(self) -> set[str]:
+        """The players for whom something is unfinished here: a game, or the wait for one."""
+        if self.phase == "over" and not any(seat.ready for seat in self.seats):
+            return set()
+        done = self.resignations if self.phase == "playing" else ()
+        seats = [seat for index, seat in enumerate(self.seats) if index not in done]
+        return {seat.player for seat in seats if seat.player and not seat.unlisted}
 
     def running(self, revision: int | None = None) -> Game:
         """The game, if it is being played and the table is at this revision."""
@@ -134,49 +114,41 @@ class Table:
             raise Refusal("game-over", "the game is over")
         return self.game
 
-    def people_playing(self) -> list[int]:
+    def people_playing(self) -> set[int]:
         """The people who are neither out nor have resigned."""
         playing = self.running().view(None).playing
-        return [seat for seat in self.people if seat in playing and not self.seats[seat].resigned]
+        return {*self.seats.people} & {*playing} - {*self.resignations}
 
     # Between games
 
-    def sit(self, person: Seat, wanted: int | None) -> int:
-        free = [index for index, seat in enumerate(self.seats) if seat.is_open]
-        if wanted is not None:
-            self._check_seat(wanted)
-        if not free:
-            raise Refusal("table-full", "every seat is taken, but you can watch")
-        if wanted is not None and wanted not in free:
-            raise Refusal("seat-taken", f"seat {wanted} is taken")
-        seat = free[0] if wanted is None else wanted
-        self.seats[seat] = replace(person, ready=True)
-        if self.host is None:
-            self.host = seat
-        return seat
+    def vacated(self, gone: Collection[int]) -> Collection[int]:
+        """The seats that others may take, but that wait for their people until someone does."""
+        return gone if self.phase == "over" else ()
 
     def set_seat(self, seat: int, kind: str) -> None:
-        """Open a seat or give it to a bot."""
         self._check_between_games()
-        self._check_seat(seat)
-        if self.seats[seat].token or self.seats[seat].kind != kind:
-            self.seats[seat] = Seat.of_kind(kind)
-        if self.host == seat:
-            self.host = next(iter(self.people), None)
+        self.seats.give(seat, kind)
+        self.with_friends |= kind == HUMAN
 
     def ask_rematch(self, seat: int, entropy: str) -> None:
         self._check_between_games()
-        self.seats[seat] = replace(self.seats[seat], ready=True, entropy=entropy)
+        self.seats.update(seat, ready=True, entropy=entropy, unlisted=False)
 
-    def is_ready(self, absent: Collection[int]) -> bool:
-        """Whether the next game can be dealt, without waiting for those who are absent."""
+    def leave(self, seat: int) -> None:
+        if self.phase == "lobby":
+            self.seats.give(seat, HUMAN)
+        else:
+            self.seats.update(seat, ready=False, entropy="")
+
+    def is_ready(self, gone: Collection[int]) -> bool:
+        """Whether the next game can be dealt. Nobody is dealt one that he didn't ask for."""
         if self.phase == "playing" or any(seat.is_open for seat in self.seats):
             return False
-        ready = [self.seats[seat].ready for seat in self.people if seat not in absent]
+        ready = [self.seats[seat].ready and seat not in gone for seat in self.seats.people]
         return self.phase == "lobby" or (bool(ready) and all(ready))
 
-    def deal_if_ready(self, rng: Random, absent: Collection[int]) -> None:
-        if not self.is_ready(absent):
+    def deal_if_ready(self, rng: Random, gone: Collection[int]) -> None:
+        if not self.is_ready(gone):
             return
         self.helped = self.games_dealt == 0 and self.game is not None
         if not self.helped:
@@ -186,15 +158,15 @@ class Table:
         self.revision += self.games_dealt > 0
         self.games_dealt += 1
         self.next_secret, self.game_id = new_secret(rng), new_id(rng)
-        self.aid, self.undo_points = False, ()
-        self.seats = [replace(s, entropy="", ready=False, resigned=False) for s in self.seats]
+        self.aid, self.undo_points, self.resignations = False, (), {}
+        self.seats.begin_game()
 
     # During a game
 
     def play(self, seat: int, revision: int, text: str) -> None:
         """A person's move."""
         game = self.running(revision)
-        if self.seats[seat].resigned:
+        if seat in self.resignations:
             raise Refusal("already-out", "you have resigned, and a bot plays this seat")
         # The rules explain a refusal from the hand of the seat to move, which only it may hear.
         if seat != game.turn:
@@ -202,24 +174,36 @@ class Table:
         if self.can_help and len(game.legal_moves()) > 1:
             self.undo_points += (game.ply,)
         with refusing_bad_moves():
-            self.advance(revision, Move.parse(text))
-
-    def advance(self, revision: int, move: Move) -> None:
-        """A move for the seat whose turn it is."""
-        self.running(revision).play(move)
+            game.play(text)
+        self.seats.update(seat, stand_in_moves=0, unlisted=False)
         self._count_move()
 
-    def resign(self, seat: int) -> None:
+    def play_for(self, revision: int, move: Move, *, timed_out: bool = False) -> None:
+        """A bot's move for the seat whose turn it is, which may be a person's."""
+        game = self.running(revision)
+        seat = game.turn
+        assert seat is not None
+        if timed_out:
+            self.seats.update(seat, timeouts=self.seats[seat].timeouts + 1)
+        elif self.seats[seat].kind == HUMAN and seat not in self.resignations:
+            self.seats.update(seat, stand_in_moves=self.seats[seat].stand_in_moves + 1)
+        game.play(move)
+        self._count_move()
+
+    def resign(self, seat: int, gone: Collection[int]) -> None:
+        game = self.running()
         if seat not in self.people_playing():
             raise Refusal("already-out", "you are no longer in this game")
-        if self.resigning_ends_game():
-            self.running().resign(seat)
+        if self.resigning_ends_game(seat, gone):
+            game.resign(seat)
             self._count_move()
         else:
-            self.seats[seat] = replace(self.seats[seat], resigned=True)
+            self.resignations = {**self.resignations, seat: game.ply}
 
-    def resigning_ends_game(self) -> bool:
-        return len(self.people_playing()) == 1 or len(self.running().view(None).playing) == 2
+    def resigning_ends_game(self, seat: int, gone: Collection[int]) -> bool:
+        """It doesn't if another person is there to play on, and has someone to play against."""
+        others = self.people_playing() - {seat, *gone}
+        return not others or len(self.running().view(None).playing) == 2
 
     def mark_helped(self, revision: int | None = None) -> Game:
         """Mark the game as helped, if help is on offer."""
@@ -243,17 +227,14 @@ class Table:
 
     def _count_move(self) -> None:
         self.revision += 1
-        if self.game is not None and self.game.outcome is not None:
-            self.draws += not self.game.outcome.losers
-            for seat in self.losers:
-                self.seats[seat] = replace(self.seats[seat], losses=self.seats[seat].losses + 1)
+        if self.phase == "over":
+            losers = self.record.losers
+            self.draws += not losers
+            for seat in losers:
+                self.seats.update(seat, losses=self.seats[seat].losses + 1)
 
     def _set_game(self, game: Game) -> None:
         self.game, self.deal = game, records.dumps(game.rewound(0))
-
-    def _check_seat(self, seat: int) -> None:
-        if seat not in range(len(self.seats)):
-            raise Refusal("bad-seats", f"the seats here are 0 to {len(self.seats) - 1}")
 
     def _check_between_games(self) -> None:
         if self.phase == "playing":

@@ -1,0 +1,184 @@
+"""One SQLite file: opening it, writing to it durably, and noticing when it is in trouble."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from durak.server.errors import CannotStart
+from durak.server.storage.schema import MIGRATIONS
+from durak.service.errors import Refusal
+from durak.service.store import Trouble
+
+FILE_NAME = "durak.sqlite3"
+_LOCKED_SECONDS = 1
+_MARK_VERSION = f"PRAGMA user_version = {len(MIGRATIONS)}"
+
+T = TypeVar("T")
+Statement = tuple[str, Mapping[str, Any]]
+log = logging.getLogger(__name__)
+
+
+class Database:
+    """One thread writes and another reads, so the server's loop never waits for the disk.
+
+    Writes that arrive during a commit share the next one, so a slow disk adds delay but no queue.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        with ExitStack() as stack:
+            try:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                stack.enter_context(closing(_lock_folder(folder)))
+                self._writer = stack.enter_context(closing(_connect(self._path)))
+                _migrate(self._writer, folder)
+                self._reader = stack.enter_context(closing(_connect(self._path)))
+            except (OSError, sqlite3.Error) as error:
+                if _is_damage(error):
+                    raise CannotStart(_damage_report(self._path, error)) from None
+                raise CannotStart(
+                    f"can't keep games in {folder}: {getattr(error, 'strerror', None) or error}. "
+                    "Choose a folder that you can write to with --data"
+                ) from None
+            self._writing = stack.enter_context(ThreadPoolExecutor(1, "store-write"))
+            self._reading = stack.enter_context(ThreadPoolExecutor(1, "store-read"))
+            self.close = stack.pop_all().close
+        self._reader.row_factory = sqlite3.Row
+        self._waiting: list[tuple[list[Statement], asyncio.Future[None]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+        self._failure: Exception | None = None
+        self._damaged = False
+
+    async def read(self, sql: str, **values: Any) -> list[sqlite3.Row]:
+        return await self._run(self._reading, lambda: self._reader.execute(sql, values).fetchall())
+
+    async def write(self, *statements: Statement) -> None:
+        """All of them or none, and on disk when this returns."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((list(statements), done))
+        if self._flusher is None:
+            self._flusher = asyncio.create_task(self._flush())
+        await done
+
+    async def check(self) -> None:
+        """Read the whole file for damage, beside the other work. Cancelling stops it."""
+        cancelled = False
+
+        def read_all() -> None:
+            with closing(_connect(self._path)) as connection:
+                connection.set_progress_handler(lambda: cancelled, 10_000)
+                (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok":
+                self._note_damage(" ".join(verdict.split()))
+
+        try:
+            with suppress(Refusal):
+                await self._run(None, read_all)
+        finally:
+            cancelled = True
+
+    async def trouble(self) -> Trouble | None:
+        if self._damaged:
+            return Trouble("damaged", "the database is damaged; the log says how to recover it")
+        if self._failure:
+            with suppress(Refusal):  # A write that changes nothing shows whether it has recovered.
+                await self.write((_MARK_VERSION, {}))
+        return Trouble("failing", str(self._failure)) if self._failure else None
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            failure = None
+            try:
+                await self._run(
+                    self._writing, self._commit, [s for write, _ in batch for s in write]
+                )
+            except Exception as error:
+                failure = error
+            self._failure = failure
+            for _, done in batch:
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(failure)
+                else:
+                    done.set_result(None)
+        self._flusher = None
+
+    def _commit(self, statements: list[Statement]) -> None:
+        self._writer.execute("BEGIN IMMEDIATE")
+        with self._writer:
+            for sql, values in statements:
+                self._writer.execute(sql, values)
+
+    async def _run(
+        self, thread: ThreadPoolExecutor | None, work: Callable[..., T], *arguments: Any
+    ) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(thread, work, *arguments)
+        except sqlite3.Error as error:
+            log.error("the database failed: %s", error)
+            if _is_damage(error):
+                self._note_damage(error)
+            raise Refusal("storage", f"the database failed ({error}), so nothing changed") from None
+
+    def _note_damage(self, sign: object) -> None:
+        if not self._damaged:
+            log.error("%s", _damage_report(self._path, sign))
+        self._damaged = True
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _damage_report(path: Path, sign: object) -> str:
+    return (
+        f"the database {path} is damaged ({sign}). With the server stopped, move it and any "
+        f"{FILE_NAME}-wal to another folder. Then put a backup in its place, or save what can be "
+        f'read with: sqlite3 THAT/{FILE_NAME} .recover | sqlite3 "{path}"'
+    )
+
+
+def _lock_folder(folder: Path) -> sqlite3.Connection:
+    """A lock that the system drops when the process ends, however it ends."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CannotStart(
+            f"another durak server is already using {folder}. "
+            "Play there, stop it, or choose another folder with --data"
+        ) from None
+    return lock
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        path.touch(mode=0o600)  # It will hold the decks of running games.
+    return sqlite3.connect(
+        path, timeout=_LOCKED_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+def _migrate(database: sqlite3.Connection, folder: Path) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise CannotStart(f"the games in {folder} were saved by a newer version: upgrade durak")
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")
+    database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops in the drive's cache.
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+    # A file that can only be read should be reported now, and not at the first move.
+    database.execute(_MARK_VERSION)

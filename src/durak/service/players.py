@@ -1,0 +1,101 @@
+"""What belongs to a person, whichever browser he uses: his seats and his puzzles.
+
+There are no accounts. Each browser has a key, and a private link joins two keys for good.
+"""
+
+import logging
+from collections.abc import Collection
+from typing import get_args
+
+from durak.analysis.puzzles import puzzles
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.keys import digest, new_link_code, player_digest
+from durak.service.messages import PuzzleMark, PuzzleMarks
+from durak.service.rates import AddressLimit
+from durak.service.rooms.registry import Rooms
+from durak.service.rooms.views import listing_json
+from durak.service.tables.documents import load_table
+from durak.service.views import Json
+
+TABLES_LISTED = 100
+LINK_CODES_KEPT = 10
+MOST_LINKED = 1000
+
+_MARKS = get_args(PuzzleMark)
+
+log = logging.getLogger(__name__)
+
+
+class Players:
+    def __init__(self, context: Context, rooms: Rooms, additions: AddressLimit) -> None:
+        self._context, self._store = context, context.store
+        self._rooms, self._additions = rooms, additions
+
+    async def tables(self, key: str) -> Json:
+        """Every table at which something is unfinished, the latest changed first."""
+        linked = await self._store.linked(player_digest(key))
+        documents = await self._store.listed_tables(linked, TABLES_LISTED)
+        tables = await self._context.thinkers.run_without_engine(_listing, documents, linked)
+        return {"tables": sorted(tables, key=lambda table: table["time"] or "", reverse=True)}
+
+    async def unlist(self, key: str, table_id: str) -> None:
+        """Leave a table, and take it off the list until the player plays there again."""
+        linked = await self._store.linked(player_digest(key))
+        room = await self._rooms.get(table_id)
+        for seat in list(room.table.seats):
+            if seat.token and seat.player in linked:
+                await room.leave(seat.token, unlist=True)
+
+    async def new_link_code(self, address: str, key: str) -> str:
+        player, code = player_digest(key), new_link_code(self._context.rng)
+        self._additions.count(address)
+        await self._store.save_link_code(digest(code), player, LINK_CODES_KEPT)
+        return code
+
+    async def check_link_code(self, key: str, code: str) -> Json:
+        """Whether a code would change anything, without using it."""
+        player = player_digest(key)
+        return {"linked": player in await self._linked_to_owner(player, code)}
+
+    async def use_link_code(self, key: str, code: str) -> Json:
+        """A repeat does no harm, and a code opened in a linked browser stays good for another."""
+        player = player_digest(key)
+        theirs = await self._linked_to_owner(player, code)
+        if player not in theirs:
+            if len(theirs) + len(await self._store.linked(player)) > MOST_LINKED:
+                raise Refusal("too-large", f"at most {MOST_LINKED} browsers can be linked")
+            await self._store.use_link_code(digest(code), player)
+        return await self.check_link_code(key, code)  # Another browser may have been quicker.
+
+    async def merge_puzzle_marks(self, address: str, key: str, order: PuzzleMarks) -> Json:
+        """Keep the better of each puzzle's marks, and answer with them all."""
+        player = player_digest(key)
+        if not all(1 <= number <= len(puzzles()) for number in order.marks):
+            raise Refusal("no-puzzle", f"puzzles are numbered 1 to {len(puzzles())}")
+        marks = await self._store.puzzle_marks(await self._store.linked(player))
+        sent = {number: _MARKS.index(mark) for number, mark in order.marks.items()}
+        if better := {n: mark for n, mark in sent.items() if mark > marks.get(n, -1)}:
+            self._additions.count(address)
+            await self._store.raise_puzzle_marks(player, better)
+        return {"marks": {number: _MARKS[mark] for number, mark in (marks | better).items()}}
+
+    async def _linked_to_owner(self, player: str, code: str) -> list[str]:
+        owner = await self._store.link_code_owner(digest(code), player)
+        if owner is None:
+            raise Refusal("no-link", "this private link is used up or mistyped: make a new one")
+        return await self._store.linked(owner)
+
+
+def _listing(documents: list[str], linked: Collection[str]) -> list[Json]:
+    tables = []
+    for document in documents:
+        try:
+            table = load_table(document)
+        except Refusal as refusal:  # One such table must not hide the others.
+            log.error("a table is left out of a list: %s", refusal)
+            continue
+        seat = table.seats.of_player(linked)
+        if seat is not None and not table.listed_for.isdisjoint(linked):
+            tables.append(listing_json(table, seat))
+    return tables

@@ -1,0 +1,145 @@
+"""Who sits at a table, and who sat there before. A score goes with its player, not his seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from durak.service.errors import Refusal
+from durak.service.text import distinct_name
+
+HUMAN = "human"
+FORMER_KEPT = 30
+
+
+@dataclass(frozen=True)
+class Seat:
+    """An empty seat, or whoever sits in it."""
+
+    kind: str = HUMAN
+    """`human`, or a bot's name."""
+    name: str = ""
+    token: str | None = None
+    """The digest of the token that gives the seat."""
+    player: str | None = None
+    """The digest of the player key that he sat down with."""
+    request: str | None = None
+    """The id of his request to sit down, by which a repeat is known."""
+    entropy: str = ""
+    """For the next deal."""
+    ready: bool = False
+    losses: int = 0
+    played_as: int | None = None
+    """The seat in which he was dealt the latest game, if he was."""
+    timeouts: int = 0
+    """How often his clock has run out in this game."""
+    stand_in_moves: int = 0
+    """Made for him in this game while he was away, since his own last move."""
+    unlisted: bool = False
+    """He has taken this game off his list of unfinished ones."""
+
+    @classmethod
+    def of_kind(cls, kind: str) -> Seat:
+        return cls() if kind == HUMAN else cls(kind, kind[:1].upper() + kind[1:])
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == HUMAN and self.token is None
+
+
+@dataclass
+class Seats:
+    current: list[Seat]
+    host: int | None = None
+    former: list[Seat] = field(default_factory=list)
+    """Those without a seat now, who played the latest game or have been the durak."""
+
+    def __getitem__(self, seat: int) -> Seat:
+        return self.current[seat]
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(self.current)
+
+    def copy(self) -> Seats:
+        return Seats(list(self.current), self.host, list(self.former))
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people sit in."""
+        return [index for index, seat in enumerate(self) if seat.token]
+
+    @property
+    def dealt_in(self) -> list[Seat]:
+        """Those who were dealt the latest game, in the order that they sat in then."""
+        by_seat = {seat.played_as: seat for seat in (*self.former, *self)}
+        return [by_seat.get(index, Seat()) for index in range(len(self.current))]
+
+    def of_token(self, token: str) -> int:
+        """The seat for a token's digest."""
+        for index, seat in enumerate(self):
+            if seat.token == token:
+                return index
+        raise Refusal("bad-token", "this token gives no seat at this table")
+
+    def of_player(self, linked: Collection[str]) -> int | None:
+        """The first seat that was taken with any of a player's keys."""
+        return next((index for index, seat in enumerate(self) if seat.player in linked), None)
+
+    def identify(self, token: str | None, linked: Collection[str]) -> int | None:
+        """The seat for a token's digest, or else a player's. A token that gives none is refused."""
+        own = self.of_player(linked)
+        if token is None or (own is not None and all(seat.token != token for seat in self)):
+            return own
+        return self.of_token(token)
+
+    def update(self, seat: int, **changes: Any) -> None:
+        self.current[seat] = replace(self.current[seat], **changes)
+
+    def sit(
+        self, person: Seat, wanted: int | None, linked: Collection[str], left: Collection[int]
+    ) -> int:
+        """Seat a person, once for each request. He may take the seat of one who has `left`."""
+        for index, seat in enumerate(self):
+            if person.request and seat.request == person.request and seat.player in linked:
+                return index
+        free = [*(index for index, seat in enumerate(self) if seat.is_open), *sorted(left)]
+        if wanted is not None:
+            self._check(wanted)
+        if not free:
+            raise Refusal("table-full", "every seat is taken, but you can watch")
+        if wanted is not None and wanted not in free:
+            raise Refusal("seat-taken", f"seat {wanted} is taken")
+        place = free[0] if wanted is None else wanted
+        self._put(place, replace(person, ready=True), lambda earlier: earlier.player in linked)
+        others = [other.name for other in (*self.former, *self) if other is not self[place]]
+        self.update(place, name=distinct_name(person.name, others))
+        return place
+
+    def give(self, seat: int, kind: str) -> None:
+        """Open a seat or give it to a bot."""
+        self._check(seat)
+        if self[seat].token or self[seat].kind != kind:
+            self._put(seat, Seat.of_kind(kind), lambda earlier: earlier.kind == kind != HUMAN)
+
+    def begin_game(self) -> None:
+        fresh = {"entropy": "", "ready": False, "timeouts": 0, "stand_in_moves": 0}
+        for seat in range(len(self.current)):
+            self.update(seat, played_as=seat, unlisted=False, **fresh)
+        losers = [replace(seat, played_as=None) for seat in self.former if seat.losses]
+        self.former = losers[-FORMER_KEPT:]
+
+    def _put(self, place: int, new: Seat, is_same: Callable[[Seat], bool]) -> None:
+        old = self[place]
+        if old.losses or old.played_as is not None:
+            self.former.append(old)
+        if earlier := next(filter(is_same, self.former), None):
+            self.former.remove(earlier)
+            new = replace(new, losses=earlier.losses, played_as=earlier.played_as)
+        self.current[place] = new
+        if self.host in (None, place):
+            self.host = min(self.people, key=lambda seat: seat == place, default=None)
+
+    def _check(self, seat: int) -> None:
+        if seat not in range(len(self.current)):
+            raise Refusal("bad-seats", f"the seats here are 0 to {len(self.current) - 1}")
