@@ -8,8 +8,12 @@ from tests.browser.visitor import Visitor
 from tests.serving import Server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-# Without a GPU, Chromium would emulate one, at several times the cost of drawing plainly.
-FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+# Chromium draws its address bar's pop-ups as two more pages for every visitor, which costs a third
+# of a short test. This flag replaces Playwright's own, so the last three are repeated from there.
+FLAGS = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,MediaRouter,PaintHolding"
+]
 
 
 # Playwright keeps an event loop running, which other folders' tests must not find.

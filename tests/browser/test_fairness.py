@@ -22,7 +22,7 @@ def call(visitor, module, name, calls):
 
 
 def test_the_page_hashes_and_shuffles_as_the_server_does(visit):
-    ann = visit().open()
+    ann = visit().open_blank()
     words = ["x" * length for length in range(200)] + ["Дурак ♠ 🃏" * 40]
     hashes = [hashlib.sha256(word.encode()).hexdigest() for word in words]
     assert call(ann, "sha256", "sha256", [[word] for word in words]) == hashes

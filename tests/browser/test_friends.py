@@ -1,11 +1,9 @@
 """People in separate browsers at one table."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, SIDEWAYS
-from tests.serving import PATIENCE, Server, wait_for
+from tests.serving import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -19,13 +17,15 @@ def sit_down(visitor, link, name):
 
 def play_together(people, moves=None):
     """Whoever is asked moves: so many times, or until the game is over."""
-    made, deadline = 0, time.monotonic() + PATIENCE
-    while made != moves and not all(one(".ending").is_visible() for one in people):
-        assert time.monotonic() < deadline, "nobody is asked to move"
-        for one in people:
-            while made != moves and one(".board[data-asked]").count():
-                one.move_by_clicks()
-                made, deadline = made + 1, time.monotonic() + PATIENCE
+
+    def asked_or_done():
+        states = [one.state() for one in people]
+        return ("asked" in states or set(states) == {"over"}) and states
+
+    made = 0
+    while made != moves and "asked" in (states := wait_for(asked_or_done, "someone's turn")):
+        people[states.index("asked")].move_by_clicks()
+        made += 1
 
 
 def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit, tmp_path):
@@ -35,7 +35,7 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         ann(".field input").fill("Ann")
         ann.choose("Four players")
         ann("summary").click()
-        ann('input[value="32"]').check()
+        ann('input[value="24"]').check()
         ann.press("Create the table")
         ann('li[data-seat="3"]').get_by_role("button", name="Add a bot").click()
         ann.press("Normal")
@@ -139,7 +139,7 @@ def test_nobody_is_passed_for_against_people(visit, server):
     people = duel(visit, server)
     nothing = '.board[data-asked]:not(:has([data-state="playable"])) .call[data-move="done"]'
     while True:
-        asked = wait_for(lambda: [one for one in people if one(".board[data-asked]").count()])
+        asked = wait_for(lambda: [one for one in people if one.state() == "asked"])
         if asked[0](nothing).count():
             break
         asked[0].move_by_clicks()

@@ -100,6 +100,6 @@ def test_six_players_six_pairs_and_a_big_hand_fit(visit, cards, locale):
 
 
 def test_every_card_stays_in_its_zone_on_any_screen(visit):
-    placed, strays = visit().open().page.evaluate(SWEEP)
+    placed, strays = visit().open_blank().page.evaluate(SWEEP)
     assert placed > 100_000
     assert strays == []

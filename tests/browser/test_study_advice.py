@@ -160,7 +160,7 @@ def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
 
 
 def test_every_reason_and_problem_has_its_words(visit):
-    ann = visit().open()
+    ann = visit().open_blank()
     russian = load(ann, "messages/reasons.js")
     english = {f"reason.{code}": text for code, text in (FOR_A_MOVE | AGAINST_A_MOVE).items()}
     assert {key: parameters(text) for key, text in russian.items()} == {

@@ -34,7 +34,7 @@ def imported_by(path, found):
 
 
 def test_both_languages_have_every_message(visit):
-    ann, keys = visit().open(), set()
+    ann, keys = visit().open_blank(), set()
     for area in AREAS:
         english, russian = map(load(ann, f"messages/{area}").get, ("en", "ru"))
         assert english.keys() == russian.keys()
@@ -51,7 +51,7 @@ def test_both_languages_have_every_message(visit):
 
 
 def test_each_screen_loads_the_messages_that_it_uses(visit):
-    ann = visit().open()
+    ann = visit().open_blank()
     keys = {area: load(ann, f"messages/{area}")["en"].keys() for area in AREAS}
     keys["reasons.js"] = load(ann, "messages/reasons.js").keys()
     assert len(SCREENS) > 5
@@ -70,7 +70,7 @@ def test_russian_counts_cards_properly(visit):
     script = (
         f"async () => {{ const {{ t }} = await import('/static/core/i18n.js'); return {counted} }}"
     )
-    words = visit(locale="ru-RU").open().page.evaluate(script)
+    words = visit(locale="ru-RU").open_blank().page.evaluate(script)
     assert words == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта", "24 карты"]
 
 

@@ -13,7 +13,16 @@ PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-ASKED_OR_OVER = "() => document.querySelector('.board[data-asked], .ending:not([hidden])')"
+STATE = """() => document.querySelector(".board[data-asked]") ? "asked"
+    : document.querySelector(".ending:not([hidden])") && "over"
+"""
+# The corner of the first playable card, or else the button. One call, since games make many.
+POINT_FOR_A_MOVE = """() => {
+    const card = document.querySelector('[data-state="playable"] text');
+    const target = card ?? document.querySelector(".call");
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 KEYS_FOR_A_MOVE = """() => {
     const hand = [...document.querySelectorAll(".hand .card")];
     const at = hand.findIndex((card) => card.tabIndex === 0);
@@ -90,6 +99,10 @@ class Visitor:
         self.page.goto(path)
         return self
 
+    def open_blank(self):
+        """Go to the site without starting the page, to import single modules."""
+        return self.open("/static/art/favicon.svg")
+
     def press(self, name):
         """Click the button of this name, in the dialog on top if there is one."""
         dialogs = self("dialog[open]")
@@ -146,16 +159,16 @@ class Visitor:
 
     def wait_for_turn(self):
         """True when the board asks for a move, and false when the game is over."""
-        self.page.wait_for_function(ASKED_OR_OVER)
-        return self(".board[data-asked]").count() > 0
+        return (self.state() or self.page.wait_for_function(STATE).json_value()) == "asked"
+
+    def state(self):
+        """One of "asked" for a move, "over", or None while others move."""
+        return self.page.evaluate(STATE)
 
     def move_by_clicks(self):
-        if playable := self.cards('[data-state="playable"]'):
-            self.tap(playable[0])
-            if self(".chooser button").count():
-                self(".chooser button").first.click()
-        else:
-            self.page.mouse.click(*centre(self(".call")))
+        self.page.mouse.click(*self.page.evaluate(POINT_FOR_A_MOVE))
+        if self.page.evaluate("document.querySelector('.chooser button') !== null"):
+            self(".chooser button").first.click()
 
     def move_by_keys(self):
         for key in self.page.evaluate(KEYS_FOR_A_MOVE):
