@@ -14,6 +14,7 @@ from random import SystemRandom
 import uvicorn
 
 from durak.server.errors import CannotStart
+from durak.server.event_loop import new_event_loop
 from durak.server.http.addresses import Addresses
 from durak.server.http.app import create_app
 from durak.server.http.state import ServerState
@@ -77,7 +78,8 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         allow_files(settings.limits.sockets + 1024)
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
         announce(addresses)
-        asyncio.run(_run(server, listener, pool, service.run(), store.check()))
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_run(server, listener, pool, service.run(), store.check()))
     log.info("stopped; every game is saved")
 
 
