@@ -1,12 +1,19 @@
 """The names that this server answers to, and the one to give to friends."""
 
+import re
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun")
+# Adapters of virtual machines, containers and VPNs: how their names begin on Linux and macOS, and
+# words in their descriptions on Windows.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|podman|lx[cd]|br-|bridge1\d\d|veth|virbr|vme?net|vbox|vnic|u?tun|tap|wg|zt)"
+    r"|virtual|vmware|vpn|wireguard|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
 class Addresses:
@@ -61,17 +68,28 @@ class Addresses:
 def lan_address() -> IPv4Address | None:
     """This machine's likeliest address on a home network, read from its adapters."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
+        (adapter.nice_name, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
     ranked = sorted(
-        (virtual, not str(address).startswith("192.168."), not address.is_private, address)
-        for virtual, address in found
+        (_doubts(name, address), address)
+        for name, address in found
         if not (address.is_loopback or address.is_link_local)
     )
     return ranked[0][-1] if ranked else None
+
+
+def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    """Signs that friends can't reach this address, the strongest first."""
+    return (
+        _VIRTUAL_ADAPTER.search(adapter) is not None,
+        # At home the router has .1. If this machine has, as in 192.168.56.1, it made the network.
+        address.packed[-1] == 1,
+        not str(address).startswith("192.168."),
+        not address.is_private,
+    )
 
 
 def check_public_url(url: str) -> str:
