@@ -6,7 +6,9 @@ Even an old Python must get far enough through this file to say that it is too o
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +16,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST = (3, 11)
+INTEL_MAC = sys.platform == "darwin" and platform.machine() == "x86_64"
+# The minor versions of Python 3 that will do. The last Numba for Intel Macs stops at 3.13.
+MINORS = range(11, 14 if INTEL_MAC else 30)
+INTERRUPTED = 130
 
 
 def prepare(extra: str = "") -> None:
@@ -24,22 +29,17 @@ def prepare(extra: str = "") -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == recipe:
         return
     print("Setting up in .venv. This takes a minute or two, and only once.", flush=True)
-    if not (PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version")):
-        _create()
-    target = f".[{extra}]" if extra else "."
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", target], cwd=ROOT):
-        sys.exit("The install failed, for the reason above. It needs a network the first time.")
+    try:
+        _install(f".[{extra}]" if extra else ".")
+    except KeyboardInterrupt:
+        print("Stopped. The same command finishes setting up.", file=sys.stderr)
+        sys.exit(INTERRUPTED)
     stamp.write_text(recipe)
 
 
 def run(*arguments: str) -> None:
     """Become the environment's Python, so that signals and the exit code are its own."""
-    command = [str(PYTHON), *arguments]
-    sys.stdout.flush()
-    if os.name == "nt":
-        sys.exit(subprocess.call(command))
-    os.execv(PYTHON, command)
+    _become(str(PYTHON), *arguments)
 
 
 def succeeds(*command: object) -> bool:
@@ -48,9 +48,26 @@ def succeeds(*command: object) -> bool:
     return subprocess.call(list(map(str, command)), stdout=quiet, stderr=quiet) == 0
 
 
+def _become(*command: str) -> None:
+    sys.stdout.flush()
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows can't replace a process. Ctrl-C reaches both, and is for the child to deal with.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def _install(target: str) -> None:
+    if not (PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version")):
+        _create()
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", target], cwd=ROOT):
+        sys.exit("The install failed, for the reason above. It needs a network the first time.")
+
+
 def _create() -> None:
-    if sys.version_info < OLDEST:
-        _start_again_with_a_newer_python()
+    if sys.version_info[1] not in MINORS:
+        _start_again_with_another_python()
     if not os.access(ROOT, os.W_OK):
         sys.exit(f"Can't write to {ROOT}: copy the project to a folder of your own.")
     venv = [sys.executable, "-m", "venv", "--clear", VENV]
@@ -65,9 +82,10 @@ def _create() -> None:
         sys.exit(f"This Python can't make a virtual environment. Run: sudo apt install {package}")
 
 
-def _start_again_with_a_newer_python() -> None:
-    for minor in range(OLDEST[1], 30):
+def _start_again_with_another_python() -> None:
+    for minor in MINORS:
         python = shutil.which(f"python3.{minor}")
         if python and succeeds(python, "--version"):
-            os.execv(python, [python, *sys.argv])
-    sys.exit(f"open-durak needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+            _become(python, *sys.argv)
+    needed = "3.11 to 3.13 on an Intel Mac" if INTEL_MAC else "3.11 or newer"
+    sys.exit(f"open-durak needs Python {needed}, and this is {sys.version.split()[0]}.")
