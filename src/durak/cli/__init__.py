@@ -4,7 +4,6 @@ Each command is a plain function in a module of its own, which imports anything 
 runs, so that `--help` answers at once.
 """
 
-import io
 import sys
 from typing import Annotated
 
@@ -18,6 +17,7 @@ from durak.cli.play import play
 from durak.cli.replay import replay
 from durak.cli.review import review
 from durak.cli.serve import serve
+from durak.cli.streams import guarded_streams
 from durak.cli.train import train
 from durak.cli.verify import verify
 
@@ -64,13 +64,21 @@ def durak(
         app(["serve"], prog_name="durak")
 
 
-def main() -> None:
-    """Run the command line."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console has every name's letters.
+def _run_and_flush() -> None:
     try:
         app(prog_name="durak")
-    except Failure as failure:
-        print(f"Error: {failure}", file=sys.stderr)
-        sys.exit(failure.exit_code)
+    except SystemExit:
+        sys.stdout.flush()  # Short output meets a full disk only now.
+        raise
+
+
+def main() -> None:
+    """Run the command line."""
+    with guarded_streams():
+        try:
+            _run_and_flush()
+        except Failure as failure:
+            # Whoever closes a pipe, as `head` does, has read enough and needs no message.
+            if not isinstance(failure.__cause__, BrokenPipeError):
+                print(f"Error: {failure}", file=sys.stderr)
+            sys.exit(failure.exit_code)

@@ -13,6 +13,10 @@ class Failure(Exception):
     exit_code = 1
 
 
+class OutputFailure(Failure):
+    """Standard output can't be written to."""
+
+
 class Misuse(Failure):
     """The command line itself is wrong. The exit code is 2."""
 

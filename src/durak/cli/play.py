@@ -12,12 +12,11 @@ import typer
 
 from durak import Game, Rules, records
 from durak.cli import options
-from durak.cli.errors import INTERRUPTED, Failure, Misuse, as_misuse
+from durak.cli.errors import INTERRUPTED, Failure, Misuse, OutputFailure, as_misuse
 from durak.cli.files import read_record
 from durak.cli.option_groups import with_option_groups
 from durak.records.header import parse_seat
 from durak.records.text import printable
-from durak.records.values import rules_text
 
 if TYPE_CHECKING:
     from durak.bots import Bot
@@ -60,6 +59,8 @@ def play(
     from durak import bots
     from durak.terminal import saved
 
+    if sys.stdin is None:
+        raise Failure("standard input is closed, so no move could be typed")
     if resume and file is None and (file := saved.last_unfinished()) is None:
         raise Failure("there is no unfinished game to resume")
     if file is None:
@@ -130,7 +131,7 @@ def _opponents(
 def _play_and_save(
     record: records.Record, seat: int, opponents: dict[int, "Bot"], path: Path
 ) -> None:
-    from durak.terminal.play import play_game
+    from durak.terminal.play import introduce, play_game
     from durak.terminal.replay import seat_names
     from durak.terminal.screen import Screen
 
@@ -144,21 +145,19 @@ def _play_and_save(
     with suppress(ImportError):
         import readline  # noqa: F401  (Gives the prompt its arrow keys, where there is one.)
 
-    game = record.game
     save()
-    screen = Screen(seat_names(record), game.deal.trump, seat)
-    screen.say(f"Durak: {rules_text(game.rules)}. Type a card like 7s, or ? for help.")
-    if not game.ply:
-        screen.opening(game.view(seat))
-    for resigned in record.resignations:
-        screen.resignation(resigned)
+    screen = Screen(seat_names(record), record.game.deal.trump, seat)
     pause_s = PAUSE_S if sys.stdin.isatty() and sys.stdout.isatty() else 0
     try:
-        play_game(game, screen, opponents, pause_s, save)
+        introduce(record, screen)
+        play_game(record.game, screen, opponents, pause_s, save)
     except (EOFError, KeyboardInterrupt) as leaving:
         save()
         screen.say(f"\nSaved. To go on: durak play --resume {_shell_quoted(path)}")
         raise typer.Exit(INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0) from None
+    except OutputFailure as failure:
+        save()
+        raise Failure(f"{failure}; the game is saved in {_shell_quoted(path)}") from None
     save()
     screen.ending(record)
     screen.say(f"Saved. To learn from it: durak review {_shell_quoted(path)}")

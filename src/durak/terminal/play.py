@@ -6,9 +6,11 @@ from collections.abc import Callable, Mapping
 
 from durak.arena.custom_bots import Forfeit
 from durak.bots import Bot
+from durak.records import Record
 from durak.records.record import RESIGN_WORDS
+from durak.records.values import rules_text
 from durak.rules import DONE, Game, Move
-from durak.terminal.screen import Screen
+from durak.terminal.screen import Screen, read_line
 from durak.terminal.typed_moves import read_moves
 
 HELP = """\
@@ -21,6 +23,16 @@ HELP = """\
   d                done: end your turn as an attacker
   q                save and quit
   resign           give up the game"""
+
+
+def introduce(record: Record, screen: Screen) -> None:
+    """The rules, and how the game began or who has resigned from it."""
+    game = record.game
+    screen.say(f"Durak: {rules_text(game.rules)}. Type a card like 7s, or ? for help.")
+    if not game.ply:
+        screen.opening(game.view(screen.you))
+    for seat in record.resignations:
+        screen.resignation(seat)
 
 
 def play_game(
@@ -84,7 +96,7 @@ def _ask(game: Game, screen: Screen, seat: int) -> list[Move]:
 
 
 def _read(prompt: str) -> str:
-    line = input(prompt)
+    line = read_line(prompt)
     if not sys.stdin.isatty():
         print()  # No terminal echoed the newline.
     return line.lstrip("\ufeff").strip().lower()

@@ -6,7 +6,7 @@ from durak.records import Record
 from durak.records.text import printable
 from durak.records.values import rules_text
 from durak.rules import Game
-from durak.terminal.screen import Screen
+from durak.terminal.screen import Screen, read_line
 
 
 def seat_names(record: Record) -> list[str]:
@@ -35,7 +35,7 @@ def show_record(record: Record, seat: int | None, pause: bool) -> None:
         _comment_and_resignations(screen, record, game.ply)
         if pause and step.end and game.outcome is None:
             with suppress(EOFError):
-                input()
+                read_line()
     screen.ending(record)
     if record.game.outcome is None and game.turn is not None:
         screen.say(f"\nUnfinished: {screen.names[game.turn]} is to move.", style="bold")

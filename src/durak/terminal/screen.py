@@ -1,6 +1,7 @@
 """Cards, moves and positions in words and colour."""
 
 import re
+import sys
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -14,6 +15,16 @@ from durak.rules.state import table_cards
 Words = str | Text
 
 _COLOURS = {Suit.CLUBS: "", Suit.DIAMONDS: "red", Suit.HEARTS: "red", Suit.SPADES: ""}
+
+
+def read_line(prompt: str = "") -> str:
+    """Like `input`, but standard input that is closed or can't be read counts as ended."""
+    if sys.stdin is None:
+        raise EOFError
+    try:
+        return input(prompt)
+    except OSError:
+        raise EOFError from None
 
 
 class Screen:
