@@ -113,6 +113,7 @@ class InProcess(Host):
 
     def start(self, coroutine):
         """Its task, which has got as far as it can."""
+        self.loop.run_forever()
         task = self.loop.create_task(coroutine)
         self.loop.run_forever()
         return task

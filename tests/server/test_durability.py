@@ -13,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from durak import records
+from durak.server.storage.database import Database
 from tests.clients import duel, play_out, to_move
 from tests.serving import PATIENCE, Server, wait_for
 
@@ -183,3 +184,34 @@ def test_a_newer_versions_database_is_left_alone(tmp_path):
     before = (server.data / "durak.sqlite3").read_bytes()
     assert "newer version" in failure_of(server)
     assert (server.data / "durak.sqlite3").read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_called_damaged_and_left_alone(tmp_path):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    (server.data / "durak.sqlite3").write_bytes(b"rubbish" * 1000)
+    line = failure_of(server)
+    assert "is damaged" in line and ".recover" in line and "--data" not in line
+    assert (server.data / "durak.sqlite3").read_bytes() == b"rubbish" * 1000
+
+
+def test_damage_that_no_request_has_met_shows_in_health_and_the_log(tmp_path):
+    with Server(tmp_path) as server:
+        server.create()
+        server.stop()
+        with database(server) as connection:
+            query = "SELECT rootpage FROM sqlite_master WHERE name = 'games'"
+            (page,) = connection.execute(query).fetchone()
+        with (server.data / "durak.sqlite3").open("r+b") as file:
+            file.seek((page - 1) * 4096)
+            file.write(b"\xff" * 4096)
+        server.start()
+        wait_for(lambda: server.http.get("/api/health").status_code == 503)
+        assert server.http.get("/api/health").json()["status"] == "storage-damaged"
+        assert "is damaged" in server.log and ".recover" in server.log
+
+
+def test_writes_go_through_the_drives_cache(tmp_path):
+    with closing(Database(tmp_path)) as opened:
+        settings = [f"PRAGMA {name}" for name in ("synchronous", "fullfsync")]
+        assert [opened._writer.execute(setting).fetchone() for setting in settings] == [(2,), (1,)]

@@ -72,6 +72,18 @@ def test_a_worker_that_dies_or_hangs_is_replaced():
     assert not any(map(psutil.pid_exists, with_pool(scenario, hung_seconds=2)))
 
 
+def test_a_worker_killed_while_idle_is_noticed_and_replaced_unasked(caplog):
+    async def scenario(pool):
+        first, states = await pool.run(os.getpid), asyncio.Queue()
+        pool.on_change = lambda: states.put_nowait(pool.state)
+        psutil.Process(first).kill()
+        assert [await states.get(), await states.get()] == ["warming", "ready"]
+        assert await pool.run(os.getpid) != first
+
+    with_pool(scenario)
+    assert "it ended with code" in caplog.text
+
+
 def test_the_pool_grows_only_under_load_and_only_to_its_size():
     async def scenario(pool):
         assert len({await pool.run(os.getpid) for _ in range(5)}) == pool.ready == 1

@@ -2,10 +2,12 @@
 
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak import records
+from durak.service.store import StoredTable
 from durak.service.tables.documents import dump_table, load_table
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
@@ -27,3 +29,25 @@ def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resi
     assert records.dumps(loaded.game) == records.dumps(table.game)
     loaded.game = table.game
     assert loaded == table
+
+
+@pytest.mark.parametrize(
+    ("document", "status", "code"),
+    [
+        ('{"format": 99}', 409, "newer-format"),
+        ('{"format": 2', 500, "damaged"),
+        ("[]", 500, "damaged"),
+    ],
+)
+def test_a_table_that_cannot_be_read_says_why_and_hides_no_other(server, document, status, code):
+    key = "k" * 32
+    tables = [server.create(), server.create()]
+    for table in tables:
+        server.sit(table, player=key)
+    server.run(server.store.save_table(StoredTable(tables[0], document)))
+    server.advance(600)
+    response = server.http.get(f"/api/tables/{tables[0]}")
+    assert (response.status_code, response.json()["code"]) == (status, code)
+    assert server.socket(tables[0]).refused("hello") == code
+    (listed,) = server.get("/api/player/tables", headers={"Durak-Player": key})["tables"]
+    assert listed["table_id"] == tables[1]

@@ -178,3 +178,46 @@ def test_an_unfinished_import_can_be_continued(server, key):
     ann = sit_down(server, key, "normal", "human", **{"from": {"game": entry["game_id"]}})
     assert (ann.view["hand"], ann.view["moves"]) == (texts(game.hand(1)), 20)
     assert ann.finish()["preset"] == "transfer"
+
+
+@pytest.mark.parametrize(
+    ("tag", "date"),
+    [
+        ("2025-12-31", "2025-12-31"),
+        ("31.12.2025", "2025-12-31"),
+        ("2025.12.31", "2025-12-31"),
+        ("2025-02-30", None),
+        ("2999-01-01", None),
+        ("0001-01-01", None),
+        ("yesterday", None),
+    ],
+)
+def test_an_import_takes_its_place_in_the_history_by_its_date(server, key, tag, date):
+    played = resign(sit_down(server, key))["game_id"]
+    text = records.dumps(Record(random_game(Rules(), 1), tags={"Date": tag}))
+    entry = bring(server, key, text).json()
+    time = f"{date}T12:00:00Z" if date else "2026-03-01T19:30:00Z"
+    assert (entry["date"], entry["time"]) == (date, time)
+    first = history(server, key, limit=1)
+    pages = first["games"] + history(server, key, before=first["next"])["games"]
+    order = [played, entry["game_id"]]
+    assert [game["game_id"] for game in pages] == (order if date else order[::-1])
+
+
+def test_a_record_is_checked_without_being_stored_and_is_not_stored_twice(server, key):
+    def check(data):
+        return server.post("/api/games/check", content=data, headers={"Durak-Player": key})
+
+    text = records.dumps(random_game(Rules(), 1))
+    assert (check(text)["known"], history(server, key)["games"]) == ([], [])
+    headers = {"Durak-Player": key}
+    request = server.http.build_request("POST", "/api/games", content=text, headers=headers)
+    entry, repeat = server.at_once(request, request)
+    resaved = text.replace("\n", "\r\n").encode("utf-16")
+    assert entry == repeat == bring(server, key, resaved).json()
+    assert check(resaved)["known"] == history(server, key)["games"] == [entry]
+
+    played = resign(sit_down(server, key))["game_id"]
+    download = server.http.get(f"/api/games/{played}/record").content
+    assert bring(server, key, download).json()["game_id"] == played
+    assert bring(server, key[::-1], download).json()["game_id"] != played

@@ -57,3 +57,15 @@ def test_histories_and_records_are_as_they_were(server):
     for game_id, text in ANSWERS["records"].items():
         assert server.http.get(f"/api/games/{game_id}/record").text == text
         assert server.get(f"/api/games/{game_id}/frames")["frames"]
+
+
+def test_its_unfinished_games_are_listed_for_those_still_in_them(server):
+    names = {table["id"]: name for name, table in ANSWERS["tables"].items()}
+    lists = [
+        server.get("/api/player/tables", headers={"Durak-Player": key})["tables"]
+        for key in ANSWERS["keys"]
+    ]
+    assert [{names[table["table_id"]] for table in tables} for tables in lists] == [
+        {"lobby", "helped", "resigned, playing on", "known deal"},
+        set(),
+    ]

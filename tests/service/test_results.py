@@ -1,0 +1,185 @@
+"""A result belongs to those who played."""
+
+import pytest
+
+from durak import records
+from tests.clients import play_out, seated, to_move
+
+KEYS = {name: name[0] * 32 for name in ("Ann", "Bob", "Cy")}
+
+
+def sit(server, table, name, **fields):
+    return server.join(table, server.sit(table, name, player=KEYS[name], **fields))
+
+
+def history(server, name):
+    return server.get("/api/history", headers={"Durak-Player": KEYS[name]})["games"]
+
+
+def names(seats):
+    return [seat["name"] for seat in seats]
+
+
+@pytest.fixture
+def bob_lost(server):
+    table = server.create()
+    ann, bob = sit(server, table, "Ann"), sit(server, table, "Bob")
+    bob.send("resign")
+    server.advance(0)
+    return table, ann, bob
+
+
+def test_a_newcomer_in_the_losers_seat_did_not_lose(server, bob_lost):
+    table, ann, _ = bob_lost
+    before = ann.sync()
+    ann.send("set_seat", seat=1, kind="human")
+    cy = sit(server, table, "Cy")
+    assert (cy.view["seat"], cy.view["played_as"], cy.view["hand"]) == (1, None, [])
+    for view in (ann.sync(), cy.view):
+        assert (names(view["players"]), names(view["seats"])) == (["Ann", "Bob"], ["Ann", "Cy"])
+        assert view["outcome"] == before["outcome"]
+        assert view["tally"]["durak"] == [0, 0]
+        assert view["tally"]["former"] == [{"name": "Bob", "kind": "human", "durak": 1}]
+    ann.send("rematch")
+    view = cy.until(lambda view: view["game"] == 2)
+    assert (names(view["players"]), view["played_as"]) == (["Ann", "Cy"], 1)
+    assert names(view["tally"]["former"]) == ["Bob"]
+
+
+def test_one_who_sits_down_again_has_his_result_and_count_in_any_seat(server):
+    table = server.create(rules={"players": 3})
+    ann, bob = sit(server, table, "Ann"), sit(server, table, "Bob")
+    ann.send("set_seat", seat=2, kind="easy")
+    bob.send("resign")
+    ann.until(lambda view: view["seats"][1]["resigned"])
+    ann.finish()
+    for seat in (1, 2):
+        ann.send("set_seat", seat=seat, kind="human")
+    view = sit(server, table, "Bob", seat=2).view
+    assert (view["played_as"], view["tally"]["durak"][2], view["seats"][2]["name"]) == (1, 1, "Bob")
+    assert [seat["resigned"] for seat in view["seats"]] == [False, False, True]
+    assert "Bob" not in names(view["tally"]["former"])
+
+
+@pytest.mark.parametrize("how", ["says so", "closes the tab", "was ready"])
+def test_one_who_has_left_is_dealt_no_more_games(server, bob_lost, how):
+    table, ann, bob = bob_lost
+    if how == "was ready":
+        bob.send("rematch")
+    if how == "says so":
+        bob.send("leave")
+    else:
+        bob.close()
+        server.advance(30)
+    for _ in range(5):
+        ann.send("rematch")
+    view = ann.sync()
+    seat = view["seats"][1]
+    assert (view["game"], seat["left"], seat["open"], seat["ready"]) == (1, True, True, False)
+    assert sit(server, table, "Cy").view["game"] == 2
+    assert len(history(server, "Bob")) == 1
+    assert not ann.sync()["seats"][1]["stand_in"]
+
+
+def test_one_who_has_left_has_his_seat_back_until_it_is_taken(server, bob_lost):
+    table, ann, bob = bob_lost
+    bob.send("leave")
+    ann.send("rematch")
+    bob = server.join(table, bob.token)
+    assert not bob.view["seats"][1]["open"]
+    assert server.http.post(f"/api/tables/{table}/seats").json()["code"] == "table-full"
+    bob.send("rematch")
+    assert ann.until(lambda view: view["game"] == 2)["tally"]["durak"] == [0, 1]
+
+
+def test_a_friends_seat_that_went_to_a_bot_can_be_opened_again(server, bob_lost):
+    table, ann, _ = bob_lost
+    ann.send("set_seat", seat=1, kind="easy")
+    assert ann.sync()["with_friends"]
+    ann.send("set_seat", seat=1, kind="human")
+    view = sit(server, table, "Bob").view
+    assert (view["played_as"], view["tally"]["durak"]) == (1, [0, 1])
+
+
+def test_one_who_resigns_has_lost_everywhere_though_the_bot_gets_his_cards_out(server):
+    for _ in range(20):
+        table = server.create("human", "human", "random", rules={"players": 3})
+        ann, bob = sit(server, table, "Ann"), sit(server, table, "Bob")
+        bob.send("resign")
+        resigned_at = bob.until(lambda view: view["seats"][1]["resigned"])["moves"]
+        bob.seen.clear()
+        ann.sync()
+        game_id = ann.finish()["game_id"]
+        text = server.http.get(f"/api/games/{game_id}/record").text
+        if records.loads(text).game.outcome.losers == (2,):
+            break
+    view = bob.until(lambda view: view["outcome"])
+    assert any(seen["turn"] == 1 for seen in bob.seen)
+    assert not any(seen["legal"] or seen["why_not"] for seen in bob.seen)
+    assert (view["outcome"]["losers"], view["tally"]["durak"]) == ([1, 2], [0, 1, 1])
+    assert records.loads(text).resignations == {1: resigned_at}
+    frames = server.get(f"/api/games/{game_id}/frames")["frames"]
+    assert [frame["seats"][1]["resigned"] for frame in frames].index(True) == resigned_at
+    imported = server.post("/api/games?seat=1", content=text, headers={"Durak-Player": KEYS["Cy"]})
+    for entry in (history(server, "Bob")[0], imported):
+        assert (entry["result"], entry["outcome"]) == ("loss", view["outcome"])
+    assert frames[-1]["outcome"] == view["outcome"]
+    assert history(server, "Ann")[0]["result"] == "win"
+
+
+def test_a_game_that_nobody_left_to_a_bot_keeps_the_first_record_format(server, bob_lost):
+    assert server.http.get(f"/api/tables/{bob_lost[0]}/record").text.startswith('[Format "1"]')
+
+
+def test_resigning_ends_the_game_if_nobody_is_there_to_play_on(make_server):
+    server = make_server(think_ms=10_000)
+    ann, bob = seated(server, server.create("human", "human", "easy", rules={"players": 3}), 2)
+    bob.send("leave")
+    assert ann.until(lambda view: view["resign_ends_game"])
+    ann.send("resign")
+    assert ann.until(lambda view: view["outcome"])["outcome"]["losers"] == [0]
+
+
+def test_the_view_tells_who_is_waited_for_and_what_was_played_for_them(server):
+    mover, other = to_move(*seated(server, server.create(clock=40), 2))
+    seat, table = mover.view["seat"], mover.view["table_id"]
+    server.advance(40)
+    assert [other.sync()["seats"][one]["timeouts"] for one in (seat, 1 - seat)] == [1, 0]
+    mover.close()
+    server.advance(10)
+    assert server.get(f"/api/tables/{table}")["seats"][seat]["wait_ms"] == 20_000
+    server.advance(20)
+    assert other.sync()["seats"][seat]["wait_ms"] is None
+    while other.my_turn()["moves"] < 8:
+        other.move()
+    made = {view["moves"] for view in other.seen if view.get("turn") == seat and view["moves"]}
+    mover = server.join(table, mover.token)
+    assert mover.view["seats"][seat]["stand_in_moves"] == len(made) > 0
+    assert play_out(mover, other)["seats"][seat]["stand_in_moves"] == 0
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "shown"),
+    [
+        ("Anna", "Anna", "Anna 2"),
+        ("Anna", " aNNA\u200b", "aNNA\u200b 2"),
+        ("Anna", "\u0410nna", "\u0410nna 2"),
+        ("Аня", "аня", "аня 2"),
+        ("x" * 40, "x" * 40, "x" * 37 + " 2"),
+        ("Anna", "Anya", "Anya"),
+        ("", "", ""),
+        ("Anna", "\u200b\u3164\u2800\ufe0f\u00a0", ""),
+        ("Anna", "👨‍👩‍👧", "👨‍👩‍👧"),
+    ],
+)
+def test_names_can_be_seen_and_told_apart(server, first, second, shown):
+    table = server.create()
+    for name in (first, second):
+        server.sit(table, name)
+    assert names(server.get(f"/api/tables/{table}")["seats"]) == [first, shown]
+
+
+def test_a_refusal_names_the_message_that_it_is_about(server):
+    ann, _ = seated(server, server.create(), 2)
+    ann.send("chat", text="\u200b")
+    assert ann.next("error")["about"] == "chat"
