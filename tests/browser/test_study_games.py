@@ -173,7 +173,7 @@ def test_the_lessons_can_be_skipped_for_good(visit):
     ann.press("Дальше")
     ann.page.reload()
     expect(ann(".lesson .note-title")).to_have_text("Ваш ход")
-    ann.press("Без обучения")
+    ann.press("Пропустить обучение")
     expect(ann(".lesson")).to_be_empty()
     ann.page.reload()
     assert ann.wait_for_turn()

@@ -7,7 +7,7 @@ import { playSound } from "../sounds.js";
 import { enableDrag } from "./drag.js";
 import { TALLNESS } from "./layout.js";
 import { cardChip, cardName, parseMove } from "./notation.js";
-import { promptLine, refusalLine, whoIs } from "./words.js";
+import { doneLabel, promptLine, refusalLine, whoIs } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { CardNode } from "./cards.js" */
@@ -124,9 +124,11 @@ export class Controls {
     }
     const call = view.bout.defender === view.seat ? "take" : "done";
     const key = call === "take" ? "T" : "D";
-    // Russian says "Бито" only of cards that have been beaten.
-    const label = call === "done" && view.table.some((pair) => !pair.cover) ? "enough" : call;
-    fill(this.#button, t(`move.${label}.${view.rules.pace}`), h("kbd", { "aria-hidden": "true" }, key));
+    fill(
+      this.#button,
+      call === "take" ? t(`move.take.${view.rules.pace}`) : doneLabel(view),
+      h("kbd", { "aria-hidden": "true" }, key),
+    );
     assign(this.#button, {
       "data-move": call,
       "data-suggested": suggestion?.text === call,

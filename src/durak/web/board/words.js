@@ -143,6 +143,16 @@ export function callOf(view, step) {
 }
 
 /**
+ * The button that ends a turn to add cards. In Russian only the leader says "Бито", and only of beaten cards.
+ * @param {View} view
+ */
+export function doneLabel({ seat, bout, table, steps, rules }) {
+  const leads = seat === bout.leader;
+  const adding = table.some((pair) => !pair.cover) && (leads || steps.at(-1)?.seat === seat);
+  return t(`move.${adding ? "enough" : leads ? "done" : "pass"}.${rules.pace}`);
+}
+
+/**
  * Who lost.
  * @param {View} view
  */

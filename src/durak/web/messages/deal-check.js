@@ -31,7 +31,7 @@ export default {
     "fair.verify": "To check without this page, run “durak verify” on the game's record.",
   },
   ru: {
-    "fair.title": "Честная ли раздача?",
+    "fair.title": "Проверка раздачи",
     "fair.passed": "Раздача проверена",
     "fair.failed": "Раздача не прошла проверку",
     "fair.waiting": "Колода запечатана. Когда партия закончится, сервер раскроет свой секрет, и браузер его проверит.",

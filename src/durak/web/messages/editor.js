@@ -59,7 +59,7 @@ export default {
     "place.up": "Козырь под колодой",
     "place.table": "Атака на столе",
     "place.cover": "Кроет {target}",
-    "place.known": "{name} держит",
+    "place.known": "{name}: известные карты",
     "place.gone": "В отбое",
     "editor.opponent": "Соперник",
     "editor.trump": "Козырь",
@@ -72,7 +72,7 @@ export default {
     "editor.clockwise": "Игроки идут по часовой стрелке, первый — вы.",
     "editor.clear": "Очистить",
     "editor.apply": "Выбрать",
-    "editor.advise": "Дать совет",
+    "editor.advise": "Как ходить?",
     "editor.edit": "Изменить",
     "editor.possible": "Позиция возможна.",
     "editor.unaccounted": {

@@ -44,7 +44,7 @@ export default {
     "lobby.sit-here": "Сесть сюда",
     "lobby.open": "Свободно",
     "lobby.you": "вы",
-    "lobby.host": "ведёт стол",
+    "lobby.host": "хозяин стола",
     "lobby.team": "команда {number}",
     "lobby.add-bot": "Посадить бота",
     "lobby.free": "Освободить место: {name}",

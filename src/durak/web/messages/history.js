@@ -60,7 +60,7 @@ export default {
     "history.draw": "Ничья",
     "history.loss": "Поражение",
     "history.unfinished": "Не доиграна",
-    "history.helped": "с помощью",
+    "history.helped": "с подсказками",
     "history.imported": "из файла",
     "history.remove": "Убрать из истории",
     "history.remove.ask": "Убрать эту партию?",

@@ -44,7 +44,7 @@ export default {
     "chance.with-draws": "{chance} (ничья {draw})",
     "chance.exact": "Точный расчёт: при лучшей игре — {worth}",
     thinking: "Думаем…",
-    "thinking.warming": "Движок разогревается. В первый раз это занимает около минуты.",
+    "thinking.warming": "Движок загружается. В первый раз это занимает около минуты.",
     "error.review.too-large": "Эта партия слишком длинная для разбора.",
     "error.advice.not-your-turn": "Подсказку можно взять только на своём ходу.",
 
