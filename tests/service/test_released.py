@@ -9,7 +9,7 @@ import pytest
 
 from tests.clients import play_out
 
-FOLDER = Path(__file__).with_name("released")
+FOLDER = Path(__file__).with_name("released-1.0.0")
 ANSWERS = json.loads((FOLDER / "answers.json").read_text(encoding="utf-8"))
 
 # The release left out the seat that resigned here, which was a wrong result.

@@ -1,0 +1,104 @@
+"""One duel in Firefox and one in WebKitGTK. CI runs this folder; `scripts/test` leaves it out.
+
+On Debian they need `firefox-esr webkit2gtk-driver xvfb`.
+"""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from tests.browser.visitor import POINT_FOR_A_MOVE, STATE
+from tests.serving import PATIENCE, Server, wait_for
+
+SET_UP = """() => {
+    const settings = { version: 1, language: "en", pace: "instant", sound: false };
+    localStorage["durak.settings"] = JSON.stringify(settings);
+}"""
+NOTE_ERRORS = """() => {
+    window.errors = [];
+    addEventListener("error", (event) => errors.push(event.message));
+    addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+}"""
+PLAY_BUTTON = """() => {
+    const box = document.querySelector(".home .primary")?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+MOVES = "() => document.querySelector('.board').dataset.moves"
+RESULT = "() => document.querySelector('.ending').innerText"
+
+
+def installed(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, f"{names[0]} is not installed"
+    return path
+
+
+@contextmanager
+def firefox():
+    def click(x, y):
+        mouse = driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(round(x), round(y)).click().perform()
+
+    def evaluate(function):
+        return driver.execute_script(f"return ({function})()", sandbox=None)
+
+    # Debian has no geckodriver, so this speaks Firefox's own protocol.
+    path = installed("firefox-esr", "firefox")
+    driver = Marionette(bin=path, port=0, headless=True, gecko_log=os.devnull)
+    try:
+        driver.start_session()
+        yield SimpleNamespace(open=driver.navigate, evaluate=evaluate, click=click)
+    finally:
+        driver.cleanup()
+
+
+@contextmanager
+def screen():
+    """The name of a new X display, since WebKitGTK has no headless mode."""
+    command = [installed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def webkit():
+    def click(x, y):
+        actions = ActionBuilder(driver, duration=0)
+        actions.pointer_action.move_to_location(round(x), round(y)).click()
+        actions.perform()
+
+    def evaluate(function):
+        return driver.execute_script(f"return ({function})()")
+
+    with screen() as display:
+        environment = os.environ | {"DISPLAY": display, "no_proxy": "*"}
+        service = webdriver.WebKitGTKService(installed("WebKitWebDriver"), env=environment)
+        with webdriver.WebKitGTK(service=service) as driver:
+            driver.set_page_load_timeout(PATIENCE)
+            yield SimpleNamespace(open=driver.get, evaluate=evaluate, click=click)
+
+
+@pytest.mark.parametrize("browser", [firefox, webkit], ids=lambda browser: browser.__name__)
+def test_a_duel_is_played_by_clicks_to_a_checked_deal(browser, tmp_path):
+    with Server(tmp_path) as server, browser() as page:
+        page.open(server.url)
+        page.evaluate(SET_UP)
+        page.open(server.url)
+        page.evaluate(NOTE_ERRORS)
+        page.click(*wait_for(lambda: page.evaluate(PLAY_BUTTON), "Home"))
+        while wait_for(lambda: page.evaluate(STATE), "a turn") == "asked":
+            before = page.evaluate(MOVES)
+            page.click(*page.evaluate(POINT_FOR_A_MOVE))
+            wait_for(lambda before=before: page.evaluate(MOVES) != before, "the move")
+        assert "Deal checked" in page.evaluate(RESULT)
+        assert page.evaluate("() => errors") == []
