@@ -1,6 +1,7 @@
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
 import { loadHostInfo } from "./shared/host-info.js";
+import { sendUnsentMarks } from "./shared/puzzle-marks.js";
 import { setMuted } from "./sounds.js";
 
 /** @import { Route } from "./core/router.js" */
@@ -25,6 +26,9 @@ const withHostInfo = (load) => async () => (await Promise.all([load(), loadHostI
 
 // Whatever needs the answer asks again, and shows the failure then.
 loadHostInfo().catch(() => {});
+
+sendUnsentMarks();
+addEventListener("online", sendUnsentMarks);
 
 async function loadHome() {
   const home = await import("./screens/home/screen.js");

@@ -51,6 +51,9 @@ const post = (path, body) =>
     readJson,
   );
 
+/** @param {string} path */
+const remove = (path) => request(path, { method: "DELETE" }, readJson);
+
 /** @type {Backend} */
 export const network = {
   info: () => get("/info"),
@@ -62,8 +65,16 @@ export const network = {
   tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, {}, (response) => response.text()),
   hint: (table, token) => post(`/tables/${table}/hint`, { token }),
 
+  playerTables: async () => (await get("/player/tables")).tables,
+  unlistTable: (table) => remove(`/player/tables/${table}`),
+  makePrivateLink: () => post("/player/links", {}),
+  checkPrivateLink: (code) => post("/player/links/check", { code }),
+  usePrivateLink: (code) => post("/player/links/use", { code }),
+  mergePuzzleMarks: async (marks) => (await post("/player/puzzles", { marks })).marks,
+
   history: (before = null) => get(before === null ? "/history" : `/history?before=${before}`),
-  removeFromHistory: (game) => request(`/history/${game}`, { method: "DELETE" }, readJson),
+  removeFromHistory: (game) => remove(`/history/${game}`),
+  checkRecord: (file) => request("/games/check", { method: "POST", body: file }, readJson),
   importRecord: (file, seat) =>
     request(seat === undefined ? "/games" : `/games?seat=${seat}`, { method: "POST", body: file }, readJson),
   game: (game) => get(`/games/${game}`),

@@ -1,6 +1,7 @@
 // A table's socket, which reconnects by itself. A move names its ply, so sending it again is always safe.
 
 import { urlOf } from "../core/paths.js";
+import { playerKey } from "./player.js";
 
 /** @import { TableListener, TableMessage } from "./types.js" */
 
@@ -67,7 +68,7 @@ export class TableSocket {
     let lastError = "left";
     this.#socket = socket;
     this.#after(2 * ANSWER_WITHIN, () => this.#lost());
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, player: playerKey() }));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.#after(PING_EVERY, () => this.send({ type: "ping" }) || this.#lost());

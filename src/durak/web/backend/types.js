@@ -66,7 +66,28 @@
  * @property {{record: string} | {game: string, moves: number}} [from] a position to start from
  */
 
-/** @typedef {string | undefined} Token Proves a seat. A spectator has none. */
+/**
+ * A table at which the player waits, plays or is asked for a rematch.
+ * @typedef {object} ListedTable
+ * @property {string} table_id
+ * @property {"lobby" | "playing" | "over"} phase
+ * @property {Rules} rules
+ * @property {string | null} preset
+ * @property {number} seat
+ * @property {number | null} turn
+ * @property {number} moves
+ * @property {boolean} with_friends
+ * @property {{name: string, kind: string, open: boolean, ready: boolean}[]} seats
+ * @property {string | null} time of its last change, if that is known
+ */
+
+/** @typedef {{code: string, url: string, local_only: boolean, qr: string}} PrivateLink `qr` is SVG */
+/** @typedef {"tried" | "helped" | "clean"} PuzzleMark */
+/** @typedef {Record<number, PuzzleMark | undefined>} PuzzleMarks by the puzzle's id */
+/** @typedef {Omit<PastGame, "game_id" | "seat"> & {known: HistoryEntry[]}} CheckedRecord */
+/** @typedef {{name: string, seat?: number, entropy: string, request: string}} SeatRequest */
+
+/** @typedef {string | undefined} Token Proves a seat. Without one, the player's key gives his seat, if he has one. */
 /** @typedef {{type: string} & Record<string, unknown>} TableMessage */
 
 /**
@@ -88,14 +109,22 @@
  * @property {() => Promise<HostInfo>} info
  *
  * @property {(request: TableRequest) => Promise<{table: string, commitment: string | null}>} createTable
- * @property {(table: string, request: {name: string, seat?: number, entropy: string}) => Promise<{token: string}>} sit
+ * @property {(table: string, request: SeatRequest) => Promise<{seat: number, token: string | null}>} sit
  * @property {(table: string, token: Token, listener: TableListener, leaving: AbortSignal) => TableConnection} connect
  * @property {(table: string) => Promise<{url: string, local_only: boolean}>} tableLink
  * @property {(table: string) => Promise<string>} tableQrSvg
  * @property {(table: string, token: Token) => Promise<Hint & {ply: number}>} hint
  *
+ * @property {() => Promise<ListedTable[]>} playerTables the latest changed first
+ * @property {(table: string) => Promise<unknown>} unlistTable also leaves it
+ * @property {() => Promise<PrivateLink>} makePrivateLink
+ * @property {(code: string) => Promise<{linked: boolean}>} checkPrivateLink whether it is this player's own already
+ * @property {(code: string) => Promise<unknown>} usePrivateLink
+ * @property {(marks: PuzzleMarks) => Promise<PuzzleMarks>} mergePuzzleMarks answers with all, the better of each
+ *
  * @property {(before?: number | null) => Promise<HistoryPage>} history
  * @property {(game: string) => Promise<unknown>} removeFromHistory
+ * @property {(file: Blob) => Promise<CheckedRecord>} checkRecord stores nothing
  * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
  * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game
  * @property {(game: string, seat: number, start: number) => Promise<{frames: View[]}>} frames with every hand

@@ -22,19 +22,21 @@ import { readStored, writeStored } from "../core/storage.js";
 /**
  * @typedef {object} SavedSeat
  * @property {string} table
- * @property {string} token
+ * @property {string} [token] none if the seat was taken in another of the player's browsers
  * @property {boolean} unfinished
  * @property {DealNotes[]} notes on the current deal and the next
+ * @property {{commitment: string | null, entropy: string}} [offered] sent on sitting down, and again if that is repeated
  */
 
 const KEPT = 100;
 const STORED_AS = "tickets"; // the name that players' browsers already have
+const REQUEST = "page"; // always the same, so that no tap, tab or device gives a player a second seat
 
 /** @returns {SavedSeat[]} the latest first */
 function savedSeats() {
   const { list } = readStored(STORED_AS);
   const valid = (/** @type {any} */ saved) =>
-    typeof saved?.table === "string" && typeof saved.token === "string" && Array.isArray(saved.notes);
+    typeof saved?.table === "string" && typeof (saved.token ?? "") === "string" && Array.isArray(saved.notes);
   return Array.isArray(list) ? list.filter(valid) : [];
 }
 
@@ -55,7 +57,7 @@ export function unfinishedTable() {
  */
 export function updateSavedSeat(table, changes) {
   const others = savedSeats().filter((saved) => saved.table !== table);
-  const list = changes ? [{ ...savedSeat(table), ...changes, table }, ...others] : others;
+  const list = changes ? [{ unfinished: false, notes: [], ...savedSeat(table), ...changes, table }, ...others] : others;
   writeStored(STORED_AS, { list: list.slice(0, KEPT) });
 }
 
@@ -65,10 +67,17 @@ export function updateSavedSeat(table, changes) {
  * @param {number} [seat]
  */
 export async function sitDown(table, { game, commitment }, seat) {
-  const entropy = randomHex();
-  const { token } = await backend.sit(table, { name: settings.name, seat, entropy });
-  const notes = commitment ? [{ game, commitment, entropy, seen: [] }] : [];
-  updateSavedSeat(table, { token, unfinished: true, notes });
+  const { offered } = savedSeat(table) ?? {};
+  const entropy = offered?.commitment === commitment ? offered.entropy : randomHex();
+  updateSavedSeat(table, { offered: { commitment, entropy } });
+  const { token } = await backend.sit(table, { name: settings.name, seat, entropy, request: REQUEST });
+  updateSavedSeat(table, { token: token ?? undefined, unfinished: true });
+  // Without a token, another browser was first, and the deal has its randomness instead of ours.
+  if (!token || !commitment) return;
+  // The deal may have come, and been noted, before this answer.
+  const notes = savedSeat(table)?.notes ?? [];
+  const noted = { seen: [], ...notes.find((one) => one?.game === game), game, commitment, entropy };
+  updateSavedSeat(table, { notes: [noted, ...notes.filter((one) => one?.game === game - 1)] });
 }
 
 /**

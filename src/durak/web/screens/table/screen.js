@@ -204,7 +204,7 @@ export class TableScreen {
       h("b", {}, game),
       h("span", {}, levelName(level), view.warming_up && t("engine.not-ready")),
     );
-    const deal = userAction(async () => (await this.#mayAbandon()) && dealAsChosen());
+    const deal = userAction(dealAsChosen);
     fill(
       this.#bar,
       assign(
@@ -215,11 +215,6 @@ export class TableScreen {
         title: t("setup.new"),
       }),
     );
-  }
-
-  async #mayAbandon() {
-    const underWay = this.view?.phase === "playing" && this.view.moves > 1;
-    return !underWay || ask(t("table.abandon"), t("table.abandon.text"), t("setup.new"));
   }
 
   /** @returns {Entry[]} */

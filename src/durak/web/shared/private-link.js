@@ -1,0 +1,73 @@
+// The link that carries a player's seats, history and puzzles to another browser. screens/link/ opens it.
+
+import { backend } from "../backend/index.js";
+import { fill, h } from "../core/dom.js";
+import { addMessages, t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { Refusal, userAction } from "../core/refusal.js";
+import { button, openDialog } from "../core/widgets.js";
+import messages from "../messages/private-link.js";
+import { linkField } from "./link-field.js";
+import { syncPuzzleMarks } from "./puzzle-marks.js";
+
+/** @import { PrivateLink } from "../backend/types.js" */
+
+addMessages(messages);
+
+/** @type {PrivateLink | null} Shown again while it works, since each new link puts an old one out of use. */
+let latest = null;
+
+/** @param {...[string, string]} lines each an icon's name and a message's key */
+export const points = (...lines) =>
+  h("ul", "points", ...lines.map(([name, key]) => h("li", {}, icon(name), h("span", {}, t(key)))));
+
+const terms = () => points(["warning", "link.private"], ["check", "link.once"], ["history", "link.keep"]);
+
+/** @param {PrivateLink} link */
+function linkCard({ url, qr, local_only: localOnly }) {
+  const { field, copyButton } = linkField(t("link.field"));
+  field.value = url;
+  const code = h("img", { alt: t("link.qr"), src: `data:image/svg+xml,${encodeURIComponent(qr)}` });
+  // A code that no phone can open would only mislead.
+  const how = localOnly
+    ? h("p", "note", t("link.local"), " ", h("code", {}, "durak serve --host 0.0.0.0"))
+    : h("p", {}, t("link.scan"));
+  return h("div", "link-card", !localOnly && code, h("div", "stack", how, copyButton), field);
+}
+
+async function forgetIfUsed() {
+  try {
+    if (latest) await backend.checkPrivateLink(latest.code);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "no-link")) throw error;
+    latest = null;
+  }
+}
+
+/** The dialog that makes the link, once the player asks for it. */
+export const openPrivateLink = userAction(async () => {
+  await forgetIfUsed();
+  const top = h("div", { "aria-live": "polite" });
+  const make = userAction(async () => {
+    await syncPuzzleMarks();
+    latest = await backend.makePrivateLink();
+    draw();
+  });
+  const makeButton = button("", make);
+  const draw = () => {
+    fill(top, latest ? linkCard(latest) : h("p", {}, t("link.about")));
+    fill(makeButton, t(latest ? "link.another" : "link.make")).classList.toggle("primary", !latest);
+  };
+  draw();
+  openDialog(t("link.title"), [top, terms()], { actions: [makeButton], look: "private-link" });
+});
+
+/** For the browser that lacks the player's seat or games: how to fetch them from the one that has them. */
+export function explainOtherDevice() {
+  const steps = ["open", "make", "use"].map((step) => h("li", {}, t(`link.step.${step}`, { entry: t("link.title") })));
+  openDialog(t("link.elsewhere"), [
+    h("p", {}, t("link.elsewhere.text")),
+    h("ol", "link-steps", ...steps),
+    h("p", "note", t("link.elsewhere.kept")),
+  ]);
+}
