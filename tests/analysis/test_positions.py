@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak import Rules
+from durak import Game, Rules
 from durak.analysis import ImpossiblePosition, Other, Position, advise
+from durak.analysis.documents import params_json
 from durak.analysis.positions import guess_view, reconstruct_bout
 from durak.rules import Card, Pair, Suit, parse_cards
-from tests.helpers import any_rules, random_game, seeds
+from tests.helpers import ALL_RULES, any_rules, random_game, seeds
 
 
 def table(text):
@@ -53,6 +54,89 @@ def test_a_position_from_a_real_game_is_accepted_and_offers_the_same_moves(rules
     # The description doesn't say whether a trump has been shown already.
     offered = {move for move in view.legal_moves() if move.kind != "show" or not real.bout.shown}
     assert offered == set(real.legal_moves())
+
+
+def test_a_table_from_a_real_game_is_accepted_in_any_order():
+    rng, reordered = random.Random(1), 0
+    for seed, rules in enumerate(rng.sample(ALL_RULES, 60)):
+        game = Game(replace(rules, first_limit="none"), seed)
+        while game.outcome is None and game.ply < 100:
+            real = game.view(game.turn)
+            if len(real.table) > 1 and rng.random() < 0.15:
+                shuffled = tuple(rng.sample(real.table, len(real.table)))
+                position = replace(described(real), table=shuffled)
+                view = guess_view(position, reconstruct_bout(position))
+                assert set(view.table) == set(real.table)
+                assert {move for move in view.legal_moves() if move.kind != "show"} == {
+                    move for move in real.legal_moves() if move.kind != "show"
+                }
+                reordered += view.table != shuffled
+            laying = [move for move in game.legal_moves() if move.card]
+            game.play(rng.choice(laying if laying and rng.random() < 0.8 else game.legal_moves()))
+    assert reordered > 50
+
+
+@pytest.mark.parametrize("given", ["10D 7S/10S", "7D 7S/10S"], ids=["no match", "out of turn"])
+def test_the_uncovered_card_may_be_named_first(given):
+    hand = parse_cards("9S JS 6C QD AH")
+    position = replace(DEFENDING, hand=hand, others=[Other(4)], table=table(given))
+    assert guess_view(position, reconstruct_bout(position)).table == table(given)[::-1]
+
+
+LED_PAIR = replace(DEFENDING, others=[Other(4)], table=table("7S 7D"))
+FOUR = replace(DEFENDING, rules=Rules(4), others=[Other(6), Other(6), Other(6)], stock=8, gone=())
+
+
+@pytest.mark.parametrize(
+    ("position", "problem", "option", "value"),
+    [
+        (LED_PAIR, "unreachable", "pace", "several"),
+        (
+            replace(DEFENDING, hand=DEFENDING.hand[1:], table=table("7S 7D")),
+            "short-hand",
+            "transfer",
+            "play",
+        ),
+        (replace(DEFENDING, gone=parse_cards("2S 3S")), "not-in-deck", "deck", 52),
+        (
+            replace(
+                FOUR,
+                rules=Rules(4, throwers="neighbours"),
+                others=[Other(5), Other(5), Other(6)],
+                table=table("7S/8S"),
+            ),
+            "unreachable",
+            "throwers",
+            "all",
+        ),
+        (
+            replace(
+                FOUR,
+                rules=Rules(4, teams=True),
+                others=[Other(5), Other(5), Other(6)],
+                table=table("7S/8S"),
+            ),
+            "not-your-turn",
+            "teams",
+            False,
+        ),
+    ],
+)
+def test_the_rule_that_would_allow_a_position_is_named(position, problem, option, value):
+    with pytest.raises(ImpossiblePosition, match=f"with {option}={str(value).lower()}") as caught:
+        reconstruct_bout(position)
+    params = params_json(caught.value.params)
+    assert (caught.value.problem, params["option"], params["value"]) == (problem, option, value)
+    assert type(params["value"]) is type(value)
+    allowed = replace(position, rules=replace(position.rules, **{option: value}))
+    assert guess_view(allowed, reconstruct_bout(allowed)).turn == 0
+
+
+@pytest.mark.parametrize("changes", [{"stock": 24}, {"table": table("7S/10S 9D")}])
+def test_no_rule_is_offered_for_a_miscount_or_a_stray_card(changes):
+    with pytest.raises(ImpossiblePosition) as caught:
+        reconstruct_bout(replace(DEFENDING, **changes))
+    assert "option" not in caught.value.params
 
 
 @pytest.mark.parametrize(

@@ -30,8 +30,10 @@ def reason_json(reason: Reason) -> Json:
 
 
 def params_json(params: Mapping[str, object]) -> Json:
-    """Counts stay numbers. Cards, ranks and suits become their text."""
-    return {name: value if type(value) is int else str(value) for name, value in params.items()}
+    """Counts and booleans stay as they are. Cards, ranks and suits become their text."""
+    return {
+        name: value if type(value) in (int, bool) else str(value) for name, value in params.items()
+    }
 
 
 def _appraisal(appraisal: Appraisal | Point) -> Json:

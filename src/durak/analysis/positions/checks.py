@@ -3,8 +3,8 @@
 from collections import Counter
 
 from durak.analysis.positions.description import ImpossiblePosition, Position
-from durak.rules import HAND_SIZE, beats
-from durak.rules.state import table_cards
+from durak.rules import HAND_SIZE, Pair, beats
+from durak.rules.state import Pairs
 
 
 def check(position: Position) -> None:
@@ -69,13 +69,15 @@ def _check_counts(position: Position) -> None:
 
 
 def _check_table(position: Position) -> None:
-    for index, (attack, cover) in enumerate(position.table):
+    for attack, cover in position.table:
         if cover and not beats(cover, attack, position.trump):
             message = f"{cover} doesn't beat {attack}"
             raise ImpossiblePosition("bad-cover", message, card=cover, target=attack)
-        if index and all(attack.rank != card.rank for card in table_cards(position.table[:index])):
-            message = f"{attack} can't have been thrown in: its rank was not on the table"
-            raise ImpossiblePosition("no-match", message, card=attack)
+    strays = [_unmatched(position.table, first) for first in position.table]
+    if strays and all(strays):
+        card = min(strays, key=len)[0].attack
+        message = f"{card} can't have been thrown in: its rank was not on the table"
+        raise ImpossiblePosition("no-match", message, card=card)
     count, limit = (
         len(position.table),
         min(HAND_SIZE, position.sizes[position.defender] + len(position.covers)),
@@ -97,6 +99,16 @@ def _check_table(position: Position) -> None:
         is_my_turn = count > 0 or position.attacker == 0
     if not is_my_turn or (position.defender != 0 and position.defender in position.rules.side(0)):
         raise ImpossiblePosition("not-your-turn", "it is not your move in this position")
+
+
+def _unmatched(table: Pairs, first: Pair) -> list[Pair]:
+    """The pairs that can't be thrown in, in any order, if this one is laid first."""
+    laid, rest = [first], [pair for pair in table if pair != first]
+    for pair in laid:
+        ranks = {card.rank for card in pair if card}
+        laid += [other for other in rest if other.attack.rank in ranks]
+        rest = [other for other in rest if other not in laid]
+    return rest
 
 
 def _check_refills(position: Position) -> None:

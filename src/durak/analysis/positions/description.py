@@ -40,7 +40,7 @@ class Position:
     """The discards, or as many of them as he remembers."""
     attacker: int = 0
     table: tuple[Pair, ...] = ()
-    """In the order the cards were laid."""
+    """In any order. If the order given is a legal one, it is kept."""
     taking: bool = False
 
     @property

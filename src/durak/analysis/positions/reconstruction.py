@@ -2,33 +2,39 @@
 
 import random
 from collections.abc import Iterator
-from itertools import chain
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, product
+from typing import Any
 
 from durak.analysis.positions.checks import check
 from durak.analysis.positions.description import ImpossiblePosition, Position
 from durak.rules import DONE, HAND_SIZE, TAKE, Card, Game, IllegalMove, Move, Step
 from durak.rules.legal import legal_moves
+from durak.rules.options import CHOICES
 from durak.rules.play import advance
 from durak.rules.seating import bout_led_by, clockwise
 from durak.rules.state import State, table_cards
 
 Steps = tuple[Step, ...]
 
+_OPTIONS_OF_A_BOUT = ("pace", "transfer", "throwers", "teams")
+
 
 def reconstruct_bout(position: Position) -> Steps:
-    """The moves of this bout so far. Raises `ImpossiblePosition` if there can be none."""
-    check(position)
-    openers = clockwise(position.attacker, position.playing)
-    for opener in openers[:1] if position.rules.transfer == "no" else openers:
-        for steps in _search(position, _start_with_all_cards(position, opener), (), set()):
-            try:
-                view = guess_game(position, steps, random.Random(0)).view(0)
-            except ValueError:
-                continue
-            if (view.turn, view.table, view.hand_sizes) == (0, position.table, position.sizes):
-                return steps
-    message = "under these rules, no order of play gives this table and these hands on your move"
-    raise ImpossiblePosition("unreachable", message)
+    """The moves of this bout so far. Raises `ImpossiblePosition` if there can be none.
+
+    If one other option of the rules would allow the position, the error names it.
+    """
+    try:
+        return _find_moves(position)
+    except ImpossiblePosition as error:
+        if (change := _change_that_allows(position, error.problem)) is None:
+            raise
+        option, value = change
+        message = f"{error} (with {option}={str(value).lower()} the position is possible)"
+        params = error.params | {"option": option, "value": value}
+        raise ImpossiblePosition(error.problem, message, **params) from None
 
 
 def guess_game(position: Position, steps: Steps, rng: random.Random) -> Game:
@@ -54,6 +60,41 @@ def guess_game(position: Position, steps: Steps, rng: random.Random) -> Game:
     return game
 
 
+def _change_that_allows(position: Position, problem: str) -> tuple[str, object] | None:
+    # A bigger deck would also hide any miscount, so it is offered only for a card that needs it.
+    for option in ("deck",) if problem == "not-in-deck" else _OPTIONS_OF_A_BOUT:
+        for value in CHOICES[option]:
+            change: dict[str, Any] = {option: value}
+            if value != getattr(position.rules, option):
+                with suppress(ValueError):  # From impossible rules, too.
+                    _find_moves(replace(position, rules=replace(position.rules, **change)))
+                    return option, value
+    return None
+
+
+def _find_moves(position: Position) -> Steps:
+    check(position)
+    openers = clockwise(position.attacker, position.playing)
+    if position.rules.transfer == "no":
+        openers = openers[:1]
+    orders = (False, True) if len(position.table) > 1 else (False,)
+    for any_order, opener in product(orders, openers):
+        for steps in _Search(position, any_order).run(_start_with_all_cards(position, opener)):
+            if _leads_to(position, steps):
+                return steps
+    message = "under these rules, no order of play gives this table and these hands on your move"
+    raise ImpossiblePosition("unreachable", message)
+
+
+def _leads_to(position: Position, steps: Steps) -> bool:
+    """Whether the moves also work with hands of the real sizes."""
+    try:
+        view = guess_game(position, steps, random.Random(0)).view(0)
+    except ValueError:
+        return False
+    return (view.turn, set(view.table), view.hand_sizes) == (0, set(position.table), position.sizes)
+
+
 def _start_with_all_cards(position: Position, opener: int) -> State:
     """The bout's start, with every card in every hand, so that anyone may have laid anything."""
     rules, playing = position.rules, position.playing
@@ -72,43 +113,54 @@ def _start_with_all_cards(position: Position, opener: int) -> State:
     )
 
 
-def _search(position: Position, state: State, steps: Steps, seen: set[object]) -> Iterator[Steps]:
-    to_lay = _cards_still_to_lay(position, steps)
-    key = (state.table, state.bout, state.turn, to_lay)
-    left = len(table_cards(position.table)) - len(table_cards(state.table))
-    if key in seen or sum(to_lay) > left:
-        return
-    seen.add(key)
-    bout, roles = state.bout, (position.attacker, position.taking)
-    if not left and state.turn == 0 and (bout.leader, bout.taking) == roles:
-        yield steps
-    legal = legal_moves(state)
-    for move in filter(legal.__contains__, _candidate_moves(position, state)):
-        after, end = advance(state, move)
-        if end is None:
-            yield from _search(position, after, (*steps, Step(state.turn, move)), seen)
+class _Search:
+    """Depth first through the legal moves that lay the table's cards, meeting no state twice."""
 
+    def __init__(self, position: Position, any_order: bool) -> None:
+        self._position, self._any_order = position, any_order
+        self._cover_of, self._defender = dict(position.table), position.defender
+        self._card_count = len(table_cards(position.table))
+        self._seen: set[object] = set()
 
-def _cards_still_to_lay(position: Position, steps: Steps) -> tuple[int, ...]:
-    """How many more cards each seat must have laid, to have begun the bout with enough."""
-    laid = [seat for seat, move, _ in steps if move.card and move.kind != "show"]
-    least = HAND_SIZE if position.stock else 1
-    return tuple(max(least - position.sizes[s] - laid.count(s), 0) for s in position.playing)
+    def run(self, state: State) -> Iterator[Steps]:
+        position = self._position
+        least = HAND_SIZE if position.stock else 1
+        must_lay = tuple(
+            max(least - size, 0) if seat in position.playing else 0
+            for seat, size in enumerate(position.sizes)
+        )
+        return self._continue(state, (), must_lay)
 
+    def _continue(self, state: State, steps: Steps, must_lay: tuple[int, ...]) -> Iterator[Steps]:
+        """`must_lay` is how many more cards each seat must lay, to have begun with enough."""
+        key = (frozenset(state.table), state.bout, state.turn, must_lay)
+        left = self._card_count - len(table_cards(state.table))
+        if key in self._seen or sum(must_lay) > left:
+            return
+        self._seen.add(key)
+        bout, roles = state.bout, (self._position.attacker, self._position.taking)
+        if not left and state.turn == 0 and (bout.leader, bout.taking) == roles:
+            yield steps
+        after_laying = tuple(max(n - (seat == state.turn), 0) for seat, n in enumerate(must_lay))
+        for move in filter(legal_moves(state).__contains__, self._candidate_moves(state)):
+            after, end = advance(state, move)
+            if end is None:
+                lays = move.card is not None and move.kind != "show"
+                later = (*steps, Step(state.turn, move))
+                yield from self._continue(after, later, after_laying if lays else must_lay)
 
-def _candidate_moves(position: Position, state: State) -> Iterator[Move]:
-    laid = len(state.table)
-    pairs = zip(position.table, state.table, strict=False)
-    covers = [Move("cover", cover, attack) for (attack, cover), now in pairs if cover != now.cover]
-    if state.turn == position.defender:
-        yield from covers[:1]
-    if laid < len(position.table):
-        card = position.table[laid].attack
-        yield from (Move("attack", card), Move("transfer", card))
-    yield DONE
-    if position.taking and not covers:
-        yield TAKE
-    if laid:
-        trump = Card(state.table[0].attack.rank, position.trump)
-        if trump in (position.others[state.turn - 1].known if state.turn else position.hand):
-            yield Move("show", trump)
+    def _candidate_moves(self, state: State) -> Iterator[Move]:
+        position, laid = self._position, dict(state.table)
+        to_cover = [attack for attack, cover in state.table if cover != self._cover_of[attack]]
+        if to_cover and state.turn == self._defender:
+            yield Move("cover", self._cover_of[to_cover[0]], to_cover[0])
+        to_lay = [attack for attack in self._cover_of if attack not in laid]
+        for card in to_lay if self._any_order else to_lay[:1]:
+            yield from (Move("attack", card), Move("transfer", card))
+        yield DONE
+        if position.taking and not to_cover:
+            yield TAKE
+        if laid:
+            trump = Card(state.table[0].attack.rank, position.trump)
+            if trump in (position.others[state.turn - 1].known if state.turn else position.hand):
+                yield Move("show", trump)
