@@ -31,8 +31,8 @@ def reasons_against(view: View, played: Move, better: Move) -> Iterator[Reason]:
     facts = Facts(view)
     # After a transfer the order of drawing is anyone's guess.
     no_draw = played.kind not in ("transfer", "show") and not facts.draws_trump(played)
-    if view.trump_card and no_draw and facts.draws_trump(better):
-        yield because("missed-trump-draw", card=view.trump_card)
+    if view.trump_card and better.card and no_draw and facts.draws_trump(better):
+        yield because("missed-trump-draw", card=view.trump_card, better=better.card)
     if view.seat == view.bout.defender:
         yield from _defending(facts, played, better)
     elif played.card:
@@ -59,7 +59,7 @@ def _defending(facts: Facts, played: Move, better: Move) -> Iterator[Reason]:
 
 
 def _covering(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason]:
-    if better is None and facts.defence is None:
+    if better is None and facts.defence is None and not facts.is_known_to_all(card):
         yield because("covered-in-vain")
     waiting = facts.known_throw_in(card)
     if waiting and not (better and facts.known_throw_in(better)):
@@ -74,7 +74,7 @@ def _covering(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason]
         yield because("overpaid", card=card, better=better)
     if (
         better
-        and facts.pair_partners(card)
+        and facts.is_in_bare_pair(card)
         and not facts.pair_partners(better)
         and better.rank != card.rank
     ):
@@ -92,7 +92,7 @@ def _attacking(facts: Facts, card: Card, better: Card | None) -> Iterator[Reason
     if better is None:
         if facts.is_valuable(card):
             yield because("should-keep", card=card)
-        if facts.pair_partners(card) and len(facts.view.table) + 1 == facts.bout.limit:
+        if facts.is_in_bare_pair(card) and len(facts.view.table) + 1 == facts.bout.limit:
             yield because("broke-pair", rank=card.rank)
         return
     yield from _spent_trump(facts, card, better)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from durak.rules import HAND_SIZE, Card, Cards, Move, Rank, View, beats
 from durak.rules.costs import card_cost, cheapest_first
-from durak.rules.sampling import hidden_count
+from durak.rules.sampling import hidden_count, is_solvable
 from durak.rules.seating import drawing_order
 from durak.rules.state import table_cards
 
@@ -43,6 +43,14 @@ class Facts:
         """The other cards of its rank in the hand. Nobody counts a trump as half of a pair."""
         plain = [c for c in self.view.hand if c.rank == card.rank and not self.is_trump(c)]
         return [c for c in plain if c != card] if card in plain else []
+
+    def is_in_bare_pair(self, card: Card) -> bool:
+        """Whether no pair of its rank is left once it is played, as one would be from three."""
+        return len(self.pair_partners(card)) == 1
+
+    def is_known_to_all(self, card: Card) -> bool:
+        """Whether the others saw this card go into the hand, or can deduce that it is there."""
+        return is_solvable(self.view) or any(card in cards for cards in self.view.known)
 
     # Other hands
 
@@ -94,8 +102,17 @@ class Facts:
     @cached_property
     def defence(self) -> list[Card] | None:
         """The cheapest cards that beat all that lies uncovered, or `None` if that can't be done."""
-        hand, used = self.cheapest_first(self.view.hand), list[Card]()
-        for target in reversed(self.cheapest_first(self.view.uncovered)):
+        return self._cheapest_covers(self.view.uncovered, self.view.hand)
+
+    def defends_without_trumps(self, card: Card, target: Card) -> bool:
+        """Whether this cover, and those that must follow it, can do without a trump."""
+        plain = [c for c in self.view.hand if c != card and not self.is_trump(c)]
+        rest = [c for c in self.view.uncovered if c != target]
+        return not self.is_trump(card) and self._cheapest_covers(rest, plain) is not None
+
+    def _cheapest_covers(self, targets: Iterable[Card], cards: Iterable[Card]) -> list[Card] | None:
+        hand, used = self.cheapest_first(cards), list[Card]()
+        for target in reversed(self.cheapest_first(targets)):
             covers = [c for c in hand if c not in used and beats(c, target, self.view.trump)]
             if not covers:
                 return None

@@ -119,7 +119,7 @@ def _cover(facts: Facts, card: Card, target: Card) -> Iterator[Reason]:
     if facts.has_room and card.rank not in facts.ranks and not facts.opens_rank(card):
         yield because("safe-rank", rank=card.rank)
     yield from _kept_pair(facts, card, options)
-    if not facts.is_trump(card) and facts.is_trump(options[-1]):
+    if facts.is_trump(options[-1]) and facts.defends_without_trumps(card, target):
         yield because("saves-trump", card=card)
     if card == options[0]:
         code = "only-cover" if len(options) == 1 else "cheapest-cover"

@@ -12,7 +12,7 @@ FOR_A_MOVE = {
     "only-win": "This is the only move that wins against the best defence.",
     "forced-win": "This wins by force, whatever your opponent does.",
     "forced-draw": "This holds the draw, which is all that best play allows.",
-    "lost-anyway": "Best play beats you whatever you do, but this leaves the most room for a slip.",
+    "lost-anyway": "Best play beats you whatever you do, so play on and hope for a slip.",
     "last-card": "{card} is your last card, and there is nothing left to draw.",
     "draws-trump": "If no more cards are thrown in, you draw the face-up {card}.",
     "unbeatable": "The defender can hold nothing that beats {card}.",
@@ -32,9 +32,9 @@ FOR_A_MOVE = {
     "avoids-rank": "Covering with {cheaper} would let them throw in {card}, which they hold.",
     "saves-trump": "{card} does the job and saves your trumps.",
     "cheapest-cover": "{card} is the cheapest card that beats {target}.",
-    "only-cover": "Only {card} beats {target}, and it is better than picking up.",
+    "only-cover": "{card} is your only card that beats {target}.",
     "cannot-cover": "Nothing in your hand beats {target}.",
-    "cannot-cover-all": "You can't beat them all, and covering some only shows more ranks.",
+    "cannot-cover-all": "You can beat each of these cards, but not all of them together.",
     "take-saves-trump": "Beating this attack would cost you a trump. Pick up and keep it.",
     "take-gains-trump": "Picking up brings you the trump {card}.",
     "take-hides-ranks": "Any cover would give them a new rank to throw in.",
@@ -48,13 +48,16 @@ FOR_A_MOVE = {
     "no-gift": "Adding {card} would hand the defender a good card.",
     "keeps-high": "{card} is worth more in your hand than on the table.",
     "would-be-beaten": "The defender is known to hold a cover for anything you could add.",
-    "best-odds": "No single thing decides it: this move did best when the game was played on.",
+    "best-odds": "No single thing decides it, but no move did clearly better in trial games.",
 }
 
+# These stand under the move that was played, so one that speaks of another move must say so.
 AGAINST_A_MOVE = {
     "missed-win": "This let a forced win slip.",
     "missed-draw": "This loses by force, and a draw could still be held.",
-    "missed-trump-draw": "With no more cards thrown in, you would have drawn the face-up {card}.",
+    "missed-trump-draw": (
+        "Playing {better} would have got you the face-up {card}, unless more cards were thrown in."
+    ),
     "known-rank": "This let them throw in {card}, which they were known to hold.",
     "new-rank": "This gave them a new rank to throw in: {rank}.",
     "covered-in-vain": "You couldn't beat them all, so covering only showed more of your cards.",
@@ -74,7 +77,7 @@ AGAINST_A_MOVE = {
     "needless-transfer": "You could have beaten this attack without giving up {card}.",
     "missed-unload": "The defender was picking up, and you could have been rid of {better}.",
     "missed-throw-in": "You could have pressed the attack by adding {better}.",
-    "worse-odds": "No single thing decides it: this move did worse when the game was played on.",
+    "worse-odds": "No single thing decides it: this move did worse in trial games.",
 }
 
 _TEXTS = FOR_A_MOVE | AGAINST_A_MOVE
