@@ -56,6 +56,22 @@ def test_hard_as_the_leader_adds_whenever_it_can(rules, seed):
             assert view.legal_moves() == (DONE,)
 
 
+@settings(max_examples=20)
+@given(any_rules, seeds)
+def test_without_the_engine_hard_differs_from_normal_only_by_its_habit(rules, seed):
+    hard, master = (bots.create_without_engine(name) for name in ("hard", "master"))
+    for view, move in decisions("normal", rules, seed):
+        assert master.choose(view) == move
+        if move == DONE and view.seat == view.bout.leader and len(view.legal_moves()) > 1:
+            assert hard.choose(view) in view.legal_moves()[:-1]
+        else:
+            assert hard.choose(view) == move
+
+
+def test_a_level_that_needs_no_engine_plays_as_itself_without_one():
+    assert type(bots.create_without_engine("easy")) is type(bots.create("easy"))
+
+
 def test_hard_adds_even_the_ace_of_trumps():
     game = play(early("7S AH 8C 9D JC QD", "AS 6D 7D 8D 10C KD"), "7S 7S/AS")
     assert (choice("hard", game), choice("normal", game)) == ("AH", "done")

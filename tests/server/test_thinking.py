@@ -59,6 +59,13 @@ def test_live_tables_go_before_background_work_and_errors_come_back():
     with_pool(scenario)
 
 
+@pytest.mark.parametrize(("restart_helps", "starts"), [(False, 1), (True, 2)])
+def test_a_worker_is_restarted_once_and_only_if_that_helps(restart_helps, starts, caplog):
+    caplog.set_level("INFO")
+    with_pool(lambda pool: pool.run(int), warm_up=partial(bool, restart_helps))
+    assert caplog.text.count("has the engine") == starts
+
+
 def test_a_worker_that_dies_or_hangs_is_replaced():
     async def scenario(pool):
         processes = [await pool.run(os.getpid)]

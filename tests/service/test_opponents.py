@@ -7,7 +7,7 @@ import pytest
 from durak import Game, Rules, bots, records
 from durak.service.rooms.opponents import Opponents
 from tests.clients import against
-from tests.helpers import position
+from tests.helpers import play, position
 
 GAME = Game(Rules(), seed=1)
 VIEW = GAME.view(GAME.turn)
@@ -34,6 +34,17 @@ def test_a_bot_that_fails_is_replaced_by_a_fallback_and_logged(server, answer, l
     server.advance(0.25)
     assert moving.result() == bots.create("normal").choose(VIEW)
     assert logged in caplog.text
+
+
+@pytest.mark.parametrize("state", ["warming", "failed", "ready"])
+@pytest.mark.parametrize(("level", "move"), [("hard", "AH"), ("expert", "done")])
+def test_hard_keeps_its_habit_when_the_engine_gives_no_move(server, state, level, move):
+    game = position("7S AH 8C 9D JC QD", "AS 6D 7D 8D 10C KD", stock="6C 6H")
+    view = play(game, "7S 7S/AS").view(0)
+    server.thinkers.state, server.thinkers.run = state, raises
+    moving = server.start(Opponents(server.context).move(level, view, paced=False))
+    server.advance(0.25)
+    assert str(moving.result()) == move
 
 
 @pytest.mark.parametrize(("tables", "think_ms"), [(1, 255), (5, 51), (200, 0)])

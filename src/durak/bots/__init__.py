@@ -6,7 +6,7 @@ from durak.bots.searching import Expert, Hard, Master, Searcher, warm_up
 from durak.bots.simple import Baseline, Easy, Random
 from durak.rules.errors import quoted
 
-__all__ = ["LEVELS", "NAMES", "Bot", "create", "needs_warm_up", "warm_up"]
+__all__ = ["LEVELS", "NAMES", "Bot", "create", "create_without_engine", "needs_warm_up", "warm_up"]
 
 _BOTS: dict[str, type[Level]] = {
     "random": Random,
@@ -38,6 +38,15 @@ def create(
     if name not in _BOTS:
         raise ValueError(f"there is no bot called {quoted(name)}: choose {', '.join(NAMES)}")
     return _BOTS[name](seed, think_ms, iterations)
+
+
+def create_without_engine(name: str, seed: int | None = None) -> Level:
+    """The bot that plays for this one while the engine compiles, or where there is none.
+
+    The levels that search play as normal, and hard keeps its habit. The others are themselves.
+    """
+    bot = create(name, seed)
+    return bot.without_engine(seed) if isinstance(bot, Searcher) else bot
 
 
 def needs_warm_up(name: str) -> bool:

@@ -3,7 +3,8 @@
 import random
 from functools import cache
 
-from durak.bots.base import Level
+from durak.bots.base import Level, cards_for
+from durak.bots.normal import Normal
 from durak.rules import DONE, Game, Move, Rules, View
 
 
@@ -12,6 +13,7 @@ class Searcher(Level):
 
     network = False
     most_deals: int | None = None
+    without_engine: type[Level] = Normal
 
     def decide(self, view: View) -> Move:
         from durak.engine.root import SearchRoot
@@ -27,13 +29,28 @@ class Searcher(Level):
         return True
 
 
+def _is_leaders_pass(view: View, move: Move) -> bool:
+    return move == DONE and view.seat == view.bout.leader
+
+
+class HardWithoutEngine(Normal):
+    """Plays as normal, but as the leader it adds a card whenever it can."""
+
+    def decide(self, view: View) -> Move:
+        move = super().decide(view)
+        if _is_leaders_pass(view, move):
+            return Move("attack", cards_for(view, "attack")[0])
+        return move
+
+
 class Hard(Searcher):
     """Counts cards and looks a little ahead. As the leader it adds a card whenever it can."""
 
     most_deals = 40
+    without_engine = HardWithoutEngine
 
     def allows(self, view: View, move: Move) -> bool:
-        return move != DONE or view.seat != view.bout.leader
+        return not _is_leaders_pass(view, move)
 
 
 class Expert(Searcher):
@@ -47,8 +64,13 @@ class Master(Searcher):
 
 
 @cache
-def warm_up() -> None:
-    """Compile the engine, or load it from the cache. Bots do this at their first move otherwise."""
+def warm_up() -> bool:
+    """Compile the engine, or load it from the cache. Bots do this at their first move otherwise.
+
+    Returns whether a restart would help: it was compiled and saved, so a new process would load
+    it, and be smaller by the compiler's memory.
+    """
+    from durak.engine.cache import restart_would_help
     from durak.engine.root import SearchRoot
 
     for players, network in ((2, False), (2, True), (3, True)):
@@ -57,3 +79,4 @@ def warm_up() -> None:
         root = SearchRoot(view, random.Random(0), network)
         root.solve(root.moves[0], 1)
         root.try_out(root.moves, 1)
+    return restart_would_help()

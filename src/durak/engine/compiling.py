@@ -1,6 +1,7 @@
 """How kernel functions are compiled and cached, and how their records are laid out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -9,7 +10,7 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from durak.engine.cache import cache_folder
+from durak.engine.cache import KernelCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 Ints = NDArray[np.int64]
@@ -34,13 +35,11 @@ def inline(function: F) -> F:
 
 def entry(function: F) -> F:
     """Compile a function that Python calls. It is cached on disk and releases the GIL."""
-    config: Any = numba.config
-    folder, usual = cache_folder(), config.CACHE_DIR
-    config.CACHE_DIR = folder or usual
-    try:
-        return cast(F, numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
-    finally:
-        config.CACHE_DIR = usual
+    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    # What `cache=True` does, but with our cache. An install without sources has none.
+    with suppress(OSError):
+        compiled._cache = KernelCache(function)
+    return cast(F, compiled)
 
 
 @cache

@@ -21,8 +21,6 @@ from durak.service.thinkers import Call, EngineState, no_engine
 T = TypeVar("T")
 
 _LIVE, _BACKGROUND = 0, 1
-_COMPILED_SECONDS = 6
-"""Of CPU. A warm-up that took more was a compilation, and not a load from the cache."""
 _WARM_UP_SECONDS = 900
 _FAILED_STARTS = 3
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "NUMBA_NUM_THREADS"), "1")
@@ -103,11 +101,11 @@ class Pool:
             failures += 1
             try:
                 async with _worker() as process:
-                    await _prepare(process, self._warm_up)
+                    restart_helps = await _prepare(process, self._warm_up)
                     failures, seconds = 0, await _prepare(process, process_time)
                     log.info("process %d has the engine, after %.1f s of CPU", process.pid, seconds)
                     # A fresh process reads the cache, and is rid of the compiler's memory.
-                    restart, may_restart = may_restart and seconds > _COMPILED_SECONDS, False
+                    restart, may_restart = may_restart and restart_helps, False
                     if not restart:
                         await self._serve(process)
             except Exception as error:

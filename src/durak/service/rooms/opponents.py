@@ -27,6 +27,11 @@ def choose(level: str, view: View, seed: int, think_ms: float = 0) -> Move:
     return bots.create(level, seed, think_ms).choose(view)
 
 
+def _choose_without_engine(kind: str, view: View, seed: int) -> Move:
+    level = kind if bots.needs_warm_up(kind) else STAND_IN
+    return bots.create_without_engine(level, seed).choose(view)
+
+
 class Opponents:
     def __init__(self, context: Context) -> None:
         self._thinkers, self._clock, self._rng = context.thinkers, context.clock, context.rng
@@ -73,7 +78,7 @@ class Opponents:
         except Exception as error:
             problem = f"failed ({getattr(error, 'report', None) or repr(error)})"
         log.warning("%s %s, so %s moved instead", kind, problem, STAND_IN)
-        return choose(STAND_IN, view, seed)
+        return _choose_without_engine(kind, view, seed)
 
     async def _choose(self, kind: str, view: View, seed: int, budget: float) -> Move:
         if kind in self._custom_bots:
@@ -81,7 +86,7 @@ class Opponents:
         if not bots.needs_warm_up(kind):
             return choose(kind, view, seed)
         if not self.can_search or len(view.legal_moves()) == 1:
-            return choose(STAND_IN, view, seed)
+            return _choose_without_engine(kind, view, seed)
         asked = self._clock.monotonic()
 
         def prepare() -> Call:
