@@ -93,6 +93,29 @@ def test_chat_reaches_everyone_and_stays_text(server):
     assert ann.sync()["spectators"] == 1
 
 
+def test_a_line_of_chat_that_names_its_request_is_said_once(server):
+    ann, bob = duel(server)
+    for request in ("a", "a", "b"):
+        ann.send("chat", text="Hi", request=request)
+    assert ann.errors() == bob.errors() == []
+    assert [line["request"] for line in bob.seen if line["type"] == "chat"] == ["a", "b"]
+    assert ann.refused("chat", text="Hi", request="x" * 65) == "bad-message"
+
+
+def test_only_a_seat_sees_which_of_its_devices_entropy_counts(server):
+    ann, bob = duel(server)
+    table = ann.view["table_id"]
+    phone, watcher = server.join(table, ann.token), server.join(table)
+    ann.send("resign")
+    for device, entropy in [(ann, "a1a1a1a1"), (phone, "b2b2b2b2")]:
+        device.send("rematch", entropy=entropy)
+        assert device.sync()["next_entropy"] == ann.sync()["next_entropy"] == entropy
+    assert (bob.sync()["next_entropy"], watcher.sync()["next_entropy"]) == ("", None)
+    assert "b2b2b2b2" not in str(bob.seen + watcher.seen)
+    bob.send("rematch")
+    assert bob.sync()["fairness"]["entropy"] == ["b2b2b2b2", ""]
+
+
 def test_others_see_who_is_away_and_wait_for_them(server):
     mover, other = to_move(*duel(server))
     seat = mover.view["seat"]

@@ -14,6 +14,7 @@ REACTIONS = get_args(Reaction)
 _COUNT = {"ge": 0, "le": 52}
 _CARDS = {"max_length": 52}
 _ENTROPY = {"pattern": ENTROPY_PATTERN}
+_REQUEST = {"pattern": r"^[A-Za-z0-9_-]{1,64}$"}
 
 
 class Closed:
@@ -46,7 +47,7 @@ class Sit:
     name: str = field(default="", metadata={"max_length": NAME_CHARS})
     seat: int | None = None
     entropy: str = field(default="", metadata=_ENTROPY)
-    request: str | None = field(default=None, metadata={"pattern": r"^[A-Za-z0-9_-]{1,64}$"})
+    request: str | None = field(default=None, metadata=_REQUEST)
 
 
 # Players
@@ -122,6 +123,7 @@ class Aid:
 class Chat:
     type: Literal["chat"]
     text: str = field(metadata={"max_length": CHAT_CHARS})
+    request: str | None = field(default=None, metadata=_REQUEST)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,8 @@ async def act(room: Room, client: Client, action: Action) -> None:
             if not (text := one_line(action.text)):
                 raise Refusal("bad-message", "a line of chat can't be empty")
             name = room.table.seats[seat].name
-            room.say(seat, {"type": "chat", "seat": seat, "name": name, "text": text})
+            line = {"type": "chat", "seat": seat, "name": name, "text": text}
+            room.say(seat, line | ({"request": action.request} if action.request else {}))
         case React(reaction=reaction):
             room.say(seat, {"type": "react", "seat": seat, "reaction": reaction})
         case Command(type="leave"):

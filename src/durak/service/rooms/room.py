@@ -144,7 +144,9 @@ class Room:
         await self.change(edit, once_saved=close)
 
     def say(self, seat: int, message: Json) -> None:
-        """Pass on a line of chat or a reaction."""
+        """Pass on a line of chat or a reaction. A line that names its request is said only once."""
+        if "request" in message and message in self._chat:
+            return
         rate = self._limits.chat_per_minute
         if not self._chat_rates.setdefault(seat, Bucket(self._clock, rate / 60, rate)).take():
             raise Refusal("slow-down", f"a seat may send {rate} lines and reactions a minute")

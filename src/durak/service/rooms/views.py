@@ -72,6 +72,7 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
     return game | {
         "seat": seat,
         "played_as": played_as,
+        "next_entropy": None if seat is None else table.seats[seat].entropy,
         "can_help": can_help,
         "can_undo": can_help and bool(table.undo_points),
         "can_resign": can_resign,
