@@ -64,6 +64,8 @@ export class Board {
     this.element = this.#renderer.node;
     /** A place for notes that leaves the cards in play uncovered. */
     this.notes = this.#renderer.notes;
+    /** A place for the panel that ends a game. It leaves faces and their bubbles uncovered. */
+    this.overlay = this.#renderer.overlay;
     /** A place for a few icon buttons beside the hand. */
     this.tools = this.#renderer.tools;
     /** The place of the Take and Done button, which is hidden when the player has no say. */

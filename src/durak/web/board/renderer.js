@@ -43,6 +43,7 @@ export class Renderer {
   prompt = h("p", "prompt");
   log = h("ol", { class: "log", "aria-label": t("board.log") });
   notes = h("div", "notes");
+  overlay = h("div", "overlay");
   tools = h("div", "tools");
   actions = h("div", "actions");
   dock = h("div", "dock", this.tools, this.actions);
@@ -58,7 +59,16 @@ export class Renderer {
     "section",
     { class: "board", "aria-label": t("board") },
     ...[this.cloth, this.others, this.stock, this.discards, this.groups.rest, this.opening, this.spare],
-    ...[this.groups.table, this.notes, this.prompt, this.groups.hand, this.dock, this.log, this.announcements],
+    ...[
+      this.groups.table,
+      this.notes,
+      this.overlay,
+      this.prompt,
+      this.groups.hand,
+      this.dock,
+      this.log,
+      this.announcements,
+    ],
   );
 
   /** @type {SeatPlate[]} */
@@ -142,6 +152,7 @@ export class Renderer {
       put(this[name], zones[name]);
     }
     put(this.opening, zones.table);
+    put(this.overlay, zones.overlay);
 
     for (const { node } of this.seats) node.remove();
     this.seats = Array.from({ length: players }, (_, seat) => this.seats[seat] ?? new SeatPlate());

@@ -36,13 +36,13 @@ export class SeatPlate {
    * @param {(string | null)[]} hand
    */
   draw(view, seat, hand) {
-    const { kind, name, away, stand_in: standIn } = view.seats[seat];
+    const { kind, name, away, stand_in: standIn, resigned } = view.seats[seat];
     const occupant = `${seat} ${kind} ${name}`;
     if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat));
     this.#occupant = occupant;
 
     const role = roleOf(view, seat);
-    const absence = standIn ? "stand-in" : away && "away";
+    const absence = resigned ? "resigned" : standIn ? "stand-in" : away && "away";
     const partner = view.rules.teams && view.seat !== null && seat !== view.seat && seat % 2 === view.seat % 2;
     assign(this.node, {
       "aria-label": whoIs(view, seat) + (partner ? `, ${t("role.partner")}` : ""),

@@ -159,7 +159,12 @@ export function doneLabel({ seat, bout, table, steps, rules }) {
 export function verdictOf(view) {
   const losers = view.outcome?.losers ?? [];
   if (losers.length === 0) return t("end.draw");
-  if (view.seat !== null && losers.includes(view.seat)) return t(losers.length > 1 ? "end.team.you" : "end.durak.you");
+  if (view.seat !== null && losers.includes(view.seat)) {
+    // One who resigns loses alone, whatever becomes of the others.
+    const side = view.seat % 2;
+    const together = view.rules.teams && losers.filter((seat) => seat % 2 === side).length === view.rules.players / 2;
+    return t(together ? "end.team.you" : "end.durak.you");
+  }
   return t(losers.length > 1 ? "end.team" : "end.durak", { name: listOf(losers.map((seat) => nameOf(view, seat))) });
 }
 
@@ -173,6 +178,7 @@ export function verdictOf(view) {
 export function promptLine(view, asked, target) {
   const { turn, bout, table, legal } = view;
   if (turn === null) return [verdictOf(view)];
+  if (view.seat !== null && view.seats[view.seat].resigned) return [t("prompt.resigned")];
   const defender = h("bdi", {}, nameOf(view, bout.defender));
   if (!asked) {
     const doing = turn === bout.defender ? "defends" : table.length ? "adds" : "leads";

@@ -16,6 +16,7 @@
  * @property {Box} hand
  * @property {Box} log
  * @property {Box} notes where a hint or a lesson may lie
+ * @property {Box} overlay where a panel may lie and hide no face
  * @property {Box} dock the player's own seat and buttons
  */
 
@@ -60,6 +61,7 @@ function tall(width, height, others, open) {
     table: box(8, tableTop, width - 16, handTop - prompt - tableTop),
     prompt: box(8, handTop - prompt, width - 16, prompt),
     hand: box(6, handTop, width - 12, hand - 3),
+    overlay: box(12, pilesTop + 2, width - 24, height - dock - pilesTop - 8),
     dock: box(0, height - dock, width, dock),
   };
 }
@@ -86,6 +88,7 @@ function low(width, height, others) {
     log: box(8, handTop - prompt, log - 8, prompt),
     prompt: box(log + 4, handTop - prompt, width - dock - log - 8, prompt),
     hand: box(6, handTop, width - dock - 12, hand),
+    overlay: box(8, top + 2, width - dock - 10, height - top - 8),
     dock: box(width - dock, handTop - prompt + 4, dock, hand + prompt),
   };
 }
@@ -118,6 +121,7 @@ function roomy(full, height, others) {
     hand: box(left + corner + 24, handTop, width - 2 * corner - 48, hand),
     notes: box(left + width * 0.66, 12, width * 0.34 - 12, top + middle),
     log: box(left + 16, height - 176, corner, 160),
+    overlay: box(left + corner + 24, top, width - 2 * corner - 48, height - top - 14),
     dock: box(left + width - corner - 16, height - 192, corner, 176),
   };
 }

@@ -53,6 +53,8 @@ export default {
     "error.slow-down": "Too fast. Wait a moment.",
     "error.server-full": "The server is full. Try again later.",
     "error.storage": "The server couldn't save that. Nothing is lost: try again.",
+    "error.damaged": "The server can't read what it saved here: the data is damaged.",
+    "error.newer-format": "This was saved by a newer version of Durak. The server needs updating.",
     "error.internal": "Something went wrong on the server. Try again.",
 
     "error.no-engine": "This needs the engine, which isn't running on this server.",
@@ -110,6 +112,8 @@ export default {
     "error.slow-down": "Слишком быстро. Подождите немного.",
     "error.server-full": "Сервер переполнен. Попробуйте позже.",
     "error.storage": "Серверу не удалось это сохранить. Ничего не пропало — попробуйте ещё раз.",
+    "error.damaged": "Сервер не может прочитать сохранённое: данные повреждены.",
+    "error.newer-format": "Это сохранено более новой версией игры. Сервер нужно обновить.",
     "error.internal": "На сервере что-то сломалось. Попробуйте ещё раз.",
 
     "error.no-engine": "Для этого нужен движок, а на этом сервере он не работает.",
