@@ -12,6 +12,6 @@ const DEAL = `[Rules "duel"]
 
 export const startGuidedGame = userAction(async () => {
   await openTable({ seats: ["human", "easy"], from: { record: DEAL } }, (table) =>
-    writeStored("lessons", { table, given: [] }),
+    writeStored("lessons", { table, given: [], shown: null }),
   );
 });

@@ -1,6 +1,6 @@
-// The guided first game. Each lesson is given when the server's legal moves first call for it.
+// The guided first game: shows the lesson that is due, and keeps the learner's progress.
 
-import { cardChip, parseMove, RANKS } from "../../board/notation.js";
+import { cardChip } from "../../board/notation.js";
 import { assign, h } from "../../core/dom.js";
 import { addMessages, rich, t } from "../../core/i18n.js";
 import { readStored, writeStored } from "../../core/storage.js";
@@ -8,63 +8,26 @@ import { button } from "../../core/widgets.js";
 import messages from "../../messages/lessons.js";
 import { BoardNote } from "../../shared/board-note.js";
 import { suitChip } from "../../shared/study-words.js";
+import { afterReading, teach } from "./lesson-choice.js";
 
-/** @import { Move } from "../../board/notation.js" */
-/** @import { TableView, View } from "../../core/types.js" */
+/** @import { TableView } from "../../core/types.js" */
 /** @import { Feature } from "./features.js" */
+/** @import { Lesson, Progress } from "./lesson-choice.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 addMessages(messages);
 
 /**
- * @typedef {object} Lesson
- * @property {string} name
- * @property {(view: View, move: Move) => boolean} applies `move` is the plainest one on offer
- * @property {string} [wording] which of its texts to show
- * @property {boolean} [readOnly] it is only read, and asks for no move
+ * It is read afresh each time, because another tab may have moved on.
+ * @returns {Progress}
  */
-
-/** @type {(view: View, move: Pick<Move, "card" | "target">) => boolean} */
-const trumpsPlainCard = (view, { card, target }) =>
-  Boolean(card?.endsWith(view.trump) && !target?.endsWith(view.trump));
-
-/** @type {Lesson[]} */
-const LESSONS = [
-  { name: "goal", readOnly: true, applies: () => true },
-  { name: "refill", readOnly: true, applies: (view) => view.stock > 0 && view.steps.some((step) => step.end) },
-  { name: "take", wording: "told", readOnly: true, applies: (view) => view.stock === 0 },
-  { name: "ending", readOnly: true, applies: (view) => view.stock === 0 },
-  {
-    name: "trump",
-    wording: "seen",
-    readOnly: true,
-    applies: (view) => view.table.some(({ attack, cover }) => trumpsPlainCard(view, { card: cover, target: attack })),
-  },
-  { name: "attack", applies: (view) => view.table.length === 0 },
-  { name: "pile-on", applies: (view, move) => view.bout.taking && move.kind === "attack" },
-  { name: "pile-on", wording: "nothing", applies: (view) => view.bout.taking },
-  { name: "throw-in", applies: ({ table, bout }, move) => move.kind === "attack" && table.length > 0 && !bout.taking },
-  { name: "done", applies: ({ legal, bout }) => legal.join() === "done" && !bout.taking },
-  { name: "keep", applies: ({ legal, bout }, move) => move.kind === "done" && legal.length > 1 && !bout.taking },
-  { name: "cover", applies: (view, move) => move.kind === "cover" && !trumpsPlainCard(view, move) },
-  { name: "trump", applies: (view, move) => move.kind === "cover" && trumpsPlainCard(view, move) },
-  { name: "take", applies: (_, move) => move.kind === "take" },
-];
-
-/** Between lessons, until picking up has been taught: it keeps the game on the prepared path. */
-const PRACTICE = { name: "practice", applies: () => true };
-
-/**
- * The move with the lowest card, and no trump thrown in while there is a stock.
- * It needs no engine, which on a first start is still warming up.
- * @param {View} view
- */
-function plainestMove({ legal, trump, stock }) {
-  const cost = (/** @type {Move} */ { card, kind }) => {
-    if (card) return RANKS.indexOf(card.slice(0, -1)) + (card.endsWith(trump) ? 100 : 0);
-    return kind === "done" && stock > 0 ? 50 : 200;
+function storedProgress() {
+  const { given, shown, at } = readStored("lessons");
+  return {
+    given: Array.isArray(given) ? given : [],
+    shown: typeof shown === "string" ? shown : null,
+    at: Number(at) || 0,
   };
-  return legal.map(parseMove).sort((a, b) => cost(a) - cost(b))[0];
 }
 
 /**
@@ -72,68 +35,65 @@ function plainestMove({ legal, trump, stock }) {
  * @returns {Feature}
  */
 export function lessons(table) {
-  const stored = readStored("lessons");
-  if (stored.table !== table.id) return {};
+  const guided = () => readStored("lessons").table === table.id;
+  if (!guided()) return {};
   const { board } = table;
-  const given = new Set(Array.isArray(stored.given) ? stored.given : []);
   const note = new BoardNote(board, "lesson");
-  /** @type {{name: string, ply: number} | null} */
-  let current = null;
-  let running = true;
+  /** What the note and the light show. A view that changes neither leaves a hint's light alone. */
+  let showing = "";
 
-  /** @param {View} view */
-  const due = (view) => {
-    if (view.legal.length === 0) return null;
-    const lesson = LESSONS.find(({ name, applies }) => !given.has(name) && applies(view, plainestMove(view)));
-    return lesson ?? (view.legal.length > 1 && !given.has("take") ? PRACTICE : null);
-  };
-  const stop = () => {
-    running = false;
-    note.show();
-    board.suggest(null);
-    writeStored("lessons", { table: null });
-  };
-  /** @param {TableView} view */
-  const moveOn = (view) => {
-    if (current) writeStored("lessons", { given: [...given.add(current.name)] });
-    current = null;
-    note.show();
-    if (view.outcome || LESSONS.every(({ name }) => given.has(name))) return stop();
-    const lesson = due(view);
-    if (lesson) give(lesson, view, plainestMove(view));
-  };
-  /** @type {(lesson: Lesson, view: TableView, move: Move) => void} */
-  const give = ({ name, readOnly, wording = "text" }, view, move) => {
-    current = { name, ply: view.ply };
-    const target = move.target ?? view.table.find((pair) => !pair.cover)?.attack;
+  const focusNext = () =>
+    /** @type {HTMLElement | null} */ (
+      note.node.querySelector(".primary") ?? board.element.querySelector('.hand [tabindex="0"]')
+    )?.focus();
+
+  /**
+   * @param {Lesson} lesson
+   * @param {string} trump
+   */
+  const content = ({ name, wording, about, asks }, trump) => {
     const cards = {
-      card: move.card ? cardChip(move.card, true) : "",
-      target: target ? cardChip(target, true) : "",
-      suit: suitChip(view.trump),
+      card: about?.card ? cardChip(about.card, true) : "",
+      target: about?.target ? cardChip(about.target, true) : "",
+      suit: suitChip(trump),
     };
-    const onward = () => {
-      moveOn(view);
-      /** @type {HTMLElement | null} */ (
-        note.node.querySelector(".primary") ?? board.element.querySelector('.hand [tabindex="0"]')
-      )?.focus();
+    const action = (/** @type {() => Record<string, unknown>} */ change) => () => {
+      if (guided()) writeStored("lessons", change());
+      draw(/** @type {TableView} */ (board.view));
+      focusNext();
     };
-    board.suggest(readOnly ? null : move.text);
-    assign(note.node, { "data-lesson": name });
-    note.show(
+    const skip = action(() => ({ table: null }));
+    const next = action(() => afterReading({ ...storedProgress(), shown: name }));
+    return [
       h("p", "note-title", t(`lesson.${name}`)),
       h("p", {}, ...rich(`lesson.${name}.${wording}`, cards)),
       h(
         "div",
         "note-actions",
-        button(t("lesson.skip"), stop, "quiet"),
-        readOnly && button(t("lesson.next"), onward, "primary"),
+        button(t("lesson.skip"), skip, "quiet"),
+        !asks && button(t("lesson.next"), next, "primary"),
       ),
-    );
+    ];
+  };
+
+  /** @param {TableView} view */
+  const draw = (view) => {
+    const due = guided() && view.seat !== null ? teach(view, storedProgress()) : null;
+    // A rematch is an ordinary game.
+    const running = due && !due.finished && view.game === 1;
+    if (due) writeStored("lessons", running ? due.progress : { table: null });
+    const { lesson = null, lit = null } = running ? due : {};
+    const next = JSON.stringify([lesson, lit, lit && view.ply]);
+    if (next === showing) return;
+    showing = next;
+    board.suggest(lit);
+    assign(note.node, { "data-lesson": lesson?.name });
+    note.show(...(lesson ? content(lesson, view.trump) : []));
   };
 
   return {
-    shown: (view) => running && view.ply !== current?.ply && moveOn(view),
+    shown: draw,
     // An automatic pass would sweep a lesson away unread.
-    holdsPass: (view) => running && Boolean(due(view)),
+    holdsPass: (view) => guided() && Boolean(teach(view, storedProgress()).lesson),
   };
 }
