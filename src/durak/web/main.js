@@ -1,3 +1,4 @@
+import { watchFocus } from "./core/focus.js";
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
 import { loadHostInfo } from "./shared/host-info.js";
@@ -11,6 +12,7 @@ function applySettings() {
   setMuted(!settings.sound);
 }
 
+watchFocus();
 applySettings();
 onChange((changed) => {
   applySettings();

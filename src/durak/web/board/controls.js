@@ -103,6 +103,7 @@ export class Controls {
     if (!view) return;
     const asked = moves.length > 0;
     const target = this.target ?? (view.bout.taking ? null : view.table.find((pair) => !pair.cover)?.attack);
+    const plays = !this.renderer.node.hasAttribute("data-read-only");
     const cursor = hand[Math.min(this.#cursor, hand.length - 1)];
     for (const cardNode of this.renderer.cards.nodes) {
       const { card } = cardNode.place;
@@ -117,6 +118,7 @@ export class Controls {
         "data-suggested": card !== null && card === suggestion?.card,
         role: mine || aimable ? "button" : label && "img",
         tabindex: aimable || cardNode === cursor ? 0 : mine && -1,
+        "data-default-focus": cardNode === cursor && plays,
         "aria-label": label,
         "aria-disabled": mine && !playable && "true",
         "aria-pressed": aimable && String(card === target),
@@ -135,6 +137,7 @@ export class Controls {
       "aria-keyshortcuts": key,
       "aria-disabled": !moves.some((move) => move.text === call) && "true",
     });
+    this.renderer.prompt.toggleAttribute("data-default-focus", plays && !cursor);
     this.renderer.node.toggleAttribute("data-asked", asked);
     this.renderer.drawPrompt(promptLine(view, asked, this.target), asked ? "turn" : "");
   }

@@ -1,15 +1,18 @@
+import { amendEntry, currentPlace, enter, followHistory } from "./browser-history.js";
 import { fill, h, picture } from "./dom.js";
 import { t } from "./i18n.js";
 import { currentPath, urlOf } from "./paths.js";
 import { explain, Refusal } from "./refusal.js";
 import { button } from "./widgets.js";
 
+/** @import { Place } from "./browser-history.js" */
 /** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {object} Visit
  * @property {string[]} params what the route's pattern captured
  * @property {URLSearchParams} query
+ * @property {Place} place what the screen gave `keepPlace`, after Back, Forward or a reload; empty on a new visit
  * @property {AbortSignal} signal aborted when the player leaves the screen
  */
 /** @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Screen */
@@ -32,7 +35,7 @@ export async function refresh() {
   try {
     const { default: render } = await route[1]();
     if (signal.aborted) return;
-    screen = await render({ params, query: new URLSearchParams(location.search), signal });
+    screen = await render({ params, query: new URLSearchParams(location.search), place: currentPlace(), signal });
   } catch (error) {
     if (signal.aborted) return;
     screen = failureScreen(error);
@@ -58,20 +61,16 @@ function failureScreen(error) {
  * @param {{replace?: boolean}} [options]
  * @returns {Promise<void>}
  */
-export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
-  return arrive();
-}
-
-function arrive() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  return refresh();
+export async function navigate(path, { replace = false } = {}) {
+  visit.abort();
+  await enter(urlOf(path), replace);
+  await refresh();
 }
 
 /** @param {Route[]} all */
 export function startRouter(all) {
   routes = all;
-  addEventListener("popstate", arrive);
+  followHistory(refresh);
   refresh();
 }
 
@@ -90,14 +89,37 @@ export function link(path, look, ...children) {
   return h("a", { href: urlOf(path), class: look, onclick }, ...children);
 }
 
-let lastWrite = 0;
-
 /**
- * Keep the address in step with the screen, for a reload or a link. Browsers limit how often.
+ * Keep the address in step with the screen, for a reload or a link.
  * @param {string} path
  * @param {AbortSignal} signal
  */
 export function setAddress(path, signal) {
-  clearTimeout(lastWrite);
-  lastWrite = setTimeout(() => signal.aborted || history.replaceState(null, "", urlOf(path)), 300);
+  if (!signal.aborted) amendEntry({ address: urlOf(path) });
+}
+
+/**
+ * Keep a few plain values with this visit. They come back as its `place`.
+ * @param {Place} fields
+ * @param {AbortSignal} signal
+ */
+export function keepPlace(fields, signal) {
+  if (!signal.aborted) amendEntry({ place: { ...currentPlace(), ...fields } });
+}
+
+/**
+ * Bring a node back scrolled as it was left. It must hold its content by the time that it is shown.
+ * @param {HTMLElement} node
+ * @param {AbortSignal} signal
+ * @param {string} [name] of its field in the place
+ */
+export function keepScroll(node, signal, name = "scroll") {
+  const top = Number(currentPlace()[name] ?? 0);
+  const shown = new ResizeObserver(() => {
+    if (!node.isConnected) return;
+    shown.disconnect();
+    node.scrollTop = top;
+    node.addEventListener("scroll", () => keepPlace({ [name]: node.scrollTop }, signal), { signal });
+  });
+  shown.observe(node);
 }

@@ -1,10 +1,12 @@
-// The page's buttons, choices, dialogs and notices. Their looks are in styles/widgets.css.
+// The page's buttons, choices, dialogs and notices. Their looks are in widgets.css.
 
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
+
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
 
 let lastId = 0;
 
@@ -57,8 +59,51 @@ export function toggle(label, checked, onToggle) {
   return h("label", "toggle", h("span", {}, label), input);
 }
 
+/** The one on top comes last. */
+export const openDialogs = () => [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+
+/** @type {{click: MouseEvent, dialog?: HTMLDialogElement} | undefined} The last click, and what was on top at it. */
+let last;
+
 /**
- * Open a modal dialog. It leaves the page when it closes.
+ * Where the first half of a double click has opened or closed a dialog, the second was not aimed at what it hits.
+ * @param {MouseEvent} click
+ */
+function dropSecondClick(click) {
+  const dialog = openDialogs().at(-1);
+  // An iPhone doesn't count taps, so on the backdrop they are judged by time and place.
+  const again =
+    last &&
+    click.target === dialog &&
+    click.timeStamp - last.click.timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(click.x - last.click.x, click.y - last.click.y) < DOUBLE_TAP.pixels;
+  if (dialog !== last?.dialog && (click.detail > 1 || again)) {
+    click.preventDefault();
+    click.stopPropagation();
+  }
+  last = { click, dialog };
+}
+
+addEventListener("click", dropSecondClick, { capture: true });
+
+/**
+ * It waits for the click: closed at the press, it would let a finger's click through to what lies under it.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnTapOutside(dialog) {
+  const isOutside = (/** @type {MouseEvent} */ { target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && dialog.close());
+}
+
+/**
+ * Open a modal dialog. It leaves the page when it closes, as it does on Escape, Back or a tap outside.
  * @param {string} title
  * @param {Child[]} body
  * @param {{actions?: Child[], look?: string}} [options]
@@ -75,7 +120,7 @@ export function openDialog(title, body, { actions = [], look = "" } = {}) {
     actions.length > 0 && h("div", "dialog-actions", ...actions),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  closeOnTapOutside(dialog);
   document.body.append(dialog);
   dialog.showModal();
   if (!dialog.querySelector("[autofocus]")) content.focus();
@@ -103,6 +148,6 @@ export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = h("div", { class: "toast", role: "alert" }, text);
   // All else lies under a modal dialog, and is silent.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  (openDialogs().at(-1) ?? document.body).append(note);
   setTimeout(() => note.remove(), 2500 + text.length * 40);
 }

@@ -4,6 +4,7 @@ import { assign, fill, h, loadStyles } from "../core/dom.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { urlOf } from "../core/paths.js";
+import { userAction } from "../core/refusal.js";
 import { navigate } from "../core/router.js";
 import { change, onChange, settings } from "../core/settings.js";
 import { button, iconButton, openDialog } from "../core/widgets.js";
@@ -17,14 +18,14 @@ import { openSetup } from "./setup.js";
 
 addMessages(messages);
 
-export async function openGuide() {
+export const openGuide = userAction(async () => {
   const [{ renderGuide }] = await Promise.all([
     import("./guide/guide.js"),
     loadStyles(urlOf("/static/shared/guide/guide.css")),
   ]);
   const guide = renderGuide(settings.language, { russian: settings.indices === "russian" });
   openDialog(t("menu.guide"), [guide], { look: "wide light" });
-}
+});
 
 /** @type {Entry[]} */
 export const ENTRIES = [
