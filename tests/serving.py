@@ -13,6 +13,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.clients import Host, Socket
+from tests.seeded_server import SeededServer
 
 PATIENCE = 60
 """Seconds. Tests never wait this long unless they are about to fail."""
@@ -41,7 +42,7 @@ class Server(Host):
         self.data, self._log = Path(folder) / "data", Path(folder) / "server.log"
         self.options, self.env = [str(option) for option in options], env or {}
         self.port, self.process, self._starts = 0, None, 0
-        self._seed_file = Path(folder) / "seed"
+        self._seed_file, self._output = Path(folder) / "seed", Path(folder) / "output"
         self.http = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False)
 
     def __enter__(self):
@@ -60,12 +61,17 @@ class Server(Host):
         """What it has written to standard error, over all its runs."""
         return self._log.read_text(encoding="utf-8")
 
-    def command(self):
+    @property
+    def greeting(self):
+        """The whole lines that it has printed since it last started."""
+        return self._output.read_text(encoding="utf-8").split("\n")[:-1]
+
+    def arguments(self):
         place = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]
-        quick = ["--think-ms", "0", "--workers", "0"]
-        seeded = [str(Path(__file__).with_name("seeded_durak.py")), str(self._seed_file)]
-        program = seeded if _test_name() else ["-m", "durak"]
-        return [sys.executable, "-P", *program, "serve", *place, *quick, *self.options]
+        return ["serve", *place, "--think-ms", "0", "--workers", "0", *self.options]
+
+    def command(self):
+        return [sys.executable, "-m", "durak", *self.arguments()]
 
     def reseed(self):
         """Each start has a seed of its own, or it would make the same ids again."""
@@ -78,16 +84,11 @@ class Server(Host):
         self._starts += 1
         self.reseed()
         self.running.add(self)
-        with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                self.command(),
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=os.environ | self.env,
-            )
-        self.greeting = [self.process.stdout.readline().strip() for _ in range(3)]
-        assert self.greeting[0].startswith("Play at"), self.log
+        self._output.write_bytes(b"")
+        self._log.touch()
+        self.process = self._launch()
+        wait_for(lambda: self.process.poll() is not None or len(self.greeting) == 3, "the server")
+        assert self.greeting and self.greeting[0].startswith("Play at"), self.log
         self.port = int(self.greeting[0].rpartition(":")[2])
         self.http.base_url = self.url
         return self
@@ -106,9 +107,17 @@ class Server(Host):
         self.kill()
         return self.start()
 
+    def _launch(self):
+        if _test_name():
+            return SeededServer(
+                self.arguments(), self.env, self._seed_file, self._output, self._log
+            )
+        with self._output.open("a") as output, self._log.open("a") as log:
+            env = os.environ | self.env
+            return subprocess.Popen(self.command(), stdout=output, stderr=log, env=env)
+
     def _wait(self):
         code = self.process.wait(PATIENCE)
-        self.process.stdout.close()
         self.running.discard(self)
         return code
 

@@ -82,11 +82,14 @@ def test_the_servers_own_names_and_origin_are_accepted(server):
     assert server.socket(server.create(), origin=server.url).hello().view["phase"] == "lobby"
 
 
-def test_the_real_command_deals_differently_each_time(tmp_path, monkeypatch):
+def test_the_real_command_deals_differently_each_time_and_has_files_revalidated(
+    tmp_path, monkeypatch
+):
     monkeypatch.delenv("PYTEST_CURRENT_TEST")
     commitments = set()
     for name in "ab":
         with Server(tmp_path / name) as server:
             commitments.add(server.post("/api/tables")["commitment"])
+            assert server.http.get("/static/main.js").headers["cache-control"] == "no-cache"
     assert len(commitments) == 2
     monkeypatch.undo()

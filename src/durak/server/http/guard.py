@@ -11,6 +11,9 @@ from durak.server.http.state import ServerState
 from durak.service.errors import Refusal, internal_error
 from durak.service.rates import AddressLimit
 
+FILE_CACHING = b"no-cache"
+"""The page's files are revalidated, so that an upgrade never mixes old and new modules."""
+
 _BURST_SECONDS = 20
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
@@ -47,8 +50,7 @@ class Guard:
     async def _answer(
         self, refusal: Refusal | None, scope: Scope, receive: Receive, send: Send
     ) -> None:
-        # The page's files are revalidated, so that an upgrade never mixes old and new modules.
-        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        caching = b"no-store" if scope["path"].startswith("/api/") else FILE_CACHING
         started = False
 
         async def send_with_headers(message: Message) -> None:
