@@ -73,6 +73,18 @@ def test_a_history_comes_in_pages(server, key):
         assert response.json()["code"] == "bad-message"
 
 
+def test_every_page_lists_the_results_of_the_games_played(server, key):
+    resign(sit_down(server, key))
+    helped = sit_down(server, key)
+    helped.send("aid", on=True)
+    resign(helped)
+    bring(server, key, records.dumps(random_game(Rules(), seed=1)))
+    first = history(server, key, limit=1)
+    assert first["games"][0]["imported"]
+    assert first["results"] == [{"result": "loss", "helped": helped} for helped in (True, False)]
+    assert history(server, key, before=first["next"])["results"] == first["results"]
+
+
 def test_one_who_resigned_has_lost_whatever_the_bot_did_next(server, key):
     table = server.create("human", "human", "random", rules={"players": 3})
     ann = server.join(table, server.sit(table, player=key))
@@ -121,7 +133,7 @@ def test_an_imported_record_joins_the_history_but_not_the_totals(server, key):
     entry = bring(server, key, text.encode("cp1251"), seat=game.outcome.losers[0]).json()
     assert (entry["result"], entry["imported"], entry["moves"]) == ("loss", True, game.ply)
     assert [seat["name"] for seat in entry["seats"]] == ["Аня", "Боря", "В" * 40]
-    assert history(server, key) == {"games": [entry], "next": None, "totals": []}
+    assert history(server, key) == {"games": [entry], "next": None, "totals": [], "results": []}
     assert server.http.get(f"/api/games/{entry['game_id']}/record").text == text
 
 

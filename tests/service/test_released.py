@@ -69,3 +69,12 @@ def test_its_unfinished_games_are_listed_for_those_still_in_them(server):
         {"lobby", "helped", "resigned, playing on", "known deal"},
         set(),
     ]
+
+
+def test_one_who_resigned_has_lost_in_the_replay_too(server):
+    table = ANSWERS["tables"]["resigned, played out"]["view"]
+    game = server.get(f"/api/games/{table['game_id']}")
+    last = server.get(f"/api/games/{table['game_id']}/frames")["frames"][-1]
+    assert game["outcome"] == last["outcome"] == table["outcome"]
+    resigned = [seat for seat, player in enumerate(table["seats"]) if player["resigned"]]
+    assert game["unrecorded_resignations"] == resigned

@@ -13,8 +13,8 @@ from durak.service.errors import Refusal
 from durak.service.keys import new_id, player_digest
 from durak.service.rates import AddressLimit
 from durak.service.store import StoredGame
-from durak.service.stored_games import check_seat, imported_game
-from durak.service.views import Json, frame_json, open_hands_json, outcome_json
+from durak.service.stored_games import check_seat, imported_game, with_unrecorded_resignations
+from durak.service.views import Json, frame_json, open_hands_json
 
 FRAMES_AT_ONCE = 1000
 
@@ -82,7 +82,7 @@ class History:
         stored = await self._store.load_game(game_id)
         if stored is None:
             raise Refusal("no-game", "there is no such game; one being played has no record yet")
-        return stored
+        return with_unrecorded_resignations(stored)
 
 
 def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) -> Json:
@@ -96,7 +96,7 @@ def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) 
             for index, player in enumerate(stored.summary["seats"])
         ]
         view = frame_json(position.view(seat), seats, stored.id)
-        view["outcome"] = position.outcome and outcome_json(record)
+        view["outcome"] = position.outcome and stored.summary["outcome"]
         return view | (open_hands_json(position) if open_hands else {})
 
     positions = islice(_positions(record.game), start, start + FRAMES_AT_ONCE)

@@ -5,6 +5,8 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 Result = Literal["win", "loss", "draw", "unfinished"]
 
+RESULTS_LISTED = 250
+
 
 class Trouble(NamedTuple):
     """What is wrong with a store, for whoever runs the host."""
@@ -31,7 +33,6 @@ class StoredGame(NamedTuple):
     """As the protocol gives it. Totals are grouped by its `preset`, `helped` and `imported`."""
     record: str
     entries: Sequence[Entry] = ()
-    """Given when saving, and not read back."""
 
 
 class HistoryPage(NamedTuple):
@@ -40,6 +41,8 @@ class HistoryPage(NamedTuple):
     games: list[dict[str, Any]]
     next: int | None
     totals: list[dict[str, Any]]
+    results: list[dict[str, Any]]
+    """Of the last `RESULTS_LISTED` games that the totals count, the latest first."""
 
 
 class StoredTable(NamedTuple):

@@ -62,6 +62,17 @@ def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: i
         raise Refusal("bad-record", str(error)) from None
 
 
+def with_unrecorded_resignations(game: StoredGame) -> StoredGame:
+    """The first release noted only in a player's history that he had left his cards to a bot."""
+    outcome = game.summary["outcome"]
+    lost = {entry.seat for entry in game.entries if entry.result == "loss"}
+    if not outcome or not (unrecorded := sorted(lost - {*outcome["losers"]})):
+        return game
+    outcome = outcome | {"losers": sorted([*outcome["losers"], *unrecorded])}
+    corrected = {"outcome": outcome, "unrecorded_resignations": unrecorded}
+    return game._replace(summary=game.summary | corrected)
+
+
 def read_record(source: str | bytes) -> Record:
     try:
         return records.loads(source)

@@ -7,7 +7,7 @@ from sqlite3 import Row
 from typing import Any
 
 from durak.server.storage.database import Database, Statement
-from durak.service.store import HistoryPage, StoredGame, StoredTable
+from durak.service.store import RESULTS_LISTED, Entry, HistoryPage, StoredGame, StoredTable
 
 _IS_LINKED = "player IN (SELECT value FROM json_each(:linked))"
 _SAVE_TABLE = """
@@ -35,6 +35,11 @@ _TOTALS = f"""
         SUM(result = 'draw') AS draws
     FROM history WHERE {_IS_LINKED} AND NOT imported GROUP BY preset, level, helped
 """
+_RESULTS = f"""
+    SELECT result, helped FROM history WHERE {_IS_LINKED} AND NOT imported
+    ORDER BY {_PLACE} DESC LIMIT {RESULTS_LISTED}
+"""
+_ENTRIES_OF_GAME = "SELECT player, seat, result, level FROM history WHERE game = :id"
 _FORGET = (
     f"""
     DELETE FROM games WHERE id IN
@@ -95,16 +100,19 @@ class SqliteStore:
 
     async def load_game(self, game_id: str) -> StoredGame | None:
         rows = await self._read("SELECT summary, record FROM games WHERE id = :id", id=game_id)
-        return StoredGame(game_id, json.loads(rows[0][0]), rows[0][1]) if rows else None
+        entries = [Entry(*row) for row in await self._read(_ENTRIES_OF_GAME, id=game_id)]
+        return StoredGame(game_id, json.loads(rows[0][0]), rows[0][1], entries) if rows else None
 
     async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
         page = f"{_ENTRIES} AND place < :before ORDER BY place DESC LIMIT :limit + 1"
         rows = await self._read(page, linked=_array(linked), before=before or 2**62, limit=limit)
         totals = await self._read(_TOTALS, linked=_array(linked))
+        results = await self._read(_RESULTS, linked=_array(linked))
         return HistoryPage(
             games=list(map(_entry, rows[:limit])),
             next=rows[limit - 1]["place"] if len(rows) > limit else None,
-            totals=[dict(row) | {"helped": bool(row["helped"])} for row in totals],
+            totals=list(map(_with_helped, totals)),
+            results=list(map(_with_helped, results)),
         )
 
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
@@ -146,6 +154,10 @@ def _insert(game: StoredGame) -> list[Statement]:
 def _entry(row: Row) -> dict[str, Any]:
     summary: dict[str, Any] = json.loads(row["summary"])
     return summary | {name: row[name] for name in ("seat", "result", "level")}
+
+
+def _with_helped(row: Row) -> dict[str, Any]:
+    return dict(row) | {"helped": bool(row["helped"])}
 
 
 def _each(scripts: tuple[str, ...], **values: object) -> list[Statement]:

@@ -17,7 +17,7 @@
  * @property {Reason} better_reason
  */
 
-/** @typedef {Omit<RatedMove, "move"> & {moves: number}} Point */
+/** @typedef {Omit<RatedMove, "move"> & {moves: number, move: string | null}} Point */
 /** @typedef {{decisions: number, points: Point[], mistakes: Mistake[]}} Review */
 /** @typedef {{state: string, progress: number, review: Review | null}} ReviewProgress */
 
@@ -32,6 +32,8 @@
  * @property {Outcome | null} outcome
  * @property {boolean} helped
  * @property {boolean} imported
+ * @property {string | null} [date] the day that an imported record names
+ * @property {number[]} [unrecorded_resignations] seats that were left to a bot, though the record doesn't say when
  * @property {number} seat
  */
 
@@ -41,7 +43,8 @@
 
 /** @typedef {Puzzle & {view: View}} OpenPuzzle */
 /** @typedef {{verdict: string, result: string, line: string[], views: View[]}} PuzzleAnswer */
-/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[]}} HistoryPage */
+/** @typedef {{result: string, helped: boolean}} GameResult */
+/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], results: GameResult[]}} HistoryPage */
 
 /**
  * A position as one player knows it.
