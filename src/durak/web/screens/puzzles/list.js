@@ -6,12 +6,13 @@ import { sortHand } from "../../board/notation.js";
 import { assign, fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
-import { link } from "../../core/router.js";
+import { keepPlace, keepScroll, link } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { readStored, writeStored } from "../../core/storage.js";
 import { choice } from "../../core/widgets.js";
 import { framed } from "../../shared/frame.js";
-import { GRADES, loadPuzzles, nextPuzzle, solved } from "./progress.js";
+import { puzzleMarks } from "../../shared/puzzle-marks.js";
+import { GRADES, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
 
 /** @import { OpenPuzzle, Puzzle } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
@@ -20,13 +21,13 @@ import { GRADES, loadPuzzles, nextPuzzle, solved } from "./progress.js";
 function dailyPanel({ id, grade, role, view }) {
   const russian = settings.indices === "russian";
   const cards = sortHand(view.hand, view.trump).map((card) => h("div", {}, cardFace(card, { russian })));
-  const done = solved()[id];
+  const done = isSolved(puzzleMarks()[id]);
   return h(
     "section",
     "panel daily",
     h("h2", {}, t("puzzle.daily")),
     h("div", { class: "hand-preview", "aria-hidden": "true" }, ...cards),
-    h("p", {}, `${t(`grade.${grade}`)} · ${t(`puzzle.${role}`)}`),
+    h("p", {}, [t("puzzle", { number: id }), t(`grade.${grade}`), t(`puzzle.${role}`)].join(" · ")),
     done
       ? link(`/puzzles/${id}`, "button", icon("check"), t("puzzle.done"))
       : link(`/puzzles/${id}`, "button primary", t("puzzle.solve")),
@@ -39,19 +40,19 @@ function dailyPanel({ id, grade, role, view }) {
  * @param {string} grade
  */
 function gradeList(puzzles, grade) {
-  const done = solved();
+  const marks = puzzleMarks();
   const graded = puzzles.filter((puzzle) => puzzle.grade === grade);
-  const count = graded.filter(({ id }) => done[id]).length;
+  const count = graded.filter(({ id }) => isSolved(marks[id])).length;
   const next = count < graded.length && nextPuzzle(puzzles, { grade });
-  const tiles = graded.map(({ id }, index) => {
-    const label = t("puzzle", { number: index + 1 }) + (done[id] ? `, ${t(`puzzle.${done[id]}`)}` : "");
+  const tiles = graded.map(({ id }) => {
+    const label = t("puzzle", { number: id }) + (marks[id] ? `, ${t(`puzzle.${marks[id]}`)}` : "");
     return h(
       "li",
       {},
-      assign(link(`/puzzles/${id}`, "tile", String(index + 1)), { "data-solved": done[id], "aria-label": label }),
+      assign(link(`/puzzles/${id}`, "tile", String(id)), { "data-solved": marks[id], "aria-label": label }),
     );
   });
-  const legend = ["clean", "helped"].map((how) => h("li", { "data-solved": how }, t(`puzzle.${how}`)));
+  const legend = ["clean", "helped", "tried"].map((how) => h("li", { "data-solved": how }, t(`puzzle.${how}`)));
   return [
     h(
       "label",
@@ -65,16 +66,37 @@ function gradeList(puzzles, grade) {
   ];
 }
 
+/** @param {Element} node */
+function centreOnceShown(node) {
+  const shown = new ResizeObserver(() => {
+    if (!node.isConnected) return;
+    shown.disconnect();
+    node.scrollIntoView({ block: "center" });
+  });
+  shown.observe(node);
+}
+
 /** @param {Visit} visit */
-export default async function puzzleListScreen({ signal }) {
+export default async function puzzleListScreen({ query, place, signal }) {
   const { daily, puzzles } = await loadPuzzles();
-  const chosen = GRADES.find((grade) => grade === readStored("puzzles").grade) ?? GRADES[0];
+  const from = puzzles.find(({ id }) => String(id) === query.get("from"));
+  const wanted = place.grade ?? from?.grade ?? readStored("puzzles").grade;
+  const chosen = GRADES.find((grade) => grade === wanted) ?? GRADES[0];
+  keepPlace({ grade: chosen }, signal);
   const shown = h("div", "stack", ...gradeList(puzzles, chosen));
   const choose = (/** @type {string} */ grade) => {
     writeStored("puzzles", { grade });
+    keepPlace({ grade }, signal);
     fill(shown, ...gradeList(puzzles, grade));
   };
   const grades = choice(t("puzzles.grade"), GRADES, chosen, (grade) => t(`grades.${grade}`), choose);
   const panels = [dailyPanel(await backend.puzzle(daily)), h("section", "panel", grades, shown)];
-  return framed({ title: t("menu.puzzles"), signal }, "scrolling felt", h("div", "columns", ...panels));
+  const screen = framed({ title: t("menu.puzzles"), signal }, "scrolling felt", h("div", "columns", ...panels));
+  keepScroll(/** @type {HTMLElement} */ (screen.querySelector(".scrolling")), signal);
+  const tile = from && shown.querySelector(`.tile[href$="/${from.id}"]`);
+  if (tile) {
+    assign(tile, { "aria-current": "true" });
+    if (place.scroll === undefined) centreOnceShown(tile);
+  }
+  return screen;
 }

@@ -1,36 +1,36 @@
-// Which puzzles there are, and which of them this browser has solved.
+// Which puzzles there are, and which of them the player has solved.
 
 import { backend } from "../../backend/index.js";
 import { addMessages } from "../../core/i18n.js";
-import { readStored, writeStored } from "../../core/storage.js";
 import messages from "../../messages/puzzles.js";
+import { markPuzzle, puzzleMarks, syncPuzzleMarks } from "../../shared/puzzle-marks.js";
 
-/** @import { Puzzle } from "../../backend/types.js" */
+/** @import { Puzzle, PuzzleMark } from "../../backend/types.js" */
 
 addMessages(messages);
 
 export const GRADES = ["easy", "medium", "hard"];
 
 /** @returns {Promise<{daily: number, puzzles: Puzzle[]}>} the day is the player's own */
-export function loadPuzzles() {
+export async function loadPuzzles() {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return backend.puzzles(today);
+  const [all] = await Promise.all([backend.puzzles(today), syncPuzzleMarks()]);
+  return all;
 }
 
-/** @returns {Record<number, string | undefined>} by id: "clean" if solved at the first try and unaided, else "helped" */
-export function solved() {
-  const stored = readStored("puzzles").solved;
-  return Object.fromEntries(Object.entries(stored ?? {}).filter(([, how]) => how === "clean" || how === "helped"));
-}
+/** @param {PuzzleMark} [mark] */
+export const isSolved = (mark) => mark === "clean" || mark === "helped";
 
 /**
+ * Only the first try can be clean: a slip, a hint or a look at the solution has left a mark, in whichever browser.
  * @param {number} id
- * @param {boolean} clean
+ * @returns {Promise<"clean" | "helped" | "again">}
  */
-export function markSolved(id, clean) {
-  const before = solved();
-  writeStored("puzzles", { solved: { ...before, [id]: clean || before[id] === "clean" ? "clean" : "helped" } });
+export async function markSolved(id) {
+  const before = (await syncPuzzleMarks())[id];
+  markPuzzle(id, before ? "helped" : "clean");
+  return isSolved(before) ? "again" : before ? "helped" : "clean";
 }
 
 /**
@@ -39,8 +39,8 @@ export function markSolved(id, clean) {
  * @param {{grade: string, id?: number}} after
  */
 export function nextPuzzle(puzzles, { grade, id = 0 }) {
-  const done = solved();
-  const open = puzzles.filter((puzzle) => !done[puzzle.id] && puzzle.id !== id);
+  const marks = puzzleMarks();
+  const open = puzzles.filter((puzzle) => !isSolved(marks[puzzle.id]) && puzzle.id !== id);
   const alike = open.filter((puzzle) => puzzle.grade === grade);
   return alike.find((puzzle) => puzzle.id > id) ?? alike.at(0) ?? open.at(0);
 }

@@ -6,13 +6,15 @@ import { fill, h, picture, setEnabled, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { link, navigate } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
+import { writeStored } from "../../core/storage.js";
 import { button, iconButton } from "../../core/widgets.js";
 import { BoardNote } from "../../shared/board-note.js";
 import { framed } from "../../shared/frame.js";
+import { markPuzzle, puzzleMarks } from "../../shared/puzzle-marks.js";
 import { withKey } from "../../shared/shortcuts.js";
 import { moveLabel } from "../../shared/study-words.js";
 import { playSound } from "../../sounds.js";
-import { loadPuzzles, markSolved, nextPuzzle } from "./progress.js";
+import { isSolved, loadPuzzles, markSolved, nextPuzzle } from "./progress.js";
 
 /** @import { OpenPuzzle, Puzzle } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
@@ -20,10 +22,12 @@ import { loadPuzzles, markSolved, nextPuzzle } from "./progress.js";
 
 const SOLUTION_PAUSE = 1200; // ms before each move of a solution
 
+/** @param {Puzzle} puzzle */
+const listAddress = ({ id }) => `/puzzles?from=${id}`;
+
 class PuzzleAttempt {
   /** @type {string[]} Both sides' moves so far. */
   #line = [];
-  #clean = true;
   /** @type {"asked" | "busy" | "wrong" | "over"} */
   #state = "asked";
   #again = button(t("puzzle.retry"), () => this.#resume(), "primary");
@@ -108,7 +112,7 @@ class PuzzleAttempt {
     }
     const { verdict, result, line, views } = answer;
     if (verdict === "wrong") {
-      this.#clean = false;
+      markPuzzle(this.puzzle.id, "tried");
       this.board.readOnly = true;
       this.#say("failed", h("span", {}, `${t("puzzle.wrong")} `, moveLabel(move)), t(`puzzle.wrong.${result}`));
       if (!(await this.#play(views))) return;
@@ -118,29 +122,28 @@ class PuzzleAttempt {
     }
     this.#line = line;
     this.view = views[views.length - 1];
-    if (verdict === "solved") markSolved(this.puzzle.id, this.#clean);
+    const how = verdict === "solved" && markSolved(this.puzzle.id);
     this.#say("passed", t("puzzle.right"), ...(verdict === "solved" ? [] : [t("puzzle.go-on")]));
     if (!(await this.#play(views))) return;
-    if (verdict === "solved") this.#finish(this.#clean ? "clean" : "helped");
+    if (how) this.#finish(await how);
     else this.#enter("asked");
   }
 
-  #solution() {
-    return this.note.waitFor(backend.puzzleSolution(this.puzzle.id, this.#line));
+  async #solution() {
+    const answer = await this.note.waitFor(backend.puzzleSolution(this.puzzle.id, this.#line));
+    if (answer) markPuzzle(this.puzzle.id, "tried");
+    return answer;
   }
 
   async #hint() {
     const answer = this.#state === "asked" && (await this.#solution());
-    if (!answer) return;
-    this.#clean = false;
-    this.note.advise(answer);
+    if (answer) this.note.advise(answer);
   }
 
   async #giveUp() {
     if (this.#state === "wrong") this.#resume();
     const answer = this.#state === "asked" && (await this.#solution());
     if (!answer) return;
-    this.#clean = false;
     this.#enter("busy");
     this.board.readOnly = true;
     this.note.advise(answer);
@@ -152,11 +155,15 @@ class PuzzleAttempt {
     this.#finish("shown");
   }
 
-  /** @param {string} how "clean", "helped" or "shown" */
+  /** @param {string} how "clean", "helped", "again" or "shown" */
   #finish(how) {
     const next = nextPuzzle(this.puzzles, this.puzzle);
+    const mark = puzzleMarks()[this.puzzle.id];
     const heading = h("h2", { tabindex: -1 }, t(how === "shown" ? "puzzle.shown" : "puzzle.solved"));
-    const more = [button(t("puzzle.restart"), () => this.#restart()), link("/puzzles", "button", t("puzzles.all"))];
+    const more = [
+      button(t("puzzle.restart"), () => this.#restart()),
+      link(listAddress(this.puzzle), "button", t("puzzles.all")),
+    ];
     fill(
       this.ending,
       picture(how === "shown" ? "draw" : "victory", "result-picture"),
@@ -164,7 +171,7 @@ class PuzzleAttempt {
         "div",
         "stack",
         heading,
-        h("p", {}, t(`puzzle.end.${how}`)),
+        h("p", {}, t(`puzzle.end.${how === "shown" && isSolved(mark) ? "seen" : how}`)),
         next && link(`/puzzles/${next.id}`, "button primary", t("puzzle.next")),
         h("div", "more", ...more),
       ),
@@ -181,8 +188,14 @@ export default async function puzzleScreen({ params: [which], signal }) {
   const { daily, puzzles } = await loadPuzzles();
   const puzzle = await backend.puzzle(which === "daily" ? daily : Number(which));
   const { board, ending } = new PuzzleAttempt(puzzle, puzzles, signal);
-  const number = puzzles.filter(({ id, grade }) => grade === puzzle.grade && id <= puzzle.id).length;
-  const title = puzzle.id === daily ? t("puzzle.daily") : t("puzzle", { number });
-  const tools = [iconButton("puzzle", t("puzzles.all"), () => navigate("/puzzles"))];
-  return framed({ title, subtitle: t(`grade.${puzzle.grade}`), tools, signal }, "puzzle", board.element, ending);
+  // The day's puzzle is of any grade, and so says nothing of where the player is.
+  if (puzzle.id !== daily) writeStored("puzzles", { grade: puzzle.grade });
+  const names = [
+    puzzle.id === daily && t("puzzle.daily"),
+    t("puzzle", { number: puzzle.id }),
+    t(`grade.${puzzle.grade}`),
+  ];
+  const [title, ...rest] = names.filter((name) => name !== false);
+  const tools = [iconButton("puzzle", t("puzzles.all"), () => navigate(listAddress(puzzle)))];
+  return framed({ title, subtitle: rest.join(" · "), tools, signal }, "puzzle", board.element, ending);
 }
