@@ -25,6 +25,8 @@ export default {
     "editor.advise": "Advise me",
     "editor.edit": "Edit",
     "editor.possible": "A possible position.",
+    "editor.other-rule": "These rules don't allow this table, but changing one would.",
+    "editor.change-rule": "Change the rule",
     "editor.unaccounted": { one: "{count} discard is not named.", other: "{count} discards are not named." },
     "editor.others": "Other moves",
     "editor.share": "Share this position",
@@ -75,6 +77,8 @@ export default {
     "editor.advise": "Как ходить?",
     "editor.edit": "Изменить",
     "editor.possible": "Позиция возможна.",
+    "editor.other-rule": "По этим правилам такой стол невозможен, но хватит сменить одно.",
+    "editor.change-rule": "Сменить правило",
     "editor.unaccounted": {
       one: "В отбое не названа {count} карта.",
       few: "В отбое не названы {count} карты.",

@@ -12,6 +12,7 @@ import { chips, isCard, suitChip } from "../../shared/study-words.js";
 import { changeRules, fromQuery, MOST_CARDS, placesOf, toggleCard } from "./position.js";
 
 /** @import { Position } from "../../backend/types.js" */
+/** @import { Rules } from "../../core/types.js" */
 
 /**
  * @param {Position} position
@@ -172,12 +173,17 @@ export class Form {
     this.#rebuild(1);
   }
 
+  /** @param {Rules} rules */
+  setRules(rules) {
+    changeRules(this.position, rules);
+    this.#rebuild(0);
+  }
+
   #chooseGame() {
     let { rules } = this.position;
     const choose = () => {
       dialog.close();
-      changeRules(this.position, rules);
-      this.#rebuild(0);
+      this.setRules(rules);
     };
     const apply = button(t("editor.apply"), choose, "primary");
     const { presets, custom, problem } = rulesPicker(rules, apply, (chosen) => {

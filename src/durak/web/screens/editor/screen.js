@@ -2,7 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { Board } from "../../board/board.js";
-import { fillIfChanged, h, setEnabled } from "../../core/dom.js";
+import { fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { addMessages, hasMessage, rich, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { urlOf } from "../../core/paths.js";
@@ -19,7 +19,7 @@ import { EXAMPLE, fromQuery, toQuery } from "./position.js";
 
 /** @import { Position } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
-/** @import { View } from "../../core/types.js" */
+/** @import { Rules, View } from "../../core/types.js" */
 
 addMessages(messages);
 
@@ -31,6 +31,7 @@ class Editor {
   #version = 0; // an answer about an earlier one is dropped
   #status = h("p", { class: "editor-status", role: "status" });
   #adviceButton = button([icon("hint"), t("editor.advise")], () => this.advise(), "primary");
+  #ruleOffer = h("div", "rule-offer");
   #back = button(t("editor.edit"), () => this.#showPane("form"), "primary back");
 
   /**
@@ -43,7 +44,7 @@ class Editor {
     this.board = new Board({ signal });
     this.board.actions.append(this.#back);
     this.note = new BoardNote(this.board, "hint advice");
-    const form = new Form(position, () => this.#changed());
+    this.form = new Form(position, () => this.#changed());
     this.element = h(
       "div",
       { class: "editor", "data-pane": "form" },
@@ -51,7 +52,8 @@ class Editor {
       h(
         "section",
         { class: "editor-panel", "aria-label": t("editor") },
-        form.node,
+        this.form.node,
+        this.#ruleOffer,
         h("div", "editor-foot", this.#status, this.#adviceButton),
       ),
     );
@@ -67,6 +69,7 @@ class Editor {
     this.#version++;
     this.note.show();
     this.board.suggest(null);
+    this.#offerRule();
     setAddress(`/editor?${toQuery(this.position)}`, this.signal);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.signal.aborted || this.check(), CHECK_AFTER);
@@ -85,6 +88,7 @@ class Editor {
     const possible = !refused || answer.code !== "bad-position";
     setEnabled(this.#adviceButton, possible);
     this.element.toggleAttribute("data-impossible", refused);
+    this.#offerRule(refused ? answer.details.params : {});
     if (refused) fillIfChanged(this.#status, h("span", "failed", ...this.#problem(answer)));
     else {
       const count = answer.unaccounted;
@@ -97,6 +101,20 @@ class Editor {
       this.#draw(answer.view);
     }
     return !refused;
+  }
+
+  /** @param {{option?: keyof Rules, value?: unknown}} [allowing] the one change of rule that would allow the position */
+  #offerRule({ option, value } = {}) {
+    if (!option) {
+      fill(this.#ruleOffer);
+      return;
+    }
+    const rule = `${t(`option.${option}`)}: ${hasMessage(`option.${option}.${value}`) ? t(`option.${option}.${value}`) : value}`;
+    const apply = () => {
+      this.form.setRules({ ...this.position.rules, [option]: value });
+      this.#adviceButton.focus();
+    };
+    fill(this.#ruleOffer, button([h("b", {}, t("editor.change-rule")), h("span", {}, rule)], apply));
   }
 
   /** @param {View} view */
@@ -112,6 +130,7 @@ class Editor {
   #problem(refusal) {
     const { problem, params = {} } = refusal.details;
     if (!hasMessage(`problem.${problem}`)) return [explain(refusal)];
+    if (params.option) return [t("editor.other-rule")];
     const own = params.seat === 0 && hasMessage(`problem.${problem}.you`) ? ".you" : "";
     return rich(`problem.${problem}${own}`, { ...drawnParams(params), name: seatName(this.position, params.seat) });
   }
