@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
+from durak.records import Record
 from tests.browser.test_words_and_settings import load, parameters
 from tests.browser.visitor import DESKTOP, SIDEWAYS
 from tests.helpers import position
@@ -53,6 +54,28 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".ending h2")).to_have_text("You win!")
 
 
+def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, server):
+    game = position("7S AH KH", "8S 9D 6C", "10C JC QC")
+    while game.outcome is None:
+        game.play(game.legal_moves()[0])
+    assert 0 not in game.outcome.losers
+    record = Record(game, ["Ann", "Boris", "Vera"], resignations={0: 2})
+    ann = visit(DESKTOP).open(f"/games/{server.keep(record)}?move=1")
+    expect(ann(".happened")).to_contain_text("You lead")
+    ann(".step-resign").click()
+    expect(ann(".place")).to_contain_text("Move 2 of")
+    expect(ann(".detail")).to_contain_text("You resign, and a bot plays on")
+    later = next(ply for ply, step in enumerate(game.history, 1) if ply > 2 and step.seat == 0)
+    ann('[type="range"]').fill(str(later))
+    expect(ann(".happened")).to_contain_text("Ann's bot")
+    expect(ann(".log")).to_contain_text("Ann's bot")
+    ann.page.keyboard.press("End")
+    expect(ann(".happened")).to_contain_text("You are the durak")
+    ann.press("Review")
+    expect(ann(".summary-line")).to_contain_text("1 decision")
+    expect(ann(".summary-line")).to_contain_text("up to the resignation after move 2")
+
+
 def test_a_review_shows_its_progress(visit, server):
     ann = visit(DESKTOP, locale="ru-RU")
     halfway = {"state": "running", "progress": 0.5, "review": None}
@@ -91,16 +114,45 @@ def test_a_puzzle_is_played_out_and_remembered(visit, server):
     expect(ann(".card[data-suggested]")).to_have_attribute("data-card", best)
     solve(ann, 1)
     expect(ann(".ending h2")).to_have_text("Solved!")
+    expect(ann(".ending p")).to_contain_text("Gold is for a first try")
+    ann.press("Start over")
+    solve(ann, 1)
+    expect(ann(".ending p")).to_contain_text("keeps its colour")
 
     ann('.ending a:has-text("Next puzzle")').click()
     expect(ann("h1")).not_to_contain_text("Puzzle 1")
     solve(ann, ann.page.url.rpartition("/")[2])
+    expect(ann(".ending p")).to_contain_text("it turns gold")
     ann.open("/puzzles")
     expect(ann(".panel label:has(progress)")).to_contain_text("Solved: 2 of")
     marks = ann("a[data-solved]").evaluate_all("all => all.map((tile) => tile.dataset.solved)")
     assert marks == ["helped", "clean"]
     assert json.loads(ann.page.evaluate("localStorage['durak.puzzles']"))["version"] == 1
     ann.axe()
+
+
+def test_a_puzzle_seen_in_another_browser_is_no_first_try(visit, server):
+    storage = {"durak.player": json.dumps({"version": 1, "key": "p" * 32})}
+    number = 179
+    phone, desktop = (
+        visit(size, storage=storage).open(f"/puzzles/{number}") for size in (SIDEWAYS, DESKTOP)
+    )
+    expect(phone("h1")).to_contain_text(f"Puzzle {number}")
+    with desktop.page.expect_response(
+        lambda answer: answer.url.endswith("/player/puzzles") and "tried" in answer.text()
+    ):
+        desktop.press("Hint")
+    desktop.press("All puzzles")
+    tile = desktop(".tile[aria-current]")
+    expect(tile).to_have_attribute("aria-label", f"Puzzle {number}, tried, not yet solved")
+    expect(desktop(".panel label:has(progress)")).to_contain_text("Solved: 0 of")
+
+    solve(phone, number)
+    phone('.ending a:has-text("All puzzles")').click()
+    tile = phone(".tile[aria-current]")
+    expect(tile).to_have_text(str(number))
+    expect(tile).to_have_attribute("data-solved", "helped")
+    expect(tile).to_be_in_viewport()
 
 
 def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):

@@ -54,14 +54,18 @@ export function portraitOf({ seats }, seat) {
 }
 
 /**
- * A message about a seat, in the second person if it is the viewer's.
+ * A message about a seat, in the second person if it is the viewer's, or about the bot that has its cards.
  * @param {View} view
  * @param {number} seat
  * @param {string} key
  * @param {Record<string, Node | string | number>} [params]
+ * @param {number} [moves] how many had been made before what it tells of
  * @returns {Line}
  */
-function about(view, seat, key, params = {}) {
+function about(view, seat, key, params = {}, moves = view.moves) {
+  if (moves >= (view.seats[seat].resigned_after ?? Infinity)) {
+    return rich(key, { name: h("bdi", {}, t("log.bot", { name: nameOf(view, seat) })), ...params });
+  }
   return rich(seat === view.seat ? `${key}.you` : key, { name: h("bdi", {}, nameOf(view, seat)), ...params });
 }
 
@@ -85,17 +89,22 @@ export function roleOf({ outcome, playing, bout, passed }, seat) {
  */
 export function openingLine(view) {
   const { attacker, lead_card: card } = view.opening;
-  if (!card) return about(view, attacker, "opening.set");
-  return about(view, attacker, card.endsWith(view.trump) ? "opening.trump" : "opening.card", { card: cardChip(card) });
+  if (!card) return about(view, attacker, "opening.set", {}, -1);
+  const key = card.endsWith(view.trump) ? "opening.trump" : "opening.card";
+  return about(view, attacker, key, { card: cardChip(card) }, -1);
 }
+
+/** @type {(view: View, index: number) => number} */
+const movesBeforeStep = ({ moves, steps }, index) => moves - steps.length + index;
 
 /**
  * @param {View} view
  * @param {BoutEnd} end
+ * @param {number} [index] of its step in `view.steps`
  */
-export function endLine(view, { taken, defender, table }) {
+export function endLine(view, { taken, defender, table }, index = view.steps.length - 1) {
   const count = table.length + table.filter((pair) => pair.cover).length;
-  return taken ? about(view, defender, "log.taken", { count }) : [t("log.beaten")];
+  return taken ? about(view, defender, "log.taken", { count }, movesBeforeStep(view, index)) : [t("log.beaten")];
 }
 
 /**
@@ -110,7 +119,8 @@ export function stepLine(view, index) {
   const leads = !previous || previous.end;
   if (kind === "done" && !leads && previous.seat === step.seat) return null;
   const cards = { card: card ? cardChip(card) : "", target: target ? cardChip(target, true) : "" };
-  return about(view, step.seat, `log.${kind === "attack" && leads ? "lead" : kind}`, cards);
+  const key = `log.${kind === "attack" && leads ? "lead" : kind}`;
+  return about(view, step.seat, key, cards, movesBeforeStep(view, index));
 }
 
 /**
@@ -122,7 +132,7 @@ export function boutLog(view) {
   const { steps } = view;
   const start = steps.slice(0, -1).findLastIndex((step) => step.end) + 1;
   const lines = steps.flatMap((step, index) =>
-    index < start ? [] : [stepLine(view, index), step.end && endLine(view, step.end)],
+    index < start ? [] : [stepLine(view, index), step.end && endLine(view, step.end, index)],
   );
   const first = view.moves === steps.length && start === 0 && view.opening.lead_card;
   return [first ? openingLine(view) : null, ...lines].filter((line) => line !== null);

@@ -44,6 +44,7 @@
  * @property {boolean} [stand_in]
  * @property {boolean} [open]
  * @property {boolean} [resigned]
+ * @property {number} [resigned_after] in a replay, the moves made before a bot took his cards
  * @property {boolean} [ready]
  */
 

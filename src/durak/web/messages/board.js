@@ -78,6 +78,7 @@ export default {
     "log.done": "{name} passes",
     "log.done.you": "You pass",
     "log.beaten": "Beaten off",
+    "log.bot": "{name}'s bot",
     "log.taken": { one: "{name} picks up {count} card", other: "{name} picks up {count} cards" },
     "log.taken.you": { one: "You pick up {count} card", other: "You pick up {count} cards" },
     "prompt.leads": "{name} to lead…",
@@ -194,6 +195,7 @@ export default {
     "log.done": "{name} пасует",
     "log.done.you": "Вы пасуете",
     "log.beaten": "Бито",
+    "log.bot": "Бот ({name})",
     "log.taken": {
       one: "{name} забирает {count} карту",
       few: "{name} забирает {count} карты",

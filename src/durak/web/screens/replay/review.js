@@ -16,9 +16,11 @@ const POLL_EVERY = 300; // ms
  * @param {(state: string, progress: number) => void} onProgress
  * @returns {Promise<Review | null>} null if the player has left
  */
-export async function fetchReview({ game_id: id, seat }, signal, onProgress) {
+export async function fetchReview({ game_id: id, seat, unrecorded_resignations: unrecorded }, signal, onProgress) {
   while (!signal.aborted) {
     const { state, progress, review } = await backend.review(id, seat);
+    // The review goes by the record, in which the bot's result passes for his.
+    if (review && unrecorded?.includes(seat)) Object.assign(review.points.at(-1) ?? {}, { chance: 0, draw: 0 });
     if (review) return signal.aborted ? null : review;
     onProgress(state, progress);
     await sleep(POLL_EVERY);

@@ -16,6 +16,7 @@ import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries, playFrom } from "../../shared/past-games.js";
 import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
 import { moveList } from "./moves.js";
+import { resignationsAt, unrecordedResignations } from "./resignations.js";
 import { chanceGraph, fetchReview, mistakeLines, severityTag, summaryOf } from "./review.js";
 import { loadFrames, Stepper } from "./stepper.js";
 
@@ -110,11 +111,19 @@ class Replay {
     if (!this.#report) return;
     const { mistakes } = this.#report;
     this.#timeline.prepend(chanceGraph(this.#report, stepper.last));
-    fill(this.#status, h("p", "summary-line", summaryOf(this.#report)));
+    fill(this.#status, h("p", "summary-line", summaryOf(this.#report), this.#reviewedPart()));
     fill(this.#list, ...mistakes.map((mistake) => this.#row(mistake)));
     for (const arrow of this.#arrows) arrow.hidden = mistakes.length === 0;
     if (mistakes.length && !stay && stepper.at === started) stepper.go(mistakes[0].moves);
     else this.#draw();
+  }
+
+  /** What to add to the review's summary if a bot played some of the seat's moves. */
+  #reviewedPart() {
+    const { seat, unrecorded_resignations: unrecorded = [] } = this.game;
+    const number = this.stepper.frames[this.stepper.last].seats[seat].resigned_after;
+    if (number !== undefined) return ` · ${t("review.until-resigned", { number })}`;
+    return unrecorded.includes(seat) && ` · ${t("review.with-bot")}`;
   }
 
   /** @param {Mistake} mistake */
@@ -164,8 +173,11 @@ class Replay {
       fillIfChanged(this.#detail, h("p", "place", severityTag(mistake), exact, count), ...mistakeLines(mistake));
     } else {
       const point = points.find(({ moves }) => moves === at);
-      const chance = point && !view.outcome && h("p", "chance", chanceLine(point));
-      fillIfChanged(this.#detail, h("p", "place", place), h("p", "happened", ...lastEvent(view)), chance);
+      // The review's last point is only the result.
+      const chance = point?.move && h("p", "chance", chanceLine(point));
+      const resigned = [...resignationsAt(view), ...(view.outcome ? unrecordedResignations(this.game) : [])];
+      const lines = resigned.map((line) => h("p", "resigned", line));
+      fillIfChanged(this.#detail, h("p", "place", place), h("p", "happened", ...lastEvent(view)), ...lines, chance);
     }
     board.suggest(mistake?.better.move ?? null);
     const played = mistake && parseMove(mistake.played.move).card;
@@ -189,7 +201,9 @@ function lastEvent(view) {
   if (view.outcome) return [verdictOf(view)];
   const step = view.steps.at(-1);
   if (!step) return openingLine(view);
-  return stepLine(view, view.steps.length - 1) ?? [t("replay.attack-ends", { name: whoIs(view, step.seat) })];
+  const byBot = (view.seats[step.seat].resigned_after ?? Infinity) < view.moves;
+  const name = byBot ? t("log.bot", { name: nameOf(view, step.seat) }) : whoIs(view, step.seat);
+  return stepLine(view, view.steps.length - 1) ?? [t("replay.attack-ends", { name })];
 }
 
 /** @param {Visit} visit */
