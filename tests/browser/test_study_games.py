@@ -1,5 +1,7 @@
 """History, records, replays, undo, the memory aid and the guided game: all that needs no engine."""
 
+import json
+
 from playwright.sync_api import expect
 
 import durak
@@ -40,20 +42,18 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
     ann = visit().open("/history")
 
     head = '[Rules "duel"]\n[Start "position"]\n[Trump "H"]\n[Attacker "0"]\n[Hand0 "7S KC"]\n'
-    for bad, fault, reason in [
+    refused = [
         (head + '[Hand1 "6S 9D"]\n\n7S 7S/6S', "Line 8: a move against the rules", "too low"),
         (head + '[Hand1 "6S 7S"]', "Line 6: a repeated card", "7S appears twice"),
         (head + '[Hand1 "6S 9D"]\n7S 1:', "Line 7: the record breaks off", "cut off"),
         ("Milk and eggs", "Line 1: this is not a record of a game", "no tag"),
-    ]:
-        ann.bring(bad.encode("utf-16"))
-        expect(ann("dialog .failed")).to_contain_text(fault)
-        expect(ann("dialog .note")).to_contain_text(reason)
-        ann.press("Close")
-    ann.forgive("400")
-    ann.bring(b" " * 300_000)
-    expect(ann("dialog")).to_contain_text("at most 256 KiB")
+    ]
+    bad, faults, reasons = zip(*refused, strict=True)
+    ann.bring(*(text.encode("utf-16") for text in bad), b" " * 300_000)
+    expect(ann("dialog .failed")).to_contain_text([*faults, "at most 256 KiB"])
+    expect(ann("dialog .note")).to_contain_text(list(reasons))
     ann.press("Close")
+    ann.forgive("400")
 
     ann.bring(text.encode("cp1251"))
     ann.press("<b>Борис</b>")
@@ -68,6 +68,55 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
     ann.open("/history")
     expect(ann(".past-game")).to_contain_text(["Аня"])
     expect(ann(".past-game .tag")).to_have_text(["imported"])
+
+    def dated(day, *names):
+        game = random_game(Rules(), seed=day)
+        return dumps(Record(game, names, {"Date": f"2020-05-0{day}"})).encode()
+
+    files = [dated(1, "Vera", "Gleb"), text.encode(), dated(2, "Dina", "Vera"), b"Milk"]
+    ann.bring(dumps(game.rewound(3)).encode(), *files)
+    ann.press("Player 2")
+    expect(ann("dialog")).to_contain_text("2.durak")
+    ann.press("Close")
+    expect(ann("dialog")).to_have_count(0)
+    ann.bring(*files, files[0])
+    ann.press("Vera")
+    expect(ann("dialog h3")).to_have_text(
+        ["Not imported: 1", "Added: 2", "Already in your games: 2"]
+    )
+    expect(ann("dialog li > :first-child")).to_have_text([f"{number}.durak" for number in "41325"])
+    ann.axe()
+    ann.forgive("400")
+    expect(ann(".past-game bdi")).to_have_text(["Аня", "Dina", "Gleb"])
+    expect(ann(".past-game small").last).to_have_text("Duel · 1 May 2020 imported")
+
+
+def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):
+    key = "l" * 32
+    for number in range(64):
+        table = server.create()
+        tokens = [server.sit(table, player=key), server.sit(table, f"Friend {number}")]
+        loser = server.join(table, tokens[number < 12 or number > 60])
+        loser.send("resign")
+        loser.until(lambda view: view["outcome"])
+        loser.close()
+    ann = visit(storage={"durak.player": json.dumps({"version": 1, "key": key})}).open("/history")
+    expect(ann(".headline b")).to_have_text("30%")
+    expect(ann(".ends span")).to_have_text(["game 1", "game 64"])
+    line = ann(".chart .line").get_attribute("d")[1:].split("L")
+    tenths = [round(10 - 10 * float(point.split()[1])) for point in line]
+    assert tenths == [10] * 12 + [*range(9, 0, -1)] + [0] * 40 + [1, 2, 3]
+
+    ann.press("Earlier games")
+    game = ann(".past-game").nth(57)
+    game.scroll_into_view_if_needed()
+    place = game.bounding_box()
+    game.click()
+    expect(ann(".replay-panel")).to_be_visible()
+    ann.page.go_back()
+    expect(ann(".past-game")).to_have_count(64)
+    expect(game).to_be_in_viewport()
+    assert game.bounding_box() == place
 
 
 def test_a_game_is_stepped_through_from_any_seat_and_played_again(visit, server):

@@ -133,11 +133,16 @@ class Visitor:
         expect(self(".board[data-moves]")).to_be_visible()
         return self
 
-    def bring(self, record):
-        """Choose a file with these bytes to import."""
+    def bring(self, *records):
+        """Choose files with these bytes to import. They are named 1.durak, 2.durak and so on."""
         with self.page.expect_file_chooser() as chooser:
-            self.press("Import a record")
-        chooser.value.set_files({"name": "game.durak", "mimeType": "text/plain", "buffer": record})
+            self.press("Import records")
+        chooser.value.set_files(
+            [
+                {"name": f"{number}.durak", "mimeType": "text/plain", "buffer": record}
+                for number, record in enumerate(records, 1)
+            ]
+        )
 
     def card(self, card):
         return self(f'.card[data-card="{card}"]')

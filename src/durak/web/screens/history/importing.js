@@ -1,17 +1,18 @@
-// Bringing in a record. The file goes to the server as bytes, which works out its encoding.
+// Bringing in records. A file goes as bytes to the host, which works out its encoding.
 
 import { backend } from "../../backend/index.js";
 import { nameOf, portraitOf } from "../../board/words.js";
 import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
-import { currentPath } from "../../core/paths.js";
-import { Refusal, userAction } from "../../core/refusal.js";
-import { navigate } from "../../core/router.js";
-import { button, openDialog } from "../../core/widgets.js";
+import { explain, Refusal, userAction } from "../../core/refusal.js";
+import { link, navigate, refresh } from "../../core/router.js";
+import { button, openDialog, toast } from "../../core/widgets.js";
 import { addressOf } from "../../shared/past-games.js";
 
-/** @import { PastGame } from "../../backend/types.js" */
+/** @import { CheckedRecord, PastGame } from "../../backend/types.js" */
+
+const MOST_FILES = 200;
 
 /** @type {Record<string, RegExp>} The server's reasons are in English, so their kind is told in the player's language. */
 const FAULTS = {
@@ -22,55 +23,117 @@ const FAULTS = {
 };
 
 /**
- * @param {File} file
- * @param {string} verdict
- * @param {string} [detail] in the server's English
+ * What has become of a file: it is refused, or it waits with its `record` until it has a `game`.
+ * @typedef {object} Import
+ * @property {string} name
+ * @property {Blob} [bytes]
+ * @property {CheckedRecord} [record]
+ * @property {number} [seat]
+ * @property {PastGame} [game]
+ * @property {"added" | "known" | "refused"} [result]
+ * @property {string} [fault]
+ * @property {string} [detail] in the host's English
  */
-function refuse(file, verdict, detail) {
-  const body = [
-    h("p", "file-name", h("bdi", {}, file.name)),
-    h("p", "failed", verdict),
-    detail && h("p", { class: "note file-name", lang: "en" }, detail),
-  ];
-  openDialog(t("import.failed"), body, { look: "small" });
+
+/**
+ * @param {unknown} error
+ * @returns {Partial<Import>}
+ */
+function refusedFor(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.code !== "bad-record") return { result: "refused", fault: explain(error) };
+  const [, line, detail] = /^(?:line (\d+): )?(.*)$/s.exec(error.message) ?? [];
+  const kind = Object.keys(FAULTS).find((name) => FAULTS[name].test(detail)) ?? "other";
+  const fault = line ? t("import.line", { line, fault: t(`import.fault.${kind}`) }) : t("import.unreadable");
+  return { result: "refused", fault, detail };
 }
 
 /**
- * @param {PastGame} game
- * @returns {Promise<number>} the seat whose result counts as the player's
+ * @param {File} file
+ * @returns {Promise<Partial<Import>>}
  */
-function whichSeat(game) {
-  const people = game.seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
-  if (people.length < 2) return Promise.resolve(people[0] ?? 0);
-  const buttons = people.map((seat) =>
-    button([portraitOf(game, seat), h("bdi", "name", nameOf(game, seat))], () => dialog.close(String(seat)), "person"),
-  );
-  const dialog = openDialog(t("import.who"), buttons, { look: "small" });
-  return new Promise((answer) => dialog.addEventListener("close", () => answer(Number(dialog.returnValue))));
+async function check(file) {
+  const most = host.limits.record_bytes;
+  if (file.size > most) return { result: "refused", fault: t("import.too-large", { count: most / 1024 }) };
+  // A dropped folder comes as a file that can't be read.
+  const content = await file.arrayBuffer().catch(() => null);
+  if (!content) return { result: "refused", fault: t("import.not-a-file") };
+  const bytes = new Blob([content]);
+  return backend.checkRecord(bytes).then((record) => {
+    const [game] = record.known;
+    return game ? { result: "known", game } : { bytes, record };
+  }, refusedFor);
 }
 
-export const importRecord = userAction(async (/** @type {File} */ file) => {
-  const most = host.limits.record_bytes;
-  if (file.size > most) return refuse(file, t("import.too-large", { count: most / 1024 }));
-  /** @type {PastGame} */
-  let game;
-  try {
-    game = await backend.importRecord(file);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== "bad-record") throw error;
-    const [, line, reason] = /^(?:line (\d+): )?(.*)$/s.exec(error.message) ?? [];
-    const fault = Object.keys(FAULTS).find((name) => FAULTS[name].test(reason)) ?? "other";
-    return refuse(
-      file,
-      line ? t("import.line", { line, fault: t(`import.fault.${fault}`) }) : t("import.unreadable"),
-      reason,
+/**
+ * @param {CheckedRecord} record
+ * @param {string} fileName
+ * @param {Set<string>} ownNames those that he has chosen in other files, so that he isn't asked for each
+ * @returns {Promise<number | null>} the seat whose result counts as the player's, or null if he won't say
+ */
+async function whichSeat({ seats }, fileName, ownNames) {
+  const people = seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+  const own = people.length > 1 ? people.filter((seat) => ownNames.has(seats[seat].name ?? "")) : [people[0] ?? 0];
+  if (own.length === 1) return own[0];
+  const seating = { seat: null, seats };
+  const buttons = people.map((seat) => {
+    const label = [portraitOf(seating, seat), h("bdi", "name", nameOf(seating, seat))];
+    return button(label, () => dialog.close(String(seat)), "person");
+  });
+  const dialog = openDialog(t("import.who"), [h("p", "aside file-name", h("bdi", {}, fileName)), ...buttons], {
+    look: "small",
+  });
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  if (!dialog.returnValue) return null;
+  const { name } = seats[Number(dialog.returnValue)];
+  // In a record, those who gave no name go by their seat.
+  if (name && !/^Player \d$/.test(name)) ownNames.add(name);
+  return Number(dialog.returnValue);
+}
+
+/** @param {Import[]} imports */
+function showSummary(imports) {
+  const line = (/** @type {Import} */ { name, game, fault, detail }) =>
+    h(
+      "li",
+      {},
+      game ? link(addressOf(game), "", h("bdi", {}, name)) : h("bdi", {}, name),
+      fault && h("p", "failed", fault),
+      detail && h("p", { class: "note", lang: "en" }, detail),
     );
+  const sections = ["refused", "added", "known"].map((result) => {
+    const lines = imports.filter((one) => one.result === result).map(line);
+    const heading = h("h3", {}, t(`import.${result}`, { count: lines.length }));
+    return lines.length > 0 && h("section", "imports", heading, h("ul", {}, ...lines));
+  });
+  openDialog(t("import.summary"), sections, { look: "small" });
+}
+
+/** Nothing is stored until every question has its answer. */
+export const importRecords = userAction(async (/** @type {File[]} */ files, /** @type {AbortSignal} */ signal) => {
+  if (files.length === 0) return;
+  if (files.length > MOST_FILES) return toast(t("import.too-many", { count: MOST_FILES }));
+  /** @type {Import[]} */
+  const imports = [];
+  for (const file of files) imports.push({ name: file.name, ...(await check(file)) });
+  const ownNames = new Set();
+  for (const one of imports) {
+    const seat = signal.aborted ? null : one.record && (await whichSeat(one.record, one.name, ownNames));
+    if (seat === null) return;
+    one.seat = seat;
   }
-  const seat = await whichSeat(game);
-  if (seat !== game.seat) {
-    const first = game;
-    game = await backend.importRecord(file, seat);
-    await backend.removeFromHistory(first.game_id);
+  for (const one of imports) {
+    if (!one.bytes) continue;
+    const stored = backend.importRecord(one.bytes, one.seat).then((game) => {
+      const repeated = imports.some((other) => other.game?.game_id === game.game_id);
+      return { game, result: repeated ? "known" : "added" };
+    }, refusedFor);
+    Object.assign(one, await stored);
   }
-  if (currentPath().startsWith("/history")) await navigate(addressOf(game));
+  const added = imports.flatMap(({ game, result }) => (game && result === "added" ? [game] : []));
+  if (added.length > 0 && !signal.aborted) {
+    if (files.length === 1) return navigate(addressOf(added[0]));
+    await refresh();
+  }
+  showSummary(imports);
 });

@@ -7,9 +7,11 @@ import { chart, placed } from "../../shared/chart.js";
 import { levelName } from "../../shared/levels.js";
 import { percent } from "../../shared/study-words.js";
 
-/** @import { HistoryEntry, Total } from "../../backend/types.js" */
+/** @import { HistoryPage, Total } from "../../backend/types.js" */
 
 const WINDOW = 10; // games behind each point of the chart
+const MOST_GAMES = 200; // the host lists enough more for the first point's window
+const MOST_DOTS = 50; // more would run together
 /** @type {Record<string, number>} */
 const SCORES = { win: 1, draw: 0.5, loss: 0 };
 
@@ -18,22 +20,23 @@ export const opponentName = (level) => (level === "human" ? t("history.people") 
 
 export const helpedTag = () => h("span", "tag helped", t("history.helped"));
 
-/** @param {HistoryEntry[]} games newest first */
-export function progress(games) {
-  const played = games.filter(({ imported, result }) => !imported && result in SCORES).reverse();
+/** @param {HistoryPage} page */
+export function progress({ results, totals }) {
+  const played = [...results].reverse();
   const heading = h("h2", {}, t("history.progress"));
   if (played.length < 2) return h("section", "panel", heading, h("p", "aside", t("history.progress.soon")));
-  const dots = played.map((_, index) => {
+  const scores = played.map((_, index) => {
     const recent = played.slice(Math.max(0, index + 1 - WINDOW), index + 1);
-    const y = recent.reduce((sum, { result }) => sum + SCORES[result], 0) / recent.length;
-    return { x: index / (played.length - 1), y };
+    return recent.reduce((sum, { result }) => sum + SCORES[result], 0) / recent.length;
   });
+  const dots = scores.slice(-MOST_GAMES).map((y, index, all) => ({ x: index / (all.length - 1), y }));
   const plot = chart(dots);
-  plot.append(
-    ...played.map(({ result, helped }, index) =>
-      placed(h("i", { class: "dot", "data-result": result, "data-helped": helped }), dots[index]),
-    ),
-  );
+  const dotted = played.length <= MOST_DOTS;
+  for (const [index, { result, helped }] of dotted ? played.entries() : []) {
+    plot.append(placed(h("i", { class: "dot", "data-result": result, "data-helped": helped }), dots[index]));
+  }
+  const total = totals.reduce((sum, { wins, draws, losses }) => sum + wins + draws + losses, 0);
+  const ends = [total - dots.length + 1, total].map((number) => h("span", {}, t("history.game", { number })));
   const count = Math.min(WINDOW, played.length);
   const legend = ["win", "draw", "loss"].map((result) =>
     h("li", {}, h("i", { class: "dot", "data-result": result }), t(`result.${result}`)),
@@ -49,8 +52,9 @@ export function progress(games) {
       { class: "axis", "aria-hidden": "true" },
       h("div", {}, ...[1, 0.5, 0].map((y) => h("span", {}, percent(y)))),
       plot,
+      h("p", "ends", ...ends),
     ),
-    h("ul", { class: "legend", "aria-hidden": "true" }, ...legend, helped),
+    dotted && h("ul", { class: "legend", "aria-hidden": "true" }, ...legend, helped),
   );
 }
 

@@ -1,4 +1,4 @@
-// The games that this browser has played or imported.
+// The games that the player has played or imported.
 
 import { backend } from "../../backend/index.js";
 import { nameOf } from "../../board/words.js";
@@ -7,7 +7,7 @@ import { presetOf } from "../../core/host.js";
 import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { link, navigate, refresh } from "../../core/router.js";
+import { keepPlace, keepScroll, link, navigate, refresh } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { ask, button, iconButton, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/history.js";
@@ -16,7 +16,7 @@ import { levelPicture } from "../../shared/levels.js";
 import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries } from "../../shared/past-games.js";
 import { dealAsChosen } from "../../shared/setup.js";
-import { importRecord } from "./importing.js";
+import { importRecords } from "./importing.js";
 import { helpedTag, opponentName, progress, resultsTable } from "./results.js";
 
 /** @import { HistoryEntry, HistoryPage } from "../../backend/types.js" */
@@ -30,6 +30,21 @@ const forget = userAction(async (/** @type {HistoryEntry} */ game) => {
   await refresh();
 });
 
+/**
+ * When a game was played. A record names only a day, and that is the same day everywhere.
+ * @param {HistoryEntry} game
+ */
+function dateOf({ date, time }) {
+  const when = new Date(date ?? time);
+  const thisYear = when.getFullYear() === new Date().getFullYear();
+  return when.toLocaleString(settings.language === "en" ? "en-GB" : settings.language, {
+    day: "numeric",
+    month: "short",
+    year: date || !thisYear ? "numeric" : undefined,
+    ...(date ? { timeZone: "UTC" } : { hour: "2-digit", minute: "2-digit" }),
+  });
+}
+
 /** @param {HistoryEntry} game */
 function row(game) {
   const { level, result, seats } = game;
@@ -37,12 +52,7 @@ function row(game) {
     kind === "human" && seat !== game.seat ? [nameOf(game, seat)] : [],
   );
   const name = t(`game.${presetOf(game.rules)}`);
-  const when = new Date(game.time).toLocaleString(settings.language === "en" ? "en-GB" : settings.language, {
-    day: "numeric",
-    month: "short",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
+  const when = dateOf(game);
   const entries = [
     { icon: "play", label: "replay", run: () => navigate(addressOf(game)) },
     { icon: "review", label: "review", run: () => navigate(addressOf(game, { review: true })) },
@@ -84,8 +94,24 @@ function row(game) {
   );
 }
 
-/** @param {HistoryPage} first */
-function list(first) {
+/**
+ * The history from its start, in as many pages as it takes to have so many games.
+ * @param {number} count
+ */
+async function loadAtLeast(count) {
+  const page = await backend.history();
+  while (page.games.length < count && page.next !== null) {
+    const { games, next } = await backend.history(page.next);
+    Object.assign(page, { games: [...page.games, ...games], next });
+  }
+  return page;
+}
+
+/**
+ * @param {HistoryPage} first
+ * @param {AbortSignal} signal
+ */
+function list(first, signal) {
   let { next } = first;
   const rows = h("ol", "past-games", ...first.games.map(row));
   const load = userAction(async () => {
@@ -95,25 +121,26 @@ function list(first) {
     added[0]?.querySelector("a")?.focus();
     next = page.next;
     earlier.hidden = next === null;
+    keepPlace({ games: rows.children.length }, signal);
   });
   const earlier = assign(button(t("history.earlier"), load), { hidden: next === null });
   return [rows, earlier];
 }
 
 /** @param {Visit} visit */
-export default async function historyScreen({ signal }) {
-  const page = await backend.history();
-  const picker = h("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await importRecord(picker.files[0]);
+export default async function historyScreen({ place, signal }) {
+  const page = await loadAtLeast(Number(place.games));
+  const picker = h("input", { type: "file", multiple: true, hidden: true });
+  picker.addEventListener("change", () => {
+    importRecords([...(picker.files ?? [])], signal);
     // The same file may be chosen again, once it has been mended.
     picker.value = "";
   });
   const importer = button([icon("upload"), t("import")], () => picker.click());
   const content = page.games.length
     ? [
-        page.totals.length > 0 && h("div", "stack", progress(page.games), resultsTable(page.totals)),
-        h("section", "panel", h("div", "heading", h("h2", {}, t("history.games")), importer), ...list(page)),
+        page.totals.length > 0 && h("div", "stack", progress(page), resultsTable(page.totals)),
+        h("section", "panel", h("div", "heading", h("h2", {}, t("history.games")), importer), ...list(page, signal)),
       ]
     : [
         h(
@@ -132,10 +159,11 @@ export default async function historyScreen({ signal }) {
     h("div", "columns", ...content),
     picker,
   );
+  keepScroll(/** @type {HTMLElement} */ (screen.querySelector(".scrolling")), signal);
   screen.addEventListener("dragover", (event) => event.preventDefault());
   screen.addEventListener("drop", (event) => {
     event.preventDefault();
-    if (event.dataTransfer?.files[0]) importRecord(event.dataTransfer.files[0]);
+    importRecords([...(event.dataTransfer?.files ?? [])], signal);
   });
   return screen;
 }
