@@ -150,6 +150,21 @@ def test_every_unfinished_game_is_listed_with_whose_turn_it_is(server):
     assert not any(card in str(first) for card in view["hand"])
 
 
+def test_the_list_tells_who_is_there_and_which_games_are_not_begun(server):
+    solo = start(server, PHONE)
+    while len(solo.my_turn()["legal"]) == 1:
+        solo.move()
+    assert listed(server, PHONE, "untouched") == [True]
+    solo.move()
+    assert listed(server, PHONE, "untouched") == [False]
+
+    table = start(server, LAPTOP, "human", "human").view["table_id"]
+    server.sit(table, "Bob", player=FRIEND)
+    assert (listed(server, FRIEND, "here"), listed(server, FRIEND, "untouched")) == ([[0]], [False])
+    visit(server, table, FRIEND)
+    assert listed(server, LAPTOP, "here") == [[0, 1]]
+
+
 def test_a_finished_table_is_listed_again_when_someone_asks_for_a_rematch(server):
     ann = start(server, PHONE, "human", "human")
     table = ann.view["table_id"]

@@ -37,6 +37,8 @@ class Players:
         linked = await self._store.linked(player_digest(key))
         documents = await self._store.listed_tables(linked, TABLES_LISTED)
         tables = await self._context.thinkers.run_without_engine(_listing, documents, linked)
+        for table in tables:
+            table["here"] = self._rooms.seats_here(table["table_id"])
         return {"tables": sorted(tables, key=lambda table: table["time"] or "", reverse=True)}
 
     async def unlist(self, key: str, table_id: str) -> None:

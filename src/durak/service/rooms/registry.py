@@ -39,6 +39,14 @@ class Rooms:
         room.last_used = self._context.clock.monotonic()
         return room
 
+    def seats_here(self, table_id: str) -> list[int]:
+        """The seats whose people are connected. This loads no table."""
+        room = self._rooms.get(table_id)
+        if room is None:
+            return []
+        seats = room.table.seats
+        return [seat for seat in seats.people if seats[seat].token in room.presence.here]
+
     async def drop_idle_forever(self) -> None:
         clock, idle = self._context.clock, self._context.limits.idle_seconds
         while True:

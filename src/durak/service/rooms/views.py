@@ -93,6 +93,7 @@ def listing_json(table: Table, seat: int) -> Json:
         "moves": game.ply if game else 0,
         "seats": [_who(one) | {"open": one.is_open, "ready": one.ready} for one in table.seats],
         "with_friends": table.with_friends,
+        "untouched": game is not None and not table.with_friends and not table.undo_points,
     }
 
 

@@ -7,6 +7,11 @@ import { TableSocket } from "./socket.js";
 
 /** @import { Backend } from "./types.js" */
 
+const PATIENCE = 15_000;
+
+/** For what needs no thinking and is safe to repeat. Else a dead connection would keep the player waiting for minutes. */
+const promptly = () => ({ signal: AbortSignal.timeout(PATIENCE) });
+
 /**
  * @template T
  * @param {string} path under /api
@@ -37,40 +42,44 @@ async function readFile(response) {
   return new File([await response.blob()], name ?? "game.durak", { type: "application/octet-stream" });
 }
 
-/** @param {string} path */
-const get = (path) => request(path, {}, readJson);
+/**
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+const get = (path, init = {}) => request(path, init, readJson);
 
 /**
  * @param {string} path
  * @param {object} body
+ * @param {RequestInit} [init]
  */
-const post = (path, body) =>
+const post = (path, body, init = {}) =>
   request(
     path,
-    { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } },
+    { ...init, method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } },
     readJson,
   );
 
 /** @param {string} path */
-const remove = (path) => request(path, { method: "DELETE" }, readJson);
+const remove = (path) => request(path, { ...promptly(), method: "DELETE" }, readJson);
 
 /** @type {Backend} */
 export const network = {
   info: () => get("/info"),
 
   createTable: (table) => post("/tables", table),
-  sit: (table, seat) => post(`/tables/${table}/seats`, seat),
+  sit: (table, seat) => post(`/tables/${table}/seats`, seat, promptly()),
   connect: (table, token, listener, leaving) => new TableSocket(table, token, listener, leaving),
   tableLink: (table) => get(`/tables/${table}/share`),
   tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, {}, (response) => response.text()),
   hint: (table, token) => post(`/tables/${table}/hint`, { token }),
 
-  playerTables: async () => (await get("/player/tables")).tables,
+  playerTables: async () => (await get("/player/tables", promptly())).tables,
   unlistTable: (table) => remove(`/player/tables/${table}`),
-  makePrivateLink: () => post("/player/links", {}),
-  checkPrivateLink: (code) => post("/player/links/check", { code }),
-  usePrivateLink: (code) => post("/player/links/use", { code }),
-  mergePuzzleMarks: async (marks) => (await post("/player/puzzles", { marks })).marks,
+  makePrivateLink: () => post("/player/links", {}, promptly()),
+  checkPrivateLink: (code) => post("/player/links/check", { code }, promptly()),
+  usePrivateLink: (code) => post("/player/links/use", { code }, promptly()),
+  mergePuzzleMarks: async (marks) => (await post("/player/puzzles", { marks }, promptly())).marks,
 
   history: (before = null) => get(before === null ? "/history" : `/history?before=${before}`),
   removeFromHistory: (game) => remove(`/history/${game}`),

@@ -11,6 +11,7 @@ import { button, iconButton, openDialog } from "../core/widgets.js";
 import messages from "../messages/setup.js";
 import { startGuidedGame } from "./guided-game.js";
 import { openPreferences } from "./preferences.js";
+import { openPrivateLink } from "./private-link.js";
 import { openSetup } from "./setup.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -62,7 +63,8 @@ export function entryList(entries, first) {
 /** @param {Entry[]} own the current screen's entries */
 function openMenu(own) {
   const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
-  const lists = [own, ENTRIES, [...STUDY_ENTRIES, home]].map(
+  const otherDevice = { icon: "key", label: "link.title", run: openPrivateLink };
+  const lists = [own, [...ENTRIES, otherDevice], [...STUDY_ENTRIES, home]].map(
     (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
   );
   const dialog = openDialog(t("menu"), lists, { look: "drawer" });

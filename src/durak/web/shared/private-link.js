@@ -5,6 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Refusal, userAction } from "../core/refusal.js";
+import { navigate } from "../core/router.js";
 import { button, openDialog } from "../core/widgets.js";
 import messages from "../messages/private-link.js";
 import { linkField } from "./link-field.js";
@@ -59,8 +60,26 @@ export const openPrivateLink = userAction(async () => {
     fill(makeButton, t(latest ? "link.another" : "link.make")).classList.toggle("primary", !latest);
   };
   draw();
-  openDialog(t("link.title"), [top, terms()], { actions: [makeButton], look: "private-link" });
+  const elsewhere = button(t("link.elsewhere"), explainOtherDevice, "quiet");
+  openDialog(t("link.title"), [top, terms(), h("div", "link-more", makeButton, elsewhere)]);
 });
+
+/** A link opens at its own address, which may not be the one that this browser uses. Pasted here, it always works. */
+function pasteForm() {
+  const input = h("input", {
+    type: "text",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    navigate(`/link#${encodeURIComponent(input.value.trim().split("#").at(-1) ?? "")}`);
+  };
+  const field = h("label", "field", h("span", {}, t("link.field")), input);
+  return h("form", { class: "field-row", onsubmit }, field, h("button", "button primary", t("link.open")));
+}
 
 /** For the browser that lacks the player's seat or games: how to fetch them from the one that has them. */
 export function explainOtherDevice() {
@@ -68,6 +87,7 @@ export function explainOtherDevice() {
   openDialog(t("link.elsewhere"), [
     h("p", {}, t("link.elsewhere.text")),
     h("ol", "link-steps", ...steps),
-    h("p", "note", t("link.elsewhere.kept")),
+    h("p", "aside", t("link.elsewhere.kept")),
+    pasteForm(),
   ]);
 }

@@ -1,13 +1,15 @@
-// The seats that this browser holds, and sitting down in another.
+// What this browser remembers of the player's seats, and sitting down in another.
 
 import { backend } from "../backend/index.js";
 import { currentPath } from "../core/paths.js";
 import { randomHex } from "../core/random.js";
+import { Refusal } from "../core/refusal.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { readStored, writeStored } from "../core/storage.js";
+import { mayLeavePeople } from "./unfinished.js";
 
-/** @import { TableRequest } from "../backend/types.js" */
+/** @import { ListedTable, TableRequest } from "../backend/types.js" */
 
 /**
  * What was promised and dealt in one game, for the check of its deal.
@@ -28,7 +30,7 @@ import { readStored, writeStored } from "../core/storage.js";
  * @property {{commitment: string | null, entropy: string}} [offered] sent on sitting down, and again if that is repeated
  */
 
-const KEPT = 100;
+const KEPT = 200; // more than the host lists
 const STORED_AS = "tickets"; // the name that players' browsers already have
 const REQUEST = "page"; // always the same, so that no tap, tab or device gives a player a second seat
 
@@ -45,10 +47,22 @@ export function savedSeat(table) {
   return savedSeats().find((saved) => saved.table === table);
 }
 
-/** The table to offer on the home screen. */
-export function unfinishedTable() {
-  const [latest] = savedSeats();
-  return latest?.unfinished ? latest.table : null;
+/** The tables that were unfinished when this browser last heard of them, the latest first. */
+export function rememberedTables() {
+  return savedSeats().flatMap(({ table, unfinished }) => (unfinished ? [table] : []));
+}
+
+/** @param {string[]} tables all that the host lists as unfinished, the latest first */
+export function rememberTables(tables) {
+  const saved = savedSeats();
+  const listed = tables.map((table) => ({
+    notes: [],
+    ...saved.find((one) => one.table === table),
+    table,
+    unfinished: true,
+  }));
+  const others = saved.filter(({ table }) => !tables.includes(table)).map((one) => ({ ...one, unfinished: false }));
+  writeStored(STORED_AS, { list: [...listed, ...others].slice(0, KEPT) });
 }
 
 /**
@@ -81,13 +95,45 @@ export async function sitDown(table, { game, commitment }, seat) {
 }
 
 /**
- * Create a table, take its first seat for a person, and go there.
+ * Leave a table and take it off the player's list.
+ * @param {ListedTable} table
+ */
+export async function unlistTable({ table_id: id, phase }) {
+  await backend.unlistTable(id);
+  // Before the first deal, leaving gives the seat up.
+  updateSavedSeat(id, phase === "lobby" ? null : { unfinished: false });
+}
+
+/**
+ * Games against bots that were dealt and never begun would only pile up.
+ * @param {ListedTable[]} tables
+ * @param {string} [left] the one that this tab was at; any other with the player at it is open somewhere else
+ */
+async function unlistUntouched(tables, left) {
+  try {
+    for (const table of tables)
+      if (table.untouched && (table.table_id === left || table.here.length === 0)) await unlistTable(table);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/**
+ * Create a table, take its first seat for a person, and go there, unless the player would rather not leave people.
  * @param {TableRequest} request
  * @param {(table: string) => void} [first] what to do before going
  */
 export async function openTable(request, first) {
+  const unfinished = await backend.playerTables().catch((error) => {
+    // A host that answers, but has no list to give, may still deal.
+    if (error instanceof Refusal && error.code !== "offline") return [];
+    throw error;
+  });
+  if (!(await mayLeavePeople(unfinished))) return;
+  const from = /^\/t\/([\w-]+)/.exec(currentPath())?.[1];
   const { table, commitment } = await backend.createTable(request);
   await sitDown(table, { game: 1, commitment });
   first?.(table);
-  await navigate(`/t/${table}`, { replace: currentPath().startsWith("/t/") });
+  await navigate(`/t/${table}`, { replace: from !== undefined });
+  unlistUntouched(unfinished, from);
 }

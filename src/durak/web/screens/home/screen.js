@@ -4,49 +4,48 @@ import { presetOf } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { navigate } from "../../core/router.js";
 import { change, chosenRules, settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
 import { loadHostInfo } from "../../shared/host-info.js";
 import { levelName } from "../../shared/levels.js";
 import { ENTRIES, entryList, STUDY_ENTRIES } from "../../shared/menu.js";
 import { languageName } from "../../shared/preferences.js";
-import { unfinishedTable } from "../../shared/saved-seats.js";
+import { openPrivateLink } from "../../shared/private-link.js";
 import { dealAsChosen } from "../../shared/setup.js";
+import { unfinishedGames } from "./games.js";
 
-export default function homeScreen() {
+/** @import { Visit } from "../../core/router.js" */
+
+/** @param {Visit} visit */
+export default function homeScreen({ signal }) {
   const russian = settings.indices === "russian";
   const cards = [cardBack(), ...["JC", "QD", "KS", "AH"].map((card) => cardFace(card, { russian }))];
   const other = settings.language === "ru" ? "en" : "ru";
-  const table = unfinishedTable();
   // The space keeps the line's height until the host has said what its games are called.
   const choice = h("small", {}, "\u00a0");
   loadHostInfo().then(
     () => fill(choice, `${t(`game.${presetOf(chosenRules())}`)} · ${levelName(settings.level)}`),
     () => fill(choice),
   );
+  const label = h("span");
+  const play = button([label, choice], userAction(dealAsChosen), "large");
+  const games = unfinishedGames(signal, (any) => {
+    fill(label, t(any ? "setup.new" : "home.play"));
+    play.classList.toggle("primary", !any);
+  });
+  const emblem = h(
+    "div",
+    "emblem",
+    h("div", "card-fan", ...cards.map((card) => h("div", {}, card))),
+    h("h1", {}, t("title")),
+    h("p", {}, t("home.motto")),
+  );
   return h(
     "main",
     "screen home felt",
+    h("div", "home-top", h("header", {}, emblem), games),
+    h("nav", "stack", play, entryList(ENTRIES), h("div", "studies", entryList(STUDY_ENTRIES))),
+    button([icon("key"), t("link.short")], () => openPrivateLink(), "quiet other-device"),
     button([icon("globe"), languageName(other)], () => change({ language: other }), "quiet language"),
-    h(
-      "header",
-      {},
-      h("div", "card-fan", ...cards.map((card) => h("div", {}, card))),
-      h("h1", {}, t("title")),
-      h("p", {}, t("home.motto")),
-    ),
-    h(
-      "nav",
-      "stack",
-      table && button(t("home.continue"), () => navigate(`/t/${table}`), "primary large"),
-      button(
-        [t(table ? "setup.new" : "home.play"), choice],
-        userAction(dealAsChosen),
-        table ? "large" : "primary large",
-      ),
-      entryList(ENTRIES),
-      h("div", "studies", entryList(STUDY_ENTRIES)),
-    ),
   );
 }

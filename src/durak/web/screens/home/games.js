@@ -1,0 +1,93 @@
+// The player's unfinished games: at once as the browser remembers them, and then as the host lists them.
+
+import { backend } from "../../backend/index.js";
+import { fill, fillIfChanged, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { explain, Refusal, userAction } from "../../core/refusal.js";
+import { ask, button, openDialog } from "../../core/widgets.js";
+import { loadHostInfo } from "../../shared/host-info.js";
+import { rememberedTables, rememberTables, unlistTable } from "../../shared/saved-seats.js";
+import { namesOf, otherPeople } from "../../shared/unfinished.js";
+import { gameRow } from "./game-row.js";
+
+/** @import { ListedTable } from "../../backend/types.js" */
+/** @import { UnfinishedGame } from "./game-row.js" */
+
+const MOST_ON_HOME = 3; // besides the latest; games.css shows as many of them as fit
+
+/** @type {ListedTable[]} The host's last answer, which tells the games apart while it can't be reached. */
+let listed = [];
+
+/** @param {ListedTable} table */
+function askToUnlist(table) {
+  const people = otherPeople(table);
+  const kind = people.length > 0 ? table.phase : table.phase === "playing" ? "solo" : "open";
+  return ask(t("unlist.ask"), t(`unlist.${kind}`, { names: namesOf(table, people) }), t("unlist.yes"));
+}
+
+/** @param {UnfinishedGame} game */
+const withPeople = ({ table }) => Number(table !== undefined && otherPeople(table).length > 0);
+
+/**
+ * @param {AbortSignal} signal
+ * @param {(any: boolean) => void} onDraw is told whether there are any
+ */
+export function unfinishedGames(signal, onDraw) {
+  const failure = h("div", { role: "status" });
+  const heading = h("div", "games-heading");
+  const others = h("ul", "game-rows folded");
+  const latest = h("ul", "game-rows");
+  const all = h("ul", "game-rows");
+  let current = false;
+  let asked = 0;
+
+  const remove = userAction(async (/** @type {ListedTable} */ table) => {
+    if (!(await askToUnlist(table))) return;
+    await unlistTable(table);
+    await update();
+    (all.isConnected ? all : latest).querySelector("button")?.focus({ preventScroll: true });
+  });
+
+  const showAll = () => openDialog(t("unfinished.title"), [all], { look: "all-games" });
+
+  function draw() {
+    const games = rememberedTables().map((id) => ({ id, table: listed.find((one) => one.table_id === id) }));
+    // People who wait must not be folded away under a heap of games against bots.
+    const rest = games.slice(1).sort((a, b) => withPeople(b) - withPeople(a));
+    const row = (/** @type {UnfinishedGame} */ game) => gameRow(game, { current, remove });
+    fillIfChanged(latest, games.length > 0 && gameRow(games[0], { current, remove, latest: true }));
+    fillIfChanged(others, ...rest.slice(0, MOST_ON_HOME).map(row));
+    fillIfChanged(all, ...[...games.slice(0, 1), ...rest].map(row));
+    const title = h("h2", {}, t("unfinished.title"));
+    fillIfChanged(
+      heading,
+      ...(rest.length > 0 ? [title, button(t("unfinished.all", { count: games.length }), showAll, "quiet")] : []),
+    );
+    if (games.length === 0) all.closest("dialog")?.close();
+    onDraw(games.length > 0);
+  }
+
+  async function update() {
+    const mine = ++asked;
+    const answer = await Promise.all([backend.playerTables(), loadHostInfo()]).catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (mine !== asked || signal.aborted) return;
+    current = !(answer instanceof Refusal);
+    if (answer instanceof Refusal) {
+      fill(failure, h("p", "note", h("span", {}, explain(answer)), button(t("unfinished.retry"), update, "quiet")));
+    } else {
+      [listed] = answer;
+      rememberTables(listed.map((table) => table.table_id));
+      fill(failure);
+    }
+    draw();
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || update(), { signal });
+  addEventListener("online", update, { signal });
+  draw();
+  update();
+  return h("section", { class: "unfinished", "aria-label": t("unfinished.title") }, failure, heading, others, latest);
+}
