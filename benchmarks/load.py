@@ -169,7 +169,7 @@ async def store_games(folder, count):
     rng = random.Random(1)
     table = Table.create(rng, Rules(), ["human", "normal"], None)
     table.seats.sit(Seat(token="token", player="player"), None, (), ())
-    table.deal_if_ready(rng, ())
+    table.deal_if_ready(rng)
     while table.phase == "playing":
         table.play_for(table.revision, table.game.legal_moves()[0])
     document, game = dump_table(table), finished_game(table, Clock().now())

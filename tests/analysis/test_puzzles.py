@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from durak.analysis.puzzles import (
-    SOLVER,
+    PLAYER_SEAT,
     LostLine,
     attempting,
     puzzle_of_the_day,
@@ -21,14 +21,14 @@ from tests.helpers import play, position, texts
 def wins(game):
     """Whether the solver wins by force, by the readable rules alone."""
     if game.outcome is not None:
-        return game.outcome.losers == (1 - SOLVER,)
+        return game.outcome.losers == (1 - PLAYER_SEAT,)
     results = (wins(play(game.copy(), str(move))) for move in game.legal_moves())
-    return any(results) if game.turn == SOLVER else all(results)
+    return any(results) if game.turn == PLAYER_SEAT else all(results)
 
 
 def test_exactly_one_first_move_wins_every_puzzle():
     for puzzle in puzzles():
-        view = puzzle.game().view(SOLVER)
+        view = puzzle.game().view(PLAYER_SEAT)
         values = list(solve_moves(view, view.legal_moves(), 300_000).values())
         assert values.count(1) == 1 and len(values) == len(view.legal_moves()) >= 3, puzzle
 
@@ -45,7 +45,7 @@ def test_brute_force_agrees_on_the_small_ones():
 @pytest.mark.parametrize("puzzle", puzzles()[::40], ids=lambda puzzle: str(puzzle.id))
 def test_the_main_line_wins_and_has_the_stated_difficulty(puzzle):
     line = finish(solving(puzzle.game()))
-    assert play(puzzle.game(), " ".join(texts(line))).outcome.losers == (1 - SOLVER,)
+    assert play(puzzle.game(), " ".join(texts(line))).outcome.losers == (1 - PLAYER_SEAT,)
     value, traps = difficulty(puzzle.game(), line)
     assert value == puzzle.difficulty and traps
 

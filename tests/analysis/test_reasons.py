@@ -11,7 +11,7 @@ from durak import Game, Rules, bots
 from durak.analysis import hint, review
 from durak.analysis.appraisals import DRAW, LOSS, WIN, Appraisal, proved
 from durak.analysis.appraising import distinct_moves
-from durak.analysis.puzzles import SOLVER, appraising_exactly, puzzles, solving
+from durak.analysis.puzzles import PLAYER_SEAT, appraising_exactly, puzzles, solving
 from durak.analysis.reasons.against_move import reason_against, reasons_against
 from durak.analysis.reasons.for_move import reason_for, reasons_for
 from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
@@ -102,7 +102,7 @@ def test_the_reason_for_a_puzzles_solution_is_true():
     assert len(small) >= 40
     for puzzle in small[:40]:
         game = puzzle.game()
-        reason = reason_for(game.view(SOLVER), finish(appraising_exactly(game)))
+        reason = reason_for(game.view(PLAYER_SEAT), finish(appraising_exactly(game)))
         check_for(reason, Truth(game, finish(solving(game))[0]))
 
 

@@ -20,7 +20,7 @@ def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resi
     rng = random.Random(seed)
     table = Table.create(rng, rules, ["human"] + ["easy"] * (rules.players - 1), 30)
     table.seats.sit(Seat(name='"Аня" {}', token="t", player="p", entropy="ab"), None, (), ())
-    table.deal_if_ready(rng, ())
+    table.deal_if_ready(rng)
     while table.phase == "playing" and table.revision < moves:
         table.play(table.game.turn, table.revision, str(rng.choice(table.game.legal_moves())))
     if resigns and table.phase == "playing" and table.people_playing():

@@ -1,6 +1,7 @@
 """Histories, records, replays, and playing a stored deal again."""
 
-import secrets
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -12,7 +13,7 @@ from tests.helpers import random_game, texts
 
 @pytest.fixture
 def key():
-    return secrets.token_urlsafe(32)
+    return "ab" * 16
 
 
 def history(server, key, **query):
@@ -233,3 +234,14 @@ def test_a_record_is_checked_without_being_stored_and_is_not_stored_twice(server
     download = server.http.get(f"/api/games/{played}/record").content
     assert bring(server, key, download).json()["game_id"] == played
     assert bring(server, key[::-1], download).json()["game_id"] != played
+
+
+def test_a_damaged_game_says_so_and_hides_no_other(server, key):
+    ids = [resign(sit_down(server, key))["game_id"] for _ in range(3)]
+    with closing(sqlite3.connect(server.data / "durak.sqlite3")) as database, database:
+        database.execute("UPDATE games SET summary = '{x' WHERE id = ?", ids[:1])
+        database.execute("UPDATE games SET record = 'x' WHERE id = ?", ids[1:2])
+    assert [game["game_id"] for game in history(server, key)["games"]] == ids[:0:-1]
+    for game_id in ids[:2]:
+        assert server.http.get(f"/api/games/{game_id}/frames").json()["code"] == "damaged"
+    assert server.http.get("/api/health").json()["status"] == "storage-damaged"

@@ -206,3 +206,17 @@ def test_a_hint_can_be_asked_for_by_key(server):
     path = f"/api/tables/{view['table_id']}/hint"
     assert server.http.post(path, **by(FRIEND)).json()["code"] == "spectator"
     assert server.post(path, **by(PHONE))["move"] in view["legal"]
+
+
+def test_a_tab_that_is_watching_gets_the_seat_when_its_browser_is_linked(server):
+    hand = start(server, PHONE).my_turn()["hand"]
+    tab = visit(server, listed(server, PHONE)[0], LAPTOP)
+    use(server, new_code(server, PHONE), LAPTOP)
+    assert tab.sync()["hand"] == hand
+
+
+def test_a_full_list_keeps_the_games_with_friends(server, monkeypatch):
+    monkeypatch.setattr(players, "TABLES_LISTED", 2)
+    friends = start(server, PHONE, "human", "human").view["table_id"]
+    *_, newest = (start(server, PHONE).view["table_id"] for _ in range(3))
+    assert set(listed(server, PHONE)) == {friends, newest}

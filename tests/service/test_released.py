@@ -66,8 +66,8 @@ def test_its_unfinished_games_are_listed_for_those_still_in_them(server):
         for key in ANSWERS["keys"]
     ]
     assert [{names[table["table_id"]] for table in tables} for tables in lists] == [
-        {"lobby", "helped", "resigned, playing on", "known deal"},
-        set(),
+        {"lobby", "helped", "over", "resigned, playing on", "known deal"},
+        {"over"},
     ]
 
 
@@ -78,3 +78,12 @@ def test_one_who_resigned_has_lost_in_the_replay_too(server):
     assert game["outcome"] == last["outcome"] == table["outcome"]
     resigned = [seat for seat, player in enumerate(table["seats"]) if player["resigned"]]
     assert game["unrecorded_resignations"] == resigned
+
+
+def test_whoever_took_a_losers_seat_before_the_upgrade_did_not_lose(server):
+    table = ANSWERS["tables"]["resigned"]
+    with closing(sqlite3.connect(server.data / "durak.sqlite3")) as database, database:
+        newcomer = "json_set(document, '$.seats[1].losses', 0, '$.seats[1].name', 'Cy')"
+        database.execute(f"UPDATE tables SET document = {newcomer} WHERE id = ?", [table["id"]])
+    views = [server.join(table["id"], token).view for token in table["tokens"]]
+    assert [view["played_as"] for view in views] == [0, None]

@@ -61,13 +61,14 @@ def test_one_who_sits_down_again_has_his_result_and_count_in_any_seat(server):
     assert "Bob" not in names(view["tally"]["former"])
 
 
-@pytest.mark.parametrize("how", ["says so", "closes the tab", "was ready"])
+@pytest.mark.parametrize("how", ["says so", "closes the tab", "was ready and says so"])
 def test_one_who_has_left_is_dealt_no_more_games(server, bob_lost, how):
     table, ann, bob = bob_lost
-    if how == "was ready":
+    if how.startswith("was ready"):
         bob.send("rematch")
-    if how == "says so":
+    if how.endswith("says so"):
         bob.send("leave")
+        assert bob.close_code() == 4002
     else:
         bob.close()
         server.advance(30)
@@ -76,9 +77,47 @@ def test_one_who_has_left_is_dealt_no_more_games(server, bob_lost, how):
     view = ann.sync()
     seat = view["seats"][1]
     assert (view["game"], seat["left"], seat["open"], seat["ready"]) == (1, True, True, False)
-    assert sit(server, table, "Cy").view["game"] == 2
+    ann.close()  # To send the link, which takes so long that the table leaves memory.
+    server.advance(600)
+    view = sit(server, table, "Cy").view
+    assert (view["game"], view["seats"][1]["stand_in"]) == (2, False)
     assert len(history(server, "Bob")) == 1
-    assert not ann.sync()["seats"][1]["stand_in"]
+
+
+def test_one_who_is_only_away_keeps_his_seat_until_others_want_to_play(server, bob_lost):
+    table, ann, bob = bob_lost
+    bob.close()
+    server.advance(100)
+    assert server.http.post(f"/api/tables/{table}/seats").json()["code"] == "table-full"
+    bob = server.join(table, bob.token)
+    ann.send("rematch")
+    bob.close()
+    server.advance(29)
+    assert not ann.sync()["seats"][1]["open"]
+    server.advance(1)
+    assert ann.sync()["seats"][1]["open"]
+    server.join(table, bob.token).close()
+    assert not ann.sync()["seats"][1]["open"]
+
+
+def test_one_who_asked_for_the_game_is_dealt_it_though_he_is_away(server, bob_lost):
+    _, ann, bob = bob_lost
+    bob.send("rematch")
+    bob.close()
+    server.advance(30)
+    ann.send("rematch")
+    assert ann.until(lambda view: view["game"] == 2)["seats"][1]["stand_in"]
+
+
+def test_one_who_resigned_gets_his_result_when_the_rest_leave(make_server):
+    server = make_server(think_ms=300)
+    table = server.create("human", "human", "easy", rules={"players": 3})
+    ann, bob = sit(server, table, "Ann"), sit(server, table, "Bob")
+    ann.send("resign")
+    ann.close()
+    bob.send("leave")
+    server.advance(600)
+    assert [game["result"] for game in history(server, "Ann")] == ["loss"]
 
 
 def test_one_who_has_left_has_his_seat_back_until_it_is_taken(server, bob_lost):
@@ -164,6 +203,7 @@ def test_the_view_tells_who_is_waited_for_and_what_was_played_for_them(server):
         ("Anna", "Anna", "Anna 2"),
         ("Anna", " aNNA\u200b", "aNNA\u200b 2"),
         ("Anna", "\u0410nna", "\u0410nna 2"),
+        ("Anna", "\u0391nna", "\u0391nna 2"),
         ("Аня", "аня", "аня 2"),
         ("x" * 40, "x" * 40, "x" * 37 + " 2"),
         ("Anna", "Anya", "Anya"),

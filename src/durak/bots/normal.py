@@ -8,7 +8,7 @@ from durak.rules.state import table_cards
 # With no more cards than this in the stock, the game counts as late.
 LATE_STOCK = 4
 # Puts the six of trumps just above an ace.
-TRUMP_PREMIUM = 9
+_OWN_TRUMP_PREMIUM = 9
 
 
 class Normal(Level):
@@ -21,7 +21,7 @@ class Normal(Level):
 
 
 def _cost(view: View, card: Card) -> int:
-    return card_cost(card, view.trump, TRUMP_PREMIUM)
+    return card_cost(card, view.trump, _OWN_TRUMP_PREMIUM)
 
 
 def _unbeatable(view: View, card: Card) -> bool:

@@ -13,7 +13,7 @@ from durak.service.options import conflicts
 from durak.service.players import Players
 from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
-from durak.service.seating import Tables
+from durak.service.seating import Seating
 from durak.service.study.advice import Positions
 from durak.service.study.games import GameStudy
 from durak.service.study.jobs import Jobs
@@ -32,11 +32,11 @@ class Service:
         self.context = context
         rate = context.limits.new_tables_per_minute
         allowed = f"add {rate} tables, records, links or marks a minute"
-        additions, jobs = AddressLimit(context.clock, rate / 60, rate, allowed), Jobs(context)
+        creation_limit, jobs = AddressLimit(context.clock, rate / 60, rate, allowed), Jobs(context)
         self._rooms = Rooms(context)
-        self.history = History(context, additions)
-        self.tables = Tables(context, self._rooms, self.history, additions)
-        self.players = Players(context, self._rooms, additions)
+        self.history = History(context, creation_limit)
+        self.tables = Seating(context, self._rooms, self.history, creation_limit)
+        self.players = Players(context, self._rooms, creation_limit)
         self.study = GameStudy(context, jobs, self._rooms, self.history)
         self.puzzles = Puzzles(context.clock, jobs)
         self.positions = Positions(context.thinkers, jobs)

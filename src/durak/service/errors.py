@@ -25,6 +25,10 @@ def internal_error() -> Refusal:
     return Refusal("internal", "something went wrong in the server; its log says what")
 
 
+def damaged(what: str) -> Refusal:
+    return Refusal("damaged", f"what is stored of this {what} is damaged")
+
+
 @contextmanager
 def refusing_bad_moves() -> Iterator[None]:
     try:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from durak import records
 from durak.records import Record
-from durak.rules import Game
+from durak.rules import Game, NotationError
 from durak.service.context import Context
-from durak.service.errors import Refusal
+from durak.service.errors import Refusal, damaged
 from durak.service.keys import new_id, player_digest
 from durak.service.rates import AddressLimit
 from durak.service.store import StoredGame
-from durak.service.stored_games import check_seat, imported_game, with_unrecorded_resignations
+from durak.service.stored_games import imported_game, with_unrecorded_resignations
+from durak.service.tables.seats import check_seat
 from durak.service.views import Json, frame_json, open_hands_json
 
 FRAMES_AT_ONCE = 1000
@@ -25,8 +26,8 @@ class RecordFile(NamedTuple):
 
 
 class History:
-    def __init__(self, context: Context, additions: AddressLimit) -> None:
-        self._context, self._store, self._additions = context, context.store, additions
+    def __init__(self, context: Context, creation_limit: AddressLimit) -> None:
+        self._context, self._store, self._creation_limit = context, context.store, creation_limit
         self._run = context.thinkers.run_without_engine
         self._importing = asyncio.Lock()
 
@@ -60,7 +61,7 @@ class History:
 
     async def load(self, game_id: str) -> Record:
         """A stored game, with every card."""
-        return await self._run(records.loads, (await self._find(game_id)).record)
+        return await self._run(_record_of, await self._find(game_id))
 
     async def frames(self, game_id: str, seat: int | None, open_hands: bool, start: int) -> Json:
         """The view after each move from `start` on."""
@@ -68,7 +69,7 @@ class History:
 
     async def _read(self, address: str, key: str, data: bytes, seat: int) -> StoredGame:
         player, game_id = player_digest(key), new_id(self._context.rng)
-        self._additions.count(address)
+        self._creation_limit.count(address)
         now = self._context.clock.now()
         return await self._run(imported_game, game_id, now, data, player, seat)
 
@@ -85,9 +86,16 @@ class History:
         return with_unrecorded_resignations(stored)
 
 
+def _record_of(stored: StoredGame) -> Record:
+    try:
+        return records.loads(stored.record)
+    except NotationError:
+        raise damaged("game") from None
+
+
 def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) -> Json:
-    record = records.loads(stored.record)
-    check_seat(record.game, seat)
+    record = _record_of(stored)
+    check_seat(seat, record.game.rules.players)
 
     def frame(position: Game) -> Json:
         resigned = {who for who, ply in record.resignations.items() if ply <= position.ply}

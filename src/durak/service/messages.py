@@ -17,7 +17,7 @@ _ENTROPY = {"pattern": ENTROPY_PATTERN}
 _REQUEST = {"pattern": r"^[A-Za-z0-9_-]{1,64}$"}
 
 
-class Closed:
+class NoUnknownFields:
     """A message that refuses unknown fields, since a misspelt one would give the wrong game."""
 
     __pydantic_config__: ClassVar = {"extra": "forbid"}
@@ -27,14 +27,14 @@ class Closed:
 
 
 @dataclass(frozen=True)
-class Start(Closed):
+class Start(NoUnknownFields):
     game: str | None = None
     record: str | None = None
     moves: int | None = field(default=None, metadata={"ge": 0})
 
 
 @dataclass(frozen=True)
-class NewTable(Closed):
+class NewTable(NoUnknownFields):
     preset: str | None = None
     rules: dict[str, Any] | None = None
     seats: list[str] | None = None
@@ -160,19 +160,19 @@ class PuzzleMove(PuzzleLine):
 
 
 @dataclass(frozen=True)
-class OtherHand(Closed):
+class OtherHand(NoUnknownFields):
     cards: int = field(metadata=_COUNT)
     known: tuple[str, ...] = field(default=(), metadata=_CARDS)
 
 
 @dataclass(frozen=True)
-class TablePair(Closed):
+class TablePair(NoUnknownFields):
     attack: str
     cover: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class DescribedPosition(Closed):
+class DescribedPosition(NoUnknownFields):
     preset: str | None = None
     rules: dict[str, Any] | None = None
     hand: tuple[str, ...] = field(metadata=_CARDS)

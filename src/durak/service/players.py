@@ -7,7 +7,6 @@ import logging
 from collections.abc import Collection
 from typing import get_args
 
-from durak.analysis.puzzles import puzzles
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.keys import digest, new_link_code, player_digest
@@ -15,6 +14,7 @@ from durak.service.messages import PuzzleMark, PuzzleMarks
 from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.views import listing_json
+from durak.service.study.puzzles import find_puzzle
 from durak.service.tables.documents import load_table
 from durak.service.views import Json
 
@@ -28,9 +28,9 @@ log = logging.getLogger(__name__)
 
 
 class Players:
-    def __init__(self, context: Context, rooms: Rooms, additions: AddressLimit) -> None:
+    def __init__(self, context: Context, rooms: Rooms, creation_limit: AddressLimit) -> None:
         self._context, self._store = context, context.store
-        self._rooms, self._additions = rooms, additions
+        self._rooms, self._creation_limit = rooms, creation_limit
 
     async def tables(self, key: str) -> Json:
         """Every table at which something is unfinished, the latest changed first."""
@@ -51,7 +51,7 @@ class Players:
 
     async def new_link_code(self, address: str, key: str) -> str:
         player, code = player_digest(key), new_link_code(self._context.rng)
-        self._additions.count(address)
+        self._creation_limit.count(address)
         await self._store.save_link_code(digest(code), player, LINK_CODES_KEPT)
         return code
 
@@ -68,24 +68,26 @@ class Players:
             if len(theirs) + len(await self._store.linked(player)) > MOST_LINKED:
                 raise Refusal("too-large", f"at most {MOST_LINKED} browsers can be linked")
             await self._store.use_link_code(digest(code), player)
+            self._rooms.relink(await self._store.linked(player))
         return await self.check_link_code(key, code)  # Another browser may have been quicker.
 
-    async def merge_puzzle_marks(self, address: str, key: str, order: PuzzleMarks) -> Json:
+    async def merge_puzzle_marks(self, address: str, key: str, body: PuzzleMarks) -> Json:
         """Keep the better of each puzzle's marks, and answer with them all."""
         player = player_digest(key)
-        if not all(1 <= number <= len(puzzles()) for number in order.marks):
-            raise Refusal("no-puzzle", f"puzzles are numbered 1 to {len(puzzles())}")
+        for number in body.marks:
+            find_puzzle(number)
         marks = await self._store.puzzle_marks(await self._store.linked(player))
-        sent = {number: _MARKS.index(mark) for number, mark in order.marks.items()}
+        sent = {number: _MARKS.index(mark) for number, mark in body.marks.items()}
         if better := {n: mark for n, mark in sent.items() if mark > marks.get(n, -1)}:
-            self._additions.count(address)
+            self._creation_limit.count(address)
             await self._store.raise_puzzle_marks(player, better)
         return {"marks": {number: _MARKS[mark] for number, mark in (marks | better).items()}}
 
     async def _linked_to_owner(self, player: str, code: str) -> list[str]:
         owner = await self._store.link_code_owner(digest(code), player)
         if owner is None:
-            raise Refusal("no-link", "this private link is used up or mistyped: make a new one")
+            causes = f"used, mistyped or older than its maker's last {LINK_CODES_KEPT}"
+            raise Refusal("no-link", f"this private link is {causes}: make a new one")
         return await self._store.linked(owner)
 
 

@@ -22,22 +22,22 @@ from durak.service.views import Json
 log = logging.getLogger(__name__)
 
 
-class Tables:
+class Seating:
     def __init__(
-        self, context: Context, rooms: Rooms, history: History, additions: AddressLimit
+        self, context: Context, rooms: Rooms, history: History, creation_limit: AddressLimit
     ) -> None:
         self._context, self._rooms, self._history = context, rooms, history
-        self._additions = additions
+        self._creation_limit = creation_limit
 
-    async def create(self, address: str, order: NewTable) -> Json:
-        rules = chosen_rules(order.preset, order.rules, order.start)
-        self._additions.count(address)
-        start = await self._starting_point(order.start) if order.start else None
+    async def create(self, address: str, body: NewTable) -> Json:
+        rules = chosen_rules(body.preset, body.rules, body.start)
+        self._creation_limit.count(address)
+        start = await self._starting_point(body.start) if body.start else None
         rules = start.rules if start else rules
-        kinds = [HUMAN] * rules.players if order.seats is None else order.seats
+        kinds = [HUMAN] * rules.players if body.seats is None else body.seats
         for kind in kinds:
             self._rooms.opponents.check_kind(kind)
-        table = Table.create(self._context.rng, rules, kinds, order.clock, start)
+        table = Table.create(self._context.rng, rules, kinds, body.clock, start)
         await self._rooms.add(table)
         log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
         commitment = table.proof.commitment if table.proof else commit(table.next_secret)
@@ -47,25 +47,25 @@ class Tables:
         """A spectator's view."""
         return (await self._rooms.get(table_id)).view(None)
 
-    async def sit(self, table_id: str, key: str | None, order: Sit) -> Json:
+    async def sit(self, table_id: str, key: str | None, body: Sit) -> Json:
         player, linked, token = None, [], new_token(self._context.rng)
-        if key is not None or order.request:
+        if key is not None or body.request:
             player = player_digest(key or "")
             linked = await self._context.store.linked(player)
-        if key and order.request:
-            token = repeatable_token(key, table_id, order.request)
+        if key and body.request:
+            token = repeatable_token(key, table_id, body.request)
         person = Seat(
-            name=one_line(order.name),
+            name=one_line(body.name),
             token=digest(token),
             player=player,
-            request=order.request,
-            entropy=order.entropy,
+            request=body.request,
+            entropy=body.entropy,
         )
         room = await self._rooms.get(table_id)
 
         def edit(table: Table) -> Json:
-            left = table.vacated(room.presence.gone(table.seats))
-            seat = table.seats.sit(person, order.seat, linked, left)
+            vacated = table.vacated(room.presence.here(table.seats))
+            seat = table.seats.sit(person, body.seat, linked, vacated)
             # A repeat from another of the player's browsers can't be given the first one's token.
             own = table.seats[seat].token == person.token
             return {"seat": seat, "token": token if own else None}

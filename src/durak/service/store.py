@@ -66,7 +66,7 @@ class Store(Protocol):
     async def load_table(self, table_id: str) -> str | None: ...
 
     async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
-        """Their documents, from the top of the list."""
+        """Their documents: those `with_friends` first, and otherwise from the top of the list."""
 
     async def save_game(self, game: StoredGame) -> None: ...
 

@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 
 from durak import bots, records
 from durak.records import Record
-from durak.rules import Game, NotationError
+from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.store import Entry, Result, StoredGame
-from durak.service.tables.seats import HUMAN, Seat
+from durak.service.tables.seats import HUMAN, Seat, check_seat
 from durak.service.tables.table import Table
 from durak.service.text import NAME_CHARS, one_line
 from durak.service.views import Json, outcome_json, rules_json, time_json
@@ -41,8 +41,8 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
 def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: int) -> StoredGame:
     """A record that a player has brought, seen from one seat."""
     record = read_record(data)
-    check_seat(record.game, seat)
     players = record.game.rules.players
+    check_seat(seat, players)
     kinds = record.tags.get("Seats", "").lower().split()
     seats = [
         Seat(kind if kind in bots.NAMES else HUMAN, one_line(name)[:NAME_CHARS])
@@ -80,11 +80,6 @@ def read_record(source: str | bytes) -> Record:
         raise Refusal("bad-record", str(error)) from None
 
 
-def check_seat(game: Game, seat: int | None) -> None:
-    if seat is not None and seat not in range(game.rules.players):
-        raise Refusal("bad-seats", f"the seats of this game are 0 to {game.rules.players - 1}")
-
-
 def _noon_of(date: str, now: datetime) -> datetime | None:
     """The middle of a record's day, if it names one that can be believed."""
     for pattern in _DATE_FORMATS:
@@ -99,7 +94,7 @@ def _summary(game_id: str, time: datetime, record: Record, seats: Sequence[Seat]
     return rules_json(record.game.rules) | {
         "game_id": game_id,
         "time": time_json(time),
-        "seats": [{"name": seat.name, "kind": seat.kind} for seat in seats],
+        "seats": [seat.to_json() for seat in seats],
         "moves": record.game.ply,
         "outcome": outcome_json(record),
         "helped": "Helped" in record.tags,

@@ -12,7 +12,9 @@ CHAT_CHARS = 300
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Unicode calls these letters and symbols, but they are drawn as nothing.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
-_LOOK_ALIKES = str.maketrans("АВЕЁКМНОРСТУХаеёорсух", "ABEEKMHOPCTYXaeeopcyx")
+_LOOK_ALIKES = str.maketrans(
+    "АВЕЁКМНОРСТУХаеёорсух" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEEKMHOPCTYXaeeopcyx" + "ABEZHIKMNOPTYXo"
+)
 
 
 def one_line(text: str) -> str:
@@ -38,6 +40,6 @@ def _visible(text: str) -> str:
 
 
 def _looks(name: str) -> set[str]:
-    """Equal for names that differ only in case, or in Cyrillic letters that look Latin."""
+    """Equal for names that differ only in case, or in Cyrillic or Greek letters that look Latin."""
     plain = _visible(unicodedata.normalize("NFKC", name))
     return {plain.casefold(), plain.translate(_LOOK_ALIKES).casefold()}

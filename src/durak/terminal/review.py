@@ -7,7 +7,8 @@ from rich.progress import Progress
 from rich.text import Text
 
 from durak import bots
-from durak.analysis import Mistake, Point, Rating, Review
+from durak.analysis import Mistake, Point, Review
+from durak.analysis.appraisals import Appraisal
 from durak.analysis.reviews import reviewing_record
 from durak.analysis.work import finish
 from durak.records import Record
@@ -80,23 +81,23 @@ def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake) -> No
     title = f"{mistake.severity.capitalize()} ({size}) at move {mistake.moves + 1}, bout {bout}"
     screen.say(title, style="bold", end="")
     screen.position(view)
-    for label, rating, reason in (
+    for label, appraisal, reason in (
         ("Played", mistake.played, mistake.reason),
         ("Better", mistake.better, mistake.better_reason),
     ):
-        line = f"{rating.move} ({_chances_text(rating)}). {reason}"
-        screen.say(Text(f"  {label:<8}", "dim"), _with_suit_symbols(screen, rating, line))
+        line = f"{appraisal.move} ({_chances_text(appraisal)}). {reason}"
+        screen.say(Text(f"  {label:<8}", "dim"), _with_suit_symbols(screen, appraisal, line))
 
 
-def _chances_text(rating: Rating) -> str:
-    if rating.exact:
-        return "loses" if not rating.chance else "draws" if rating.draw else "wins"
-    draws = f", {rating.draw:.0%} by a draw" if rating.draw >= 0.1 else ""
-    return f"{rating.chance:.0%}{draws}"
+def _chances_text(appraisal: Appraisal) -> str:
+    if appraisal.exact:
+        return "loses" if not appraisal.chance else "draws" if appraisal.draw else "wins"
+    draws = f", {appraisal.draw:.0%} by a draw" if appraisal.draw >= 0.1 else ""
+    return f"{appraisal.chance:.0%}{draws}"
 
 
-def _with_suit_symbols(screen: Screen, rating: Rating, line: str) -> str:
+def _with_suit_symbols(screen: Screen, appraisal: Appraisal, line: str) -> str:
     """The line with its cards written as the rest of the screen writes them."""
-    for card in filter(None, (rating.move.card, rating.move.target)):
+    for card in filter(None, (appraisal.move.card, appraisal.move.target)):
         line = line.replace(str(card), screen.card(card).plain)
     return line.translate({ord(suit.symbol): screen.suit(suit).plain for suit in Suit})

@@ -1,6 +1,6 @@
 """Endgames of a duel in which exactly one move wins."""
 
-from durak.analysis.puzzles.collection import SOLVER, Puzzle, puzzle_of_the_day, puzzles
+from durak.analysis.puzzles.collection import PLAYER_SEAT, Puzzle, puzzle_of_the_day, puzzles
 from durak.analysis.puzzles.playing import (
     Attempt,
     LostLine,
@@ -11,7 +11,7 @@ from durak.analysis.puzzles.playing import (
 )
 
 __all__ = [
-    "SOLVER",
+    "PLAYER_SEAT",
     "Attempt",
     "LostLine",
     "Puzzle",

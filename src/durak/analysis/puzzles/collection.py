@@ -11,7 +11,7 @@ from durak.rules import Game, Rules
 
 FORMAT = 1
 FILE = Path(__file__).with_name("puzzles.json")
-SOLVER = 0
+PLAYER_SEAT = 0
 """The seat of whoever solves a puzzle."""
 MEDIUM, HARD = 5, 8
 """The difficulties at which the grades begin."""
@@ -24,7 +24,7 @@ class Puzzle(NamedTuple):
     hands: Sequence[str]
     trump: str
     lead: str
-    """The card that the opponent has just led; empty if the solver leads."""
+    """The card that the opponent has just led; empty if the player leads."""
     difficulty: float
 
     @property
@@ -36,7 +36,7 @@ class Puzzle(NamedTuple):
 
     def game(self) -> Game:
         """The position to solve."""
-        attacker = 1 - SOLVER if self.lead else SOLVER
+        attacker = 1 - PLAYER_SEAT if self.lead else PLAYER_SEAT
         game = Game.from_position(Rules(), self.hands, trump=self.trump, attacker=attacker)
         if self.lead:
             game.play(self.lead)

@@ -10,7 +10,7 @@ from itertools import count
 from durak import bots
 from durak.analysis.appraisals import WIN
 from durak.analysis.appraising import prove
-from durak.analysis.puzzles.collection import FILE, FORMAT, SOLVER, Puzzle
+from durak.analysis.puzzles.collection import FILE, FORMAT, PLAYER_SEAT, Puzzle
 from durak.analysis.puzzles.playing import move_results, solving, winning_moves
 from durak.analysis.work import finish
 from durak.rules import Game, Move, Rules, cards_text
@@ -19,7 +19,7 @@ SEED, EACH_GRADE = 1, 120
 # Few enough cards to work out by eye, and few enough nodes that no line can outgrow the solver.
 FEWEST_CARDS, MOST_CARDS, NODES = 5, 12, 20_000
 MOST_DEFENDING = 0.4
-"""The share of a grade in which the solver starts as the defender."""
+"""The share of a grade in which the player starts as the defender."""
 
 
 def compose(each_grade: int, seed: int) -> list[Puzzle]:
@@ -46,10 +46,10 @@ def difficulty(game: Game, line: Sequence[Move]) -> tuple[float, int]:
     """
     game, bits, traps = game.copy(), 0.0, 0
     for move in line:
-        if game.turn == SOLVER:
+        if game.turn == PLAYER_SEAT:
             winning = finish(winning_moves(game))
             bits += math.log2(len(game.legal_moves()) / len(winning))
-            traps += bots.create("baseline").choose(game.view(SOLVER)) not in winning
+            traps += bots.create("baseline").choose(game.view(PLAYER_SEAT)) not in winning
         game.play(move)
     return round(bits + traps, 1), traps
 
@@ -72,7 +72,7 @@ def _graded(puzzle: Puzzle) -> Puzzle | None:
     """The puzzle with its difficulty, if one of three or more moves wins and it has a trap."""
     game = puzzle.game()
     legal = game.legal_moves()
-    if len(legal) < 3 or len(finish(prove(game.view(SOLVER), NODES))) < len(legal):
+    if len(legal) < 3 or len(finish(prove(game.view(PLAYER_SEAT), NODES))) < len(legal):
         return None
     if list(finish(move_results(game)).values()).count(WIN) != 1:
         return None

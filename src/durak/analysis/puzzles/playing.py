@@ -1,10 +1,10 @@
-"""Playing a puzzle out: judging the solver's moves, and answering them."""
+"""Playing a puzzle out: judging the player's moves, and answering them."""
 
 from typing import Literal, NamedTuple
 
 from durak.analysis.appraisals import DRAW, WIN, Appraisal, proved
 from durak.analysis.appraising import NODES, prove
-from durak.analysis.puzzles.collection import SOLVER
+from durak.analysis.puzzles.collection import PLAYER_SEAT
 from durak.analysis.work import Work
 from durak.rules import DONE, TAKE, Game, Move
 from durak.rules.costs import card_cost
@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
 
 
 class LostLine(ValueError):
-    """The solver can no longer win from here."""
+    """The player can no longer win from here."""
 
     def __init__(self) -> None:
         super().__init__("this line is no longer won: go back to the start")
@@ -58,7 +58,7 @@ def winning_moves(game: Game) -> Work[list[Move]]:
 
 
 def attempting(game: Game, move: Move) -> Work[Attempt]:
-    """Judge the solver's move and answer it. The game is left as it was."""
+    """Judge the player's move and answer it. The game is left as it was."""
     after = game.copy()
     after.play(move)
     results = yield from move_results(game)
@@ -68,7 +68,7 @@ def attempting(game: Game, move: Move) -> Work[Attempt]:
         moves = [move, *(yield from _play_defence(after))]
         return Attempt("solved" if after.outcome else "right", "win", moves)
     moves = [move]
-    if after.turn == 1 - SOLVER:
+    if after.turn == 1 - PLAYER_SEAT:
         replies = yield from move_results(after)
         moves.append(max(replies, key=replies.__getitem__))
     return Attempt("wrong", "draw" if results[move] == DRAW else "loss", moves)
@@ -85,11 +85,11 @@ def solving(game: Game) -> Work[list[Move]]:
 
 
 def _play_defence(game: Game) -> Work[list[Move]]:
-    """Make the opponent's moves, and the solver's forced passes, until it is the solver's turn."""
+    """Make the opponent's moves, and the player's forced passes, until it is the player's turn."""
     moves = []
     while game.outcome is None:
         legal = game.legal_moves()
-        if game.turn == SOLVER and legal != (DONE,):
+        if game.turn == PLAYER_SEAT and legal != (DONE,):
             break
         moves.append(legal[0] if len(legal) == 1 else (yield from _most_stubborn_move(game)))
         game.play(moves[-1])
@@ -107,11 +107,11 @@ def _most_stubborn_move(game: Game) -> Work[Move]:
 
 
 def _winning_share(game: Game) -> Work[float]:
-    """The share of winning moves at the solver's next choice; above 1 if he is never asked."""
+    """The share of winning moves at the player's next choice; above 1 if he is never asked."""
     if game.outcome is not None:
         return 2
     legal, shares = game.legal_moves(), []
-    if game.turn == SOLVER and len(legal) > 1:
+    if game.turn == PLAYER_SEAT and len(legal) > 1:
         return len((yield from winning_moves(game))) / len(legal)
     for move in legal:
         after = game.copy()

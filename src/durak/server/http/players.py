@@ -45,6 +45,6 @@ async def use_link(request: Request, server: Server) -> Response:
 
 @router.post("/puzzles")
 async def puzzle_marks(request: Request, server: Server) -> Response:
-    order, key = await read_json(request, server, PuzzleMarks), key_of(request)
-    marks = await server.service.players.merge_puzzle_marks(address_of(request), key, order)
+    body, key = await read_json(request, server, PuzzleMarks), key_of(request)
+    marks = await server.service.players.merge_puzzle_marks(address_of(request), key, body)
     return json_response(marks)

@@ -37,20 +37,20 @@ async def puzzle(number: int, server: Server) -> Response:
 
 @router.post("/puzzles/{number}/move")
 async def puzzle_move(number: int, request: Request, server: Server) -> Response:
-    order = await read_json(request, server, PuzzleMove)
-    return json_response(await server.service.puzzles.move(address_of(request), number, order))
+    body = await read_json(request, server, PuzzleMove)
+    return json_response(await server.service.puzzles.move(address_of(request), number, body))
 
 
 @router.post("/puzzles/{number}/solution")
 async def puzzle_solution(number: int, request: Request, server: Server) -> Response:
-    order = await read_json(request, server, PuzzleLine)
-    return json_response(await server.service.puzzles.solution(address_of(request), number, order))
+    body = await read_json(request, server, PuzzleLine)
+    return json_response(await server.service.puzzles.solution(address_of(request), number, body))
 
 
 @router.post("/position")
 async def position(request: Request, server: Server) -> Response:
     described = await read_json(request, server, DescribedPosition)
-    return json_response(await server.service.positions.draw(described))
+    return json_response(await server.service.positions.preview(described))
 
 
 @router.post("/advice")

@@ -14,8 +14,8 @@ router = APIRouter(prefix="/api/tables")
 
 @router.post("")
 async def create(request: Request, server: Server) -> Response:
-    order = await read_json(request, server, NewTable)
-    return json_response(await server.service.tables.create(address_of(request), order))
+    body = await read_json(request, server, NewTable)
+    return json_response(await server.service.tables.create(address_of(request), body))
 
 
 @router.get("/{table_id}")
@@ -25,8 +25,8 @@ async def look(table_id: str, server: Server) -> Response:
 
 @router.post("/{table_id}/seats")
 async def sit(table_id: str, request: Request, server: Server) -> Response:
-    order, key = await read_json(request, server, Sit), request.headers.get("durak-player")
-    return json_response(await server.service.tables.sit(table_id, key, order))
+    body, key = await read_json(request, server, Sit), request.headers.get("durak-player")
+    return json_response(await server.service.tables.sit(table_id, key, body))
 
 
 @router.get("/{table_id}/share")

@@ -74,7 +74,7 @@ class Database:
                 connection.set_progress_handler(lambda: cancelled, 10_000)
                 (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
             if verdict != "ok":
-                self._note_damage(" ".join(verdict.split()))
+                self.note_damage(" ".join(verdict.split()))
 
         try:
             with suppress(Refusal):
@@ -124,10 +124,10 @@ class Database:
         except sqlite3.Error as error:
             log.error("the database failed: %s", error)
             if _is_damage(error):
-                self._note_damage(error)
+                self.note_damage(error)
             raise Refusal("storage", f"the database failed ({error}), so nothing changed") from None
 
-    def _note_damage(self, sign: object) -> None:
+    def note_damage(self, sign: object) -> None:
         if not self._damaged:
             log.error("%s", _damage_report(self._path, sign))
         self._damaged = True

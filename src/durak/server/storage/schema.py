@@ -31,6 +31,7 @@ MIGRATIONS = [
         SELECT NULL, json_extract(seat.value, '$.player'), tables.id
         FROM tables, json_each(CASE
             WHEN NOT json_valid(document) THEN '{}'
+            WHEN document LIKE '%"ready":true%' THEN document
             WHEN json_extract(document, '$.game_id') IN (SELECT id FROM games) THEN '{}'
             ELSE document
         END, '$.seats') AS seat

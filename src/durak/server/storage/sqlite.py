@@ -7,6 +7,7 @@ from sqlite3 import Row
 from typing import Any
 
 from durak.server.storage.database import Database, Statement
+from durak.service.errors import damaged
 from durak.service.store import RESULTS_LISTED, Entry, HistoryPage, StoredGame, StoredTable
 
 _IS_LINKED = "player IN (SELECT value FROM json_each(:linked))"
@@ -15,7 +16,8 @@ _SAVE_TABLE = """
 """
 _LISTED = f"""
     SELECT document FROM listed JOIN tables ON tables.id = table_id WHERE {_IS_LINKED}
-    GROUP BY table_id ORDER BY max(number) DESC LIMIT :limit
+    GROUP BY table_id
+    ORDER BY document LIKE '%"with_friends":true%' DESC, max(number) DESC LIMIT :limit
 """
 _ADD_ENTRY = """
     REPLACE INTO history (player, game, seat, result, level, preset, helped, imported, seconds)
@@ -77,6 +79,7 @@ class SqliteStore:
     def __init__(self, folder: Path) -> None:
         database = Database(folder)
         self._read, self._write = database.read, database.write
+        self._note_damage = database.note_damage
         self.check, self.trouble, self.close = database.check, database.trouble, database.close
 
     async def save_table(self, table: StoredTable) -> None:
@@ -100,8 +103,12 @@ class SqliteStore:
 
     async def load_game(self, game_id: str) -> StoredGame | None:
         rows = await self._read("SELECT summary, record FROM games WHERE id = :id", id=game_id)
+        if not rows:
+            return None
+        if (summary := self._summary(rows[0])) is None:
+            raise damaged("game")
         entries = [Entry(*row) for row in await self._read(_ENTRIES_OF_GAME, id=game_id)]
-        return StoredGame(game_id, json.loads(rows[0][0]), rows[0][1], entries) if rows else None
+        return StoredGame(game_id, summary, rows[0]["record"], entries)
 
     async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
         page = f"{_ENTRIES} AND place < :before ORDER BY place DESC LIMIT :limit + 1"
@@ -109,7 +116,7 @@ class SqliteStore:
         totals = await self._read(_TOTALS, linked=_array(linked))
         results = await self._read(_RESULTS, linked=_array(linked))
         return HistoryPage(
-            games=list(map(_entry, rows[:limit])),
+            games=self._entries(rows[:limit]),
             next=rows[limit - 1]["place"] if len(rows) > limit else None,
             totals=list(map(_with_helped, totals)),
             results=list(map(_with_helped, results)),
@@ -117,7 +124,7 @@ class SqliteStore:
 
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
         same = f"{_ENTRIES} AND record = :record"
-        return list(map(_entry, await self._read(same, linked=_array(linked), record=record)))
+        return self._entries(await self._read(same, linked=_array(linked), record=record))
 
     async def forget(self, linked: Collection[str], game_id: str) -> None:
         await self._write(*_each(_FORGET, linked=_array(linked), id=game_id))
@@ -142,6 +149,21 @@ class SqliteStore:
         rows = [{"player": player, "puzzle": number, "mark": marks[number]} for number in marks]
         await self._write(*((_RAISE_MARK, row) for row in rows))
 
+    def _entries(self, rows: list[Row]) -> list[dict[str, Any]]:
+        """One damaged game must not hide the others."""
+        return [
+            summary | {name: row[name] for name in ("seat", "result", "level")}
+            for row in rows
+            if (summary := self._summary(row))
+        ]
+
+    def _summary(self, row: Row) -> dict[str, Any] | None:
+        try:
+            return dict(json.loads(row["summary"]))
+        except (TypeError, ValueError):
+            self._note_damage("a game's summary can't be read")
+            return None
+
 
 def _insert(game: StoredGame) -> list[Statement]:
     values = {"id": game.id, "summary": json.dumps(game.summary), "record": game.record}
@@ -149,11 +171,6 @@ def _insert(game: StoredGame) -> list[Statement]:
         ("REPLACE INTO games VALUES (:id, :summary, :record)", values),
         *((_ADD_ENTRY, game.summary | {"game_id": game.id} | e._asdict()) for e in game.entries),
     ]
-
-
-def _entry(row: Row) -> dict[str, Any]:
-    summary: dict[str, Any] = json.loads(row["summary"])
-    return summary | {name: row[name] for name in ("seat", "result", "level")}
 
 
 def _with_helped(row: Row) -> dict[str, Any]:

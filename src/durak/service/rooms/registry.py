@@ -1,5 +1,7 @@
 """The tables that are in memory. One is loaded when it is asked for, and dropped when idle."""
 
+from collections.abc import Collection
+
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.rooms.opponents import Opponents
@@ -42,10 +44,12 @@ class Rooms:
     def seats_here(self, table_id: str) -> list[int]:
         """The seats whose people are connected. This loads no table."""
         room = self._rooms.get(table_id)
-        if room is None:
-            return []
-        seats = room.table.seats
-        return [seat for seat in seats.people if seats[seat].token in room.presence.here]
+        return sorted(room.presence.here(room.table.seats)) if room else []
+
+    def relink(self, linked: Collection[str]) -> None:
+        """Tell the rooms that these keys are now one player's."""
+        for room in self._rooms.values():
+            room.relink(linked)
 
     async def drop_idle_forever(self) -> None:
         clock, idle = self._context.clock, self._context.limits.idle_seconds

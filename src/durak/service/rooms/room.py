@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 from durak.bots import needs_warm_up
@@ -23,7 +24,7 @@ from durak.service.tables.table import Table
 from durak.service.views import Json, encode, time_json
 
 T = TypeVar("T")
-Pending = Literal["deal", "bot", "clock"]
+Pending = Literal["vacate", "bot", "clock"]
 """What will move the table on if no person does."""
 
 _CHAT_LINES = 50
@@ -52,7 +53,7 @@ class Room:
 
     @property
     def in_use(self) -> bool:
-        return bool(self._clients or self._changes)
+        return bool(self._clients or self._changes or self._pending)
 
     @property
     def has_searchers(self) -> bool:
@@ -78,8 +79,13 @@ class Room:
     async def _commit(self, edit: Callable[[Table], T], once_saved: Callable[[], None]) -> T:
         async with self._lock:
             before, draft, now = self.table, self.table.copy(), self._clock.now()
+            for seat in self.presence.here(draft.seats):
+                if draft.seats[seat].left:
+                    draft.seats.update(seat, left=False)
             result = edit(draft)
-            draft.deal_if_ready(self._context.rng, self.presence.gone(draft.seats))
+            for seat in draft.holding_up_rematch(self.presence.gone(draft.seats)):
+                draft.leave(seat)
+            draft.deal_if_ready(self._context.rng)
             draft.changed = time_json(now)
             new_phase = draft.phase if draft.phase != before.phase else None
             relisted = new_phase or draft.listed_for != before.listed_for
@@ -114,12 +120,24 @@ class Room:
             peers[0].close(Close.LEFT)  # The newest is the one that the person is looking at.
         self._seat(client, seat)
         self._clients.append(client)
-        if client.token in self.presence.here:
+        if seat in self.presence.here(self.table.seats):
             client.send(encode(self.view(seat)))
         else:
             self.refresh()
         if self._chat:
             client.send(encode({"type": "chat_log", "lines": list(self._chat)}))
+
+    async def note_return(self, client: Client) -> None:
+        """Save that someone who had left is back. If that fails, the next change saves it."""
+        if client.seat is not None and self.table.seats[client.seat].left:
+            with suppress(Refusal):
+                await self.change(lambda _: None)
+
+    def relink(self, linked: Collection[str]) -> None:
+        if theirs := [one for one in self._clients if any(key in linked for key in one.linked)]:
+            for client in theirs:
+                client.linked = linked
+            self.refresh()
 
     def disconnect(self, client: Client) -> None:
         if client in self._clients:
@@ -136,7 +154,6 @@ class Room:
             table.leave(seat)
 
         def close() -> None:
-            self.presence.left.add(token)
             for client in self._clients:
                 if client.token == token:
                     client.close(Close.LEFT)
@@ -206,14 +223,14 @@ class Room:
         """It depends on public facts alone, never on what the seat to move holds."""
         table, gone = self.table, self.presence.gone(self.table.seats)
         if not self._clients:
-            return None
+            return "bot" if table.is_abandoned else None
         if table.phase != "playing":
-            return "deal" if table.is_ready(gone) else None
+            return "vacate" if table.holding_up_rematch(gone) else None
         turn = table.running().turn
         assert turn is not None
         if table.seats[turn].kind != HUMAN or turn in table.resignations or turn in gone:
             return "bot"
-        return "clock" if table.clock and self.presence.here else None
+        return "clock" if table.clock and self.presence.here(table.seats) else None
 
     def _plan(self) -> None:
         due = self._due()
@@ -226,12 +243,14 @@ class Room:
         self._task = asyncio.create_task(self._keep_trying(*pending)) if pending else None
 
     async def _keep_trying(self, due: Pending, revision: int) -> None:
-        # Success moves the table on, which cancels this task.
+        # Success changes what is due, which cancels this task.
         if due == "clock":
             await self._clock.sleep(self._deadline - self._clock.monotonic())
         while True:
             try:
-                await (self.change(lambda _: None) if due == "deal" else self._move(due, revision))
+                await (
+                    self.change(lambda _: None) if due == "vacate" else self._move(due, revision)
+                )
             except Refusal as refusal:
                 log.debug("table %s: %s", log_label(self.table.id), refusal)
             except Exception:

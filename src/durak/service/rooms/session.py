@@ -46,6 +46,7 @@ class Session:
             room = await self._rooms.get(self._table_id)
             room.join(self.client, hello.token)
             self._room = room
+            await room.note_return(self.client)
         except Refusal as refusal:
             self.client.refuse(refusal, hello.type)
             self.client.close(Close.TRY_LATER if refusal.code in TEMPORARY else Close.REFUSED)

@@ -3,7 +3,6 @@
 from durak.fairness import commit, shuffle
 from durak.rules import Rules, View
 from durak.service.rooms.presence import Presence
-from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
 from durak.service.views import Json, outcome_json, rules_json, texts, view_json
 
@@ -11,10 +10,10 @@ from durak.service.views import Json, outcome_json, rules_json, texts, view_json
 def table_json(table: Table, presence: Presence) -> Json:
     """The part of a view message that is the same for everyone at a table."""
     phase, seats = table.phase, table.seats
-    gone = presence.gone(seats)
-    vacated = table.vacated(gone)
+    here, gone = presence.here(seats), presence.gone(seats)
+    vacated = table.vacated(here)
     players = [
-        _who(seat) | {"resigned": index in table.resignations}
+        seat.to_json() | {"resigned": index in table.resignations}
         for index, seat in enumerate(seats.dealt_in)
     ]
     return {
@@ -26,16 +25,16 @@ def table_json(table: Table, presence: Presence) -> Json:
         "ply": table.revision,
         "seats": [
             {
-                **_who(seat),
+                **seat.to_json(),
                 "open": seat.is_open or index in vacated,
                 "left": index in vacated,
-                "away": seat.token is not None and seat.token not in presence.here,
-                "wait_ms": presence.wait_left_ms(seat.token),
+                "away": seat.token is not None and index not in here,
+                "wait_ms": presence.wait_left_ms(seat),
                 "stand_in": phase == "playing" and index in gone,
                 "stand_in_moves": seat.stand_in_moves,
                 "timeouts": seat.timeouts,
                 "resigned": seat.played_as in table.resignations,
-                "ready": seat.ready and index not in vacated,
+                "ready": seat.ready,
             }
             for index, seat in enumerate(seats)
         ],
@@ -46,7 +45,7 @@ def table_json(table: Table, presence: Presence) -> Json:
             "games": table.games_dealt - (phase == "playing"),
             "draws": table.draws,
             "durak": [seat.losses for seat in seats],
-            "former": [_who(one) | {"durak": one.losses} for one in seats.former if one.losses],
+            "former": [one.to_json() | {"durak": one.losses} for one in seats.former if one.losses],
         },
         "fairness": _fairness(table),
         "next_commitment": None if phase == "playing" else commit(table.next_secret),
@@ -91,14 +90,10 @@ def listing_json(table: Table, seat: int) -> Json:
         "seat": seat,
         "turn": game and game.turn,
         "moves": game.ply if game else 0,
-        "seats": [_who(one) | {"open": one.is_open, "ready": one.ready} for one in table.seats],
+        "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],
         "with_friends": table.with_friends,
         "untouched": game is not None and not table.with_friends and not table.undo_points,
     }
-
-
-def _who(seat: Seat) -> Json:
-    return {"name": seat.name, "kind": seat.kind}
 
 
 def _aid(view: View) -> Json:

@@ -22,14 +22,14 @@ class Positions:
     def __init__(self, thinkers: Thinkers, jobs: Jobs) -> None:
         self._thinkers, self._jobs = thinkers, jobs
 
-    async def draw(self, described: DescribedPosition) -> Json:
-        return _drawn(*await self._check(described))
+    async def preview(self, described: DescribedPosition) -> Json:
+        return _preview(*await self._check(described))
 
     async def advise(self, address: str, described: DescribedPosition) -> Json:
         position, steps = await self._check(described)
         self._jobs.admit(address)
         hint = await self._jobs.answer(advising(position, steps))
-        return _drawn(position, steps) | hint_json(hint)
+        return _preview(position, steps) | hint_json(hint)
 
     async def _check(self, described: DescribedPosition) -> tuple[Position, Steps]:
         try:
@@ -63,7 +63,7 @@ def _pair(pair: TablePair) -> Pair:
     return Pair(*_cards((pair.attack, pair.cover) if pair.cover else (pair.attack,)))
 
 
-def _drawn(position: Position, steps: Steps) -> Json:
+def _preview(position: Position, steps: Steps) -> Json:
     seats = [{"name": "", "kind": HUMAN}] * position.rules.players
     view = frame_json(guess_view(position, steps), seats)
     return {"view": view, "unaccounted": position.unaccounted}

@@ -9,8 +9,8 @@ from durak.service.errors import Refusal
 from durak.service.history import History
 from durak.service.keys import digest, player_digest
 from durak.service.rooms.registry import Rooms
-from durak.service.stored_games import check_seat
 from durak.service.study.jobs import Jobs
+from durak.service.tables.seats import check_seat
 from durak.service.tables.table import Table
 from durak.service.views import Json
 
@@ -43,7 +43,7 @@ class GameStudy:
         job = self._jobs.review(game_id, seat)
         if job is None:
             record = await self._history.load(game_id)
-            check_seat(record.game, seat)
+            check_seat(seat, record.game.rules.players)
             job = self._jobs.start_review(address, game_id, record, seat)
         if isinstance(job.result, Review):
             return {"state": "done", "progress": 1, "review": review_json(job.result)}

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from durak.analysis.documents import reason_json
 from durak.analysis.puzzles import (
-    SOLVER,
+    PLAYER_SEAT,
     LostLine,
     Puzzle,
     appraising_exactly,
@@ -36,43 +36,43 @@ class Puzzles:
         return {"daily": daily.id, "puzzles": list(map(_entry, puzzles()))}
 
     def look(self, number: int) -> Json:
-        puzzle = _find(number)
+        puzzle = find_puzzle(number)
         return _entry(puzzle) | {"view": _view(puzzle.game())}
 
-    async def move(self, address: str, number: int, order: PuzzleMove) -> Json:
+    async def move(self, address: str, number: int, body: PuzzleMove) -> Json:
         with _refusing_bad_lines():
-            game, tried = _resume(number, order.line), Move.parse(order.move)
+            game, tried = _resume(number, body.line), Move.parse(body.move)
             game.copy().play(tried)
             self._jobs.admit(address)
             verdict, result, moves = await self._jobs.answer(attempting(game, tried))
-        line = order.line if verdict == "wrong" else [*order.line, *texts(moves)]
+        line = body.line if verdict == "wrong" else [*body.line, *texts(moves)]
         return {"verdict": verdict, "result": result, "line": line, "views": _views(game, moves)}
 
-    async def solution(self, address: str, number: int, order: PuzzleLine) -> Json:
+    async def solution(self, address: str, number: int, body: PuzzleLine) -> Json:
         with _refusing_bad_lines():
-            game = _resume(number, order.line)
+            game = _resume(number, body.line)
             self._jobs.admit(address)
             moves = await self._jobs.answer(solving(game))
             appraisals = await self._jobs.answer(appraising_exactly(game))
         return {
             "move": str(moves[0]),
-            "reason": reason_json(reason_for(game.view(SOLVER), appraisals)),
-            "line": [*order.line, *texts(moves)],
+            "reason": reason_json(reason_for(game.view(PLAYER_SEAT), appraisals)),
+            "line": [*body.line, *texts(moves)],
             "views": _views(game, moves),
         }
 
 
-def _find(number: int) -> Puzzle:
+def find_puzzle(number: int) -> Puzzle:
     if not 1 <= number <= len(puzzles()):
         raise Refusal("no-puzzle", f"puzzles are numbered 1 to {len(puzzles())}")
     return puzzles()[number - 1]
 
 
 def _resume(number: int, line: Iterable[str]) -> Game:
-    game = _find(number).game()
+    game = find_puzzle(number).game()
     for text in line:
         game.play(text)
-    if game.turn != SOLVER:
+    if game.turn != PLAYER_SEAT:
         raise Refusal("bad-line", "the line must end on your turn, before the game is over")
     return game
 
@@ -97,7 +97,7 @@ def _entry(puzzle: Puzzle) -> Json:
 
 
 def _view(game: Game) -> Json:
-    return frame_json(game.view(SOLVER), _SEATS) | open_hands_json(game)
+    return frame_json(game.view(PLAYER_SEAT), _SEATS) | open_hands_json(game)
 
 
 def _views(game: Game, moves: Iterable[Move]) -> list[Json]:

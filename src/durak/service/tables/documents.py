@@ -6,7 +6,7 @@ from functools import cache
 from durak import records
 from durak.fairness import Proof
 from durak.rules import Move, Rules
-from durak.service.errors import Refusal
+from durak.service.errors import Refusal, damaged
 from durak.service.tables.seats import HUMAN, Seat, Seats
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, rules_json
@@ -45,9 +45,9 @@ def load_table(text: str) -> Table:
         document = json.loads(text)
         if document["format"] > FORMAT:
             raise Refusal("newer-format", "a newer version saved this table: upgrade the server")
-        return _table(_from_format_1(document) if document["format"] == 1 else document)
+        return _from_format_1(document) if document["format"] == 1 else _table(document)
     except (LookupError, TypeError, ValueError, AttributeError):
-        raise Refusal("damaged", "what is stored of this table is damaged") from None
+        raise damaged("table") from None
 
 
 def _table(document: Json) -> Table:
@@ -71,17 +71,22 @@ def _table(document: Json) -> Table:
     return table
 
 
-def _from_format_1(document: Json) -> Json:
-    """It didn't keep who had played, or at which move someone resigned: the last is assumed."""
-    seats, resignations = document["seats"], []
-    for index, seat in enumerate(seats):
-        if seat.pop("resigned"):
-            resignations.append((index, len(document["moves"].split())))
-        if document["number"] and not Seat(**seat).is_open:
-            seat["played_as"] = index
-    return document | {
-        "former": [],
-        "resignations": resignations,
-        "with_friends": sum(seat["kind"] == HUMAN for seat in seats) > 1,
-        "changed": None,
+def _from_format_1(document: Json) -> Table:
+    """It kept neither who had played, nor at which move someone had resigned."""
+    resigned = [index for index, seat in enumerate(document["seats"]) if seat.pop("resigned")]
+    with_friends = sum(seat["kind"] == HUMAN for seat in document["seats"]) > 1
+    added: Json = {"former": [], "resignations": [], "with_friends": with_friends, "changed": None}
+    table = _table(document | added)
+    if table.game is None or table.phase == "lobby":
+        return table
+    # The latest move at which each can have been in the game is assumed.
+    last_moves = {step.seat: ply for ply, step in enumerate(table.game.history)}
+    still_in = table.game.view(None).playing if table.phase == "playing" else ()
+    table.resignations = {
+        seat: table.game.ply if seat in still_in else last_moves.get(seat, 0) for seat in resigned
     }
+    for index, seat in enumerate(table.seats):
+        replaced_a_loser = index in table.record.losers and not seat.losses
+        if not (seat.is_open or replaced_a_loser):
+            table.seats.update(index, played_as=index)
+    return table

@@ -29,6 +29,8 @@ class Seat:
     entropy: str = ""
     """For the next deal."""
     ready: bool = False
+    left: bool = False
+    """He has said so, or was waited for in vain between games, and has not been back since."""
     losses: int = 0
     played_as: int | None = None
     """The seat in which he was dealt the latest game, if he was."""
@@ -42,6 +44,10 @@ class Seat:
     @classmethod
     def of_kind(cls, kind: str) -> Seat:
         return cls() if kind == HUMAN else cls(kind, kind[:1].upper() + kind[1:])
+
+    def to_json(self) -> dict[str, Any]:
+        """Who this is, for anyone to see."""
+        return {"name": self.name, "kind": self.kind}
 
     @property
     def is_open(self) -> bool:
@@ -75,6 +81,9 @@ class Seats:
         by_seat = {seat.played_as: seat for seat in (*self.former, *self)}
         return [by_seat.get(index, Seat()) for index in range(len(self.current))]
 
+    def with_tokens(self, tokens: Collection[str | None]) -> set[int]:
+        return {seat for seat in self.people if self[seat].token in tokens}
+
     def of_token(self, token: str) -> int:
         """The seat for a token's digest."""
         for index, seat in enumerate(self):
@@ -97,15 +106,14 @@ class Seats:
         self.current[seat] = replace(self.current[seat], **changes)
 
     def sit(
-        self, person: Seat, wanted: int | None, linked: Collection[str], left: Collection[int]
+        self, person: Seat, wanted: int | None, linked: Collection[str], vacated: Collection[int]
     ) -> int:
-        """Seat a person, once for each request. He may take the seat of one who has `left`."""
+        """Seat a person, once for each request."""
         for index, seat in enumerate(self):
             if person.request and seat.request == person.request and seat.player in linked:
                 return index
-        free = [*(index for index, seat in enumerate(self) if seat.is_open), *sorted(left)]
-        if wanted is not None:
-            self._check(wanted)
+        free = [*(index for index, seat in enumerate(self) if seat.is_open), *sorted(vacated)]
+        check_seat(wanted, len(self.current))
         if not free:
             raise Refusal("table-full", "every seat is taken, but you can watch")
         if wanted is not None and wanted not in free:
@@ -118,7 +126,7 @@ class Seats:
 
     def give(self, seat: int, kind: str) -> None:
         """Open a seat or give it to a bot."""
-        self._check(seat)
+        check_seat(seat, len(self.current))
         if self[seat].token or self[seat].kind != kind:
             self._put(seat, Seat.of_kind(kind), lambda earlier: earlier.kind == kind != HUMAN)
 
@@ -140,6 +148,7 @@ class Seats:
         if self.host in (None, place):
             self.host = min(self.people, key=lambda seat: seat == place, default=None)
 
-    def _check(self, seat: int) -> None:
-        if seat not in range(len(self.current)):
-            raise Refusal("bad-seats", f"the seats here are 0 to {len(self.current) - 1}")
+
+def check_seat(seat: int | None, players: int) -> None:
+    if seat is not None and seat not in range(players):
+        raise Refusal("bad-seats", f"the seats are 0 to {players - 1}")

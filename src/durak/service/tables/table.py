@@ -1,6 +1,6 @@
 """A table as plain state: its seats, its game and the tally. No clocks, sockets or disk.
 
-Which people are `gone`, having left or been away too long, is for the caller to say.
+Which people are `here`, and which are `gone` and no longer waited for, is for the caller to say.
 """
 
 from __future__ import annotations
@@ -70,7 +70,7 @@ class Table:
             if start.outcome is not None:
                 raise Refusal("game-over", "the game is over by then: start from an earlier move")
             table._set_game(start)
-        table.deal_if_ready(rng, gone=())
+        table.deal_if_ready(rng)
         return table
 
     def copy(self) -> Table:
@@ -119,11 +119,25 @@ class Table:
         playing = self.running().view(None).playing
         return {*self.seats.people} & {*playing} - {*self.resignations}
 
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether someone who resigned has no result yet, and all who played on have left."""
+        if self.phase != "playing" or not self.resignations:
+            return False
+        return all(self.seats[seat].left for seat in self.people_playing())
+
     # Between games
 
-    def vacated(self, gone: Collection[int]) -> Collection[int]:
+    def vacated(self, here: Collection[int]) -> set[int]:
         """The seats that others may take, but that wait for their people until someone does."""
-        return gone if self.phase == "over" else ()
+        left = {index for index, seat in enumerate(self.seats) if seat.left}
+        return left - {*here} if self.phase == "over" else set()
+
+    def holding_up_rematch(self, gone: Collection[int]) -> set[int]:
+        """Those who are gone without having left or asked for the game that others want."""
+        if self.phase != "over" or not any(seat.ready for seat in self.seats):
+            return set()
+        return {seat for seat in gone if not (self.seats[seat].ready or self.seats[seat].left)}
 
     def set_seat(self, seat: int, kind: str) -> None:
         self._check_between_games()
@@ -138,17 +152,18 @@ class Table:
         if self.phase == "lobby":
             self.seats.give(seat, HUMAN)
         else:
-            self.seats.update(seat, ready=False, entropy="")
+            self.seats.update(seat, left=True, ready=False, entropy="")
 
-    def is_ready(self, gone: Collection[int]) -> bool:
+    @property
+    def is_ready(self) -> bool:
         """Whether the next game can be dealt. Nobody is dealt one that he didn't ask for."""
         if self.phase == "playing" or any(seat.is_open for seat in self.seats):
             return False
-        ready = [self.seats[seat].ready and seat not in gone for seat in self.seats.people]
+        ready = [self.seats[seat].ready for seat in self.seats.people]
         return self.phase == "lobby" or (bool(ready) and all(ready))
 
-    def deal_if_ready(self, rng: Random, gone: Collection[int]) -> None:
-        if not self.is_ready(gone):
+    def deal_if_ready(self, rng: Random) -> None:
+        if not self.is_ready:
             return
         self.helped = self.games_dealt == 0 and self.game is not None
         if not self.helped:
