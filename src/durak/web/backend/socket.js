@@ -1,28 +1,43 @@
-// A table's socket, which reconnects by itself. A move names its ply, so sending it again is always safe.
+// A table's socket, which reconnects by itself. A ping follows each message: the server answers in
+// order, so its pong says that the message has been dealt with.
 
 import { urlOf } from "../core/paths.js";
+import { Refusal } from "../core/refusal.js";
 import { playerKey } from "./player.js";
 
-/** @import { TableListener, TableMessage } from "./types.js" */
+/** @import { ConnectionState, StillDue, TableListener, TableMessage } from "./types.js" */
 
-const FINAL_CODES = [4001, 4002]; // close codes after which the seat is not ours to take back unasked
+/**
+ * @typedef {object} Request
+ * @property {TableMessage} message
+ * @property {StillDue} [stillDue]
+ * @property {(done: boolean) => void} resolve
+ * @property {(refusal: Refusal) => void} reject
+ */
+
+const [REFUSED, LEFT] = [4001, 4002]; // close codes after which the seat is not ours to take back unasked
 const PING_EVERY = 15_000;
+const SLOW_AFTER = 1500;
 const ANSWER_WITHIN = 6000;
 const LONGEST_PAUSE = 4000;
 
 export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {{type: string, ply: number, move: string} | null} Sent, and not yet acknowledged. */
-  #move = null;
+  /** @type {(Request | null)[]} For each ping that awaits its pong, the request that it follows. */
+  #sent = [];
+  /** @type {Request[]} Waiting for the connection. */
+  #held = [];
   #online = false;
   #failures = 0;
   #timer = 0;
+  /** @type {ConnectionState | null} */
+  #state = null;
   #listening = new AbortController();
 
   /**
    * @param {string} table
-   * @param {string | undefined} token none for a spectator
+   * @param {string | undefined} token
    * @param {TableListener} listener
    * @param {AbortSignal} leaving
    */
@@ -32,68 +47,109 @@ export class TableSocket {
     this.listener = listener;
     const { signal } = this.#listening;
     // After sleep or a change of network, a socket may look open and be dead.
-    const checkConnection = () => document.hidden || (this.#online ? this.send({ type: "ping" }) : this.#connect());
-    addEventListener("online", checkConnection, { signal });
-    document.addEventListener("visibilitychange", checkConnection, { signal });
+    const check = () => document.hidden || this.check();
+    addEventListener("online", check, { signal });
+    document.addEventListener("visibilitychange", check, { signal });
     leaving.addEventListener("abort", () => this.#end());
-    this.#connect();
+    if (leaving.aborted) this.#end();
+    else this.#connect();
   }
 
   /**
    * @param {TableMessage} message
-   * @returns {boolean} whether there was a connection to send it on
+   * @param {StillDue} [stillDue]
+   * @returns {Promise<boolean>}
    */
-  send(message) {
-    if (!this.#online || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    // Not every message has an answer, so silence first gets a ping.
-    if (message.type === "ping") this.#after(ANSWER_WITHIN, () => this.#lost());
-    else this.#after(ANSWER_WITHIN / 3, () => this.send({ type: "ping" }));
-    return true;
+  send(message, stillDue) {
+    return new Promise((resolve, reject) => {
+      const request = { message, stillDue, resolve, reject };
+      if (this.#listening.signal.aborted) resolve(false);
+      else if (this.#online) this.#transmit(request);
+      else this.#hold(request);
+    });
   }
 
-  /**
-   * Make a move now, or as soon as the connection is back.
-   * @param {number} ply
-   * @param {string} move
-   */
-  play(ply, move) {
-    this.#move = { type: "move", ply, move };
-    this.send(this.#move);
+  check() {
+    if (this.#online) this.#transmit(null);
+    else if (!this.#listening.signal.aborted) this.#connect();
+  }
+
+  /** @param {Request | null} request */
+  #transmit(request) {
+    // A socket that is closing will say so in a moment, and then the request is held.
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      if (request) this.#socket.send(JSON.stringify(request.message));
+      this.#socket.send(JSON.stringify({ type: "ping" }));
+    }
+    if (this.#sent.push(request) === 1) this.#watch();
+  }
+
+  /** @param {Request} request */
+  #hold(request) {
+    if (request.stillDue) this.#held.push(request);
+    else request.reject(new Refusal({ code: "unsent" }));
+  }
+
+  /** Plan for silence from the server. */
+  #watch() {
+    if (this.#sent.length === 0) return this.#after(PING_EVERY, () => (this.#online ? this.check() : this.#lost()));
+    this.#after(SLOW_AFTER, () => {
+      this.#after(ANSWER_WITHIN - SLOW_AFTER, () => this.#lost());
+      this.#report("slow");
+    });
   }
 
   #connect() {
     this.#disconnect();
     const socket = new WebSocket(this.url);
-    let lastError = "left";
+    /** @type {{code: string, message?: string} | undefined} Why the server is about to close it. */
+    let refusal;
     this.#socket = socket;
     this.#after(2 * ANSWER_WITHIN, () => this.#lost());
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, player: playerKey() }));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      this.#after(PING_EVERY, () => this.send({ type: "ping" }) || this.#lost());
-      if (message.type === "error") lastError = message.code;
-      if (message.type === "error" || (message.type === "view" && message.ply !== this.#move?.ply)) this.#move = null;
-      if (message.type === "view" && !this.#online) {
-        this.#online = true;
-        this.#failures = 0;
-        this.listener.status(true);
-        if (this.#move) this.send(this.#move);
-      }
-      this.listener.message(message);
+      refusal = message.type === "error" ? message : undefined;
+      this.#receive(message);
     };
     socket.onclose = ({ code }) => {
-      if (!FINAL_CODES.includes(code)) return this.#lost();
+      if (code !== REFUSED && code !== LEFT) return this.#lost(refusal);
       this.#end();
-      this.listener.ended(code === 4002 ? "left" : lastError);
+      this.listener.ended(code === LEFT ? { code: "left" } : (refusal ?? { code: "internal" }));
     };
   }
 
-  #lost() {
+  /** @param {any} message */
+  #receive(message) {
+    const [oldest] = this.#sent;
+    if (message.type === "pong") this.#sent.shift()?.resolve(true);
+    else if (message.type === "error" && oldest?.message.type === message.about) oldest?.reject(new Refusal(message));
+    if (message.type === "view" && !this.#online) {
+      this.#online = true;
+      this.#failures = 0;
+      for (const request of this.#held.splice(0)) {
+        if (request.stillDue?.(message)) this.#transmit(request);
+        else request.resolve(false);
+      }
+    }
+    this.#watch();
+    if (this.#online) this.#report("online");
+    this.listener.message(message);
+  }
+
+  /** @param {{code: string}} [cause] */
+  #lost(cause) {
     this.#disconnect();
-    this.listener.status(false);
     const pause = Math.min(LONGEST_PAUSE, 200 * 1.6 ** this.#failures++);
     this.#after(pause * (0.75 + Math.random() / 2), () => this.#connect());
+    this.#report(cause?.code === "server-full" ? "server-full" : "offline");
+  }
+
+  /** @param {ConnectionState} state */
+  #report(state) {
+    if (state === this.#state) return;
+    this.#state = state;
+    this.listener.status(state);
   }
 
   #disconnect() {
@@ -105,10 +161,12 @@ export class TableSocket {
     socket.onmessage = socket.onclose = null;
     socket.onopen = () => socket.close();
     if (socket.readyState === WebSocket.OPEN) socket.close();
+    for (const request of this.#sent.splice(0)) if (request) this.#hold(request);
   }
 
   #end() {
     this.#listening.abort();
+    for (const request of [...this.#sent.splice(0), ...this.#held.splice(0)]) request?.resolve(false);
     this.#disconnect();
   }
 

@@ -1,7 +1,7 @@
 // The backend's interface, and the shapes of its answers. docs/protocol.md and docs/protocol-study.md are the authority.
 
 /** @import { HostInfo } from "../core/host.js" */
-/** @import { Outcome, Pair, Rules, Seat, View } from "../core/types.js" */
+/** @import { Outcome, Pair, Rules, Seat, TableView, View } from "../core/types.js" */
 /** @typedef {{move: string, chance: number, draw: number, exact: boolean}} RatedMove */
 /** @typedef {{code: string, params: Record<string, string | number>, text: string}} Reason */
 /** @typedef {RatedMove & {reason: Reason, ratings: RatedMove[]}} Hint */
@@ -95,17 +95,22 @@
 /** @typedef {string | undefined} Token Proves a seat. Without one, the player's key gives his seat, if he has one. */
 /** @typedef {{type: string} & Record<string, unknown>} TableMessage */
 
+/** @typedef {"online" | "slow" | "offline" | "server-full"} ConnectionState `slow` looks open, but an answer is late */
+/** @typedef {(view: TableView) => boolean} StillDue Whether a message is to be sent, once the connection is back. */
+
 /**
  * @typedef {object} TableListener
  * @property {(message: any) => void} message
- * @property {(online: boolean) => void} status
- * @property {(code: string) => void} ended with the last error's code, or "left"
+ * @property {(state: ConnectionState) => void} status
+ * @property {(cause: {code: string, message?: string}) => void} ended with the server's refusal, or the code "left"
  */
 
 /**
+ * `send` is true once the host has done it, and false if it is no longer due or the connection has ended.
+ * Without `stillDue` it doesn't wait for a lost connection, and is refused as "unsent".
  * @typedef {object} TableConnection
- * @property {(message: TableMessage) => boolean} send false if there is no connection to send it on
- * @property {(ply: number, move: string) => void} play now, or as soon as the connection is back
+ * @property {(message: TableMessage, stillDue?: StillDue) => Promise<boolean>} send
+ * @property {() => void} check find out now whether the connection lives
  */
 
 /**

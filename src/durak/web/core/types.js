@@ -42,7 +42,11 @@
  * @property {string} kind "human", or a bot's level
  * @property {boolean} [away]
  * @property {boolean} [stand_in]
+ * @property {number | null} [wait_ms] how much longer one who is away is waited for
+ * @property {number} [stand_in_moves]
+ * @property {number} [timeouts]
  * @property {boolean} [open]
+ * @property {boolean} [left] open, but still his if he returns first
  * @property {boolean} [resigned]
  * @property {number} [resigned_after] in a replay, the moves made before a bot took his cards
  * @property {boolean} [ready]
@@ -85,12 +89,16 @@
  * @property {number} game
  * @property {string | null} game_id
  * @property {number} ply
+ * @property {Seat[] | null} players who was dealt this game, whoever sits in `seats` now
+ * @property {number | null} played_as
+ * @property {boolean} with_friends
  * @property {number | null} host
  * @property {number} spectators
  * @property {{seconds: number, left_ms: number | null} | null} clock
- * @property {{games: number, draws: number, durak: number[]}} tally
+ * @property {{games: number, draws: number, durak: number[], former: (Seat & {durak: number})[]}} tally
  * @property {Fairness | null} fairness
  * @property {string | null} next_commitment
+ * @property {string | null} next_entropy the viewer's, as the server holds it
  * @property {boolean} can_help
  * @property {boolean} can_undo
  * @property {boolean} can_resign

@@ -4,12 +4,15 @@ export default {
   en: {
     "fair.title": "Is the deal fair?",
     "fair.passed": "Deal checked",
+    "fair.partial": "Deal checked, without your number",
     "fair.failed": "The deal failed its check",
     "fair.waiting": "The deck is sealed. When the game ends, the server reveals its secret and this browser checks it.",
     "fair.secret.yes": "The secret is the one that the server promised.",
     "fair.secret.no": "The secret is not the one that the server promised.",
     "fair.entropy.yes": "Your browser's randomness went into the shuffle.",
     "fair.entropy.no": "The shuffle didn't use the randomness that the players sent.",
+    "fair.entropy.unused":
+      "This browser's random number was not used. That happens when your seat asks for the deal from another device, or the connection fails at that moment.",
     "fair.deck.yes": "Shuffling again gives the same deck and trump.",
     "fair.deck.no": "Shuffling again gives a different deck.",
     "fair.cards.yes": "The cards you were seen to get came from that deck, in order.",
@@ -33,12 +36,15 @@ export default {
   ru: {
     "fair.title": "Проверка раздачи",
     "fair.passed": "Раздача проверена",
+    "fair.partial": "Раздача проверена, без вашего числа",
     "fair.failed": "Раздача не прошла проверку",
     "fair.waiting": "Колода запечатана. Когда партия закончится, сервер раскроет свой секрет, и браузер его проверит.",
     "fair.secret.yes": "Секрет — тот самый, который обещал сервер.",
     "fair.secret.no": "Секрет не тот, который обещал сервер.",
     "fair.entropy.yes": "В тасовке участвовало случайное число вашего браузера.",
     "fair.entropy.no": "В тасовке участвовали не те случайные числа, что прислали игроки.",
+    "fair.entropy.unused":
+      "Случайное число этого браузера в тасовке не участвовало. Так бывает, если вы сели или попросили раздачу с другого устройства либо в тот момент пропала связь.",
     "fair.deck.yes": "Повторная тасовка даёт ту же колоду и тот же козырь.",
     "fair.deck.no": "Повторная тасовка даёт другую колоду.",
     "fair.cards.yes": "Карты приходили вам из этой колоды, по порядку.",

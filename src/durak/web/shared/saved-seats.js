@@ -17,6 +17,7 @@ import { mayLeavePeople } from "./unfinished.js";
  * @property {number} game
  * @property {string} commitment
  * @property {string | null} entropy ours, if we sent any
+ * @property {boolean} [unconfirmed] it may not have reached the server, or another device may have replaced it
  * @property {string[]} [kinds] who sat where during the game
  * @property {{at: number, cards: string[]}[]} seen cards that we were given, and from where in the deck
  */
@@ -26,6 +27,7 @@ import { mayLeavePeople } from "./unfinished.js";
  * @property {string} table
  * @property {string} [token] none if the seat was taken in another of the player's browsers
  * @property {boolean} unfinished
+ * @property {boolean} [held] the server has shown this browser the seat as its own
  * @property {DealNotes[]} notes on the current deal and the next
  * @property {{commitment: string | null, entropy: string}} [offered] sent on sitting down, and again if that is repeated
  */

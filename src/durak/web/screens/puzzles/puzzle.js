@@ -57,6 +57,7 @@ class PuzzleAttempt {
     };
     this.board.tools.append(...Object.values(this.tools));
     this.board.actions.append(this.#again);
+    this.board.overlay.append(this.ending);
     this.#restart();
   }
 
@@ -187,7 +188,7 @@ class PuzzleAttempt {
 export default async function puzzleScreen({ params: [which], signal }) {
   const { daily, puzzles } = await loadPuzzles();
   const puzzle = await backend.puzzle(which === "daily" ? daily : Number(which));
-  const { board, ending } = new PuzzleAttempt(puzzle, puzzles, signal);
+  const { board } = new PuzzleAttempt(puzzle, puzzles, signal);
   // The day's puzzle is of any grade, and so says nothing of where the player is.
   if (puzzle.id !== daily) writeStored("puzzles", { grade: puzzle.grade });
   const names = [
@@ -197,5 +198,5 @@ export default async function puzzleScreen({ params: [which], signal }) {
   ];
   const [title, ...rest] = names.filter((name) => name !== false);
   const tools = [iconButton("puzzle", t("puzzles.all"), () => navigate(listAddress(puzzle)))];
-  return framed({ title, subtitle: rest.join(" · "), tools, signal }, "puzzle", board.element, ending);
+  return framed({ title, subtitle: rest.join(" · "), tools, signal }, "puzzle", board.element);
 }

@@ -15,6 +15,7 @@ import { framed } from "../../shared/frame.js";
 import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries, playFrom } from "../../shared/past-games.js";
 import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
+import { tableWatch } from "../../shared/table-watch.js";
 import { moveList } from "./moves.js";
 import { resignationsAt, unrecordedResignations } from "./resignations.js";
 import { chanceGraph, fetchReview, mistakeLines, severityTag, summaryOf } from "./review.js";
@@ -228,5 +229,5 @@ export default async function replayScreen({ params: [id, review], query, signal
   stepper.open = query.has("open");
   stepper.go(review && !query.has("move") ? stepper.last : number("move"));
   if (review) replay.review({ stay: query.has("move") });
-  return framed({ title, subtitle, tools, signal }, "replay", table, replay.panel);
+  return framed({ title, subtitle, tools: [tableWatch(id, signal), ...tools], signal }, "replay", table, replay.panel);
 }

@@ -1,14 +1,19 @@
 // Chat and quick reactions. Muted, nothing shows, sounds or counts as unread.
 
+import { nameOf } from "../../board/words.js";
 import { assign, fill, h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
+import { randomHex } from "../../core/random.js";
+import { explain, Refusal } from "../../core/refusal.js";
 import { change, settings } from "../../core/settings.js";
 import { button, iconButton, openDialog, toggle } from "../../core/widgets.js";
 import { playSound } from "../../sounds.js";
+import { keepsSeat } from "./played.js";
 
+/** @import { TableView } from "../../core/types.js" */
 /** @import { TableScreen } from "./screen.js" */
-/** @typedef {{seat: number, name: string, text: string}} ChatLine */
+/** @typedef {{seat: number, name: string, text: string, request?: string}} ChatLine */
 
 /** @type {Record<string, string>} */
 const EMOJI = {
@@ -26,6 +31,25 @@ const LINES_KEPT = 200;
 export class Chat {
   #lines = h("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": t("chat") });
   #unread = 0;
+  // The field outlasts its dialog, so a line that was not sent is still there when it opens again.
+  #input = h("input", {
+    type: "text",
+    maxlength: host.limits.chat_chars,
+    autocomplete: "off",
+    enterkeyhint: "send",
+    autofocus: true,
+    placeholder: t("chat.message"),
+    "aria-label": t("chat.message"),
+  });
+  #problem = h("p", { class: "failed chat-problem", role: "alert" });
+  #form = h(
+    "form",
+    "field-row",
+    this.#input,
+    iconButton("send", t("chat.send"), () => this.#say()),
+  );
+  /** @type {{text: string, request: string} | null} Not yet seen to arrive. The server says a request only once. */
+  #pending = null;
   openButton = iconButton("chat", t("chat"), () => this.#open());
   reactButton = iconButton("smile", t("chat.react"), () => this.#pickReaction());
 
@@ -33,15 +57,27 @@ export class Chat {
   constructor(table) {
     this.table = table;
     this.#lines.dataset.empty = t("chat.empty");
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#say();
+    });
+  }
+
+  /** @param {TableView} view */
+  draw({ seat }) {
+    this.#form.hidden = seat === null;
+    this.reactButton.hidden = seat === null || !this.table.shared;
   }
 
   /** @param {ChatLine[]} lines */
   restore(lines) {
     fill(this.#lines, ...lines.map((line) => this.#render(line)));
+    for (const line of lines) this.#arrived(line);
   }
 
   /** @param {ChatLine} line */
   receive(line) {
+    this.#arrived(line);
     this.#lines.append(this.#render(line));
     if (this.#lines.children.length > LINES_KEPT) this.#lines.firstElementChild?.remove();
     this.#lines.scrollTop = this.#lines.scrollHeight;
@@ -61,8 +97,11 @@ export class Chat {
    * @returns {boolean} whether it is news to the player
    */
   #bubble(seat, text, look) {
-    const own = seat === this.table.view?.seat;
-    if (own || settings.chat) this.table.board.say(seat, text, look);
+    const { view, board } = this.table;
+    const own = seat === view?.seat;
+    // The board shows those who played, so a newcomer's words come with his name.
+    const newcomer = view?.phase === "over" && !keepsSeat(view, seat);
+    if (own || settings.chat) board.say(seat, newcomer ? `${nameOf(view, seat)}: ${text}` : text, look);
     if (!own && settings.chat) playSound("chat");
     return !own && settings.chat;
   }
@@ -82,32 +121,38 @@ export class Chat {
     });
   }
 
+  async #say() {
+    const text = this.#input.value.trim();
+    if (!text) return;
+    const line = this.#pending?.text === text ? this.#pending : { text, request: randomHex() };
+    this.#pending = line;
+    fill(this.#problem);
+    try {
+      if (await this.table.connection.send({ type: "chat", ...line })) this.#arrived(line);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (this.#pending === line) fill(this.#problem, explain(error, "chat"));
+    }
+  }
+
+  /** @param {{request?: string}} line */
+  #arrived({ request }) {
+    if (!this.#pending || request !== this.#pending.request) return;
+    // The player may have begun his next line already.
+    const [typed, { text }] = [this.#input.value.trimStart(), this.#pending];
+    if (typed.startsWith(text)) this.#input.value = typed.slice(text.length).trimStart();
+    this.#pending = null;
+    fill(this.#problem);
+  }
+
   #open() {
     this.#count(0);
-    const input = h("input", {
-      type: "text",
-      maxlength: host.limits.chat_chars,
-      autocomplete: "off",
-      enterkeyhint: "send",
-      autofocus: true,
-    });
-    assign(input, { "aria-label": t("chat.message"), placeholder: t("chat.message") });
-    const say = () => {
-      const text = input.value.trim();
-      if (text && this.table.send({ type: "chat", text })) input.value = "";
-    };
-    const form = h("form", "field-row", input, iconButton("send", t("chat.send"), say));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      say();
-    });
     const mute = (/** @type {boolean} */ muted) => {
       change({ chat: !muted });
       this.#lines.classList.toggle("muted", muted);
     };
     this.#lines.classList.toggle("muted", !settings.chat);
-    const seated = this.table.view?.seat !== null;
-    openDialog(t("chat"), [toggle(t("chat.mute"), !settings.chat, mute), this.#lines, seated && form], {
+    openDialog(t("chat"), [toggle(t("chat.mute"), !settings.chat, mute), this.#lines, this.#problem, this.#form], {
       look: "chat",
     });
     this.#lines.scrollTop = this.#lines.scrollHeight;
@@ -116,7 +161,7 @@ export class Chat {
   #pickReaction() {
     const buttons = host.reactions.map((reaction) =>
       button([h("span", { "aria-hidden": "true" }, EMOJI[reaction]), t(`react.${reaction}`)], () => {
-        this.table.send({ type: "react", reaction });
+        this.table.commands.send({ type: "react", reaction });
         dialog.close();
       }),
     );

@@ -9,11 +9,19 @@ import { openDialog } from "../../core/widgets.js";
 import messages from "../../messages/deal-check.js";
 import { savedSeat, updateSavedSeat } from "../../shared/saved-seats.js";
 import { cardsDealt, checkDeal } from "./fairness.js";
+import { asPlayed } from "./played.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { DealNotes } from "../../shared/saved-seats.js" */
+/** @import { Finding } from "./fairness.js" */
 
 addMessages(messages);
+
+const LOOKS = {
+  yes: { look: "passed", sign: "check" },
+  no: { look: "failed", sign: "warning" },
+  unused: { look: "partial", sign: "shield" },
+};
 
 export class DealChecker {
   /** @type {DealNotes[]} A spectator's, who has no saved seat to keep them with. */
@@ -26,18 +34,38 @@ export class DealChecker {
     this.table = table;
   }
 
-  /** @param {TableView} view */
-  watch(view) {
+  /**
+   * @param {TableView} view
+   * @param {boolean} missed whether there may have been views since the last
+   */
+  watch(view, missed) {
     const before = this.#before;
     this.#before = view;
+    if (view.phase !== "playing") this.#watchNextDeal(view, missed ? null : before);
     if (!view.fairness) return;
     const known = this.#notesOn(view.game);
     const notes = known ?? { game: view.game, commitment: view.fairness.commitment, entropy: null, seen: [] };
-    const fresh = cardsDealt(before, view).filter(({ at }) => !notes.seen.some((seen) => seen.at === at));
-    // Once the game is over, the host may give a seat to someone else.
-    const kinds = notes.kinds ?? (view.phase === "playing" ? view.seats.map((seat) => seat.kind) : undefined);
-    if (!known || fresh.length || kinds !== notes.kinds)
-      this.#keep({ ...notes, kinds, seen: [...notes.seen, ...fresh] });
+    const fresh = cardsDealt(before && asPlayed(before), asPlayed(view)).filter(
+      ({ at }) => !notes.seen.some((seen) => seen.at === at),
+    );
+    if (notes.kinds && fresh.length === 0) return;
+    // While a deal waited for friends and we weren't looking, another of our devices may have replaced our number.
+    const unwatched = !notes.kinds && notes.entropy !== null && missed && view.with_friends;
+    const kinds = notes.kinds ?? view.players?.map(({ kind }) => kind);
+    this.#keep({ ...notes, kinds, unconfirmed: notes.unconfirmed || unwatched, seen: [...notes.seen, ...fresh] });
+  }
+
+  /**
+   * Follow whether the number that the server holds for our seat is the one that we sent.
+   * @param {TableView} view
+   * @param {TableView | null} before the view just before it, if we saw that
+   */
+  #watchNextDeal(view, before) {
+    const notes = this.#notesOn(view.game + 1);
+    if (!notes?.entropy || notes.kinds || view.seat === null) return;
+    const held = view.next_entropy === notes.entropy;
+    const replaced = !before || before.next_entropy === notes.entropy;
+    if (held || replaced) this.#keep({ ...notes, unconfirmed: !held });
   }
 
   /**
@@ -48,13 +76,22 @@ export class DealChecker {
     const known = this.#notesOn(game + 1);
     if (known?.entropy && known.commitment === commitment) return known.entropy;
     const entropy = randomHex();
-    if (commitment) this.#keep({ game: game + 1, commitment, entropy, seen: [] });
+    if (commitment) this.#keep({ game: game + 1, commitment, entropy, unconfirmed: true, seen: [] });
     return entropy;
   }
 
   /**
+   * The server has accepted our randomness for this game, and from now on answers for it.
+   * @param {number} game
+   */
+  noteReceived(game) {
+    const notes = this.#notesOn(game);
+    if (notes) this.#keep({ ...notes, unconfirmed: false });
+  }
+
+  /**
    * @param {TableView} view
-   * @returns {[string, boolean][]} nothing while the game runs, or if its deal was not shuffled
+   * @returns {[string, Finding][]} nothing while the game runs, or if its deal was not shuffled
    */
   checks(view) {
     const notes = this.#notesOn(view.game);
@@ -66,26 +103,18 @@ export class DealChecker {
    * @param {TableView} view
    */
   verdictButton(view) {
-    const checks = this.checks(view);
-    if (!checks.length) return null;
-    const fair = checks.every(([, passed]) => passed);
-    const props = {
-      type: "button",
-      class: `deal-check ${fair ? "passed" : "failed"}`,
-      onclick: () => this.explain(view),
-    };
-    return h("button", props, icon(fair ? "fair" : "warning"), t(fair ? "fair.passed" : "fair.failed"));
+    const found = this.checks(view).map(([, finding]) => finding);
+    const worst = /** @type {const} */ (["no", "unused", "yes"]).find((finding) => found.includes(finding));
+    if (!worst) return null;
+    const { look, sign } = LOOKS[worst];
+    const props = { type: "button", class: `deal-check ${look}`, onclick: () => this.explain(view) };
+    return h("button", props, icon(worst === "yes" ? "fair" : sign), t(`fair.${look}`));
   }
 
   /** @param {TableView} view */
   explain(view) {
-    const checks = this.checks(view).map(([name, passed]) =>
-      h(
-        "li",
-        passed ? "passed" : "failed",
-        icon(passed ? "check" : "warning"),
-        t(`fair.${name}.${passed ? "yes" : "no"}`),
-      ),
+    const checks = this.checks(view).map(([name, finding]) =>
+      h("li", LOOKS[finding].look, icon(LOOKS[finding].sign), t(`fair.${name}.${finding}`)),
     );
     const { fairness } = view;
     const notes = this.#notesOn(view.game);

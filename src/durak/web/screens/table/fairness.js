@@ -7,6 +7,7 @@ import { sha256 } from "./sha256.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { DealNotes } from "../../shared/saved-seats.js" */
+/** @typedef {"yes" | "no" | "unused"} Finding */
 
 const HAND = 6;
 
@@ -38,13 +39,27 @@ export function cardsDealt(before, view) {
 }
 
 /**
- * Each check by the name of its message, and whether it passed. Those we can't make are left out.
+ * Our number may be missing from an honest deal: if it never arrived, or another of our devices sent the one that counted.
+ * @param {string} used at our seat
+ * @param {DealNotes} notes
+ * @returns {Finding}
+ */
+function checkOwnEntropy(used, { entropy, unconfirmed }) {
+  if (used === entropy) return "yes";
+  return entropy === null || unconfirmed ? "unused" : "no";
+}
+
+/** @type {(passed: boolean) => Finding} */
+const finding = (passed) => (passed ? "yes" : "no");
+
+/**
+ * Each check by the name of its message, and what it found. Those we can't make are left out.
  * @param {TableView} view at the end of a game
  * @param {DealNotes} notes
- * @returns {[string, boolean][]}
+ * @returns {[string, Finding][]}
  */
-export function checkDeal({ fairness, seat, rules, trump_card: trumpCard }, notes) {
-  if (!fairness?.secret || !fairness.deck) return [["secret", false]];
+export function checkDeal({ fairness, played_as: seat, rules, trump_card: trumpCard }, notes) {
+  if (!fairness?.secret || !fairness.deck) return [["secret", "no"]];
   const { secret, entropy } = fairness;
   const deck = shuffle(secret, entropy, rules.deck);
   const botsAddedNone =
@@ -52,12 +67,12 @@ export function checkDeal({ fairness, seat, rules, trump_card: trumpCard }, note
   const dealtFromIt = notes.seen.every(({ at, cards }) =>
     cards.every((card) => deck.slice(at, at + cards.length).includes(card)),
   );
-  /** @type {[string, boolean | null][]} */
+  /** @type {[string, Finding | false][]} */
   const checks = [
-    ["secret", sha256(secret) === notes.commitment],
-    ["entropy", notes.entropy === null || seat === null ? null : entropy[seat] === notes.entropy && botsAddedNone],
-    ["deck", deck.join() === fairness.deck.join() && deck.at(-1) === trumpCard],
-    ["cards", notes.seen.length ? dealtFromIt : null],
+    ["secret", finding(sha256(secret) === notes.commitment)],
+    ["entropy", botsAddedNone ? seat !== null && checkOwnEntropy(entropy[seat], notes) : "no"],
+    ["deck", finding(deck.join() === fairness.deck.join() && deck.at(-1) === trumpCard)],
+    ["cards", notes.seen.length > 0 && finding(dealtFromIt)],
   ];
-  return /** @type {[string, boolean][]} */ (checks.filter(([, passed]) => passed !== null));
+  return /** @type {[string, Finding][]} */ (checks.filter(([, found]) => found));
 }

@@ -11,6 +11,7 @@ import messages from "../../messages/help.js";
 import { BoardNote } from "../../shared/board-note.js";
 import { addressOf } from "../../shared/past-games.js";
 import { withKey } from "../../shared/shortcuts.js";
+import { rememberTable } from "../../shared/table-watch.js";
 import { memoryLines, openMemory } from "./memory.js";
 
 /** @import { TableView } from "../../core/types.js" */
@@ -38,11 +39,11 @@ export function help(table) {
     const answer = await note.waitFor(backend.hint(table.id, table.token));
     if (answer && answer.ply === table.view.ply) note.advise(answer, note.closeButton());
   });
-  const takeBack = () => table.view?.can_undo && table.send({ type: "undo", ply: table.view.ply });
+  const takeBack = () => table.view?.can_undo && table.commands.send({ type: "undo", ply: table.view.ply });
   const hint = withKey(iconButton("hint", t("hint"), askHint), "H", signal);
   const undo = withKey(iconButton("undo", t("undo"), takeBack), "U", signal);
   const aid = withKey(
-    iconButton("memory", t("aid"), () => table.send({ type: "aid", on: !table.view?.aid })),
+    iconButton("memory", t("aid"), () => table.commands.send({ type: "aid", on: !table.view?.aid })),
     "M",
     signal,
   );
@@ -60,9 +61,12 @@ export function help(table) {
       memory.hidden = !view.aid || aid.hidden;
       if (view.aid) fillIfChanged(lines, ...memoryLines(view, view.aid));
     },
-    endActions({ game_id: id, seat }) {
+    endActions({ game_id: id, seat, with_friends: withFriends }) {
       if (!id) return [];
-      const open = () => navigate(addressOf({ game_id: id, seat: seat ?? 0 }, { review: seat !== null }));
+      const open = () => {
+        if (withFriends) rememberTable({ table: table.id, game: id });
+        navigate(addressOf({ game_id: id, seat: seat ?? 0 }, { review: seat !== null }));
+      };
       return [button(seat === null ? [icon("play"), t("replay")] : [icon("review"), t("review")], open)];
     },
   };

@@ -1,87 +1,128 @@
 // The panel that closes a game. It is not modal, so that people can still chat and see the cards.
 
 import { nameOf } from "../../board/words.js";
-import { assign, fill, h } from "../../core/dom.js";
+import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { button, iconButton } from "../../core/widgets.js";
+import { explainOtherDevice } from "../../shared/private-link.js";
 import { openSetup } from "../../shared/setup.js";
 import { playSound } from "../../sounds.js";
 import { outcomeNodes, tallyOf } from "./outcome.js";
 
-/** @import { Child } from "../../core/dom.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { Outcome, TableView } from "../../core/types.js" */
+/** @import { PlayedView } from "./played.js" */
 /** @import { TableScreen } from "./screen.js" */
+
+/**
+ * Who has left, and what the next game waits for.
+ * @param {TableView} view
+ */
+function statusOf(view) {
+  const seats = view.seats.map((seat, index) => ({ ...seat, name: nameOf(view, index) }));
+  const people = seats.filter(({ kind, open }) => kind === "human" && !open);
+  const names = (/** @type {{name: string}[]} */ some) => listOf(some.map(({ name }) => name));
+  const say = (/** @type {string} */ key, /** @type {{name: string}[]} */ some) =>
+    some.length > 0 && t(key, { names: names(some), count: some.length });
+  const [left, open] = [seats.filter((seat) => seat.left), seats.filter((seat) => seat.open)];
+  const [ready, awaited] = [people.filter((seat) => seat.ready), people.filter((seat) => !seat.ready)];
+  const waits = view.seat !== null && seats[view.seat].ready;
+  const lines = [
+    say("end.left", left),
+    open.length > 0 && t(waits ? "end.open.waiting" : "end.open", { count: open.length }),
+    waits ? say("end.waiting", awaited) : say("end.ready", ready),
+  ];
+  return lines.filter(Boolean).join(" ");
+}
 
 export class Result {
   node = h("section", { class: "panel ending", hidden: true, "aria-label": t("end.result") });
   reopenButton = button(t("end.result"), () => this.#setOpen(true), "primary");
-  #game = 0;
+  /** @type {PlayedView | null} */
+  #view = null;
+  // These last from view to view, so that neither the focus nor a tap under way is lost.
+  #tally = h("div", "tally");
+  #status = h("p", { class: "waiting", role: "status" });
+  #againLabel = h("span");
+  #again = button(
+    [icon("again"), this.#againLabel],
+    () => this.#view && this.table.commands.rematch(this.#view.live),
+    "primary",
+  );
+  #sit = button(t("lobby.sit"), () => this.table.lobby.open(), "primary");
+  #invite = button(t("invite"), () => this.table.lobby.invite());
+  #addBot = button(t("lobby.add-bot"), () => this.table.lobby.addBot());
+  #seats = button(t("lobby.seats"), () => this.table.lobby.open());
+  #change = button(t("setup.change"), () => openSetup());
+  #ownSeat = button(t("table.own-seat"), explainOtherDevice);
 
   /** @param {TableScreen} table */
   constructor(table) {
     this.table = table;
     this.reopenButton.hidden = true;
+    assign(this.#again, { "data-again": true });
     this.node.addEventListener("keydown", (event) => event.key === "Escape" && this.#setOpen(false));
   }
 
-  /**
-   * @param {TableView} view
-   * @param {() => Child[]} featureActions
-   */
-  draw(view, featureActions) {
-    const { table } = this;
+  /** @param {PlayedView} view */
+  draw(view) {
     const { outcome, seat } = view;
+    const before = this.#view;
+    this.#view = outcome && view;
     if (!outcome) {
-      this.#game = 0;
-      this.node.hidden = this.reopenButton.hidden = true;
-      fill(this.node);
+      if (before) fill(this.node).hidden = this.reopenButton.hidden = true;
       return;
     }
-    const hadFocus = this.node.contains(document.activeElement);
-    const ready = seat !== null && view.seats[seat].ready;
-    const awaited = view.seats.flatMap((other, index) =>
-      other.kind === "human" && !other.ready && !other.stand_in
-        ? [other.open ? t("lobby.open") : nameOf(view, index)]
-        : [],
-    );
-    const again = button(
-      [icon("again"), t(table.shared ? "end.rematch" : "end.again")],
-      () => ready || table.rematch(),
-      "primary",
-    );
-    const reseats = table.shared && (view.host === seat || (seat === null && view.seats.some((other) => other.open)));
-    const actions = [
-      ...featureActions(),
-      reseats && button(t("lobby.seats"), () => table.lobby.open()),
-      seat !== null && !table.shared && button(t("setup.change"), () => openSetup()),
-    ];
+    const isNew = before?.game !== view.game;
+    if (isNew || before.seat !== seat) this.#drawGame(view, outcome);
+    this.#drawSeats(view.live);
+    if (!isNew) return;
+    if (seat !== null) playSound(outcome.losers.includes(seat) ? "lose" : "win");
+    this.#setOpen(true);
+  }
+
+  /**
+   * @param {PlayedView} view
+   * @param {Outcome} outcome
+   */
+  #drawGame(view, outcome) {
+    const { features, dealChecker } = this.table;
+    const actions = features.flatMap((feature) => feature.endActions?.(view) ?? []);
+    const more = h("div", "more", this.#invite, this.#addBot, ...actions, this.#seats, this.#change, this.#ownSeat);
     fill(
       this.node,
-      ...outcomeNodes(
-        view,
-        outcome,
-        (table.shared || view.tally.games > 1) && tallyOf(view),
-        ready && h("p", { class: "waiting", role: "status" }, t("end.waiting", { names: listOf(awaited) })),
-        seat !== null && assign(again, { "data-again": true, "aria-disabled": ready && "true" }),
-        h("div", "more", ...actions),
-        table.dealChecker.verdictButton(view),
-      ),
+      ...outcomeNodes(view, outcome),
+      this.#tally,
+      h("div", "stack next", this.#status, this.#again, this.#sit, more, dealChecker.verdictButton(view)),
       iconButton("close", t("close"), () => this.#setOpen(false)),
     );
-    if (this.#game !== view.game) {
-      this.#game = view.game;
-      if (seat !== null) playSound(outcome.losers.includes(seat) ? "lose" : "win");
-      this.#setOpen(true);
-    } else if (hadFocus) this.#setOpen(true);
+  }
+
+  /** @param {TableView} view */
+  #drawSeats(view) {
+    const { shared } = this.table;
+    const { seat, seats, with_friends: withFriends } = view;
+    const [seated, hosts, free] = [seat !== null, seat !== null && view.host === seat, seats.some(({ open }) => open)];
+    this.#tally.hidden = !withFriends && view.tally.games < 2;
+    fillIfChanged(this.#tally, ...tallyOf(view));
+    fillIfChanged(this.#status, statusOf(view));
+    fillIfChanged(this.#againLabel, t(shared ? "end.rematch" : "end.again"));
+    const ready = seat !== null && seats[seat].ready;
+    setEnabled(this.#again, !ready);
+    // With a seat to fill, the ways to fill it need the room.
+    this.#again.hidden = !seated || (ready && free);
+    this.#sit.hidden = seated || !free;
+    this.#invite.hidden = !seated || !free;
+    this.#addBot.hidden = !hosts || !free;
+    this.#seats.hidden = !hosts || !withFriends;
+    this.#change.hidden = !seated || shared;
+    this.#ownSeat.hidden = seated;
   }
 
   /** @param {boolean} open */
   #setOpen(open) {
     this.node.hidden = !open;
     this.reopenButton.hidden = open;
-    // The heading, not a button: a key pressed for the last card must not start the next game.
-    const heading = this.node.querySelector("h2");
-    (open && heading ? assign(heading, { tabindex: -1 }) : this.reopenButton).focus({ preventScroll: true });
+    (open ? this.node.querySelector("h2") : this.reopenButton)?.focus({ preventScroll: true });
   }
 }

@@ -2,87 +2,102 @@
 
 import { backend } from "../../backend/index.js";
 import { Board } from "../../board/board.js";
-import { assign, fill, h, picture } from "../../core/dom.js";
-import { presetOf } from "../../core/host.js";
+import { fill, h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
-import { icon } from "../../core/icons.js";
-import { explain, userAction } from "../../core/refusal.js";
-import { navigate, refresh } from "../../core/router.js";
+import { navigate } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
-import { ask, button, openDialog, toast } from "../../core/widgets.js";
+import { button } from "../../core/widgets.js";
 import messages from "../../messages/table.js";
-import { freshHostInfo } from "../../shared/host-info.js";
-import { engineNotice, levelName, levelPicture } from "../../shared/levels.js";
 import { toolbar } from "../../shared/menu.js";
+import { explainOtherDevice } from "../../shared/private-link.js";
 import { savedSeat, updateSavedSeat } from "../../shared/saved-seats.js";
-import { dealAsChosen, openSetup } from "../../shared/setup.js";
+import { forgetTable } from "../../shared/table-watch.js";
 import { Chat } from "./chat.js";
+import { Commands } from "./commands.js";
 import { DealChecker } from "./deal-checker.js";
 import { FEATURES } from "./features.js";
-import { invitation, Lobby } from "./lobby.js";
+import { goneScreen } from "./gone.js";
+import { Lobby } from "./lobby.js";
+import { tellNews } from "./news.js";
+import { Notices } from "./notices.js";
+import { asPlayed } from "./played.js";
 import { Result } from "./result.js";
+import { menuEntries, TopBar } from "./top-bar.js";
 
-/** @import { TableMessage } from "../../backend/types.js" */
+/** @import { ConnectionState, TableListener } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
 /** @import { TableView } from "../../core/types.js" */
-/** @import { Entry } from "../../shared/menu.js" */
+/** @import { PlayedView } from "./played.js" */
 
 addMessages(messages);
 
 export class TableScreen {
   /** @type {TableView | null} The latest view, which the board may not have reached yet. */
   view = null;
+  /** @type {ConnectionState} */
+  state = "online";
+  /** Whether views may have been missed since the last one. */
+  #missed = true;
   #receivedAt = 0;
   #skipping = false;
-  #online = true;
-  #heading = "";
-  #bar = h("div", "toolbar-middle");
-  #notice = h("p", { class: "notice", role: "status" });
+  /** Aborted when the player leaves the screen, or the table is lost to him. */
+  #present = new AbortController();
   #body = h("div", "screen-body");
   #skipButton = button(t("table.skip"), () => this.#skip(), "primary");
+  #ownSeatButton = button(t("table.own-seat"), explainOtherDevice, "own-seat");
 
   /**
    * @param {string} id
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} leaving
    */
-  constructor(id, signal) {
+  constructor(id, leaving) {
+    const { signal } = this.#present;
+    leaving.addEventListener("abort", () => this.#present.abort());
     this.id = id;
     this.signal = signal;
-    this.token = savedSeat(id)?.token;
     this.board = new Board({
       signal,
-      onMove: (move, view) => this.connection.play(/** @type {TableView} */ (view).ply, move),
-      onShown: (view) => this.#shown(/** @type {TableView} */ (view)),
+      onMove: (move, view) => this.commands.play(/** @type {PlayedView} */ (view).ply, move),
+      onShown: (view) => this.#shown(/** @type {PlayedView} */ (view)),
       // Against people, a quick pass would tell them that the hand holds no match.
       passes: (view) =>
         settings.autoPass && !this.shared && !this.features.some((feature) => feature.holdsPass?.(view)),
     });
+    this.notices = new Notices(signal);
+    this.commands = new Commands(this);
     this.dealChecker = new DealChecker(id);
     this.lobby = new Lobby(this);
     this.chat = new Chat(this);
     this.result = new Result(this);
-    this.#skipButton.hidden = true;
-    this.board.actions.append(this.#skipButton, this.result.reopenButton);
+    this.topBar = new TopBar(this.chat.openButton);
+    this.#skipButton.hidden = this.#ownSeatButton.hidden = true;
+    this.board.actions.append(this.#skipButton, this.#ownSeatButton, this.result.reopenButton);
     this.board.tools.append(this.chat.reactButton);
+    this.board.overlay.append(this.result.node);
     this.element = h(
       "main",
       "screen framed",
-      toolbar([this.#bar], signal, () => this.#menu()),
+      h("h1", "visually-hidden", t("title")),
+      toolbar([this.topBar.node], leaving, () => (signal.aborted ? [] : menuEntries(this))),
       this.#body,
-      this.#notice,
+      this.notices.node,
     );
-    this.element.prepend(h("h1", "visually-hidden", t("title")));
     this.features = FEATURES.map((feature) => feature(this));
+    /** @type {TableListener} */
     const listener = {
-      message: (/** @type {any} */ message) => this.#receive(message),
-      status: (/** @type {boolean} */ online) => {
-        this.#online = online;
-        const text = online ? "" : t("table.reconnecting");
-        if (this.#notice.textContent !== text) fill(this.#notice, text);
+      message: (message) => this.#receive(message),
+      status: (state) => {
+        this.state = state;
+        this.#missed ||= state !== "online" && state !== "slow";
+        this.commands.drawWaiting();
       },
-      ended: (/** @type {string} */ code) => this.#ended(code),
+      ended: (cause) => this.#ended(cause),
     };
     this.connection = backend.connect(id, this.token, listener, signal);
+  }
+
+  get token() {
+    return savedSeat(this.id)?.token;
   }
 
   /** Whether other people sit here, or may. */
@@ -91,167 +106,90 @@ export class TableScreen {
     return view?.seats.some(({ kind }, seat) => kind === "human" && seat !== view.seat) ?? false;
   }
 
-  /** @param {TableMessage} message */
-  send(message) {
-    const sent = this.connection.send(message);
-    if (!sent) toast(t("error.offline"));
-    return sent;
-  }
-
-  rematch() {
-    // Randomness that is noted and never sent would fail the next check.
-    if (!this.#online) toast(t("error.offline"));
-    else if (this.view) this.send({ type: "rematch", entropy: this.dealChecker.entropyForRematch(this.view) });
-  }
-
   /** @param {any} message */
   #receive(message) {
     if (message.type === "view") this.#update(message);
     else if (message.type === "chat") this.chat.receive(message);
     else if (message.type === "chat_log") this.chat.restore(message.lines);
     else if (message.type === "react") this.chat.react(message);
-    else if (message.type === "error" && message.code !== "stale-ply" && this.view) {
-      this.board.refuse();
-      toast(explain(message));
-    }
   }
 
   /** @param {TableView} view */
   #update(view) {
-    const before = this.view;
-    this.view = view;
-    this.#receivedAt = performance.now();
-    this.dealChecker.watch(view);
-    if (this.token && view.phase !== before?.phase) updateSavedSeat(this.id, { unfinished: view.phase !== "over" });
-    this.#drawToolbar(view);
-    this.#toastChanges(before, view);
-    if (view.phase !== "playing") this.lobby.draw(view);
-    else document.querySelector(".dialog.seats")?.remove();
-    if (view.phase === "lobby") {
-      if (!before) fill(this.#body, this.lobby.page());
-      return;
+    const [before, missed, saved] = [this.view, this.#missed, savedSeat(this.id)];
+    // A seat that was held by the player's key alone is lost without a refusal.
+    if (view.seat === null && missed && saved?.held) return this.#ended({ code: "bad-token" });
+    if (view.seat !== null && (view.phase !== before?.phase || !saved?.held)) {
+      updateSavedSeat(this.id, { held: true, unfinished: view.phase !== "over" });
     }
-    if (!this.board.element.isConnected) fill(this.#body, this.board.element, this.result.node);
-    this.board.keepsUp = this.shared;
-    this.chat.reactButton.hidden = !this.shared || view.seat === null;
-    this.#skipping &&= view.game === before?.game;
-    if (!this.#skipping) this.board.show(view);
-    else if (view.outcome) this.board.jump(view, { glide: true });
+    this.view = view;
+    this.#missed = false;
+    this.#receivedAt = performance.now();
+    this.dealChecker.watch(view, missed);
+    this.topBar.draw(view, this.shared);
+    this.lobby.draw(view, before);
+    this.chat.draw(view);
+    tellNews(this, before, view, missed);
+    if (view.phase !== "lobby") this.#show(view, before);
+    else if (!before) fill(this.#body, this.lobby.page());
   }
 
-  /** @param {TableView} view */
+  /**
+   * @param {TableView} view
+   * @param {TableView | null} before
+   */
+  #show(view, before) {
+    const played = asPlayed(view);
+    if (!this.board.element.isConnected) fill(this.#body, this.board.element);
+    this.board.keepsUp = this.shared;
+    this.#skipping &&= view.game === before?.game;
+    // One who resigns has no wish to watch the moves that the board has yet to show.
+    const resigns = hasResigned(view) && before !== null && !hasResigned(before);
+    if (resigns || (this.#skipping && view.outcome)) this.board.jump(played, { glide: true });
+    else if (!this.#skipping) this.board.show(played);
+  }
+
+  /** @param {PlayedView} view */
   #shown(view) {
     const { clock, turn, seat, playing, seats } = view;
-    const running = view === this.view && turn !== null && clock?.left_ms;
+    const running = view.live === this.view && turn !== null && clock?.left_ms;
     this.board.setClock(
       running ? { seat: turn, ends: this.#receivedAt + running, length: clock.seconds * 1000 } : null,
     );
     const onlyBotsLeft = playing.every((other) => seats[other].kind !== "human" || seats[other].resigned);
     this.#skipButton.hidden = seat === null || turn === null || !onlyBotsLeft || this.#skipping;
+    this.#ownSeatButton.hidden = seat !== null || turn === null;
     document.title = t(this.shared && view.legal.length ? "table.your-move" : "title");
-    this.result.draw(view, () => this.features.flatMap((feature) => feature.endActions?.(view) ?? []));
+    this.result.draw(view);
     for (const feature of this.features) feature.shown?.(view);
   }
 
   #skip() {
-    if (!this.view || (!this.view.outcome && !this.send({ type: "skip" }))) return;
+    const { view } = this;
+    if (!view) return;
+    if (!view.outcome) this.commands.skip(view);
     this.#skipping = true;
-    this.board.jump(this.view, { glide: true });
+    this.board.jump(asPlayed(view), { glide: true });
   }
 
-  /**
-   * Say what has changed that the cards don't show.
-   * @param {TableView | null} before
-   * @param {TableView} view
-   */
-  async #toastChanges(before, { seat, seats, phase, game, warming_up: warming }) {
-    if (phase !== "playing") return;
-    if (seat !== null && seats[seat].resigned && !before?.seats[seat].resigned) toast(t("table.resigned"));
-    if (before?.warming_up && !warming) toast(t("engine.ready"));
-    else if (warming && game !== before?.game) {
-      const { engine } = await freshHostInfo();
-      if (this.view?.warming_up && !this.signal.aborted) toast(engineNotice(engine));
-    }
-  }
-
-  /** @param {TableView} view */
-  #drawToolbar(view) {
-    const level = view.seats.find(({ kind }) => kind !== "human")?.kind ?? "";
-    const heading = [this.shared, level, view.spectators, view.warming_up].join();
-    if (heading === this.#heading) return;
-    this.#heading = heading;
-    const game = t(`game.${presetOf(view.rules)}`);
-    if (this.shared) {
-      const label = t("table.spectators", { count: view.spectators });
-      const watching = h(
-        "span",
-        { class: "watchers", role: "img", "aria-label": label, title: label },
-        icon("eye"),
-        String(view.spectators),
-      );
-      const title = h(
-        "p",
-        "toolbar-title",
-        game,
-        view.seat === null && view.phase !== "lobby" && h("small", {}, t("table.watching")),
-      );
-      fill(this.#bar, title, view.spectators > 0 && watching, this.chat.openButton);
-      return;
-    }
-    const words = h(
-      "span",
-      "pill-label",
-      h("b", {}, game),
-      h("span", {}, levelName(level), view.warming_up && t("engine.not-ready")),
-    );
-    const deal = userAction(dealAsChosen);
-    fill(
-      this.#bar,
-      assign(
-        button([levelPicture(level), words, icon("down")], () => openSetup(), "pill game"),
-        { title: t("setup.change") },
-      ),
-      assign(button([icon("again"), h("span", "pill-label optional", t("setup.new"))], deal, "pill"), {
-        title: t("setup.new"),
-      }),
-    );
-  }
-
-  /** @returns {Entry[]} */
-  #menu() {
-    const { view, shared } = this;
-    if (!view) return [];
-    const { seat, can_resign: plays } = view;
-    const resign = async () => {
-      const text = view.resign_ends_game ? "table.resign.text" : "table.resign.stand-in";
-      if (await ask(t("table.resign.ask"), t(text), t("table.resign"))) this.send({ type: "resign" });
-    };
-    const leave = async () => {
-      const sure = !plays || (await ask(t("table.leave.ask"), t("table.leave.text"), t("table.leave")));
-      if (!sure || !this.send({ type: "leave" })) return;
-      if (view.phase === "lobby") updateSavedSeat(this.id, null);
-      navigate("/");
-    };
-    return [
-      plays && { icon: "flag", label: "table.resign", run: resign },
-      shared && { icon: "link", label: "invite", run: () => openDialog(t("invite"), [invitation(this.id)]) },
-      view.fairness && { icon: "fair", label: "fair.title", run: () => this.dealChecker.explain(view) },
-      shared && seat !== null && { icon: "leave", label: "table.leave", run: leave },
-    ].filter((entry) => !!entry);
-  }
-
-  /** @param {string} code */
-  #ended(code) {
-    if (code !== "left") updateSavedSeat(this.id, null);
-    const reason = code === "no-table" || code === "left" ? code : "unseated";
-    const back = reason !== "no-table" && button(t(`gone.${reason}.back`), refresh, "primary");
-    const home = button(t("menu.home"), () => navigate("/"), back ? "" : "primary");
-    fill(
-      this.#body,
-      h("div", "centred", picture("draw", "result-picture"), h("h2", {}, t(`gone.${reason}`)), back, home),
-    );
+  /** @param {{code: string}} cause */
+  #ended(cause) {
+    const { leaving } = this.commands;
+    const freed = cause.code === "bad-token" || (leaving && this.view?.phase === "lobby");
+    if (freed || cause.code === "no-table") updateSavedSeat(this.id, null);
+    this.#present.abort();
+    if (leaving || freed) forgetTable(this.id);
+    if (leaving) return void navigate("/");
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.title = t("title");
+    fill(this.topBar.node);
+    fill(this.#body, goneScreen(cause));
   }
 }
+
+/** @type {(view: TableView) => boolean} */
+const hasResigned = ({ played_as: seat, players, outcome }) =>
+  seat !== null && (outcome?.resigned === seat || Boolean(players?.[seat].resigned));
 
 /** @param {Visit} visit */
 export default function tableScreen({ params: [id], signal }) {

@@ -1,0 +1,22 @@
+// News from a friends' table, for one who is reading its last game.
+
+export default {
+  en: {
+    "watch.back": "Back to the table",
+    "watch.rematch": { one: "{names} wants a rematch", other: "{names} want a rematch" },
+    "watch.dealt": "The next game has begun",
+    "watch.your-move": "Your move in the next game!",
+    "watch.removed": "You have been removed from the table",
+  },
+  ru: {
+    "watch.back": "Вернуться к столу",
+    "watch.rematch": {
+      one: "{names} хочет ещё партию",
+      few: "{names} хотят ещё партию",
+      other: "{names} хотят ещё партию",
+    },
+    "watch.dealt": "Началась новая партия",
+    "watch.your-move": "Новая партия, ваш ход!",
+    "watch.removed": "Вас убрали из-за стола",
+  },
+};

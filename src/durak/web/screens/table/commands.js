@@ -1,0 +1,121 @@
+// What the player tells the table. What must not be lost waits for the connection, and is then sent
+// only if the table is still as it was at the tap.
+
+import { t } from "../../core/i18n.js";
+import { explain, Refusal } from "../../core/refusal.js";
+import { ask, toast } from "../../core/widgets.js";
+
+/** @import { StillDue, TableMessage } from "../../backend/types.js" */
+/** @import { TableView } from "../../core/types.js" */
+/** @import { TableScreen } from "./screen.js" */
+
+/** Refusals that need no words, since the next view or the closing of the connection tells what happened. */
+const OVERTAKEN = ["stale-ply", "not-over", "bad-token"];
+
+export class Commands {
+  /** Whether the player has asked to leave the table. */
+  leaving = false;
+  /** @type {Set<TableMessage>} Those that would wait for the connection, until they are dealt with. */
+  #waiting = new Set();
+
+  /** @param {TableScreen} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {StillDue} [stillDue] without it, the message is sent now or never
+   * @returns {Promise<boolean>} whether the server did it; if it refused, the player has been told why
+   */
+  async send(message, stillDue) {
+    if (stillDue) this.#waiting.add(message);
+    this.drawWaiting();
+    try {
+      return await this.table.connection.send(message, stillDue);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (OVERTAKEN.includes(error.code)) return false;
+      if (message.type === "move") this.table.board.refuse();
+      toast(explain(error));
+      return false;
+    } finally {
+      this.#waiting.delete(message);
+      this.drawWaiting();
+    }
+  }
+
+  drawWaiting() {
+    const { state, notices } = this.table;
+    const type = [...this.#waiting].at(-1)?.type;
+    const trouble = { online: "", slow: "", offline: t("table.reconnecting"), "server-full": t("error.server-full") };
+    notices.setTrouble(type && state !== "online" ? t(`table.waits.${type}`) : trouble[state]);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {string} move
+   */
+  play(ply, move) {
+    this.send({ type: "move", ply, move }, (now) => now.ply === ply);
+  }
+
+  /** @param {TableView} view */
+  skip({ game }) {
+    this.send({ type: "skip" }, (now) => now.game === game && !now.outcome);
+  }
+
+  /** @param {TableView} view */
+  async rematch(view) {
+    const { dealChecker } = this.table;
+    /** @type {StillDue} */
+    const due = ({ game, seat, seats }) => game === view.game && seat !== null && !seats[seat].ready;
+    if (this.#waits("rematch") || !due(this.table.view ?? view)) return;
+    const entropy = dealChecker.entropyForRematch(view);
+    if (await this.send({ type: "rematch", entropy }, due)) dealChecker.noteReceived(view.game + 1);
+  }
+
+  async resign() {
+    const { view } = this.table;
+    if (!view) return;
+    /** @type {StillDue} */
+    const due = (now) => now.game === view.game && now.can_resign;
+    const text = view.resign_ends_game ? "table.resign.text" : "table.resign.stand-in";
+    if (!(await ask(t("table.resign.ask"), t(text), t("table.resign"))) || this.#waits("resign")) return;
+    const now = this.table.view ?? view;
+    if (due(now)) this.send({ type: "resign" }, due);
+    else if (!now.outcome) toast(t("error.already-out"));
+  }
+
+  async leave() {
+    const plays = this.table.view?.can_resign;
+    if (plays && !(await ask(t("table.leave.ask"), t("table.leave.text"), t("table.leave")))) return;
+    if (this.leaving) return;
+    this.leaving = true;
+    // Where it succeeds, the server closes the connection before this is answered.
+    await this.send({ type: "leave" }, () => true);
+    this.leaving = false;
+  }
+
+  /**
+   * @param {TableView} view what the host saw when he chose
+   * @param {number} seat
+   * @param {string} kind
+   */
+  setSeat(view, seat, kind) {
+    const holder = (/** @type {TableView} */ { game, seats }) =>
+      [game, seats[seat].kind, seats[seat].name, seats[seat].open].join();
+    // It must not unseat someone who has sat down, or come back, in the meantime.
+    const due = (/** @type {TableView} */ now) => {
+      const same = holder(now) === holder(view);
+      if (!same && now.seats[seat].kind !== kind) toast(t("error.seat-taken"));
+      return same;
+    };
+    if (due(this.table.view ?? view)) this.send({ type: "set_seat", seat, kind }, due);
+  }
+
+  /** @param {string} type */
+  #waits(type) {
+    return [...this.#waiting].some((message) => message.type === type);
+  }
+}

@@ -1,0 +1,25 @@
+// What stands in the table's place once the server has closed the connection for good.
+
+import { h, picture } from "../../core/dom.js";
+import { hasMessage, t } from "../../core/i18n.js";
+import { explain } from "../../core/refusal.js";
+import { navigate, refresh } from "../../core/router.js";
+import { button } from "../../core/widgets.js";
+
+/** @param {{code: string, message?: string}} cause */
+export function goneScreen(cause) {
+  const wording = (/** @type {string} */ part) => {
+    const key = `gone.${cause.code}${part}`;
+    return hasMessage(key) && t(key);
+  };
+  const detail = wording("") ? wording(".text") : explain(cause);
+  const back = cause.code !== "no-table" && button(wording(".back") || t("retry"), refresh, "primary");
+  return h(
+    "div",
+    "centred gone",
+    picture("draw", "result-picture"),
+    h("div", { class: "stack", role: "alert" }, h("h2", {}, wording("") || t("gone")), detail && h("p", {}, detail)),
+    back,
+    button(t("menu.home"), () => navigate("/"), back ? "" : "primary"),
+  );
+}

@@ -1,0 +1,119 @@
+// What has happened between two views that the cards don't show, in words.
+
+import { nameOf } from "../../board/words.js";
+import { h } from "../../core/dom.js";
+import { rich, t } from "../../core/i18n.js";
+import { settings } from "../../core/settings.js";
+import { toast } from "../../core/widgets.js";
+import { freshHostInfo } from "../../shared/host-info.js";
+import { engineNotice } from "../../shared/levels.js";
+
+/** @import { Seat, TableView } from "../../core/types.js" */
+/** @import { Countdown } from "./notices.js" */
+/** @import { TableScreen } from "./screen.js" */
+/** @typedef {[topic: string, key: string | false | undefined]} News without a key, there is none */
+
+/**
+ * @param {TableView} view
+ * @param {number} seat
+ */
+const named = (view, seat) => h("bdi", {}, nameOf(view, seat));
+
+/**
+ * @param {Seat | undefined} was
+ * @param {Seat} now
+ * @param {TableView} view
+ * @returns {News[]}
+ */
+function ownNews(was, now, view) {
+  const chosen = settings.name.trim().split(/\s+/).join(" ");
+  // One who has sat down for a game still to come; a linked device may open any game under way.
+  const arrives = !was && (view.phase === "lobby" || view.played_as === null || view.moves === 0);
+  return [
+    ["name", arrives && view.with_friends && chosen !== "" && chosen !== now.name && "news.name"],
+    ["absence", (now.stand_in_moves ?? 0) > (was?.stand_in_moves ?? 0) && "news.played-for-you"],
+    ["clock", was && (now.timeouts ?? 0) > (was.timeouts ?? 0) && "news.timeout.you"],
+    ["resigned", !view.outcome && now.resigned && !was?.resigned && "news.resigned.you"],
+  ];
+}
+
+/**
+ * @param {Seat | undefined} was
+ * @param {Seat} now
+ * @param {TableView} view
+ * @param {boolean} missed
+ * @returns {News[]}
+ */
+function othersNews(was, now, view, missed) {
+  if (view.phase === "lobby" || now.kind !== "human") return [];
+  if (view.phase === "over") {
+    const sits = was?.open && !now.open && (was.left && was.name === now.name ? "news.back" : "news.sat-down");
+    return [["absence", was && now.left && !was.left ? "news.left" : sits]];
+  }
+  if (now.resigned) return [["absence", !was?.resigned && "news.resigned"]];
+  // Only one who says that he is leaving gets a stand-in without having been away first.
+  const goes = was && !was.away && !missed ? "news.left.stand-in" : "news.stand-in";
+  return [
+    ["absence", now.stand_in ? !was?.stand_in && goes : was?.stand_in && !now.away && "news.back"],
+    ["clock", was && (now.timeouts ?? 0) > (was.timeouts ?? 0) && "news.timeout"],
+  ];
+}
+
+/**
+ * For whichever of the absent is waited for the shortest.
+ * @param {TableView} view
+ * @returns {Countdown | null}
+ */
+function countdownOf(view) {
+  const over = view.phase === "over";
+  const [first] = view.seats
+    .flatMap(({ wait_ms: ms, resigned }, seat) =>
+      ms && (over || (view.playing.includes(seat) && !resigned)) ? [{ seat, ms }] : [],
+    )
+    .sort((a, b) => a.ms - b.ms);
+  if (!first) return null;
+  const key = over ? "news.away.between" : "news.away";
+  return {
+    topic: `${key} ${first.seat}`,
+    ends: performance.now() + first.ms,
+    line: (seconds) => rich(key, { name: named(view, first.seat), seconds }),
+  };
+}
+
+/**
+ * @param {TableScreen} table
+ * @param {TableView | null} before
+ * @param {TableView} view
+ */
+async function tellOfEngine(table, before, { phase, game, warming_up: warming }) {
+  if (phase !== "playing") return;
+  if (before?.warming_up && !warming) toast(t("engine.ready"));
+  else if (warming && game !== before?.game) {
+    const { engine } = await freshHostInfo();
+    if (table.view?.warming_up && !table.signal.aborted) toast(engineNotice(engine));
+  }
+}
+
+/**
+ * @param {TableScreen} table
+ * @param {TableView | null} before
+ * @param {TableView} view
+ * @param {boolean} missed whether there may have been views in between
+ */
+export function tellNews(table, before, view, missed) {
+  const { notices } = table;
+  const sitsDown = view.seat !== null && before?.seat === null;
+  if (sitsDown || (before?.outcome && before.game !== view.game)) notices.dropNews();
+  const full = (/** @type {TableView} */ { seats }) => !seats.some(({ open }) => open);
+  if (view.seat === null && full(view) && !(before && full(before))) notices.tell("full", [t("news.full")]);
+  for (const [seat, now] of view.seats.entries()) {
+    const was = before?.seats[seat];
+    const news =
+      seat === view.seat ? ownNews(sitsDown ? undefined : was, now, view) : othersNews(was, now, view, missed);
+    for (const [topic, key] of news) {
+      if (key) notices.tell(`${topic} ${seat}`, rich(key, { name: named(view, seat), count: now.stand_in_moves ?? 0 }));
+    }
+  }
+  notices.setCountdown(countdownOf(view));
+  tellOfEngine(table, before, view);
+}
