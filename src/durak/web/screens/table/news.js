@@ -4,7 +4,6 @@ import { nameOf } from "../../board/words.js";
 import { h } from "../../core/dom.js";
 import { rich, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
-import { toast } from "../../core/widgets.js";
 import { freshHostInfo } from "../../shared/host-info.js";
 import { engineNotice } from "../../shared/levels.js";
 
@@ -87,10 +86,10 @@ function countdownOf(view) {
  */
 async function tellOfEngine(table, before, { phase, game, warming_up: warming }) {
   if (phase !== "playing") return;
-  if (before?.warming_up && !warming) toast(t("engine.ready"));
+  if (before?.warming_up && !warming) table.notices.tell("engine", [t("engine.ready")]);
   else if (warming && game !== before?.game) {
     const { engine } = await freshHostInfo();
-    if (table.view?.warming_up && !table.signal.aborted) toast(engineNotice(engine));
+    if (table.view?.warming_up) table.notices.tell("engine", [engineNotice(engine)]);
   }
 }
 

@@ -107,7 +107,7 @@ export class Result {
     fillIfChanged(this.#tally, ...tallyOf(view));
     fillIfChanged(this.#status, statusOf(view));
     fillIfChanged(this.#againLabel, t(shared ? "end.rematch" : "end.again"));
-    const ready = seat !== null && seats[seat].ready;
+    const ready = seat !== null && Boolean(seats[seat].ready);
     setEnabled(this.#again, !ready);
     // With a seat to fill, the ways to fill it need the room.
     this.#again.hidden = !seated || (ready && free);
