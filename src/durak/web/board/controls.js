@@ -92,7 +92,8 @@ export class Controls {
     this.view = view;
     this.moves = asked ? view.legal.map(parseMove) : [];
     if (!this.open.includes(this.target ?? "")) this.target = this.open[0] ?? null;
-    this.#button.hidden = readOnly || view.seat === null || !view.playing.includes(view.seat) || view.turn === null;
+    const plays = view.seat !== null && view.playing.includes(view.seat) && !view.seats[view.seat].resigned;
+    this.#button.hidden = readOnly || !plays || view.turn === null;
     this.draw();
     if (this.#keepFocus && document.activeElement === document.body) this.focusCard(0);
   }
