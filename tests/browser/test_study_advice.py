@@ -198,6 +198,20 @@ def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     boris.axe()
 
 
+def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
+    start = "/editor?game=duel&hand=9S.JS.6C.QD.7H&trump=H&cards1=4&attacker=1"
+    ann = visit().open(f"{start}&table=8C.7S-8S")
+    expect(ann(".editor-status")).to_contain_text("A possible position")
+    ann.choose("Attack on the table")
+    ann('[data-pick="8D"]').click()
+    ann.press("cards in hand: one fewer")
+    ann.press("Pace: Several at once")
+    expect(ann(".editor-status")).to_contain_text("A possible position")
+    expect(ann(".rule-offer")).to_be_empty()
+    expect(ann.page).to_have_url(re.compile("pace=several.*table=8C.7S-8S.8D"))
+    ann.forgive("400")
+
+
 @pytest.mark.parametrize(
     ("query", "problem"),
     [

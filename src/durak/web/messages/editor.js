@@ -25,7 +25,7 @@ export default {
     "editor.advise": "Advise me",
     "editor.edit": "Edit",
     "editor.possible": "A possible position.",
-    "editor.other-rule": "These rules don't allow this table, but changing one would.",
+    "editor.other-rule": "No order of play gives this table under these rules.",
     "editor.change-rule": "Change the rule",
     "editor.unaccounted": { one: "{count} discard is not named.", other: "{count} discards are not named." },
     "editor.others": "Other moves",
@@ -77,7 +77,7 @@ export default {
     "editor.advise": "Как ходить?",
     "editor.edit": "Изменить",
     "editor.possible": "Позиция возможна.",
-    "editor.other-rule": "По этим правилам такой стол невозможен, но хватит сменить одно.",
+    "editor.other-rule": "По этим правилам такой стол получиться не мог.",
     "editor.change-rule": "Сменить правило",
     "editor.unaccounted": {
       one: "В отбое не названа {count} карта.",

@@ -77,7 +77,7 @@ export class Form {
     const seats = [...Array(rules.players).keys()];
     const seatLabel = (/** @type {number} */ seat) =>
       seat && seats.length > 3 ? String(seat + 1) : seatName(position, seat);
-    const game = button([icon("cards"), t(`game.${presetOf(rules)}`), icon("down")], () => this.#chooseGame());
+    const game = button([t(`game.${presetOf(rules)}`), icon("down")], () => this.#chooseGame());
     fill(
       this.node,
       h(

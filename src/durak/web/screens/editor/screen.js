@@ -53,8 +53,7 @@ class Editor {
         "section",
         { class: "editor-panel", "aria-label": t("editor") },
         this.form.node,
-        this.#ruleOffer,
-        h("div", "editor-foot", this.#status, this.#adviceButton),
+        h("div", "editor-foot", this.#status, this.#ruleOffer, this.#adviceButton),
       ),
     );
   }
@@ -69,7 +68,6 @@ class Editor {
     this.#version++;
     this.note.show();
     this.board.suggest(null);
-    this.#offerRule();
     setAddress(`/editor?${toQuery(this.position)}`, this.signal);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.signal.aborted || this.check(), CHECK_AFTER);
@@ -105,16 +103,18 @@ class Editor {
 
   /** @param {{option?: keyof Rules, value?: unknown}} [allowing] the one change of rule that would allow the position */
   #offerRule({ option, value } = {}) {
+    this.#adviceButton.hidden = Boolean(option);
     if (!option) {
       fill(this.#ruleOffer);
       return;
     }
     const rule = `${t(`option.${option}`)}: ${hasMessage(`option.${option}.${value}`) ? t(`option.${option}.${value}`) : value}`;
     const apply = () => {
+      this.#offerRule();
       this.form.setRules({ ...this.position.rules, [option]: value });
       this.#adviceButton.focus();
     };
-    fill(this.#ruleOffer, button([h("b", {}, t("editor.change-rule")), h("span", {}, rule)], apply));
+    fill(this.#ruleOffer, button([t("editor.change-rule"), h("small", {}, rule)], apply, "primary"));
   }
 
   /** @param {View} view */
@@ -130,7 +130,7 @@ class Editor {
   #problem(refusal) {
     const { problem, params = {} } = refusal.details;
     if (!hasMessage(`problem.${problem}`)) return [explain(refusal)];
-    if (params.option) return [t("editor.other-rule")];
+    if (problem === "unreachable" && params.option) return [t("editor.other-rule")];
     const own = params.seat === 0 && hasMessage(`problem.${problem}.you`) ? ".you" : "";
     return rich(`problem.${problem}${own}`, { ...drawnParams(params), name: seatName(this.position, params.seat) });
   }
