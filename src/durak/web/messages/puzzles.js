@@ -58,7 +58,7 @@ export default {
     "puzzle.done": "Решена",
     "puzzle.clean": "решена с первой попытки",
     "puzzle.helped": "решена с подсказкой или не с первой попытки",
-    "puzzle.tried": "пока не решена",
+    "puzzle.tried": "была попытка, но не решена",
     "puzzle.next": "Следующая задача",
     "puzzle.attack": "Ходите и выигрывайте",
     "puzzle.defend": "Отбейтесь и выиграйте",

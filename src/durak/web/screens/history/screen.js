@@ -82,7 +82,9 @@ function row(game) {
         h(
           "small",
           {},
-          `${name} · ${when} `,
+          `${name} · `,
+          h("span", "when", when),
+          " ",
           game.helped && helpedTag(),
           " ",
           game.imported && h("span", "tag", t("history.imported")),

@@ -67,11 +67,11 @@ function gradeList(puzzles, grade) {
 }
 
 /** @param {Element} node */
-function centreOnceShown(node) {
+function scrollToOnceShown(node) {
   const shown = new ResizeObserver(() => {
     if (!node.isConnected) return;
     shown.disconnect();
-    node.scrollIntoView({ block: "center" });
+    node.scrollIntoView({ block: "nearest" });
   });
   shown.observe(node);
 }
@@ -96,7 +96,7 @@ export default async function puzzleListScreen({ query, place, signal }) {
   const tile = from && shown.querySelector(`.tile[href$="/${from.id}"]`);
   if (tile) {
     assign(tile, { "aria-current": "true" });
-    if (place.scroll === undefined) centreOnceShown(tile);
+    if (place.scroll === undefined) scrollToOnceShown(tile);
   }
   return screen;
 }

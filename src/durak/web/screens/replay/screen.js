@@ -178,7 +178,9 @@ class Replay {
       const chance = point?.move && h("p", "chance", chanceLine(point));
       const resigned = [...resignationsAt(view), ...(view.outcome ? unrecordedResignations(this.game) : [])];
       const lines = resigned.map((line) => h("p", "resigned", line));
-      fillIfChanged(this.#detail, h("p", "place", place), h("p", "happened", ...lastEvent(view)), ...lines, chance);
+      // A phone has room for one line, and the move before a resignation is in the board's log.
+      const happened = (view.outcome || lines.length === 0) && h("p", "happened", ...lastEvent(view));
+      fillIfChanged(this.#detail, h("p", "place", place), happened, ...lines, chance);
     }
     board.suggest(mistake?.better.move ?? null);
     const played = mistake && parseMove(mistake.played.move).card;
