@@ -1,5 +1,7 @@
 """People in separate browsers at one table."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, SIDEWAYS
@@ -86,8 +88,13 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
 
 def duel(visit, server, **fields):
     table = server.create(**fields)
-    tokens = [server.sit(table, name) for name in ("Ann", "Boris")]
-    people = [visit(server=server).take_seat(table, token) for token in tokens]
+    people = []
+    for name in ("Ann", "Boris"):
+        key = f"{table}{table}{name}"
+        token, player = server.sit(table, name, key), json.dumps({"version": 1, "key": key})
+        people.append(
+            visit(server=server, storage={"durak.player": player}).take_seat(table, token)
+        )
     for one in people:
         expect(one(".hand .card")).to_have_count(6)
     return people

@@ -18,7 +18,7 @@ export default {
     "link.elsewhere.text":
       "There are no accounts, so your seats and games stay with the browser and the address where you played. To bring them here:",
     "link.step.open": "Open Durak where you played before.",
-    "link.step.make": "Choose “{entry}” in the menu, and make your private link.",
+    "link.step.make": "Choose “{entry}” on Home, and make your private link.",
     "link.step.use": "Scan its code with this device, or paste the link below.",
     "link.elsewhere.kept": "If you have kept a private link, that one will do.",
     "link.open": "Open",
@@ -57,7 +57,7 @@ export default {
     "link.elsewhere.text":
       "Учётных записей здесь нет: ваши места и партии помнит тот браузер, где вы играли, и только по тому же адресу. Чтобы они появились здесь:",
     "link.step.open": "Откройте игру там, где играли раньше.",
-    "link.step.make": "Выберите в меню «{entry}» и создайте личную ссылку.",
+    "link.step.make": "Нажмите на главной «{entry}» и создайте личную ссылку.",
     "link.step.use": "Наведите на её код камеру этого устройства или вставьте ссылку ниже.",
     "link.elsewhere.kept": "Подойдёт и ссылка, сохранённая про запас.",
     "link.open": "Открыть",

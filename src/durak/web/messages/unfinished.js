@@ -22,7 +22,7 @@ export default {
     "unlist.open": "You leave the table. Anyone who has its link can still sit down there, without you.",
     "unlist.lobby": "You leave the table, and {names} will have to find another player.",
     "unlist.playing":
-      "You leave the table. If {names} should play on, a bot finishes the game for you, and its result counts as yours.",
+      "You leave {names} at the table. If the game goes on, a bot finishes it for you, and the result counts as yours.",
     "unlist.over": "You leave the table, and {names} will see that you aren't staying for a rematch.",
 
     "leaving.ask": "Start another game?",

@@ -83,7 +83,7 @@ function pasteForm() {
 
 /** For the browser that lacks the player's seat or games: how to fetch them from the one that has them. */
 export function explainOtherDevice() {
-  const steps = ["open", "make", "use"].map((step) => h("li", {}, t(`link.step.${step}`, { entry: t("link.title") })));
+  const steps = ["open", "make", "use"].map((step) => h("li", {}, t(`link.step.${step}`, { entry: t("link.short") })));
   openDialog(t("link.elsewhere"), [
     h("p", {}, t("link.elsewhere.text")),
     h("ol", "link-steps", ...steps),

@@ -15,6 +15,7 @@ import { framed } from "../../shared/frame.js";
 import { levelPicture } from "../../shared/levels.js";
 import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries } from "../../shared/past-games.js";
+import { explainOtherDevice } from "../../shared/private-link.js";
 import { dealAsChosen } from "../../shared/setup.js";
 import { importRecords } from "./importing.js";
 import { helpedTag, opponentName, progress, resultsTable } from "./results.js";
@@ -153,6 +154,7 @@ export default async function historyScreen({ place, signal }) {
           h("p", {}, t("history.empty.text")),
           button(t("home.play"), userAction(dealAsChosen), "primary"),
           importer,
+          button(t("link.elsewhere"), explainOtherDevice, "quiet"),
         ),
       ];
   const screen = framed(

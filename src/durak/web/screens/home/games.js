@@ -1,22 +1,25 @@
 // The player's unfinished games: at once as the browser remembers them, and then as the host lists them.
 
 import { backend } from "../../backend/index.js";
-import { fill, fillIfChanged, h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { ask, button, openDialog } from "../../core/widgets.js";
 import { loadHostInfo } from "../../shared/host-info.js";
 import { rememberedTables, rememberTables, unlistTable } from "../../shared/saved-seats.js";
 import { namesOf, otherPeople } from "../../shared/unfinished.js";
-import { gameRow } from "./game-row.js";
+import { GameRows } from "./game-rows.js";
 
 /** @import { ListedTable } from "../../backend/types.js" */
-/** @import { UnfinishedGame } from "./game-row.js" */
+/** @import { UnfinishedGame } from "./game-rows.js" */
 
 const MOST_ON_HOME = 3; // besides the latest; games.css shows as many of them as fit
 
 /** @type {ListedTable[]} The host's last answer, which tells the games apart while it can't be reached. */
 let listed = [];
+
+/** @param {string} id */
+const listedAs = (id) => listed.find((table) => table.table_id === id);
 
 /** @param {ListedTable} table */
 function askToUnlist(table) {
@@ -34,36 +37,31 @@ const withPeople = ({ table }) => Number(table !== undefined && otherPeople(tabl
  */
 export function unfinishedGames(signal, onDraw) {
   const failure = h("div", { role: "status" });
-  const heading = h("div", "games-heading");
-  const others = h("ul", "game-rows folded");
-  const latest = h("ul", "game-rows");
-  const all = h("ul", "game-rows");
   let current = false;
   let asked = 0;
 
-  const remove = userAction(async (/** @type {ListedTable} */ table) => {
-    if (!(await askToUnlist(table))) return;
+  const remove = userAction(async (/** @type {string} */ id) => {
+    const table = listedAs(id);
+    if (!table || !(await askToUnlist(table))) return;
     await unlistTable(table);
     await update();
-    (all.isConnected ? all : latest).querySelector("button")?.focus({ preventScroll: true });
+    (all.node.isConnected ? all : latest).node.querySelector("button")?.focus({ preventScroll: true });
   });
-
-  const showAll = () => openDialog(t("unfinished.title"), [all], { look: "all-games" });
+  const [latest, others, all] = ["latest", "folded", ""].map((look) => new GameRows(look, remove));
+  const allButton = button("", () => openDialog(t("unfinished.title"), [all.node], { look: "all-games" }), "quiet");
+  const heading = h("div", "games-heading", h("h2", {}, t("unfinished.title")), allButton);
 
   function draw() {
-    const games = rememberedTables().map((id) => ({ id, table: listed.find((one) => one.table_id === id) }));
+    const games = rememberedTables().map((id) => ({ id, table: listedAs(id) }));
+    const first = games.slice(0, 1);
     // People who wait must not be folded away under a heap of games against bots.
     const rest = games.slice(1).sort((a, b) => withPeople(b) - withPeople(a));
-    const row = (/** @type {UnfinishedGame} */ game) => gameRow(game, { current, remove });
-    fillIfChanged(latest, games.length > 0 && gameRow(games[0], { current, remove, latest: true }));
-    fillIfChanged(others, ...rest.slice(0, MOST_ON_HOME).map(row));
-    fillIfChanged(all, ...[...games.slice(0, 1), ...rest].map(row));
-    const title = h("h2", {}, t("unfinished.title"));
-    fillIfChanged(
-      heading,
-      ...(rest.length > 0 ? [title, button(t("unfinished.all", { count: games.length }), showAll, "quiet")] : []),
-    );
-    if (games.length === 0) all.closest("dialog")?.close();
+    latest.draw(first, current);
+    others.draw(rest.slice(0, MOST_ON_HOME), current);
+    all.draw([...first, ...rest], current);
+    heading.hidden = rest.length === 0;
+    fill(allButton, t("unfinished.all", { count: games.length }));
+    if (games.length === 0) all.node.closest("dialog")?.close();
     onDraw(games.length > 0);
   }
 
@@ -89,5 +87,12 @@ export function unfinishedGames(signal, onDraw) {
   addEventListener("online", update, { signal });
   draw();
   update();
-  return h("section", { class: "unfinished", "aria-label": t("unfinished.title") }, failure, heading, others, latest);
+  return h(
+    "section",
+    { class: "unfinished", "aria-label": t("unfinished.title") },
+    failure,
+    heading,
+    others.node,
+    latest.node,
+  );
 }
