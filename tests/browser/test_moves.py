@@ -57,10 +57,56 @@ def test_a_dragged_card_covers_the_one_it_is_dropped_on(visit):
     home = ann.index_of("9S")
     drag(ann, "9S", (home[0] + 60, home[1] + 30))
     drag(ann, "9S", centre(ann.card("7D")))
-    expect(ann(".prompt")).to_contain_text("doesn't beat")
+    expect(ann(".prompt")).to_contain_text("needs a higher card of its suit")
+    expect(ann(".prompt .chip")).to_have_attribute("aria-label", "seven of diamonds")
     assert ann.index_of("9S")[0] == pytest.approx(home[0], abs=5)
     drag(ann, "10H", centre(ann.card("7D")))
     assert first_move_after(ann, 3) == "7D/10H"
+
+
+def test_a_card_covers_only_the_attack_that_it_was_meant_for(visit):
+    game = position(
+        "KC 9D 9S 8H 6C 6D 6S", "8C 8D 8S AC AD AS", attacker=1, pace="several", transfer="play"
+    )
+    ann = visit().take_over(play(game, "8C 8D 8S done"))
+    ann.wait_for_turn()
+
+    def refused(why):
+        expect(ann('.prompt[data-look="refusal"]')).to_contain_text(why)
+        assert ann.state() == "asked"
+
+    ann.card("8S").tap()
+    assert sorted(ann.cards('[data-state="playable"]')) == ["8H", "9S"]
+    ann.tap("KC")
+    refused("needs a higher card of its suit, or a trump")
+    ann.tap("6S")
+    refused("Too low")
+    ann.page.keyboard.press("ArrowUp")
+    ann.card("9S").press("Enter")
+    refused("needs a higher card")
+    ann.tap("9D")
+    assert first_move_after(ann, 4) == "8D/9D"
+
+    ann.wait_for_turn()
+    drag(ann, "8H", centre(ann.card("9D")))
+    refused("already covered")
+    # The choice was for one move, and 8C is highlighted only by default.
+    ann.tap("9S")
+    assert first_move_after(ann, 5) == "8S/9S"
+
+
+def test_a_dropped_card_transfers_only_from_the_spare_place_or_by_asking(visit):
+    game = position("7C 9S 6C", "7S AC KC QC", attacker=1, transfer="play")
+    ann = visit().take_over(play(game, "7S"))
+    ann.wait_for_turn()
+    drag(ann, "7C", centre(ann.card("7S")))
+    expect(ann(".prompt")).to_contain_text("To transfer, lay it alongside")
+    drag(ann, "9S", centre(ann(".spare")))
+    expect(ann(".prompt")).to_have_text("Only a card of the same rank transfers")
+    drag(ann, "7C", centre(ann(".stock")))
+    expect(ann(".chooser button")).to_have_text(["Transfer"])
+    ann.press("Transfer")
+    assert first_move_after(ann, 1) == "transfer:7C"
 
 
 def test_a_finger_drags_too(visit):

@@ -5,21 +5,18 @@ import { rich, t } from "../core/i18n.js";
 import { button } from "../core/widgets.js";
 import { playSound } from "../sounds.js";
 import { enableDrag } from "./drag.js";
-import { TALLNESS } from "./layout.js";
+import { droppedBeside, droppedOn, isTransfer, spotUnder, tapped } from "./intent.js";
 import { cardChip, cardName, parseMove } from "./notation.js";
 import { doneLabel, promptLine, refusalLine, whoIs } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { CardNode } from "./cards.js" */
-/** @import { Spot } from "./layout.js" */
+/** @import { Intent } from "./intent.js" */
 /** @import { Move } from "./notation.js" */
 /** @import { Renderer } from "./renderer.js" */
 /** @import { Line } from "./words.js" */
 
 const DOUBLE_CLICK = 450; // ms; by then another card has slid under the pointer
-
-/** @type {(point: {x: number, y: number}, spot: Spot) => boolean} */
-const isOver = (point, { x, y, w }) => Math.abs(point.x - x) < w * 0.7 && Math.abs(point.y - y) < w * TALLNESS * 0.65;
 
 export class Controls {
   /** @type {View | null} */
@@ -30,6 +27,8 @@ export class Controls {
   target = null;
   /** @type {Move | null} */
   suggestion = null;
+  /** Whether the player chose the target, so that no other card may be covered in its place. */
+  #aimed = false;
   #playedAt = -Infinity;
   #cursor = 0;
   #keepFocus = false;
@@ -91,7 +90,7 @@ export class Controls {
     if (view.moves !== this.view?.moves || !asked) this.closeChooser();
     this.view = view;
     this.moves = asked ? view.legal.map(parseMove) : [];
-    if (!this.open.includes(this.target ?? "")) this.target = this.open[0] ?? null;
+    if (!this.open.includes(this.target ?? "")) [this.target, this.#aimed] = [this.open[0] ?? null, false];
     const plays = view.seat !== null && view.playing.includes(view.seat) && !view.seats[view.seat].resigned;
     this.#button.hidden = readOnly || !plays || view.turn === null;
     this.draw();
@@ -109,7 +108,7 @@ export class Controls {
     for (const cardNode of this.renderer.cards.nodes) {
       const { card } = cardNode.place;
       const mine = hand.includes(cardNode);
-      const playable = mine && moves.some((move) => move.card === card);
+      const playable = mine && card !== null && this.#tapped(view, card).moves.length > 0;
       const aimable = open.length > 1 && open.includes(card ?? "");
       const label = this.#labelOf(cardNode);
       assign(cardNode.node, {
@@ -151,18 +150,23 @@ export class Controls {
     const { card } = cardNode.place;
     if (!card) return;
     if (this.open.includes(card)) return this.aim(card);
-    if (!this.hand.includes(cardNode)) return;
-    const moves = this.moves.filter((move) => move.card === card);
-    const covers = moves.filter((move) => move.target);
-    const cover = covers.find((move) => move.target === this.target) ?? covers[0];
-    this.#choose(cardNode, [...(cover ? [cover] : []), ...moves.filter((move) => !move.target)]);
+    if (this.view && this.hand.includes(cardNode)) this.#choose(cardNode, this.#tapped(this.view, card));
   }
 
   /** @param {string} card */
   aim(card) {
-    this.target = card;
+    [this.target, this.#aimed] = [card, true];
+    this.closeChooser();
     this.draw();
     if (this.view) this.renderer.announce(promptLine(this.view, true, card));
+  }
+
+  /** @param {Move | null} move to highlight; it overrides the player's choice of a target */
+  suggest(move) {
+    this.suggestion = move;
+    if (move) this.#aimed = false;
+    if (move?.target && this.open.includes(move.target)) this.target = move.target;
+    this.draw();
   }
 
   /** @param {string} text "take" or "done" */
@@ -204,11 +208,24 @@ export class Controls {
     return card.endsWith(this.view.trump) ? t("card.trump", { card: name }) : name;
   }
 
+  /** @param {string} card */
+  #movesOf(card) {
+    return this.moves.filter((move) => move.card === card);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} card
+   */
+  #tapped(view, card) {
+    return tapped(view, card, this.#movesOf(card), this.target, this.#aimed);
+  }
+
   /** A tap on the spare place. */
   #transfer() {
-    const moves = this.moves.filter(({ kind }) => kind === "transfer" || kind === "show");
+    const moves = this.moves.filter(isTransfer);
     const cardNode = this.hand.find(({ place }) => place.card === moves[0]?.card);
-    if (cardNode) this.#choose(cardNode, moves);
+    if (cardNode) this.#choose(cardNode, { moves });
   }
 
   /**
@@ -217,28 +234,29 @@ export class Controls {
    * @param {{x: number, y: number}} point
    */
   #drop(cardNode, point) {
-    const { spareSpot, cards } = this.renderer;
-    const moves = this.moves.filter((move) => move.card === cardNode.place.card);
-    const under = cards.in("table").find(({ place }) => this.open.includes(place.card ?? "") && isOver(point, place));
-    const target = under?.place.card;
-    const covers = moves.filter((move) => move.target === target);
-    const transfers = moves.filter((move) => !move.target);
-    if (covers.length) this.#choose(cardNode, covers);
-    else if (spareSpot && isOver(point, spareSpot) && transfers.length) this.#choose(cardNode, transfers);
-    else if (target && moves.length > transfers.length)
-      this.refuse(rich("why.not-this", { target: cardChip(target, true) }));
-    else this.activate(cardNode);
+    const { view, renderer } = this;
+    const { card } = cardNode.place;
+    if (!view || !card) return;
+    const moves = this.#movesOf(card);
+    const spare = renderer.spareSpot ? [{ ...renderer.spareSpot, card: null }] : [];
+    const spots = this.open.length ? [...renderer.cards.in("table").map(({ place }) => place), ...spare] : [];
+    const under = spotUnder(point, spots);
+    if (under)
+      return this.#choose(cardNode, under.card ? droppedOn(view, card, moves, under.card) : droppedBeside(moves));
+    // It may have been meant for the attack, and have missed.
+    const intent = this.#tapped(view, card);
+    this.#choose(cardNode, { ...intent, ask: intent.moves.some(isTransfer) });
   }
 
   /**
    * @param {CardNode} cardNode
-   * @param {Move[]} moves what the card could do
+   * @param {Intent} intent
    */
-  #choose(cardNode, moves) {
+  #choose(cardNode, { moves, ask, refusal }) {
     const { view } = this;
     if (!view) return;
     this.#cursor = this.hand.indexOf(cardNode);
-    if (moves.length === 1) return this.#play(moves[0].text);
+    if (moves.length === 1 && !ask) return this.#play(moves[0].text);
     if (moves.length === 0) {
       const waiting =
         view.turn !== null && view.turn !== view.seat && !this.renderer.node.hasAttribute("data-read-only");
@@ -249,7 +267,7 @@ export class Controls {
       if (!matchMedia("(prefers-reduced-motion)").matches) {
         cardNode.paper.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
       }
-      return this.refuse(refusalLine(view, code, this.target));
+      return this.refuse(refusal ?? refusalLine(view, code, this.target));
     }
     const oneCard = moves.every((move) => move.card === cardNode.place.card);
     cardNode.node.toggleAttribute("data-chosen", oneCard);
@@ -271,7 +289,7 @@ export class Controls {
   #play(text) {
     this.#playedAt = performance.now();
     this.closeChooser();
-    this.moves = [];
+    [this.moves, this.#aimed] = [[], false];
     this.renderer.node.removeAttribute("data-asked");
     this.onPlay(text);
   }

@@ -43,7 +43,10 @@ export function enableDrag(board, { grab, drop }) {
       if (!dragging) return;
       swallowClick = true;
       const { left, top } = board.getBoundingClientRect();
-      drop(cardNode, event.type === "pointerup" ? { x: event.clientX - left, y: event.clientY - top } : null);
+      // The position may have changed under the finger, and the node have become another card.
+      const dropped =
+        event.type === "pointerup" && cardNode.place.card === start.card && cardNode.place.pile === start.pile;
+      drop(cardNode, dropped ? { x: event.clientX - left, y: event.clientY - top } : null);
     };
     addEventListener("pointermove", follow, { signal: press.signal });
     addEventListener("pointerup", release, { signal: press.signal });

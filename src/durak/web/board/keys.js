@@ -28,7 +28,7 @@ export function handleKey(controls, event) {
   else if (choosing && key.startsWith("Arrow")) {
     /** @type {HTMLElement | null} */ (step < 0 ? choosing.previousSibling : choosing.nextSibling)?.focus();
   } else if (key === "ArrowLeft" || key === "ArrowRight") controls.focusCard(step);
-  else if ((key === "ArrowUp" || key === "ArrowDown") && target) {
+  else if ((key === "ArrowUp" || key === "ArrowDown") && target && open.length > 0) {
     controls.aim(open[(open.indexOf(target) + step + open.length) % open.length]);
   } else if (key === "T" || key === "D") {
     if (!event.repeat) controls.call(key === "T" ? "take" : "done");

@@ -195,8 +195,9 @@ export function promptLine(view, asked, target) {
     return turn === view.seat && legal.join() === "done" ? [t("prompt.nothing")] : about(view, turn, `prompt.${doing}`);
   }
   if (target) {
-    if (legal.length === 1) return rich("prompt.must-take", { target: cardChip(target, true) });
     const transfers = legal.some((move) => move.includes(":"));
+    const covers = legal.some((move) => move.startsWith(`${target}/`));
+    if (!covers && !transfers) return rich("prompt.must-take", { target: cardChip(target, true) });
     return rich(transfers ? "prompt.cover-or-transfer" : "prompt.cover", { target: cardChip(target, true) });
   }
   if (table.length === 0) return rich(view.rules.players > 2 ? "prompt.lead-at" : "prompt.lead", { defender });
@@ -216,4 +217,15 @@ export function refusalLine(view, code, target) {
   const needsTrump = code === "wrong-suit" && target?.endsWith(view.trump);
   const key = `why.${beatsNothing ? "beats-none" : needsTrump ? "needs-trump" : code}`;
   return rich(hasMessage(key) ? key : "why.other", { target: target ? cardChip(target, true) : "" });
+}
+
+/**
+ * Why a card doesn't cover the one attack that it was meant for.
+ * @param {View} view
+ * @param {string} card
+ * @param {string} target
+ */
+export function cannotBeatLine({ trump }, card, target) {
+  const why = card.at(-1) === target.at(-1) ? "too-low" : target.endsWith(trump) ? "needs-trump" : "wrong-suit";
+  return rich(`why.${why}`, { target: cardChip(target, true) });
 }
