@@ -79,7 +79,12 @@ def test_house_rules_are_checked_dealt_and_remembered(visit):
     ann.press("Choose a game")
     ann.choose("Easy")
     ann("summary").click()
+    for value in ann("details input").all():
+        value.evaluate("input => input.click()")
+    expect(ann(".option-about").last).to_contain_text("Partners never attack each other")
+    ann.choose("Duel")
     ann('input[value="24"]').check()
+    expect(ann(".option-about").nth(1)).to_have_text("From nine to ace, for up to four players.")
     ann('input[value="5"]').check()
     expect(ann(".problem")).to_have_text("A deck of 24 is enough for only 4 players.")
     expect(ann(".dialog-actions button")).to_be_disabled()
@@ -99,10 +104,15 @@ def test_settings_apply_at_once_and_last(visit):
     ann.press("Menu")
     ann.press("Settings")
     ann.choose("By rank")
-    ann.choose("В Д К Т")
     assert ann.cards() == ["6D", "7S", "QS", "KD", "6H"]
+    queen = ann.card("QS").locator("text").first
+    for choice, letter in [("Русский", "Д"), ("English", "Q"), ("В Д К Т", "Д"), ("J Q K A", "Q")]:
+        ann.choose(choice)
+        expect(queen).to_have_text(letter)
     ann.choose("Русский")
     expect(ann("dialog h2")).to_have_text("Настройки")
+    expect(queen).to_have_text("Q")
+    ann.choose("В Д К Т")
     ann.page.reload()
     expect(ann("html")).to_have_attribute("lang", "ru")
     expect(ann.card("QS")).to_have_attribute("aria-label", "дама пик")

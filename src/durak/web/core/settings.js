@@ -10,12 +10,10 @@ export const CHOICES = {
   clock: [0, 15, 30, 60],
 };
 
-const russian = navigator.language.startsWith("ru");
-
 /** The current settings. Change them with `change`. */
 export const settings = {
-  language: russian ? "ru" : "en",
-  indices: russian ? "russian" : "latin",
+  language: navigator.language.startsWith("ru") ? "ru" : "en",
+  indices: "latin",
   pace: "normal",
   sort: "suit",
   sound: true,
@@ -37,6 +35,14 @@ for (const [name, fallback] of Object.entries(settings)) {
   if (valid) Object.assign(settings, { [name]: value });
 }
 
+/** The letters on the cards go with the language, until the player chooses them. Only then are they stored. */
+function matchLetters() {
+  if (CHOICES.indices.includes(String(readStored("settings").indices))) return;
+  settings.indices = settings.language === "ru" ? "russian" : "latin";
+}
+
+matchLetters();
+
 /** The game that the player chose last. */
 export const chosenRules = () => rulesFrom(settings.rules, host.presets.duel);
 
@@ -46,6 +52,7 @@ const changes = new EventTarget();
 export function change(changed) {
   Object.assign(settings, changed);
   writeStored("settings", changed);
+  matchLetters();
   changes.dispatchEvent(new CustomEvent("change", { detail: changed }));
 }
 

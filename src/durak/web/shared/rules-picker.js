@@ -69,8 +69,11 @@ export function rulesPicker(rules, go, listener) {
     "tiles",
   );
   /** @param {keyof Rules} name */
-  const option = (name) =>
-    choice(
+  const option = (name) => {
+    const about = h("p", { class: "option-about", "aria-live": "polite" });
+    const explain = () =>
+      fill(about, t(name === "players" ? "option.players.about" : `option.${name}.${rules[name]}.about`));
+    const picker = choice(
       t(`option.${name}`),
       valuesOf(name),
       rules[name],
@@ -78,9 +81,13 @@ export function rulesPicker(rules, go, listener) {
       (value) => {
         rules = { ...rules, [name]: value };
         for (const input of presets.querySelectorAll("input")) input.checked = input.value === presetOf(rules);
+        explain();
         onChoose();
       },
     );
+    picker.append(explain());
+    return picker;
+  };
   const drawOptions = () => fill(options, ...optionNames().map(option));
   drawOptions();
   const custom = h("details", { open: presetOf(rules) === "custom" }, h("summary", {}, t("setup.options")), options);
