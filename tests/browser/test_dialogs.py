@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, centre
-from tests.helpers import position
+from tests.helpers import play, position
 
 OPEN = "async (title) => { (await import('/static/core/widgets.js')).openDialog(title, []) }"
 
@@ -86,3 +86,66 @@ def test_back_closes_the_top_dialog_and_no_entry_is_left_over(visit):
     settle(ann)
     ann.page.go_back()
     expect(ann("h1")).to_have_text("Дурак")
+
+
+RING = """() => {
+    const node = document.activeElement;
+    const outlined = (one) => getComputedStyle(one).outlineStyle !== "none";
+    return [node, ...node.children].some(outlined) ? node.className || node.localName : null;
+}"""
+
+
+def ring_is_on(ann, what):
+    ann.page.wait_for_function(f"(what) => ({RING})() === what", arg=what)
+
+
+def test_the_focus_is_shown_to_the_keyboard_alone_and_is_never_lost(visit):
+    stock = "JC JD JS QC QD QS KC KD KS AC AD AS 6H"
+    game = position("6C 6D 6S 7C 7D 7S", "8C 8D 7H 9C 9D 9S", stock=stock, pace="several")
+    game = play(game, "6S done 6S/7H 6C 6D 7C 7D")
+    ann = visit(DESKTOP).take_over(game)
+    keyboard = ann.page.keyboard
+    ann.wait_for_turn()
+    ann.press("Menu")
+    keyboard.press("Escape")
+    settle(ann)
+    assert ann.page.evaluate(RING) is None
+
+    keyboard.press("ArrowRight")
+    keyboard.press("Enter")
+    expect(ann(".hand .card")).to_have_count(6)
+    ring_is_on(ann, "card")
+
+    def enter(name):
+        ann.page.get_by_role("button", name=name).last.press("Enter")
+
+    enter("Menu")
+    ring_is_on(ann, "dialog-body")
+    enter("Settings")
+    settle(ann, "Settings")
+    keyboard.press("Escape")
+    ring_is_on(ann, "icon-button")
+    enter("Menu")
+    enter("Home")
+    ring_is_on(ann, "h1")
+    enter("Duel · Normal")
+    ring_is_on(ann, "card")
+
+
+def test_what_failed_to_load_once_is_asked_for_again(visit):
+    ann = visit()
+    for file in ("home.css", "guide.css", "guide/en.js", "epaulettes.svg", "puzzles/list.js"):
+        ann.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    ann.open()
+    expect(ann(".home")).to_have_css("display", "grid")
+    ann.press("Rules and tips")
+    expect(ann(".toast")).to_be_visible()
+    expect(ann("dialog")).to_have_count(0)
+    ann.press("Rules and tips")
+    expect(ann(".guide h2").first).to_have_css("display", "flex")
+    expect(ann(".guide img")).not_to_have_js_property("naturalWidth", 0)
+    ann.press("Close")
+    ann.press("Puzzles")
+    expect(ann("h1")).to_have_text("Puzzles")
+    assert sum("ERR_FAILED" in error for error in ann.errors) == 5
+    ann.forgive("ERR_FAILED")

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.browser.clipping import WIDE_FONTS
 from tests.browser.positions import crowded
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 
@@ -84,9 +85,10 @@ def overlap(one, other):
 
 @pytest.mark.parametrize(("cards", "locale"), [(18, "ru-RU"), (30, "en-GB")])
 def test_six_players_six_pairs_and_a_big_hand_fit(visit, cards, locale):
-    ann = visit(locale=locale).take_over(crowded(cards), seat=1)
+    ann = visit(SIDEWAYS, locale=locale).take_over(crowded(cards), seat=1)
     ann.wait_for_turn()
     assert (len(ann.cards()), len(ann.cards(".on-table .card"))) == (cards, 11)
+    ann.page.evaluate(WIDE_FONTS)
     for width, height in SIZES:
         ann.resize((width, height))
         found, where = ann.page.evaluate(MEASURE, PARTS), f"at {width} by {height}"

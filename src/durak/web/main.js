@@ -1,4 +1,7 @@
+import { backend } from "./backend/index.js";
 import { watchFocus } from "./core/focus.js";
+import { retryFailedFiles } from "./core/loading.js";
+import { currentPath } from "./core/paths.js";
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
 import { loadHostInfo } from "./shared/host-info.js";
@@ -13,18 +16,34 @@ function applySettings() {
 }
 
 watchFocus();
+retryFailedFiles();
 applySettings();
 onChange((changed) => {
   applySettings();
   if (changed.language) refresh();
 });
 
+const firstPath = currentPath();
+
+/**
+ * A module that has failed to load fails for as long as the page lives. So load the page afresh,
+ * unless it has just been loaded, or the host is away and the browser would show its own error.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+async function startAfresh(error) {
+  await backend.info();
+  if (currentPath() === firstPath) throw error;
+  location.reload();
+  return new Promise(() => {});
+}
+
 /**
  * A screen that waits to learn what the host offers.
  * @param {Route[1]} load
  * @returns {Route[1]}
  */
-const withHostInfo = (load) => async () => (await Promise.all([load(), loadHostInfo()]))[0];
+const withHostInfo = (load) => async () => (await Promise.all([load().catch(startAfresh), loadHostInfo()]))[0];
 
 // Whatever needs the answer asks again, and shows the failure then.
 loadHostInfo().catch(() => {});
@@ -33,7 +52,7 @@ sendUnsentMarks();
 addEventListener("online", sendUnsentMarks);
 
 async function loadHome() {
-  const home = await import("./screens/home/screen.js");
+  const home = await import("./screens/home/screen.js").catch(startAfresh);
   // Fetched while the player looks around, so that the first tap deals at once.
   import("./screens/table/screen.js").catch(() => {});
   return home;

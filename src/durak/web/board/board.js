@@ -72,11 +72,14 @@ export class Board {
     this.actions = this.#renderer.actions;
 
     const sizes = new ResizeObserver(() => this.#redraw(0));
+    const noteSizes = new ResizeObserver(() => this.#moveCards(this.#flight));
     sizes.observe(this.element);
+    noteSizes.observe(this.notes);
     onChange(() => this.#redraw(this.#flight), signal);
     document.addEventListener("keydown", (event) => this.#readOnly || handleKey(this.#controls, event), { signal });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
+      noteSizes.disconnect();
       this.#jumps++;
       this.setClock(null);
     });
@@ -118,10 +121,7 @@ export class Board {
    * @param {string | null} move
    */
   suggest(move) {
-    const controls = this.#controls;
-    controls.suggestion = move ? parseMove(move) : null;
-    if (controls.suggestion?.target) controls.target = controls.suggestion.target;
-    controls.draw();
+    this.#controls.suggest(move ? parseMove(move) : null);
   }
 
   /**

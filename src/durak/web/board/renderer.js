@@ -27,6 +27,9 @@ function put(node, { x, y, w, h: height }) {
   node.style.setProperty("--height", `${height}px`);
 }
 
+/** @type {(a: Box, b: Box) => boolean} */
+const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
 /**
  * @param {string} name
  * @param {string} label
@@ -140,17 +143,21 @@ export class Renderer {
    */
   #arrange(near, players, open) {
     const [width, height] = [this.node.clientWidth || 360, this.node.clientHeight || 600];
-    const arrangement = [width, height, near, players, open].join();
+    const notes = this.notes.offsetHeight;
+    const arrangement = [width, height, near, players, open, notes].join();
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;
 
-    const zones = divide(width, height, players - 1, open);
+    const zones = divide(width, height, players - 1, open, notes);
     this.zones = zones;
     this.node.dataset.shape = zones.shape;
     this.node.style.setProperty("--plate", `${zones.plate}px`);
+    this.node.style.setProperty("--piles", `${zones.stock.h}px`);
     for (const name of /** @type {const} */ (["cloth", "stock", "discards", "prompt", "log", "notes", "dock"])) {
       put(this[name], zones[name]);
     }
+    Object.assign(this.notes.style, { height: "", maxHeight: `${zones.notes.h}px` });
+    this.node.toggleAttribute("data-log-covered", notes > 0 && overlap(zones.notes, zones.log));
     put(this.opening, zones.table);
     put(this.overlay, zones.overlay);
 

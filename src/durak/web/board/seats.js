@@ -1,6 +1,6 @@
 // A player at the table: portrait, card count, name, role, clock and speech bubble.
 
-import { assign, fill, h, svg } from "../core/dom.js";
+import { assign, fill, fitLine, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { portraitOf, roleOf, whoIs } from "./words.js";
@@ -20,6 +20,7 @@ export class SeatPlate {
   #clock = h("div", "clock");
   #bubble = h("div", { class: "bubble", "aria-hidden": "true" });
   #occupant = "";
+  #words = "";
   #ticker = 0;
   #bubbleTimer = 0;
   node = h(
@@ -29,6 +30,15 @@ export class SeatPlate {
     h("div", "plate", this.#name, this.#role),
     this.#bubble,
   );
+
+  constructor() {
+    new ResizeObserver(() => this.#fit()).observe(this.node);
+  }
+
+  #fit() {
+    this.#words = this.#name.textContent + this.#role.textContent;
+    for (const line of [this.#name, this.#role]) fitLine(line);
+  }
 
   /**
    * @param {View} view
@@ -57,6 +67,7 @@ export class SeatPlate {
     fill(this.#name, whoIs(view, seat));
     const says = (!view.outcome && absence) || role || (partner && "partner");
     fill(this.#role, says && t(seat === view.seat ? `role.${says}.you` : `role.${says}`));
+    if (this.#words !== this.#name.textContent + this.#role.textContent) this.#fit();
     fill(this.#badge, role in ROLE_ICONS && icon(ROLE_ICONS[role]));
     assign(this.#count, { "aria-label": t("cards", { count: hand.length }), hidden: hand.length === 0 });
     fill(this.#count, String(hand.length));

@@ -70,18 +70,6 @@ export function picture(name, className) {
 }
 
 /**
- * Link a style sheet once. Await it before showing what it styles.
- * @param {string} href
- * @returns {Promise<unknown>}
- */
-export function loadStyles(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
-  return new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
-  );
-}
-
-/**
  * Change a node that a screen reader watches, but only if it would read differently.
  * @param {HTMLElement} node
  * @param {...Child} children
@@ -89,6 +77,23 @@ export function loadStyles(href) {
 export function fillIfChanged(node, ...children) {
   const draft = h("div", {}, ...children);
   if (draft.innerHTML !== node.innerHTML) fill(node, ...draft.childNodes);
+}
+
+/**
+ * Shrink a line that is too long for its box, as it may be in a wide font. What is left over is cut off.
+ * @param {HTMLElement} node
+ */
+export function fitLine(node) {
+  node.style.fontSize = "";
+  const { fontSize, paddingLeft, paddingRight } = getComputedStyle(node);
+  const padding = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
+  const line = document.createRange();
+  line.selectNodeContents(node);
+  const overflows = () => line.getBoundingClientRect().width > node.getBoundingClientRect().width - padding + 0.02;
+  // In steps, since small letters are fitted to pixels and don't shrink in proportion.
+  for (let percent = 95; percent >= 70 && overflows(); percent -= 5) {
+    node.style.fontSize = `${(Number.parseFloat(fontSize) * percent) / 100}px`;
+  }
 }
 
 /**

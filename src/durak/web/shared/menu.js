@@ -1,14 +1,14 @@
 // The ways to everything else: entries on the home screen and in the menu, and the toolbar.
 
-import { assign, fill, h, loadStyles } from "../core/dom.js";
+import { assign, fill, h } from "../core/dom.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { urlOf } from "../core/paths.js";
 import { userAction } from "../core/refusal.js";
 import { navigate } from "../core/router.js";
 import { change, onChange, settings } from "../core/settings.js";
 import { button, iconButton, openDialog } from "../core/widgets.js";
 import messages from "../messages/setup.js";
+import { loadGuide } from "./guide/guide.js";
 import { startGuidedGame } from "./guided-game.js";
 import { openPreferences } from "./preferences.js";
 import { openPrivateLink } from "./private-link.js";
@@ -20,11 +20,7 @@ import { openSetup } from "./setup.js";
 addMessages(messages);
 
 export const openGuide = userAction(async () => {
-  const [{ renderGuide }] = await Promise.all([
-    import("./guide/guide.js"),
-    loadStyles(urlOf("/static/shared/guide/guide.css")),
-  ]);
-  const guide = renderGuide(settings.language, { russian: settings.indices === "russian" });
+  const guide = await loadGuide(settings.language, { russian: settings.indices === "russian" });
   openDialog(t("menu.guide"), [guide], { look: "wide light" });
 });
 

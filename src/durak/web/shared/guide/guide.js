@@ -1,9 +1,8 @@
 // The illustrated guide: rules, options, tips and the name. Its styles are in guide.css.
 
+import { loadModule, loadStyles } from "../../core/loading.js";
 import { urlOf } from "../../core/paths.js";
-import en from "./en.js";
 import { element, renderFigure } from "./figures.js";
-import ru from "./ru.js";
 
 /**
  * A paragraph, or something richer. Words between *stars* are set in bold.
@@ -67,17 +66,22 @@ function shortcut(heading) {
 }
 
 /**
- * The guide, with headings from h2 down.
- * @param {string} language "ru", or else English
+ * The guide, with headings from h2 down. Its text and styles are fetched only now.
+ * @param {string} language
  * @param {{russian?: boolean}} [options] `russian` puts В Д К Т on the pictured cards
- * @returns {HTMLElement}
+ * @returns {Promise<HTMLElement>}
  */
-export function renderGuide(language, { russian = false } = {}) {
-  const text = language === "ru" ? ru : en;
+export async function loadGuide(language, { russian = false } = {}) {
+  const folder = "/static/shared/guide";
+  /** @type {[{default: GuideText}, unknown]} */
+  const [{ default: text }] = await Promise.all([
+    loadModule(`${folder}/${language}.js`),
+    loadStyles(`${folder}/guide.css`),
+  ]);
   const contents = element("nav", "");
   contents.setAttribute("aria-label", text.contents);
   const guide = element("article", "guide", contents);
-  guide.lang = text === ru ? "ru" : "en";
+  guide.lang = language;
   for (const { title, blocks } of text.sections) {
     const heading = element("h2", "", title);
     contents.append(shortcut(heading));

@@ -1,0 +1,119 @@
+"""No text is clipped, in either language, in wide fonts, from 320 pixels up."""
+
+import json
+
+from playwright.sync_api import expect
+
+from durak import Game, Rules
+from durak.records import dumps
+from tests.browser.clipping import FIND, clipped_text
+
+KEEP_THE_BOARD = """async () => {
+    const { Board } = await import("/static/board/board.js");
+    const { setClock } = Board.prototype;
+    Board.prototype.setClock = function (clock) {
+        if (this.element.isConnected) window.board = this;
+        setClock.call(this, clock);
+    };
+}"""
+# The player and the others in every role, without playing up to it.
+IN_EVERY_ROLE = f"""async () => {{
+    const view = board.view;
+    const everyone = view.seats.map((_, seat) => seat);
+    const [own, next] = [view.seat, (view.seat + 1) % everyone.length];
+    const bout = (leader, defender, taking = false) => {{
+        const attackers = everyone.filter((seat) => seat !== defender);
+        const table = [{{ attack: "10S", cover: null }}];
+        return {{ table, bout: {{ ...view.bout, leader, defender, attackers, taking }} }};
+    }};
+    const all = (facts) => ({{ seats: view.seats.map((seat) => ({{ ...seat, ...facts }})) }});
+    const changes = [
+        {{}},
+        {{ ...bout(next, own), turn: own, legal: ["take", "transfer:10C"] }},
+        {{ ...bout(next, own, true), turn: next, legal: [] }},
+        {{ ...bout(own, next, true), turn: own, legal: ["done", "10C"] }},
+        {{ ...bout(-1, next), turn: next, legal: [] }},
+        {{ ...bout(own, next), passed: everyone }},
+        {{ playing: [] }},
+        all({{ away: true }}),
+        all({{ stand_in: true }}),
+        all({{ resigned: true }}),
+    ];
+    const [find, faults] = [{FIND}, []];
+    for (const change of changes) {{
+        board.jump({{ ...view, ...change }});
+        // A plate whose size has changed fits its words only before the next frame is painted.
+        if (find().length === 0) continue;
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        faults.push(...find());
+    }}
+    board.jump(view);
+    return [...new Set(faults)];
+}}"""
+ADVISE = """async () => {
+    const { BoardNote } = await import("/static/shared/board-note.js");
+    const text = "Covering with 8♠ would let them throw in 8♦, which they hold.";
+    const reason = { code: "avoids-rank", params: { cheaper: "8S", card: "8D" }, text };
+    const note = new BoardNote(board, "hint");
+    note.advise({ move: "7S/10S", reason, chance: 0.5 }, note.closeButton());
+    board.jump({ ...board.view, table: Array(3).fill({ attack: "7S", cover: "9S" }) });
+}"""
+UNDER_NOTES = f"""() => {{
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const notes = board.notes.getBoundingClientRect();
+    const hidden = all(".seat .count, .plate, .stock, .hand .card").filter((node) => {{
+        const {{ left, right, top, bottom }} = node.getBoundingClientRect();
+        return left < notes.right && right > notes.left && top < notes.bottom && bottom > notes.top;
+    }});
+    const aid = document.querySelector(".aid");
+    if (!aid.checkVisibility({{ visibilityProperty: true }})) hidden.push(aid);
+    return [...hidden.map((node) => `a note hides ${{node.className}}`), ...({FIND})()];
+}}"""
+
+
+def call(visitor, module, name, argument):
+    script = f"async (one) => (await import('/static/core/{module}.js')).{name}(one)"
+    visitor.page.evaluate(script, argument)
+
+
+def test_every_role_fits_and_notes_hide_no_seat(visit, server):
+    tickets, faults = [], []
+    for rules in (Rules(), Rules.preset("table"), Rules(players=6, deck=52, teams=True)):
+        game = Game(rules, seed=1)
+        players = game.rules.players
+        kinds = ["human" if seat == game.turn else "master" for seat in range(players)]
+        table = server.create(*kinds, **{"from": {"record": dumps(game)}})
+        tickets.append({"table": table, "token": server.sit(table, ""), "notes": []})
+    ann = visit(storage={"durak.tickets": json.dumps({"version": 1, "list": tickets})}).open()
+    ann.page.evaluate(KEEP_THE_BOARD)
+    for ticket in tickets:
+        for language in ("en", "ru"):
+            call(ann, "settings", "change", {"language": language})
+            call(ann, "router", "navigate", f"/t/{ticket['table']}")
+            ann.wait_for_turn()
+            faults += clipped_text(ann, find=IN_EVERY_ROLE)
+        ann.page.keyboard.press("m")
+        expect(ann(".aid")).to_be_visible()
+        ann.page.evaluate(ADVISE)
+        faults += clipped_text(ann, find=UNDER_NOTES)
+    assert not faults, "\n".join(faults)
+
+
+def test_home_the_dialogs_and_the_study_fit(visit):
+    ann, faults = visit().open(), []
+    screens = {"/": ".home", "/puzzles": ".daily", "/puzzles/1": ".task", "/editor": ".deck-grid"}
+    for language in ("en", "ru"):
+        call(ann, "settings", "change", {"language": language})
+        for path, part in screens.items():
+            call(ann, "router", "navigate", path)
+            expect(ann(part).first).to_be_visible()
+            faults += clipped_text(ann)
+        call(ann, "router", "navigate", "/")
+        for index in range(4):
+            ann(".entries .entry").nth(index).click()
+            expect(ann("dialog")).to_be_visible()
+            ann("details").evaluate_all("all => all.forEach((details) => details.open = true)")
+            faults += clipped_text(ann)
+            ann.page.keyboard.press("Escape")
+            expect(ann("dialog")).to_have_count(0)
+    assert not faults, "\n".join(faults)
