@@ -45,7 +45,7 @@ export default function homeScreen({ signal }) {
     "screen home felt",
     h("div", "home-top", h("header", {}, emblem), games),
     h("nav", "stack", play, entryList(ENTRIES), h("div", "studies", entryList(STUDY_ENTRIES))),
-    button([icon("key"), t("link.short")], () => openPrivateLink(), "quiet other-device"),
+    button([icon("key"), t("link.short")], () => openPrivateLink(), "quiet make-link"),
     button([icon("globe"), languageName(other)], () => change({ language: other }), "quiet language"),
   );
 }
