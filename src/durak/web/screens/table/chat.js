@@ -108,7 +108,9 @@ export class Chat {
 
   /** @param {ChatLine} line */
   #render({ seat, name, text }) {
-    const own = seat === this.table.view?.seat;
+    const { view } = this.table;
+    // Someone else may have had this seat before.
+    const own = seat === view?.seat && name === view.seats[seat].name;
     return h("p", own ? "own" : "", h("bdi", "author", name || t("player", { number: seat + 1 })), h("bdi", {}, text));
   }
 

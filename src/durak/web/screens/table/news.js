@@ -107,6 +107,8 @@ export function tellNews(table, before, view, missed) {
   if (view.seat === null && full(view) && !(before && full(before))) notices.tell("full", [t("news.full")]);
   for (const [seat, now] of view.seats.entries()) {
     const was = before?.seats[seat];
+    // No bot plays on for anyone once the game is over.
+    if (view.outcome && !before?.outcome) notices.dropNews(`${seat === view.seat ? "resigned" : "absence"} ${seat}`);
     const news =
       seat === view.seat ? ownNews(sitsDown ? undefined : was, now, view) : othersNews(was, now, view, missed);
     for (const [topic, key] of news) {

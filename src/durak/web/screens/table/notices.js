@@ -53,8 +53,10 @@ export class Notices {
     this.#draw();
   }
 
-  dropNews() {
-    this.#news.clear();
+  /** @param {string} [topic] without it, all */
+  dropNews(topic) {
+    if (topic) this.#news.delete(topic);
+    else this.#news.clear();
     this.#draw();
   }
 
