@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.browser.wire import Wire
 from tests.serving import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -47,24 +48,18 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         link = ann(".invitation input").input_value()
         assert link == f"{server.url}/t/{ann.table}"
 
-        boris, wire = visit(DESKTOP, server=server, locale="ru-RU"), {"up": True}
-
-        def relay(socket):
-            wire["socket"] = socket
-            wire["far"] = socket.connect_to_server() if wire["up"] else socket.close(code=1013)
-
-        boris.page.route_web_socket("**/socket", relay)
+        boris = visit(DESKTOP, server=server, locale="ru-RU")
+        wire = Wire(boris)
         sit_down(boris, link, "Борис")
         vera = sit_down(visit(SIDEWAYS, server=server), link, MARKUP)
         people = [ann, boris, vera]
         expect(ann('.seat[data-seat="2"] .name')).to_have_text(MARKUP)
         play_together(people, moves=4)
 
-        wire["up"] = False
-        wire["far"].close(code=3000)
+        wire.cut()
         expect(ann('.seat[data-seat="1"] .role')).to_have_text("away")
         expect(boris(".notice")).to_contain_text("Восстанавливаем связь")
-        wire["up"] = True
+        wire.mend()
         expect(ann("[data-absence]")).to_have_count(0)
         play_together(people, moves=4)
 
@@ -159,3 +154,5 @@ def test_the_clock_counts_down_and_then_a_move_is_made(visit, server):
     ann = visit().take_seat(table, tokens[0])
     ann(".clock.hurry").wait_for()
     expect(ann('.board[data-moves]:not([data-moves="0"])')).to_be_visible()
+    expect(ann(".notice")).to_contain_text("Your time ran out. A bot made that move.")
+    expect(ann(".notice")).to_contain_text("Boris ran out of time. A bot made that move.")
