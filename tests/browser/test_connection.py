@@ -38,7 +38,7 @@ def test_no_line_of_chat_is_lost_or_said_twice_and_a_removed_player_is_told(visi
     for _ in range(2):
         field.press("Enter")
     wire.cut()
-    expect(problem).to_have_text("Not sent: the connection is down.")
+    expect(problem).to_have_text("Not sent: the connection was lost.")
     wire.mend()
     expect(field).to_have_value("")
     expect(problem).to_be_empty()
@@ -46,7 +46,7 @@ def test_no_line_of_chat_is_lost_or_said_twice_and_a_removed_player_is_told(visi
     wire.cut()
     field.fill("two")
     field.press("Enter")
-    expect(problem).to_have_text("Not sent: the connection is down.")
+    expect(problem).to_have_text("Not sent: the connection was lost.")
     wire.mend()
     expect(ann(".notice")).to_be_empty()
     field.press("Enter")
