@@ -20,7 +20,7 @@
  * @property {Box} dock the player's own seat and buttons
  */
 
-const LEAST_TABLE = 84; // pixels of height that notes leave to the cards in play
+const LEAST_TABLE = 64; // pixels of height that notes leave to the cards in play
 
 /** @type {(x: number, y: number, w: number, h: number) => Box} */
 const box = (x, y, w, h) => ({ x, y, w, h });
