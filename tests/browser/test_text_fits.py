@@ -6,8 +6,11 @@ from playwright.sync_api import expect
 
 from durak import Game, Rules
 from durak.records import dumps
-from tests.browser.clipping import FIND, clipped_text
+from tests.browser.clipping import FIND, SIZES, clipped_text
+from tests.helpers import random_game
 
+# English words are shorter, so they are tried only where there is least room.
+SIZES_FOR = {"en": [(320, 568), (568, 320)], "ru": SIZES}
 KEEP_THE_BOARD = """async () => {
     const { Board } = await import("/static/board/board.js");
     const { setClock } = Board.prototype;
@@ -91,7 +94,7 @@ def test_every_role_fits_and_notes_hide_no_seat(visit, server):
             call(ann, "settings", "change", {"language": language})
             call(ann, "router", "navigate", f"/t/{ticket['table']}")
             ann.wait_for_turn()
-            faults += clipped_text(ann, find=IN_EVERY_ROLE)
+            faults += clipped_text(ann, SIZES_FOR[language], IN_EVERY_ROLE)
         ann.page.keyboard.press("m")
         expect(ann(".aid")).to_be_visible()
         ann.page.evaluate(ADVISE)
@@ -99,21 +102,22 @@ def test_every_role_fits_and_notes_hide_no_seat(visit, server):
     assert not faults, "\n".join(faults)
 
 
-def test_home_the_dialogs_and_the_study_fit(visit):
+def test_home_the_dialogs_and_the_study_fit(visit, server):
     ann, faults = visit().open(), []
     screens = {"/": ".home", "/puzzles": ".daily", "/puzzles/1": ".task", "/editor": ".deck-grid"}
+    screens[f"/games/{server.keep(random_game(Rules(players=6), seed=3))}"] = ".opening p"
     for language in ("en", "ru"):
         call(ann, "settings", "change", {"language": language})
         for path, part in screens.items():
             call(ann, "router", "navigate", path)
             expect(ann(part).first).to_be_visible()
-            faults += clipped_text(ann)
+            faults += clipped_text(ann, SIZES_FOR[language])
         call(ann, "router", "navigate", "/")
         for index in range(4):
             ann(".entries .entry").nth(index).click()
             expect(ann("dialog")).to_be_visible()
             ann("details").evaluate_all("all => all.forEach((details) => details.open = true)")
-            faults += clipped_text(ann)
+            faults += clipped_text(ann, SIZES_FOR[language])
             ann.page.keyboard.press("Escape")
             expect(ann("dialog")).to_have_count(0)
     assert not faults, "\n".join(faults)
