@@ -6,11 +6,12 @@ from playwright.sync_api import expect
 
 from durak import Game, Rules
 from durak.records import dumps
-from tests.browser.clipping import FIND, SIZES, clipped_text
+from tests.browser.clipping import FIND, clipped_text
 from tests.helpers import random_game
 
 # English words are shorter, so they are tried only where there is least room.
-SIZES_FOR = {"en": [(320, 568), (568, 320)], "ru": SIZES}
+TABLE_SIZES = {"en": [(320, 568)], "ru": [(320, 568), (360, 740), (667, 375), (740, 360)]}
+SCREEN_SIZES = {"en": [(320, 568)], "ru": [(568, 320), (360, 740), (320, 568)]}
 KEEP_THE_BOARD = """async () => {
     const { Board } = await import("/static/board/board.js");
     const { setClock } = Board.prototype;
@@ -31,19 +32,19 @@ IN_EVERY_ROLE = f"""async () => {{
     }};
     const all = (facts) => ({{ seats: view.seats.map((seat) => ({{ ...seat, ...facts }})) }});
     const changes = [
-        {{}},
-        {{ ...bout(next, own), turn: own, legal: ["take", "transfer:10C"] }},
-        {{ ...bout(next, own, true), turn: next, legal: [] }},
         {{ ...bout(own, next, true), turn: own, legal: ["done", "10C"] }},
+        {{ ...bout(next, own), turn: own, legal: ["take", "transfer:10C"] }},
+        all({{ stand_in: true }}),
+        {{ ...bout(next, own, true), turn: next, legal: [] }},
         {{ ...bout(-1, next), turn: next, legal: [] }},
         {{ ...bout(own, next), passed: everyone }},
         {{ playing: [] }},
         all({{ away: true }}),
-        all({{ stand_in: true }}),
         all({{ resigned: true }}),
     ];
     const [find, faults] = [{FIND}, []];
-    for (const change of changes) {{
+    // The player's own plate is the same at any table, and the first three have the longest words.
+    for (const change of everyone.length > 2 ? changes.slice(0, 3) : changes) {{
         board.jump({{ ...view, ...change }});
         // A plate whose size has changed fits its words only before the next frame is painted.
         if (find().length === 0) continue;
@@ -87,23 +88,26 @@ def test_every_role_fits_and_notes_hide_no_seat(visit, server):
         kinds = ["human" if seat == game.turn else "master" for seat in range(players)]
         table = server.create(*kinds, **{"from": {"record": dumps(game)}})
         tickets.append({"table": table, "token": server.sit(table, ""), "notes": []})
-    ann = visit(storage={"durak.tickets": json.dumps({"version": 1, "list": tickets})}).open()
+    ann = visit(
+        (320, 568), storage={"durak.tickets": json.dumps({"version": 1, "list": tickets})}
+    ).open()
     ann.page.evaluate(KEEP_THE_BOARD)
-    for ticket in tickets:
-        for language in ("en", "ru"):
-            call(ann, "settings", "change", {"language": language})
+    for language, sizes in TABLE_SIZES.items():
+        call(ann, "settings", "change", {"language": language})
+        for ticket in tickets:
             call(ann, "router", "navigate", f"/t/{ticket['table']}")
             ann.wait_for_turn()
-            faults += clipped_text(ann, SIZES_FOR[language], IN_EVERY_ROLE)
-        ann.page.keyboard.press("m")
-        expect(ann(".aid")).to_be_visible()
-        ann.page.evaluate(ADVISE)
-        faults += clipped_text(ann, find=UNDER_NOTES)
+            faults += clipped_text(ann, sizes, IN_EVERY_ROLE)
+            if language == "ru":
+                ann.page.keyboard.press("m")
+                expect(ann(".aid")).to_be_visible()
+                ann.page.evaluate(ADVISE)
+                faults += clipped_text(ann, [(1024, 600), (568, 320), (320, 568)], UNDER_NOTES)
     assert not faults, "\n".join(faults)
 
 
 def test_home_the_dialogs_and_the_study_fit(visit, server):
-    ann, faults = visit().open(), []
+    ann, faults = visit((320, 568)).open(), []
     screens = {"/": ".home", "/puzzles": ".daily", "/puzzles/1": ".task", "/editor": ".deck-grid"}
     screens[f"/games/{server.keep(random_game(Rules(players=6), seed=3))}"] = ".opening p"
     for language in ("en", "ru"):
@@ -111,13 +115,13 @@ def test_home_the_dialogs_and_the_study_fit(visit, server):
         for path, part in screens.items():
             call(ann, "router", "navigate", path)
             expect(ann(part).first).to_be_visible()
-            faults += clipped_text(ann, SIZES_FOR[language])
+            faults += clipped_text(ann, SCREEN_SIZES[language])
         call(ann, "router", "navigate", "/")
         for index in range(4):
             ann(".entries .entry").nth(index).click()
             expect(ann("dialog")).to_be_visible()
             ann("details").evaluate_all("all => all.forEach((details) => details.open = true)")
-            faults += clipped_text(ann, SIZES_FOR[language])
+            faults += clipped_text(ann, SCREEN_SIZES[language])
             ann.page.keyboard.press("Escape")
             expect(ann("dialog")).to_have_count(0)
     assert not faults, "\n".join(faults)
