@@ -41,7 +41,7 @@ def installed(*names):
 
 
 @contextmanager
-def firefox():
+def firefox(folder):
     def click(x, y):
         mouse = driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
         mouse.pointer_move(round(x), round(y)).click().perform()
@@ -51,7 +51,8 @@ def firefox():
 
     # Debian has no geckodriver, so this speaks Firefox's own protocol.
     path = installed("firefox-esr", "firefox")
-    driver = Marionette(bin=path, port=0, headless=True, gecko_log=os.devnull)
+    log = str(folder / "firefox.log")  # Whatever is at this path is deleted first.
+    driver = Marionette(bin=path, port=0, headless=True, gecko_log=log)
     try:
         driver.start_session()
         yield SimpleNamespace(open=driver.navigate, evaluate=evaluate, click=click)
@@ -71,7 +72,7 @@ def screen():
 
 
 @contextmanager
-def webkit():
+def webkit(_):
     def click(x, y):
         actions = ActionBuilder(driver, duration=0)
         actions.pointer_action.move_to_location(round(x), round(y)).click()
@@ -90,7 +91,7 @@ def webkit():
 
 @pytest.mark.parametrize("browser", [firefox, webkit], ids=lambda browser: browser.__name__)
 def test_a_duel_is_played_by_clicks_to_a_checked_deal(browser, tmp_path):
-    with Server(tmp_path) as server, browser() as page:
+    with Server(tmp_path) as server, browser(tmp_path) as page:
         page.open(server.url)
         page.evaluate(SET_UP)
         page.open(server.url)
