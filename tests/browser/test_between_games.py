@@ -100,7 +100,7 @@ def test_a_watcher_takes_the_losers_seat_and_is_removed(visit, server):
 
     cy.press("Chat")
     ann.send("set_seat", seat=1, kind="human")
-    expect(cy(".gone h2")).to_have_text("You have been removed from this table")
+    expect(cy(".gone h2")).to_have_text("The host has removed you from this table")
     expect(cy("dialog")).to_have_count(0)
     cy.press("Back to the table")
     expect(cy(".toolbar")).to_contain_text("You are watching")

@@ -70,7 +70,7 @@ def test_no_line_of_chat_is_lost_or_said_twice_and_a_removed_player_is_told(visi
     bob.send("set_seat", seat=1, kind="human")
     bob.sync()
     wire.mend()
-    expect(ann(".gone h2")).to_have_text("You have been removed from this table")
+    expect(ann(".gone h2")).to_have_text("The host has removed you from this table")
     expect(ann(".notice")).to_be_empty()
 
 

@@ -205,7 +205,8 @@ def test_a_hint_can_be_asked_for_by_key(server):
     view = start(server, PHONE).my_turn()
     path = f"/api/tables/{view['table_id']}/hint"
     assert server.http.post(path, **by(FRIEND)).json()["code"] == "spectator"
-    assert server.post(path, **by(PHONE))["move"] in view["legal"]
+    for body in ({}, {"token": "old"}):
+        assert server.post(path, body, **by(PHONE))["move"] in view["legal"]
 
 
 def test_a_tab_that_is_watching_gets_the_seat_when_its_browser_is_linked(server):

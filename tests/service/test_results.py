@@ -131,6 +131,36 @@ def test_one_who_has_left_has_his_seat_back_until_it_is_taken(server, bob_lost):
     assert ann.until(lambda view: view["game"] == 2)["tally"]["durak"] == [0, 1]
 
 
+def test_one_who_has_lost_his_seat_is_told_how_on_any_device(server):
+    table = server.create(rules={"players": 3})
+    ann, bob = sit(server, table, "Ann"), sit(server, table, "Bob")
+
+    def told(token):
+        """With his token, and by his key alone. Both outlast the table's time in memory."""
+        server.advance(600)
+        sockets = [server.socket(table), server.socket(table)]
+        sockets[0].send("hello", token=token)
+        sockets[1].send("hello", player=KEYS["Bob"], seated=True)
+        (refusal,) = {(one["code"], one["cause"]) for one in (s.next("error") for s in sockets)}
+        return refusal
+
+    bob.send("leave")
+    ann.close()
+    assert told(bob.token) == ("bad-token", "left")
+    ann, bob = server.join(table, ann.token), sit(server, table, "Bob")
+    ann.send("set_seat", seat=1, kind="human")
+    assert bob.next("error")["cause"] == "removed"
+    assert told(bob.token) == ("bad-token", "removed")
+    bob = sit(server, table, "Bob")
+    ann.send("set_seat", seat=2, kind="easy")
+    bob.close()
+    server.advance(30)
+    for kind in ("resign", "rematch"):
+        ann.send(kind)
+    sit(server, table, "Cy")
+    assert told(bob.token) == ("bad-token", "taken")
+
+
 def test_a_friends_seat_that_went_to_a_bot_can_be_opened_again(server, bob_lost):
     table, ann, _ = bob_lost
     ann.send("set_seat", seat=1, kind="easy")
@@ -157,6 +187,8 @@ def test_one_who_resigns_has_lost_everywhere_though_the_bot_gets_his_cards_out(s
     assert not any(seen["legal"] or seen["why_not"] for seen in bob.seen)
     assert (view["outcome"]["losers"], view["tally"]["durak"]) == ([1, 2], [0, 1, 1])
     assert records.loads(text).resignations == {1: resigned_at}
+    for seats in (view["seats"], view["players"]):
+        assert [seat["resigned_after"] for seat in seats] == [None, resigned_at, None]
     frames = server.get(f"/api/games/{game_id}/frames")["frames"]
     assert [frame["seats"][1]["resigned"] for frame in frames].index(True) == resigned_at
     imported = server.post("/api/games?seat=1", content=text, headers={"Durak-Player": KEYS["Cy"]})

@@ -74,6 +74,7 @@ class Hello:
     type: Literal["hello"]
     token: str | None = None
     player: str | None = None
+    seated: bool = False
 
 
 @dataclass(frozen=True)

@@ -111,8 +111,8 @@ class Room:
 
     # Coming and going
 
-    def join(self, client: Client, token: str | None) -> None:
-        seat = self.table.seats.identify(None if token is None else digest(token), client.linked)
+    def join(self, client: Client, token: str | None, *, seated: bool) -> None:
+        seat = self.table.seats.identify(token and digest(token), client.linked, seated=seated)
         peers = [other for other in self._clients if other.seat == seat]
         if seat is None and len(peers) >= self._limits.spectators:
             raise Refusal("server-full", "this table has no room for more spectators")
@@ -198,7 +198,7 @@ class Room:
         if client.seat is None:  # He may have sat down in another tab, or on another device.
             self._seat(client, self.table.seats.of_player(client.linked))
         elif self.table.seats[client.seat].token != client.token:
-            client.refuse(Refusal("bad-token", "the host has given this seat away"))
+            client.refuse(self.table.seats.no_seat(client.token))
             client.close(Close.REFUSED)
 
     def _seat(self, client: Client, seat: int | None) -> None:

@@ -44,7 +44,7 @@ class Session:
             if hello.player is not None:
                 self.client.linked = await self._store.linked(player_digest(hello.player))
             room = await self._rooms.get(self._table_id)
-            room.join(self.client, hello.token)
+            room.join(self.client, hello.token, seated=hello.seated)
             self._room = room
             await room.note_return(self.client)
         except Refusal as refusal:

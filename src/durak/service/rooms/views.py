@@ -3,6 +3,7 @@
 from durak.fairness import commit, shuffle
 from durak.rules import Rules, View
 from durak.service.rooms.presence import Presence
+from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
 from durak.service.views import Json, outcome_json, rules_json, texts, view_json
 
@@ -12,10 +13,7 @@ def table_json(table: Table, presence: Presence) -> Json:
     phase, seats = table.phase, table.seats
     here, gone = presence.here(seats), presence.gone(seats)
     vacated = table.vacated(here)
-    players = [
-        seat.to_json() | {"resigned": index in table.resignations}
-        for index, seat in enumerate(seats.dealt_in)
-    ]
+    players = [seat.to_json() | _resignation(table, seat) for seat in seats.dealt_in]
     return {
         "type": "view",
         "table_id": table.id,
@@ -33,7 +31,7 @@ def table_json(table: Table, presence: Presence) -> Json:
                 "stand_in": phase == "playing" and index in gone,
                 "stand_in_moves": seat.stand_in_moves,
                 "timeouts": seat.timeouts,
-                "resigned": seat.played_as in table.resignations,
+                **_resignation(table, seat),
                 "ready": seat.ready,
             }
             for index, seat in enumerate(seats)
@@ -94,6 +92,11 @@ def listing_json(table: Table, seat: int) -> Json:
         "with_friends": table.with_friends,
         "untouched": game is not None and not table.with_friends and not table.undo_points,
     }
+
+
+def _resignation(table: Table, seat: Seat) -> Json:
+    after = None if seat.played_as is None else table.resignations.get(seat.played_as)
+    return {"resigned": after is not None, "resigned_after": after}
 
 
 def _aid(view: View) -> Json:

@@ -21,8 +21,8 @@ class GameStudy:
         self._rooms, self._history = rooms, history
 
     async def hint(self, address: str, table_id: str, token: str | None, key: str) -> Json:
-        """For the seat of a token, or without one, of a player key."""
-        linked = await self._store.linked(player_digest(key)) if token is None else ()
+        """For the seat of a token, or else of a player key."""
+        linked = await self._store.linked(player_digest(key)) if key or token is None else ()
 
         def edit(table: Table) -> tuple[int, View]:
             # A refusal discards the edit, so a hint that is refused marks nothing.

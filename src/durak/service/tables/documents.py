@@ -7,7 +7,7 @@ from durak import records
 from durak.fairness import Proof
 from durak.rules import Move, Rules
 from durak.service.errors import Refusal, damaged
-from durak.service.tables.seats import HUMAN, Seat, Seats
+from durak.service.tables.seats import HUMAN, LostSeat, Seat, Seats
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, rules_json
 
@@ -30,6 +30,7 @@ def dump_table(table: Table) -> str:
         "rules": rules_json(table.rules)["rules"],
         "seats": list(map(vars, table.seats)),
         "former": list(map(vars, table.seats.former)),
+        "lost": table.seats.lost,
         "host": table.seats.host,
         "proof": table.proof,
         "choices": table.undo_points,
@@ -52,9 +53,10 @@ def load_table(text: str) -> Table:
 
 def _table(document: Json) -> Table:
     current, former = ([Seat(**seat) for seat in document[key]] for key in ("seats", "former"))
+    lost = tuple(LostSeat(*one) for one in document["lost"])
     table = Table(
         rules=Rules(**document["rules"]),
-        seats=Seats(current, document["host"], former),
+        seats=Seats(current, document["host"], former, lost),
         undo_points=tuple(document["choices"]),
         resignations=dict(document["resignations"]),
         **{name: document[key] for name, key in _PLAIN_FIELDS.items()},
@@ -75,8 +77,8 @@ def _from_format_1(document: Json) -> Table:
     """It kept neither who had played, nor at which move someone had resigned."""
     resigned = [index for index, seat in enumerate(document["seats"]) if seat.pop("resigned")]
     with_friends = sum(seat["kind"] == HUMAN for seat in document["seats"]) > 1
-    added: Json = {"former": [], "resignations": [], "with_friends": with_friends, "changed": None}
-    table = _table(document | added)
+    empty: Json = {"former": [], "lost": [], "resignations": [], "changed": None}
+    table = _table(document | empty | {"with_friends": with_friends})
     if table.game is None or table.phase == "lobby":
         return table
     # The latest move at which each can have been in the game is assumed.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from durak.service.errors import Refusal
 from durak.service.text import distinct_name
@@ -54,12 +54,22 @@ class Seat:
         return self.kind == HUMAN and self.token is None
 
 
+class LostSeat(NamedTuple):
+    """Why a person no longer has his seat, kept so that he can be told on any device."""
+
+    token: str
+    player: str | None
+    cause: Literal["left", "taken", "removed"]
+
+
 @dataclass
 class Seats:
     current: list[Seat]
     host: int | None = None
     former: list[Seat] = field(default_factory=list)
     """Those without a seat now, who played the latest game or have been the durak."""
+    lost: tuple[LostSeat, ...] = ()
+    """The latest first."""
 
     def __getitem__(self, seat: int) -> Seat:
         return self.current[seat]
@@ -68,7 +78,7 @@ class Seats:
         return iter(self.current)
 
     def copy(self) -> Seats:
-        return Seats(list(self.current), self.host, list(self.former))
+        return Seats(list(self.current), self.host, list(self.former), self.lost)
 
     @property
     def people(self) -> list[int]:
@@ -89,18 +99,29 @@ class Seats:
         for index, seat in enumerate(self):
             if seat.token == token:
                 return index
-        raise Refusal("bad-token", "this token gives no seat at this table")
+        raise self.no_seat(token)
+
+    def no_seat(self, token: str | None, linked: Collection[str] = ()) -> Refusal:
+        """The refusal for one who claims a seat that he doesn't have."""
+        causes = (one.cause for one in self.lost if one.token == token or one.player in linked)
+        message = "this token or key gives no seat at this table"
+        return Refusal("bad-token", message, cause=next(causes, None))
 
     def of_player(self, linked: Collection[str]) -> int | None:
         """The first seat that was taken with any of a player's keys."""
         return next((index for index, seat in enumerate(self) if seat.player in linked), None)
 
-    def identify(self, token: str | None, linked: Collection[str]) -> int | None:
-        """The seat for a token's digest, or else a player's. A token that gives none is refused."""
-        own = self.of_player(linked)
-        if token is None or (own is not None and all(seat.token != token for seat in self)):
-            return own
-        return self.of_token(token)
+    def identify(
+        self, token: str | None, linked: Collection[str], *, seated: bool = False
+    ) -> int | None:
+        """The seat for a token's digest, or else a player's.
+
+        With none to give, one who has a token or believes himself `seated` is refused.
+        """
+        seat = min(self.with_tokens([token]), default=self.of_player(linked))
+        if seat is None and (token is not None or seated):
+            raise self.no_seat(token, linked)
+        return seat
 
     def update(self, seat: int, **changes: Any) -> None:
         self.current[seat] = replace(self.current[seat], **changes)
@@ -130,6 +151,9 @@ class Seats:
         if self[seat].token or self[seat].kind != kind:
             self._put(seat, Seat.of_kind(kind), lambda earlier: earlier.kind == kind != HUMAN)
 
+    def give_up(self, seat: int) -> None:
+        self._put(seat, Seat(), lambda _: False, by_choice=True)
+
     def begin_game(self) -> None:
         fresh = {"entropy": "", "ready": False, "timeouts": 0, "stand_in_moves": 0}
         for seat in range(len(self.current)):
@@ -137,8 +161,15 @@ class Seats:
         losers = [replace(seat, played_as=None) for seat in self.former if seat.losses]
         self.former = losers[-FORMER_KEPT:]
 
-    def _put(self, place: int, new: Seat, is_same: Callable[[Seat], bool]) -> None:
+    def _put(
+        self, place: int, new: Seat, is_same: Callable[[Seat], bool], *, by_choice: bool = False
+    ) -> None:
         old = self[place]
+        if old.token:
+            lost = LostSeat(
+                old.token, old.player, "left" if by_choice else "taken" if old.left else "removed"
+            )
+            self.lost = (lost, *self.lost)[:FORMER_KEPT]
         if old.losses or old.played_as is not None:
             self.former.append(old)
         if earlier := next(filter(is_same, self.former), None):

@@ -150,7 +150,7 @@ class Table:
 
     def leave(self, seat: int) -> None:
         if self.phase == "lobby":
-            self.seats.give(seat, HUMAN)
+            self.seats.give_up(seat)
         else:
             self.seats.update(seat, left=True, ready=False, entropy="")
 

@@ -69,7 +69,7 @@ export const network = {
 
   createTable: (table) => post("/tables", table),
   sit: (table, seat) => post(`/tables/${table}/seats`, seat, promptly()),
-  connect: (table, token, listener, leaving) => new TableSocket(table, token, listener, leaving),
+  connect: (table, claim, listener, leaving) => new TableSocket(table, claim, listener, leaving),
   tableLink: (table) => get(`/tables/${table}/share`),
   tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, {}, (response) => response.text()),
   hint: (table, token) => post(`/tables/${table}/hint`, { token }),

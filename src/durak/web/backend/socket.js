@@ -5,7 +5,7 @@ import { urlOf } from "../core/paths.js";
 import { Refusal } from "../core/refusal.js";
 import { playerKey } from "./player.js";
 
-/** @import { ConnectionState, StillDue, TableListener, TableMessage } from "./types.js" */
+/** @import { Claim, ConnectionState, Ending, StillDue, TableListener, TableMessage } from "./types.js" */
 
 /**
  * @typedef {object} Request
@@ -37,13 +37,14 @@ export class TableSocket {
 
   /**
    * @param {string} table
-   * @param {string | undefined} token
+   * @param {Claim} claim
    * @param {TableListener} listener
    * @param {AbortSignal} leaving
    */
-  constructor(table, token, listener, leaving) {
+  constructor(table, { token, held = false }, listener, leaving) {
     this.url = urlOf(`/api/tables/${table}/socket`).replace("http", "ws");
     this.token = token;
+    this.seated = held;
     this.listener = listener;
     const { signal } = this.#listening;
     // After sleep or a change of network, a socket may look open and be dead.
@@ -102,11 +103,12 @@ export class TableSocket {
   #connect() {
     this.#disconnect();
     const socket = new WebSocket(this.url);
-    /** @type {{code: string, message?: string} | undefined} Why the server is about to close it. */
+    /** @type {Ending | undefined} Why the server is about to close it. */
     let refusal;
     this.#socket = socket;
     this.#after(2 * ANSWER_WITHIN, () => this.#lost());
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, player: playerKey() }));
+    const hello = { type: "hello", token: this.token, player: playerKey(), seated: this.seated };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       refusal = message.type === "error" ? message : undefined;
@@ -124,6 +126,7 @@ export class TableSocket {
     const [oldest] = this.#sent;
     if (message.type === "pong") this.#sent.shift()?.resolve(true);
     else if (message.type === "error" && oldest?.message.type === message.about) oldest?.reject(new Refusal(message));
+    if (message.type === "view") this.seated = message.seat !== null;
     if (message.type === "view" && !this.#online) {
       this.#online = true;
       this.#failures = 0;

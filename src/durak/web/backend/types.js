@@ -93,6 +93,8 @@
 /** @typedef {{name: string, seat?: number, entropy: string, request: string}} SeatRequest */
 
 /** @typedef {string | undefined} Token Proves a seat. Without one, the player's key gives his seat, if he has one. */
+/** @typedef {{token?: string, held?: boolean}} Claim One who has `held` a seat is told if it is lost, not left to watch. */
+/** @typedef {{code: string, message?: string, cause?: string | null}} Ending */
 /** @typedef {{type: string} & Record<string, unknown>} TableMessage */
 
 /** @typedef {"online" | "slow" | "offline" | "server-full"} ConnectionState `slow` looks open, but an answer is late */
@@ -102,7 +104,7 @@
  * @typedef {object} TableListener
  * @property {(message: any) => void} message
  * @property {(state: ConnectionState) => void} status
- * @property {(cause: {code: string, message?: string}) => void} ended with the server's refusal, or the code "left"
+ * @property {(ending: Ending) => void} ended with the server's refusal, or the code "left"
  */
 
 /**
@@ -120,7 +122,7 @@
  *
  * @property {(request: TableRequest) => Promise<{table: string, commitment: string | null}>} createTable
  * @property {(table: string, request: SeatRequest) => Promise<{seat: number, token: string | null}>} sit
- * @property {(table: string, token: Token, listener: TableListener, leaving: AbortSignal) => TableConnection} connect
+ * @property {(table: string, claim: Claim, listener: TableListener, leaving: AbortSignal) => TableConnection} connect
  * @property {(table: string) => Promise<{url: string, local_only: boolean}>} tableLink
  * @property {(table: string) => Promise<string>} tableQrSvg
  * @property {(table: string, token: Token) => Promise<Hint & {ply: number}>} hint

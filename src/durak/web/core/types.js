@@ -48,7 +48,7 @@
  * @property {boolean} [open]
  * @property {boolean} [left] open, but still his if he returns first
  * @property {boolean} [resigned]
- * @property {number} [resigned_after] in a replay, the moves made before a bot took his cards
+ * @property {number | null} [resigned_after] the moves made before a bot took his cards
  * @property {boolean} [ready]
  */
 

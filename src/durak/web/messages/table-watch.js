@@ -6,7 +6,7 @@ export default {
     "watch.rematch": { one: "{names} wants a rematch", other: "{names} want a rematch" },
     "watch.dealt": "The next game has begun",
     "watch.your-move": "Your move in the next game!",
-    "watch.removed": "You have been removed from the table",
+    "watch.no-seat": "You no longer have a seat there",
   },
   ru: {
     "watch.back": "Вернуться к столу",
@@ -17,6 +17,6 @@ export default {
     },
     "watch.dealt": "Началась новая партия",
     "watch.your-move": "Новая партия, ваш ход!",
-    "watch.removed": "Вас убрали из-за стола",
+    "watch.no-seat": "Места за тем столом у вас больше нет",
   },
 };

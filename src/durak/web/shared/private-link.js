@@ -28,7 +28,7 @@ const terms = () => points(["warning", "link.private"], ["check", "link.once"], 
 function linkCard({ url, qr, local_only: localOnly }) {
   const { field, copyButton } = linkField(t("link.field"));
   field.value = url;
-  const code = h("img", { alt: t("link.qr"), src: `data:image/svg+xml,${encodeURIComponent(qr)}` });
+  const code = h("img", { class: "qr", alt: t("link.qr"), src: `data:image/svg+xml,${encodeURIComponent(qr)}` });
   // A code that no phone can open would only mislead.
   const how = localOnly
     ? h("p", "note", t("link.local"), " ", h("code", {}, "durak serve --host 0.0.0.0"))

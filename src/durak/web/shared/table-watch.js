@@ -79,8 +79,8 @@ export function tableWatch(game, signal) {
   const listener = {
     message: (message) => message.type === "view" && tell(newsOf(message)),
     status: () => {},
-    ended: ({ code }) => tell(code === "bad-token" ? t("watch.removed") : ""),
+    ended: ({ code }) => tell(code === "bad-token" ? t("watch.no-seat") : ""),
   };
-  backend.connect(table, savedSeat(table)?.token, listener, signal);
+  backend.connect(table, savedSeat(table) ?? {}, listener, signal);
   return assign(node, { title: t("watch.back") });
 }

@@ -21,6 +21,19 @@ export class Commands {
   /** @param {TableScreen} table */
   constructor(table) {
     this.table = table;
+    // A page that is closed or reloaded can't say afterwards what was not sent, so the browser asks first.
+    const warn = (/** @type {Event} */ event) => this.#unsent && table.state !== "online" && event.preventDefault();
+    addEventListener("beforeunload", warn, { signal: table.signal });
+  }
+
+  /** The type of the latest waiting message that would matter to the game. */
+  get #unsent() {
+    return [...this.#waiting].findLast(({ type }) => type !== "skip")?.type;
+  }
+
+  /** Nothing waits for the connection once the player has left the screen. */
+  tellUnsent() {
+    if (this.#unsent) toast(t(`table.unsent.${this.#unsent}`));
   }
 
   /**

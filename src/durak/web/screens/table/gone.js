@@ -6,14 +6,17 @@ import { explain } from "../../core/refusal.js";
 import { navigate, refresh } from "../../core/router.js";
 import { button } from "../../core/widgets.js";
 
-/** @param {{code: string, message?: string}} cause */
-export function goneScreen(cause) {
+/** @import { Ending } from "../../backend/types.js" */
+
+/** @param {Ending} ending */
+export function goneScreen(ending) {
+  const { code, cause } = ending;
   const wording = (/** @type {string} */ part) => {
-    const key = `gone.${cause.code}${part}`;
-    return hasMessage(key) && t(key);
+    const key = [`gone.${code}.${cause}${part}`, `gone.${code}${part}`].find(hasMessage);
+    return key && t(key);
   };
-  const detail = wording("") ? wording(".text") : explain(cause);
-  const back = cause.code !== "no-table" && button(wording(".back") || t("retry"), refresh, "primary");
+  const detail = wording("") ? wording(".text") : explain(ending);
+  const back = code !== "no-table" && button(wording(".back") || t("retry"), refresh, "primary");
   return h(
     "div",
     "centred gone",

@@ -10,6 +10,7 @@ import { button, iconButton } from "../../core/widgets.js";
 import messages from "../../messages/help.js";
 import { BoardNote } from "../../shared/board-note.js";
 import { addressOf } from "../../shared/past-games.js";
+import { savedSeat } from "../../shared/saved-seats.js";
 import { withKey } from "../../shared/shortcuts.js";
 import { rememberTable } from "../../shared/table-watch.js";
 import { memoryLines, openMemory } from "./memory.js";
@@ -36,7 +37,7 @@ export function help(table) {
 
   const askHint = userAction(async () => {
     if (!view?.legal.length || view.ply !== table.view?.ply) return;
-    const answer = await note.waitFor(backend.hint(table.id, table.token));
+    const answer = await note.waitFor(backend.hint(table.id, savedSeat(table.id)?.token));
     if (answer && answer.ply === table.view.ply) note.advise(answer, note.closeButton());
   });
   const takeBack = () => table.view?.can_undo && table.commands.send({ type: "undo", ply: table.view.ply });

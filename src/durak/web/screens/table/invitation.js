@@ -29,5 +29,5 @@ export function invitation(table) {
     code.src = `data:image/svg+xml,${encodeURIComponent(await backend.tableQrSvg(table))}`;
   })();
   const words = h("div", "stack", h("p", {}, t("invite.text")), copyButton);
-  return h("div", "invitation", code, words, link, warning);
+  return h("div", "link-card invitation", code, words, link, warning);
 }

@@ -24,7 +24,7 @@ import { asPlayed } from "./played.js";
 import { Result } from "./result.js";
 import { menuEntries, TopBar } from "./top-bar.js";
 
-/** @import { ConnectionState, TableListener } from "../../backend/types.js" */
+/** @import { ConnectionState, Ending, TableListener } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
 /** @import { TableView } from "../../core/types.js" */
 /** @import { PlayedView } from "./played.js" */
@@ -52,7 +52,10 @@ export class TableScreen {
    */
   constructor(id, leaving) {
     const { signal } = this.#present;
-    leaving.addEventListener("abort", () => this.#present.abort());
+    leaving.addEventListener("abort", () => {
+      if (!signal.aborted) this.commands.tellUnsent();
+      this.#present.abort();
+    });
     this.id = id;
     this.signal = signal;
     this.board = new Board({
@@ -91,13 +94,9 @@ export class TableScreen {
         this.#missed ||= state !== "online" && state !== "slow";
         this.commands.drawWaiting();
       },
-      ended: (cause) => this.#ended(cause),
+      ended: (ending) => this.#ended(ending),
     };
-    this.connection = backend.connect(id, this.token, listener, signal);
-  }
-
-  get token() {
-    return savedSeat(this.id)?.token;
+    this.connection = backend.connect(id, savedSeat(id) ?? {}, listener, signal);
   }
 
   /** Whether other people sit here, or may. */
@@ -117,8 +116,6 @@ export class TableScreen {
   /** @param {TableView} view */
   #update(view) {
     const [before, missed, saved] = [this.view, this.#missed, savedSeat(this.id)];
-    // A seat that was held by the player's key alone is lost without a refusal.
-    if (view.seat === null && missed && saved?.held) return this.#ended({ code: "bad-token" });
     if (view.seat !== null && (view.phase !== before?.phase || !saved?.held)) {
       updateSavedSeat(this.id, { held: true, unfinished: view.phase !== "over" });
     }
@@ -172,18 +169,18 @@ export class TableScreen {
     this.board.jump(asPlayed(view), { glide: true });
   }
 
-  /** @param {{code: string}} cause */
-  #ended(cause) {
+  /** @param {Ending} ending */
+  #ended(ending) {
     const { leaving } = this.commands;
-    const freed = cause.code === "bad-token" || (leaving && this.view?.phase === "lobby");
-    if (freed || cause.code === "no-table") updateSavedSeat(this.id, null);
+    const freed = ending.code === "bad-token" || (leaving && this.view?.phase === "lobby");
+    if (freed || ending.code === "no-table") updateSavedSeat(this.id, null);
     this.#present.abort();
     if (leaving || freed) forgetTable(this.id);
     if (leaving) return void navigate("/");
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.title = t("title");
     fill(this.topBar.node);
-    fill(this.#body, goneScreen(cause));
+    fill(this.#body, goneScreen(ending));
   }
 }
 
