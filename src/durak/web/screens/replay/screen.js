@@ -123,7 +123,7 @@ class Replay {
   #reviewedPart() {
     const { seat, unrecorded_resignations: unrecorded = [] } = this.game;
     const number = this.stepper.frames[this.stepper.last].seats[seat].resigned_after;
-    if (number !== undefined) return ` · ${t("review.until-resigned", { number })}`;
+    if (typeof number === "number") return ` · ${t("review.until-resigned", { number })}`;
     return unrecorded.includes(seat) && ` · ${t("review.with-bot")}`;
   }
 
