@@ -1,9 +1,11 @@
+import itertools
 import os
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.tabs import Tabs
 from tests.browser.visitor import Visitor
 from tests.serving import Server
 
@@ -31,18 +33,19 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="package")
+def tabs(browser):
+    return Tabs(browser)
+
+
 @pytest.fixture
-def visit(request, browser, server):
+def visit(request, tabs, server):
     """Makes visitors. An error in any of their consoles fails the test."""
-    visitors = []
+    numbers = itertools.count()
 
     def make(*size, server=server, **options):
-        seed = f"{request.node.nodeid} {len(visitors)}"
-        visitors.append(Visitor(browser, server, *size, seed=seed, **options))
-        return visitors[-1]
+        seed = f"{request.node.nodeid} {next(numbers)}"
+        return Visitor(tabs, server, *size, seed=seed, **options)
 
     yield make
-    errors = [error for visitor in visitors for error in visitor.errors]
-    for visitor in visitors:
-        visitor.context.close()
-    assert not errors
+    assert not tabs.release_all(keep=server.url)

@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from durak.records import dumps
+from tests.browser.tabs import BLANK
 from tests.serving import PATIENCE
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
@@ -60,7 +61,7 @@ class Visitor:
 
     def __init__(
         self,
-        browser,
+        tabs,
         server,
         size=PHONE,
         *,
@@ -70,23 +71,14 @@ class Visitor:
         storage=(),
         **settings,
     ):
-        self.server, self.errors = server, []
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            locale=locale,
-            has_touch=size != DESKTOP,
-            reduced_motion="no-preference" if motion else "reduce",
-            base_url=server.url,
-        )
-        self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(SEED_RANDOMNESS % zlib.crc32(seed.encode()))
+        self.server = server
+        self._tab = tab = tabs.take(server.url, locale=locale, has_touch=size != DESKTOP)
+        self.context, self.page, self.errors = tab.context, tab.page, tab.errors
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         stored = json.dumps({"version": 1, "pace": "instant", "sound": False} | settings)
-        self.context.add_init_script(
-            SEED_STORAGE % json.dumps({"durak.settings": stored} | dict(storage))
-        )
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        tab.run_on_each_load(SEED_RANDOMNESS % zlib.crc32(seed.encode()))
+        tab.run_on_each_load(SEED_STORAGE % json.dumps({"durak.settings": stored} | dict(storage)))
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -101,7 +93,7 @@ class Visitor:
 
     def open_blank(self):
         """Go to the site without starting the page, to import single modules."""
-        return self.open("/static/art/favicon.svg")
+        return self.open(BLANK)
 
     def press(self, name):
         """Click the button of this name, in the dialog on top if there is one."""
@@ -122,7 +114,7 @@ class Visitor:
         """Open a table with a token that was got by other means."""
         seat = {"table": table, "token": token, "notes": []}
         stored = json.dumps({"version": 1, "list": [seat]})
-        self.context.add_init_script(SEED_STORAGE % json.dumps({"durak.tickets": stored}))
+        self._tab.run_on_each_load(SEED_STORAGE % json.dumps({"durak.tickets": stored}))
         return self.open(f"/t/{table}")
 
     def take_over(self, game, seat=0, level="normal"):
