@@ -7,7 +7,7 @@ import { settings } from "../core/settings.js";
 /** @import { Place, Spot } from "./layout.js" */
 /** @typedef {{duration: number, stagger?: number}} Flight */
 
-const NODE_WIDTH = 100; // as in board.css; a card gets its real size by scaling
+const NODE_WIDTH = 100; // as in cards.css; a card gets its real size by scaling
 const IN_THE_AIR = 500;
 const EASING = "cubic-bezier(.25,.7,.3,1)";
 
