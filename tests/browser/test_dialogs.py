@@ -77,6 +77,9 @@ def test_back_closes_the_top_dialog_and_no_entry_is_left_over(visit):
     ann.press("Меню")
     ann.press("Мои партии")
     expect(ann("h1")).to_have_text("Мои партии")
+    ann.press("Меню")
+    ann.press("Мои партии")
+    settle(ann)
     assert entries_behind(ann) == behind + 1
     ann.page.go_back()
     expect(ann("h1")).to_have_text("Задачи")
@@ -134,9 +137,15 @@ def test_the_focus_is_shown_to_the_keyboard_alone_and_is_never_lost(visit):
 
 def test_what_failed_to_load_once_is_asked_for_again(visit):
     ann = visit()
-    for file in ("home.css", "guide.css", "guide/en.js", "epaulettes.svg", "puzzles/list.js"):
+    for file in ("guide.css", "guide/en.js", "epaulettes.svg", "puzzles/list.js"):
         ann.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    ann.page.route("**/core/router.js", lambda route: route.abort(), times=1)
     ann.open()
+    expect(ann(".not-loaded")).to_have_css("animation-name", "appear")
+    ann(".not-loaded").evaluate("note => note.getAnimations()[0]?.finish()")
+    expect(ann(".not-loaded")).to_be_visible()
+    ann.page.route("**/home.css", lambda route: route.abort(), times=1)
+    ann.page.reload()
     expect(ann(".home")).to_have_css("display", "grid")
     ann.press("Rules and tips")
     expect(ann(".toast")).to_be_visible()
@@ -147,5 +156,11 @@ def test_what_failed_to_load_once_is_asked_for_again(visit):
     ann.press("Close")
     ann.press("Puzzles")
     expect(ann("h1")).to_have_text("Puzzles")
-    assert sum("ERR_FAILED" in error for error in ann.errors) == 5
+    screen = ann("#app").element_handle()
+    ann.page.route("**/api/history", lambda route: route.abort(), times=1)
+    for name in ("Menu", "My games", "Try again"):
+        ann.press(name)
+    expect(ann("h1")).to_have_text("My games")
+    assert screen.evaluate("node => node.isConnected"), "the page was loaded again"
+    assert sum("ERR_FAILED" in error for error in ann.errors) == 7
     ann.forgive("ERR_FAILED")

@@ -77,7 +77,7 @@ export function followHistory(onArrive) {
 }
 
 /**
- * Close the dialogs, and make an entry for another screen.
+ * Close the dialogs, and make an entry for another screen. As with any link, the same address gets no second one.
  * @param {string} address
  * @param {boolean} replace
  */
@@ -85,9 +85,10 @@ export async function enter(address, replace) {
   closeDialogs();
   matchDialogs();
   while (returning) await returning;
-  if (!replace) write();
+  const adds = !replace && address !== current.address;
+  if (adds) write();
   current = { visit: newVisit(), place: {}, address };
-  write(replace ? "replaceState" : "pushState", 0);
+  write(adds ? "pushState" : "replaceState", 0);
 }
 
 export const currentPlace = () => current.place;

@@ -45,15 +45,17 @@ export async function refresh() {
 
 /** @param {unknown} error why a screen could not be drawn */
 function failureScreen(error) {
-  const retry = button(t("retry"), () => location.reload(), "primary");
   if (!(error instanceof Refusal)) {
     console.error(error);
-    return h("main", "screen centred", h("h1", {}, t("error.screen")), retry);
+    const reload = button(t("retry"), () => location.reload(), "primary");
+    return h("main", "screen centred", h("h1", {}, t("error.screen")), reload);
   }
   const missing = error.code.startsWith("no-");
   const home = button(t("menu.home"), () => navigate("/"), missing ? "primary" : "");
   const reason = h("h1", "refusal-title", explain(error));
-  return h("main", "screen centred", picture("draw", "result-picture"), reason, !missing && retry, home);
+  if (missing) return h("main", "screen centred", picture("draw", "result-picture"), reason, home);
+  // While the host is away a picture would not load, and a reload would end on the browser's own error page.
+  return h("main", "screen centred", reason, button(t("retry"), refresh, "primary"), home);
 }
 
 /**
@@ -66,6 +68,12 @@ export async function navigate(path, { replace = false } = {}) {
   await enter(urlOf(path), replace);
   await refresh();
 }
+
+/**
+ * Give what the screen now shows an address of its own, so that Back returns to what it showed before.
+ * @param {string} path
+ */
+export const pushAddress = (path) => enter(urlOf(path), false);
 
 /** @param {Route[]} all */
 export function startRouter(all) {
