@@ -176,7 +176,11 @@ def test_what_a_learner_does_instead_is_explained_at_once(visit):
     follow(ann, "Covering")
     ann.press("Take cards")
     expect(ann(".lesson")).to_contain_text("You picked up")
-    ann.page.reload()
+    first = ann.page.url
+    ann.press("Menu")
+    ann.press("Learn to play")
+    expect(ann(".lesson")).to_contain_text("Welcome")
+    ann.open(first)
     expect(ann(".lesson")).to_contain_text("You picked up")
 
     ann.press("Take back my move")

@@ -5,6 +5,7 @@ import { parseMove, RANKS } from "../../board/notation.js";
 
 /** @import { Move } from "../../board/notation.js" */
 /** @import { Step, View } from "../../core/types.js" */
+/** @import { Progress } from "../../shared/guided-game.js" */
 
 /**
  * @typedef {object} Lesson
@@ -12,13 +13,6 @@ import { parseMove, RANKS } from "../../board/notation.js";
  * @property {string} wording which of its texts to show
  * @property {Move | null} about the move whose cards the text names
  * @property {boolean} asks for that move; otherwise it is only read
- */
-
-/**
- * @typedef {object} Progress
- * @property {string[]} given the lessons that are behind him
- * @property {string | null} shown the lesson on the table, which stays until he moves or asks for the next
- * @property {number} at the number of his last move when it came up
  */
 
 const BASICS = ["attack", "cover", "trump", "take"];
@@ -122,7 +116,7 @@ export function teach(view, progress) {
 
 /**
  * @param {Progress} progress
- * @returns {Progress} with the lesson on the table behind him
+ * @returns {Progress} with the shown lesson counted as read
  */
 export function afterReading({ given, shown, at }) {
   return { given: shown ? [...given, shown] : given, shown: null, at };

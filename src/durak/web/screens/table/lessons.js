@@ -1,45 +1,32 @@
-// The guided first game: shows the lesson that is due, and keeps the learner's progress.
+// A guided game's table: shows the lesson that is due.
 
 import { cardChip } from "../../board/notation.js";
 import { assign, h } from "../../core/dom.js";
 import { addMessages, rich, t } from "../../core/i18n.js";
-import { readStored, writeStored } from "../../core/storage.js";
 import { button } from "../../core/widgets.js";
 import messages from "../../messages/lessons.js";
 import { BoardNote } from "../../shared/board-note.js";
+import { lessonProgress, storeLessonProgress } from "../../shared/guided-game.js";
 import { suitChip } from "../../shared/study-words.js";
 import { afterReading, teach } from "./lesson-choice.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView, View } from "../../core/types.js" */
+/** @import { Progress } from "../../shared/guided-game.js" */
 /** @import { Feature } from "./features.js" */
-/** @import { Lesson, Progress } from "./lesson-choice.js" */
+/** @import { Lesson } from "./lesson-choice.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 addMessages(messages);
-
-/**
- * It is read afresh each time, because another tab may have moved on.
- * @returns {Progress}
- */
-function storedProgress() {
-  const { given, shown, at } = readStored("lessons");
-  return {
-    given: Array.isArray(given) ? given : [],
-    shown: typeof shown === "string" ? shown : null,
-    at: Number(at) || 0,
-  };
-}
 
 /**
  * @param {TableScreen} table
  * @returns {Feature}
  */
 export function lessons(table) {
-  const guided = () => readStored("lessons").table === table.id;
-  if (!guided()) return {};
+  if (!lessonProgress(table.id)) return {};
   const { board } = table;
   const note = new BoardNote(board, "lesson");
-  /** What the note and the light show. A view that changes neither leaves a hint's light alone. */
+  /** The lesson and move on show. While they stay the same nothing is redrawn, so a hint's highlight stays too. */
   let showing = "";
 
   const focusNext = () =>
@@ -57,13 +44,14 @@ export function lessons(table) {
       target: about?.target ? cardChip(about.target, true) : "",
       suit: suitChip(trump),
     };
-    const action = (/** @type {() => Record<string, unknown>} */ change) => () => {
-      if (guided()) writeStored("lessons", change());
+    const action = (/** @type {(progress: Progress) => Progress | null} */ change) => () => {
+      const progress = lessonProgress(table.id);
+      if (progress) storeLessonProgress(table.id, change(progress));
       draw(/** @type {TableView} */ (board.view));
       focusNext();
     };
-    const skip = action(() => ({ table: null }));
-    const next = action(() => afterReading({ ...storedProgress(), shown: name }));
+    const skip = action(() => null);
+    const next = action((progress) => afterReading({ ...progress, shown: name }));
     return [
       h("p", "note-title", t(`lesson.${name}`)),
       h("p", {}, ...rich(`lesson.${name}.${wording}`, cards)),
@@ -76,12 +64,18 @@ export function lessons(table) {
     ];
   };
 
+  /** @param {View} view */
+  const dueAt = (view) => {
+    const progress = lessonProgress(table.id);
+    return progress && view.seat !== null ? teach(view, progress) : null;
+  };
+
   /** @param {TableView} view */
   const draw = (view) => {
-    const due = guided() && view.seat !== null ? teach(view, storedProgress()) : null;
+    const due = dueAt(view);
     // A rematch is an ordinary game.
     const running = due && !due.finished && view.game === 1;
-    if (due) writeStored("lessons", running ? due.progress : { table: null });
+    if (due) storeLessonProgress(table.id, running ? due.progress : null);
     const { lesson = null, lit = null } = running ? due : {};
     const next = JSON.stringify([lesson, lit, lit && view.ply]);
     if (next === showing) return;
@@ -93,7 +87,7 @@ export function lessons(table) {
 
   return {
     shown: draw,
-    // An automatic pass would sweep a lesson away unread.
-    holdsPass: (view) => guided() && Boolean(teach(view, storedProgress()).lesson),
+    // An automatic pass would replace a lesson before it is read.
+    holdsPass: (view) => Boolean(dueAt(view)?.lesson),
   };
 }
