@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+import durak
 from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
 from durak.records import Record
+from tests.browser.clipping import clipped_text
+from tests.browser.test_text_fits import call
 from tests.browser.test_words_and_settings import load, parameters
-from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import position
 from tests.serving import Server
 
@@ -76,7 +79,7 @@ def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, ser
     expect(ann(".summary-line")).to_contain_text("up to the resignation after move 2")
 
 
-def test_a_review_shows_its_progress(visit, server):
+def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     ann = visit(DESKTOP, locale="ru-RU")
     halfway = {"state": "running", "progress": 0.5, "review": None}
     ann.page.route("**/api/games/*/review", lambda route: route.fulfill(json=halfway))
@@ -87,6 +90,15 @@ def test_a_review_shows_its_progress(visit, server):
     ann.page.unroute("**/api/games/*/review")
     expect(ann(".verdict.better")).to_contain_text("у соперника не может быть ничего подходящего")
     ann.axe()
+
+    # Two long reasons, and an exact ending too short for its label.
+    record = durak.load(Path(__file__).parents[1] / "analysis/pass-loses-the-trump.durak")
+    call(ann, "router", "navigate", f"/games/{server.keep(record)}/review")
+    expect(ann(".verdict.played")).to_contain_text("принёс бы вам карту 6 из-под колоды")
+    for size in [(320, 568), PHONE]:
+        ann.resize(size)
+        assert ann(".detail").evaluate("node => node.scrollHeight - node.clientHeight") == 0
+    assert clipped_text(ann, [(667, 375)]) == []
 
 
 def solve(visitor, number):
@@ -180,6 +192,10 @@ def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     expect(status).to_have_text("Opponent holds 1, but you have named 2.")
     ann.axe()
     ann.press("cards in hand: one more")
+    ann.press("Advise me")
+    expect(ann(".advice")).to_contain_text("Solved exactly")
+    ann.page.go_back()
+    expect(ann('[data-pick="9D"]')).to_have_attribute("data-place", "known")
     ann.press("Advise me")
     expect(ann(".advice")).to_contain_text("Solved exactly")
     hand, advice = ann.cards(), ann(".advice").text_content()

@@ -6,7 +6,9 @@
  * @param {KeyboardEvent} event
  */
 export function gameKey(event) {
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
+  const field = event.target instanceof Element && event.target.closest("input, textarea, select");
+  // A slider has a use for arrows, Home and End, but none for letters.
+  const typing = field && !(field.matches('[type="range"]') && event.key.length === 1);
   if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return "";
   const foreign = /^[^ -~]$/u.test(event.key) && event.code.startsWith("Key");
   if (foreign) return event.code.slice(3);

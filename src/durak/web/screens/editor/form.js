@@ -159,24 +159,24 @@ export class Form {
     return rich(`place.${kind}`, { target, name: kind === "known" ? seatName(this.position, Number(which)) : "" });
   }
 
-  /** @param {number} focused the button to give the focus back to */
+  /** @param {"first" | "last"} focused which of the heading's two buttons gets the focus back */
   #rebuild(focused) {
     this.#place = "hand";
     this.#build();
-    this.node.querySelectorAll("button")[focused].focus();
+    /** @type {HTMLElement} */ (this.node.querySelector(`.heading > :${focused}-child`)).focus();
     this.onChange();
   }
 
   #clear() {
     const { rules } = this.position;
     changeRules(Object.assign(this.position, fromQuery(new URLSearchParams())), rules);
-    this.#rebuild(1);
+    this.#rebuild("last");
   }
 
   /** @param {Rules} rules */
   setRules(rules) {
     changeRules(this.position, rules);
-    this.#rebuild(0);
+    this.#rebuild("first");
   }
 
   #chooseGame() {

@@ -7,7 +7,7 @@ import { addMessages, hasMessage, rich, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { urlOf } from "../../core/paths.js";
 import { explain, Refusal } from "../../core/refusal.js";
-import { setAddress } from "../../core/router.js";
+import { keepScroll, pushAddress, setAddress } from "../../core/router.js";
 import { button, iconButton, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/editor.js";
 import { BoardNote } from "../../shared/board-note.js";
@@ -29,10 +29,11 @@ const CHECK_AFTER = 120; // ms without a change before the server is asked
 class Editor {
   #timer = 0;
   #version = 0; // an answer about an earlier one is dropped
+  #adviceHasEntry = false; // in the browser's history, after the form's
   #status = h("p", { class: "editor-status", role: "status" });
-  #adviceButton = button([icon("hint"), t("editor.advise")], () => this.advise(), "primary");
+  #adviceButton = button([icon("hint"), t("editor.advise")], () => this.#askAdvice(), "primary");
   #ruleOffer = h("div", "rule-offer");
-  #back = button(t("editor.edit"), () => this.#showPane("form"), "primary back");
+  #back = button(t("editor.edit"), () => this.#backToForm(), "primary back");
 
   /**
    * @param {Position} position
@@ -45,6 +46,7 @@ class Editor {
     this.board.actions.append(this.#back);
     this.note = new BoardNote(this.board, "hint advice");
     this.form = new Form(position, () => this.#changed());
+    keepScroll(this.form.node, signal);
     this.element = h(
       "div",
       { class: "editor", "data-pane": "form" },
@@ -64,11 +66,33 @@ class Editor {
     (pane === "form" ? this.#adviceButton : this.#back).focus();
   }
 
+  get #address() {
+    return `/editor?${toQuery(this.position)}`;
+  }
+
+  /** Where advice takes the form's place, Back must return to the form, not leave the position. */
+  async #askAdvice() {
+    if (!(await this.check()) || this.signal.aborted) return;
+    const coversForm = this.board.element.getClientRects().length === 0;
+    if (coversForm) await pushAddress(`${this.#address}&advice=1`);
+    this.#adviceHasEntry ||= coversForm;
+    await this.advise();
+  }
+
+  #backToForm() {
+    if (this.#adviceHasEntry) history.back();
+    else {
+      setAddress(this.#address, this.signal);
+      this.#showPane("form");
+    }
+    this.#adviceHasEntry = false;
+  }
+
   #changed() {
     this.#version++;
     this.note.show();
     this.board.suggest(null);
-    setAddress(`/editor?${toQuery(this.position)}`, this.signal);
+    setAddress(this.#address, this.signal);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.signal.aborted || this.check(), CHECK_AFTER);
   }
@@ -136,7 +160,6 @@ class Editor {
   }
 
   async advise() {
-    if (!(await this.check())) return;
     this.#showPane("table");
     const hint = await this.note.waitFor(backend.advice(this.position));
     if (!hint) return;
@@ -150,7 +173,7 @@ class Editor {
 
   share() {
     const { field, copyButton } = linkField(t("editor.link"));
-    field.value = urlOf(`/editor?${toQuery(this.position)}&advice=1`);
+    field.value = urlOf(`${this.#address}&advice=1`);
     openDialog(t("editor.share"), [h("p", {}, t("editor.share.text")), field], {
       actions: [copyButton],
       look: "small",
@@ -161,8 +184,9 @@ class Editor {
 /** @param {Visit} visit */
 export default function editorScreen({ query, signal }) {
   const editor = new Editor(fromQuery(query.toString() ? query : new URLSearchParams(EXAMPLE)), signal);
-  if (query.has("advice")) editor.advise();
-  else editor.check();
+  editor.check().then((possible) => {
+    if (possible && query.has("advice")) editor.advise();
+  });
   const tools = [iconButton("link", t("editor.share"), () => editor.share())];
   return framed({ title: t("editor"), tools, signal }, "", editor.element);
 }

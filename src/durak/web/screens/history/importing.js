@@ -5,7 +5,7 @@ import { nameOf, portraitOf } from "../../board/words.js";
 import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
-import { explain, Refusal, userAction } from "../../core/refusal.js";
+import { explain, Refusal } from "../../core/refusal.js";
 import { link, navigate, refresh } from "../../core/router.js";
 import { button, openDialog, toast } from "../../core/widgets.js";
 import { addressOf } from "../../shared/past-games.js";
@@ -109,21 +109,30 @@ function showSummary(imports) {
   openDialog(t("import.summary"), sections, { look: "small" });
 }
 
-/** Nothing is stored until every question has its answer. */
-export const importRecords = userAction(async (/** @type {File[]} */ files, /** @type {AbortSignal} */ signal) => {
+/**
+ * Nothing is stored until every question has its answer.
+ * @param {File[]} files
+ * @param {AbortSignal} signal
+ * @param {(text: string) => void} showProgress
+ */
+export async function importRecords(files, signal, showProgress) {
   if (files.length === 0) return;
   if (files.length > MOST_FILES) return toast(t("import.too-many", { count: MOST_FILES }));
   /** @type {Import[]} */
   const imports = [];
-  for (const file of files) imports.push({ name: file.name, ...(await check(file)) });
+  for (const [index, file] of files.entries()) {
+    showProgress(t("import.reading", { number: index + 1, total: files.length }));
+    imports.push({ name: file.name, ...(await check(file)) });
+  }
   const ownNames = new Set();
   for (const one of imports) {
     const seat = signal.aborted ? null : one.record && (await whichSeat(one.record, one.name, ownNames));
     if (seat === null) return;
     one.seat = seat;
   }
-  for (const one of imports) {
+  for (const [index, one] of imports.entries()) {
     if (!one.bytes) continue;
+    showProgress(t("import.adding", { number: index + 1, total: files.length }));
     const stored = backend.importRecord(one.bytes, one.seat).then((game) => {
       const repeated = imports.some((other) => other.game?.game_id === game.game_id);
       return { game, result: repeated ? "known" : "added" };
@@ -136,4 +145,4 @@ export const importRecords = userAction(async (/** @type {File[]} */ files, /** 
     await refresh();
   }
   showSummary(imports);
-});
+}

@@ -2,7 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { nameOf } from "../../board/words.js";
-import { assign, h, picture } from "../../core/dom.js";
+import { assign, fill, h, picture } from "../../core/dom.js";
 import { presetOf } from "../../core/host.js";
 import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -133,13 +133,17 @@ function list(first, signal) {
 /** @param {Visit} visit */
 export default async function historyScreen({ place, signal }) {
   const page = await loadAtLeast(Number(place.games));
+  const label = h("span", {}, t("import"));
+  const importFiles = userAction((/** @type {File[]} */ files) =>
+    importRecords(files, signal, (text) => fill(label, text)).finally(() => fill(label, t("import"))),
+  );
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   picker.addEventListener("change", () => {
-    importRecords([...(picker.files ?? [])], signal);
+    importFiles([...(picker.files ?? [])]);
     // The same file may be chosen again, once it has been mended.
     picker.value = "";
   });
-  const importer = button([icon("upload"), t("import")], () => picker.click());
+  const importer = button([icon("upload"), label], () => picker.click());
   const content = page.games.length
     ? [
         page.totals.length > 0 && h("div", "stack", progress(page), resultsTable(page.totals)),
@@ -167,7 +171,7 @@ export default async function historyScreen({ place, signal }) {
   screen.addEventListener("dragover", (event) => event.preventDefault());
   screen.addEventListener("drop", (event) => {
     event.preventDefault();
-    importRecords([...(event.dataTransfer?.files ?? [])], signal);
+    importFiles([...(event.dataTransfer?.files ?? [])]);
   });
   return screen;
 }

@@ -23,7 +23,7 @@ export async function loadPuzzles() {
 export const isSolved = (mark) => mark === "clean" || mark === "helped";
 
 /**
- * Only the first try can be clean: a slip, a hint or a look at the solution has left a mark, in whichever browser.
+ * Only the first try can be clean: a wrong move, a hint or a look at the solution has left a mark, in whichever browser.
  * @param {number} id
  * @returns {Promise<"clean" | "helped" | "again">}
  */

@@ -42,9 +42,11 @@ export function chanceGraph({ points, mistakes }, last) {
   );
   // The last point is only the result, and so proves nothing about the play.
   const solved = points.slice(points.findLastIndex(({ exact }) => !exact) + 1);
-  if (solved.length > 1) plot.append(placed(h("span", "solved", t("review.solved")), { x: x(solved[0].moves), y: 0 }));
-  const caption = h("span", "caption", t("review.graph"));
-  if (solved.length < 2 || x(solved[0].moves) > 0.55) plot.append(caption);
+  const solvedFrom = solved.length > 1 ? x(solved[0].moves) : null;
+  if (solvedFrom !== null) {
+    plot.append(placed(h("i", "solved"), { x: solvedFrom, y: 0 }), h("span", "caption last", t("review.solved")));
+  }
+  if (solvedFrom === null || solvedFrom > 0.55) plot.append(h("span", "caption", t("review.graph")));
   for (const { moves, severity, better } of mistakes) {
     const y = points.find((point) => point.moves === moves)?.chance ?? better.chance;
     plot.append(placed(h("i", { class: "dot", "data-severity": severity }), { x: x(moves), y }));

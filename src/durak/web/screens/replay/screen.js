@@ -81,7 +81,12 @@ class Replay {
    */
   options(first) {
     const { game } = this;
-    const look = (/** @type {number} */ seat) => navigate(this.#address(seat), { replace: true });
+    const look = async (/** @type {number} */ seat) => {
+      const byKeyboard = this.panel.querySelector(".viewpoints :focus-visible");
+      await navigate(this.#address(seat), { replace: true });
+      // The screen is new, and the next arrow should lead to the next seat.
+      if (byKeyboard) /** @type {HTMLElement | null} */ (document.querySelector(".viewpoints :checked"))?.focus();
+    };
     const name = (/** @type {number} */ seat) => h("bdi", "name", nameOf(game, seat));
     return [
       choice(t("replay.seat"), [...game.seats.keys()], game.seat, name, look, "segments viewpoints"),
