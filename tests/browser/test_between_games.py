@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clipping import SIZES, WIDE_FONTS
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.clients import play_out
 from tests.helpers import position
@@ -26,6 +27,8 @@ COVERED = """() => {
     return [bubbles.length, covered.map((node) => node.className)];
 }"""
 
+HEIGHT_OUT_OF_SIGHT = "(panel) => panel.scrollHeight - panel.clientHeight"
+
 
 def test_a_host_reviews_loses_his_friend_and_seats_a_bot(visit, server):
     table = server.create()
@@ -35,6 +38,7 @@ def test_a_host_reviews_loses_his_friend_and_seats_a_bot(visit, server):
     ann.page.keyboard.press("Tab")
     bob.send("resign")
     expect(ann(".ending h2")).to_be_focused()
+    expect(ann(".verdict p")).to_contain_text("Bob resigned and is the durak.")
     expect(ann(".ending h2")).to_have_css("outline-style", "solid")
     ann.page.keyboard.press("Tab")
     server.join(table)
@@ -54,6 +58,10 @@ def test_a_host_reviews_loses_his_friend_and_seats_a_bot(visit, server):
     bob.send("leave")
     expect(ann(".ending .waiting")).to_have_text("Bob has left. A seat is free.")
     expect(ann(".tally li")).to_have_text(["AYou0", "Free", "BBob1"])
+    ann.page.evaluate(WIDE_FONTS)
+    for size in [*SIZES, PHONE]:
+        ann.resize(size)
+        assert ann(".ending").evaluate(HEIGHT_OUT_OF_SIGHT) == 0, size
     ann.press("Rematch")
     expect(ann(".ending .waiting")).to_contain_text("Waiting for someone to take the free seat")
     for answer in ("Cancel", "Add a bot"):
@@ -125,6 +133,7 @@ def test_one_who_resigns_has_lost_whatever_the_bot_makes_of_his_cards(visit, ser
     assert view["hand_sizes"][0] == 0, "the bot was to get her cards out"
     expect(ann(".ending h2")).to_have_text("You are the durak")
     expect(ann(".verdict p")).to_contain_text("You resigned. Bob resigned.")
+    assert "bot" not in ann(".notice").text_content()
     for size in [(320, 568), PHONE, (568, 320), SIDEWAYS, (768, 1024), (1024, 600), DESKTOP]:
         ann.resize(size)
         assert ann.page.evaluate(COVERED) == [4, []], size

@@ -55,6 +55,12 @@ def test_no_line_of_chat_is_lost_or_said_twice_and_a_removed_player_is_told(visi
     assert [line["text"] for line in bob.seen if line["type"] == "chat"] == ["one", "two"]
     ann.press("Close")
 
+    wire.cut()
+    bob.send("chat", text="three")
+    bob.sync()
+    wire.mend()
+    expect(ann("[data-count][aria-label^=Chat]")).to_have_attribute("data-count", "1")
+
     wire.near.send(json.dumps({"type": "error", "code": "damaged", "about": "hello"}))
     wire.near.close(code=4001)
     expect(ann(".gone")).to_contain_text("the data is damaged")
@@ -153,3 +159,32 @@ def test_absence_is_told_to_both_sides(visit, server):
     bob.send("leave")
     expect(ann('.seat[data-seat="0"] .role')).to_have_text("bot plays")
     expect(notice).to_have_text("Bob has left the table. A bot plays on.")
+
+
+def test_a_hosts_changes_of_seats_wait_for_the_connection_or_say_why_not(visit, server):
+    table = server.create(rules={"players": 3})
+    ann = visit(name="\u200b\u3164")
+    wire, seat = Wire(ann), ann('li[data-seat="1"] .name')
+    ann.page.route("**/qr.svg", lambda route: route.abort(), times=1)
+    ann.open(f"/t/{table}").press("Show the code")
+    expect(ann(".qr")).to_be_visible()
+    ann.forgive("ERR_FAILED")
+    ann.press("Sit down")
+    expect(ann(".notice")).to_have_text("At this table your name is Player 1.")
+
+    server.sit(table, "Bob")
+    expect(seat).to_have_text("Bob")
+    wire.cut()
+    for button in ("Free this seat", "Remove"):
+        ann.press(button)
+    expect(ann(".notice")).to_contain_text("the seat will be changed")
+    wire.mend()
+    expect(seat).to_have_text("Free seat")
+
+    server.sit(table, "Cy")
+    ann.press("Free this seat")
+    expect(ann("dialog")).to_contain_text("Cy will lose the seat")
+    server.sit(table, "Di")
+    expect(ann(".hand .card")).to_have_count(6)
+    ann.press("Remove")
+    expect(ann(".toast").last).to_have_text("The cards have been dealt, so the seat was not freed.")

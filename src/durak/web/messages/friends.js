@@ -29,6 +29,7 @@ export default {
     "invite.text": "Send friends the link, or let them scan the code.",
     "invite.link": "Link to this table",
     "invite.qr": "QR code of the link",
+    "invite.qr.retry": "Show the code",
     "invite.local": "For now this link opens only on this computer. To let other devices in, start the game with",
     chat: "Chat",
     "chat.unread": { one: "Chat: {count} new message", other: "Chat: {count} new messages" },
@@ -77,6 +78,7 @@ export default {
     "invite.text": "Отправьте друзьям ссылку или покажите им код.",
     "invite.link": "Ссылка на этот стол",
     "invite.qr": "QR-код ссылки",
+    "invite.qr.retry": "Показать код",
     "invite.local":
       "Пока ссылка открывается только на этом компьютере. Чтобы пустить другие устройства, запустите игру командой",
     chat: "Чат",

@@ -31,6 +31,8 @@ const LINES_KEPT = 200;
 export class Chat {
   #lines = h("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": t("chat") });
   #unread = 0;
+  /** @type {ChatLine | undefined} */
+  #last;
   // The field outlasts its dialog, so a line that was not sent is still there when it opens again.
   #input = h("input", {
     type: "text",
@@ -69,14 +71,22 @@ export class Chat {
     this.reactButton.hidden = seat === null || !this.table.shared;
   }
 
-  /** @param {ChatLine[]} lines */
-  restore(lines) {
+  /**
+   * @param {ChatLine[]} lines
+   * @param {boolean} reconnected then those after the last one heard are news
+   */
+  restore(lines, reconnected) {
+    const heard = lines.findLastIndex((line) => JSON.stringify(line) === JSON.stringify(this.#last));
+    const missed = lines.slice(heard + 1).filter(({ seat }) => seat !== this.table.view?.seat);
+    if (reconnected && settings.chat && !this.#lines.isConnected) this.#count(this.#unread + missed.length);
+    this.#last = lines.at(-1);
     fill(this.#lines, ...lines.map((line) => this.#render(line)));
     for (const line of lines) this.#arrived(line);
   }
 
   /** @param {ChatLine} line */
   receive(line) {
+    this.#last = line;
     this.#arrived(line);
     this.#lines.append(this.#render(line));
     if (this.#lines.children.length > LINES_KEPT) this.#lines.firstElementChild?.remove();

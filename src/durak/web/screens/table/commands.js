@@ -120,9 +120,11 @@ export class Commands {
       [game, seats[seat].kind, seats[seat].name, seats[seat].open].join();
     // It must not unseat someone who has sat down, or come back, in the meantime.
     const due = (/** @type {TableView} */ now) => {
-      const same = holder(now) === holder(view);
-      if (!same && now.seats[seat].kind !== kind) toast(t("error.seat-taken"));
-      return same;
+      if (holder(now) === holder(view)) return true;
+      const { kind: held, open } = now.seats[seat];
+      const done = kind === "human" ? open : held === kind;
+      if (!done) toast(t(kind === "human" && now.game !== view.game ? "table.seat-dealt" : "error.seat-taken"));
+      return false;
     };
     if (due(this.table.view ?? view)) this.send({ type: "set_seat", seat, kind }, due);
   }

@@ -24,13 +24,15 @@ function describeOutcome(view, { losers, reason, epaulettes, resigned }) {
   const unnamed = losers.filter(
     (seat) => own !== null && !won && !gaveUp.includes(seat) && (rules.teams ? seat % 2 !== own % 2 : seat !== own),
   );
+  const lostByResigning = won && String(others) === String(losers);
   return {
     art: epaulettes.length ? "epaulettes" : won ? "victory" : "durak",
     title: won ? t(rules.players === 2 || rules.teams ? "end.won" : "end.escaped") : verdictOf(view),
     lines: [
-      won && `${verdictOf(view)}.`,
+      won && !lostByResigning && `${verdictOf(view)}.`,
       others.length < gaveUp.length && t("end.resigned.you"),
-      others.length > 0 && t("end.resigned", { names: names(others), count: others.length }),
+      others.length > 0 &&
+        t(lostByResigning ? "end.resigned.lost" : "end.resigned", { names: names(others), count: others.length }),
       unnamed.length > 0 && t("end.also", { names: names(unnamed), count: unnamed.length }),
       epaulettes.length > 0 &&
         t(epaulettes.includes(own ?? -1) ? "end.epaulettes.you" : "end.epaulettes", { name: names(epaulettes) }),

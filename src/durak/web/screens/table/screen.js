@@ -38,6 +38,7 @@ export class TableScreen {
   state = "online";
   /** Whether views may have been missed since the last one. */
   #missed = true;
+  #reconnected = false;
   #receivedAt = 0;
   #skipping = false;
   /** Aborted when the player leaves the screen, or the table is lost to him. */
@@ -109,7 +110,7 @@ export class TableScreen {
   #receive(message) {
     if (message.type === "view") this.#update(message);
     else if (message.type === "chat") this.chat.receive(message);
-    else if (message.type === "chat_log") this.chat.restore(message.lines);
+    else if (message.type === "chat_log") this.chat.restore(message.lines, this.#reconnected);
     else if (message.type === "react") this.chat.react(message);
   }
 
@@ -120,6 +121,7 @@ export class TableScreen {
       updateSavedSeat(this.id, { held: true, unfinished: view.phase !== "over" });
     }
     this.view = view;
+    this.#reconnected ||= missed && before !== null;
     this.#missed = false;
     this.#receivedAt = performance.now();
     this.dealChecker.watch(view, missed);
