@@ -89,7 +89,7 @@ class InProcess(Host):
 
     url = "http://127.0.0.1:8036"
 
-    def __init__(self, folder, seed, think_ms=0, **limits):
+    def __init__(self, folder, seed, think_ms=0, on_device=False, **limits):
         self.data, self.loop = folder, Loop()
         self.clock, self.thinkers, self.store = FakeClock(), InlineThinkers(), SqliteStore(folder)
         self.context = Context(
@@ -99,6 +99,7 @@ class InProcess(Host):
             rng=Random(seed),
             limits=Limits(**limits),
             think_ms=think_ms,
+            on_device=on_device,
         )
         self.service = Service(self.context)
         addresses = Addresses("127.0.0.1", "127.0.0.1", 8036, None)

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -57,6 +58,22 @@ def test_histories_and_records_are_as_they_were(server):
     for game_id, text in ANSWERS["records"].items():
         assert server.http.get(f"/api/games/{game_id}/record").text == text
         assert server.get(f"/api/games/{game_id}/frames")["frames"]
+
+
+def test_its_histories_can_be_restored_elsewhere_and_add_nothing_at_home(server, make_server):
+    elsewhere, unrecorded = make_server(), []
+    for key in ANSWERS["keys"]:
+        headers = {"Durak-Player": key}
+        for game in server.get("/api/history/export", headers=headers)["games"][::-1]:
+            assert not server.post("/api/history/restore", game, headers=headers)["added"]
+            copy = elsewhere.post("/api/history/restore", game, headers=headers)["game_id"]
+            then = server.get(f"/api/games/{game['game_id']}") | {"game_id": copy, "time": ANY}
+            assert as_released(elsewhere.get(f"/api/games/{copy}"), then) == then
+            assert elsewhere.http.get(f"/api/games/{copy}/record").text == game["record"]
+            unrecorded += game["unrecorded_resignations"]
+        pages = [host.get("/api/history", headers=headers) for host in (server, elsewhere)]
+        assert pages[0]["totals"] == pages[1]["totals"]
+    assert unrecorded
 
 
 def test_its_unfinished_games_are_listed_for_those_still_in_them(server):

@@ -6,6 +6,7 @@ from durak import __version__, bots
 from durak.records import MAX_BYTES
 from durak.rules import PRESETS
 from durak.rules.options import CHOICES
+from durak.service.backups import Backups
 from durak.service.context import Context
 from durak.service.history import History
 from durak.service.messages import PROTOCOL_VERSION, REACTIONS
@@ -35,6 +36,7 @@ class Service:
         creation_limit, jobs = AddressLimit(context.clock, rate / 60, rate, allowed), Jobs(context)
         self._rooms = Rooms(context)
         self.history = History(context, creation_limit)
+        self.backups = Backups(context, self.history, creation_limit)
         self.tables = Seating(context, self._rooms, self.history, creation_limit)
         self.players = Players(context, self._rooms, creation_limit)
         self.study = GameStudy(context, jobs, self._rooms, self.history)

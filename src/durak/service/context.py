@@ -23,3 +23,5 @@ class Context:
     grace: float = 30
     """Seconds until a bot stands in for someone who is away."""
     custom_bots: Mapping[str, CustomBot] = field(default_factory=dict)
+    on_device: bool = False
+    """The host runs on the player's own device, and is no server."""

@@ -29,7 +29,8 @@ class History:
     def __init__(self, context: Context, creation_limit: AddressLimit) -> None:
         self._context, self._store, self._creation_limit = context, context.store, creation_limit
         self._run = context.thinkers.run_without_engine
-        self._importing = asyncio.Lock()
+        self.adding = asyncio.Lock()
+        """Held from looking for a game to storing it, or one sent twice would be stored twice."""
 
     async def page(self, key: str, before: int | None, limit: int) -> Json:
         return (await self._store.history(await self._linked(key), before, limit))._asdict()
@@ -44,7 +45,7 @@ class History:
 
     async def import_record(self, address: str, key: str, data: bytes, seat: int) -> Json:
         stored = await self._read(address, key, data, seat)
-        async with self._importing:  # Or a record sent twice at once would be stored twice.
+        async with self.adding:
             known = await self._known(key, stored)
             if same := next((entry for entry in known if entry["seat"] == seat), None):
                 return same

@@ -14,6 +14,7 @@ REACTIONS = get_args(Reaction)
 _COUNT = {"ge": 0, "le": 52}
 _CARDS = {"max_length": 52}
 _ENTROPY = {"pattern": ENTROPY_PATTERN}
+_TIME = {"pattern": r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$"}
 _REQUEST = {"pattern": r"^[A-Za-z0-9_-]{1,64}$"}
 
 
@@ -64,6 +65,22 @@ class UseLink:
 @dataclass(frozen=True)
 class PuzzleMarks:
     marks: dict[int, PuzzleMark] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ExportedGame:
+    """A game of a history. Without `names` or `kinds`, the record says who played."""
+
+    record: str
+    seat: int
+    time: str = field(metadata=_TIME)
+    imported: bool = False
+    on_device: bool = False
+    helped: bool = False
+    date: str | None = None
+    names: list[str] | None = None
+    kinds: list[str] | None = None
+    unrecorded_resignations: list[int] | None = None
 
 
 # A table's socket

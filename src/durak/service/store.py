@@ -45,6 +45,15 @@ class HistoryPage(NamedTuple):
     """Of the last `RESULTS_LISTED` games that the totals count, the latest first."""
 
 
+class HistoryLine(NamedTuple):
+    """Where a game stands in a history. As `before`, its `place` gives the games that follow."""
+
+    place: int
+    game_id: str
+    seat: int
+    result: Result
+
+
 class StoredTable(NamedTuple):
     """A change to a table, which is written whole or not at all."""
 
@@ -75,11 +84,16 @@ class Store(Protocol):
     async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
         """The latest played first. `before` is an earlier page's `next`."""
 
+    async def history_lines(
+        self, linked: Collection[str], before: int | None, limit: int
+    ) -> list[HistoryLine]:
+        """In the order of `history`, and with the games that are damaged."""
+
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
         """The entries of a history whose record is this very text."""
 
     async def forget(self, linked: Collection[str], game_id: str) -> None:
-        """Take a game out of one history."""
+        """Take a game out of one history. One that was imported or restored is deleted."""
 
     async def linked(self, player: str) -> list[str]:
         """The player, and all that have been linked to it."""

@@ -1,4 +1,4 @@
-"""What is kept of a game that has ended or was imported."""
+"""What is kept of a game that has ended, or was imported or restored."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,6 +9,7 @@ from durak import bots, records
 from durak.records import Record
 from durak.rules import NotationError
 from durak.service.errors import Refusal
+from durak.service.messages import ExportedGame
 from durak.service.store import Entry, Result, StoredGame
 from durak.service.tables.seats import HUMAN, Seat, check_seat
 from durak.service.tables.table import Table
@@ -16,7 +17,8 @@ from durak.service.text import NAME_CHARS, one_line
 from durak.service.views import Json, outcome_json, rules_json, time_json
 
 _DATE_FORMATS = ("%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y")
-_EARLIEST_YEAR = 1971
+_EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)
+_BOT_NAME_CHARS = 100
 
 
 def finished_game(table: Table, now: datetime) -> StoredGame:
@@ -41,36 +43,45 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
 def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: int) -> StoredGame:
     """A record that a player has brought, seen from one seat."""
     record = read_record(data)
-    players = record.game.rules.players
-    check_seat(seat, players)
-    kinds = record.tags.get("Seats", "").lower().split()
-    seats = [
-        Seat(kind if kind in bots.NAMES else HUMAN, one_line(name)[:NAME_CHARS])
-        for kind, name in zip(
-            kinds if len(kinds) == players else [HUMAN] * players,
-            record.names or [""] * players,
-            strict=True,
-        )
-    ]
+    check_seat(seat, record.game.rules.players)
+    seats = _recorded_seats(record)
     entry = Entry(player, seat, _result(record, seat), _level(seats, seat))
     noon = _noon_of(record.tags.get("Date", ""), now)
     summary = _summary(game_id, min(noon or now, now), record, seats)
     summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
+    return StoredGame(game_id, summary, _written(record), [entry])
+
+
+def restored_game(game_id: str, now: datetime, game: ExportedGame, player: str) -> StoredGame:
+    """A game that a player has brought from a history. Its result is worked out again."""
+    record, unrecorded = read_record(game.record), game.unrecorded_resignations or []
+    for seat in (game.seat, *unrecorded):
+        check_seat(seat, record.game.rules.players)
+    if record.game.outcome is None and not game.imported:
+        raise Refusal("bad-record", "the game has no end, so it can only be an imported one")
     try:
-        return StoredGame(game_id, summary, records.dumps(record), [entry])
+        stated = datetime.fromisoformat(game.time)
     except ValueError as error:
-        raise Refusal("bad-record", str(error)) from None
+        raise Refusal("bad-message", f"time: {error}") from None
+    seats = _exported_seats(game, record)
+    summary = _summary(game_id, min(max(stated, _EARLIEST), now), record, seats)
+    summary |= {"restored": True, "helped": game.helped or summary["helped"]}
+    if summary["time"] != game.time:
+        summary["stated_time"] = game.time
+    if game.imported:
+        noon = _noon_of(game.date or "", now)
+        summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
+    summary = _with_losers(summary, set(unrecorded))
+    resigned = game.seat in summary.get("unrecorded_resignations", ())
+    result = "loss" if resigned else _result(record, game.seat)
+    entry = Entry(player, game.seat, result, _level(seats, game.seat))
+    return StoredGame(game_id, summary, _written(record), [entry])
 
 
 def with_unrecorded_resignations(game: StoredGame) -> StoredGame:
     """The first release noted only in a player's history that he had left his cards to a bot."""
-    outcome = game.summary["outcome"]
     lost = {entry.seat for entry in game.entries if entry.result == "loss"}
-    if not outcome or not (unrecorded := sorted(lost - {*outcome["losers"]})):
-        return game
-    outcome = outcome | {"losers": sorted([*outcome["losers"], *unrecorded])}
-    corrected = {"outcome": outcome, "unrecorded_resignations": unrecorded}
-    return game._replace(summary=game.summary | corrected)
+    return game._replace(summary=_with_losers(game.summary, lost))
 
 
 def read_record(source: str | bytes) -> Record:
@@ -80,13 +91,53 @@ def read_record(source: str | bytes) -> Record:
         raise Refusal("bad-record", str(error)) from None
 
 
+def _written(record: Record) -> str:
+    try:
+        return records.dumps(record)
+    except ValueError as error:
+        raise Refusal("bad-record", str(error)) from None
+
+
+def _with_losers(summary: Json, lost: set[int]) -> Json:
+    outcome = summary["outcome"]
+    if not outcome or not (unrecorded := sorted(lost - {*outcome["losers"]})):
+        return summary
+    outcome = outcome | {"losers": sorted([*outcome["losers"], *unrecorded])}
+    return summary | {"outcome": outcome, "unrecorded_resignations": unrecorded}
+
+
+def _recorded_seats(record: Record) -> list[Seat]:
+    players, kinds = record.game.rules.players, record.tags.get("Seats", "").lower().split()
+    return [
+        Seat(kind if kind in bots.NAMES else HUMAN, one_line(name)[:NAME_CHARS])
+        for kind, name in zip(
+            kinds if len(kinds) == players else [HUMAN] * players,
+            record.names or [""] * players,
+            strict=True,
+        )
+    ]
+
+
+def _exported_seats(game: ExportedGame, record: Record) -> list[Seat]:
+    if game.names is None or game.kinds is None:
+        return _recorded_seats(record)
+    players = record.game.rules.players
+    if not len(game.names) == len(game.kinds) == players:
+        raise Refusal("bad-seats", f"names and kinds must each be a list of {players}")
+    kinds = [one_line(kind[:_BOT_NAME_CHARS]) or HUMAN for kind in game.kinds]
+    return [
+        Seat(kind, one_line(name[: NAME_CHARS if kind == HUMAN else _BOT_NAME_CHARS]))
+        for kind, name in zip(kinds, game.names, strict=True)
+    ]
+
+
 def _noon_of(date: str, now: datetime) -> datetime | None:
     """The middle of a record's day, if it names one that can be believed."""
     for pattern in _DATE_FORMATS:
         with suppress(ValueError):
             noon = datetime.strptime(date.strip(), pattern).replace(hour=12, tzinfo=UTC)
             # East of Greenwich it may be tomorrow already.
-            return noon if noon.year >= _EARLIEST_YEAR and (noon - now).days < 1 else None
+            return noon if noon >= _EARLIEST and (noon - now).days < 1 else None
     return None
 
 

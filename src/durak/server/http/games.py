@@ -5,21 +5,38 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from durak.records import MAX_BYTES
+from durak.server.http.parsing import parse_body
 from durak.server.http.requests import address_of, key_of, read_bytes
 from durak.server.http.responses import download, json_response
 from durak.server.http.state import Server
+from durak.service.backups import RESTORE_BYTES
+from durak.service.messages import ExportedGame
 
 router = APIRouter(prefix="/api")
+
+Before = Annotated[int | None, Query(ge=1, lt=2**63)]
 
 
 @router.get("/history")
 async def history(
     request: Request,
     server: Server,
-    before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
+    before: Before = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> Response:
     return json_response(await server.service.history.page(key_of(request), before, limit))
+
+
+@router.get("/history/export")
+async def export(request: Request, server: Server, before: Before = None) -> Response:
+    return json_response(await server.service.backups.export(key_of(request), before))
+
+
+@router.post("/history/restore")
+async def restore(request: Request, server: Server) -> Response:
+    game = parse_body(ExportedGame, await read_bytes(request, RESTORE_BYTES), RESTORE_BYTES)
+    address, key = address_of(request), key_of(request)
+    return json_response(await server.service.backups.restore(address, key, game))
 
 
 @router.delete("/history/{game_id}")

@@ -8,7 +8,14 @@ from typing import Any
 
 from durak.server.storage.database import Database, Statement
 from durak.service.errors import damaged
-from durak.service.store import RESULTS_LISTED, Entry, HistoryPage, StoredGame, StoredTable
+from durak.service.store import (
+    RESULTS_LISTED,
+    Entry,
+    HistoryLine,
+    HistoryPage,
+    StoredGame,
+    StoredTable,
+)
 
 _IS_LINKED = "player IN (SELECT value FROM json_each(:linked))"
 _SAVE_TABLE = """
@@ -32,6 +39,15 @@ _ENTRIES = f"""
     SELECT {_PLACE} AS place, summary, seat, result, level
     FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}
 """
+_LINES = f"""
+    SELECT {_PLACE} AS place, game, seat, result FROM history
+    WHERE {_IS_LINKED} AND place < :before ORDER BY place DESC LIMIT :limit
+"""
+# As bytes, because text that is no longer UTF-8 would fail like the whole database.
+_GAME = """
+    SELECT CAST(summary AS BLOB) AS summary, CAST(record AS BLOB) AS record
+    FROM games WHERE id = :id
+"""
 _TOTALS = f"""
     SELECT preset, level, helped, SUM(result = 'win') AS wins, SUM(result = 'loss') AS losses,
         SUM(result = 'draw') AS draws
@@ -44,8 +60,10 @@ _RESULTS = f"""
 _ENTRIES_OF_GAME = "SELECT player, seat, result, level FROM history WHERE game = :id"
 _FORGET = (
     f"""
-    DELETE FROM games WHERE id IN
-        (SELECT game FROM history WHERE {_IS_LINKED} AND game = :id AND imported)
+    DELETE FROM games WHERE id = :id AND EXISTS (
+        SELECT 1 FROM history WHERE {_IS_LINKED} AND game = :id
+        AND (imported OR CASE WHEN json_valid(summary) THEN json_extract(summary, '$.restored') END)
+    )
     """,
     f"DELETE FROM history WHERE {_IS_LINKED} AND game = :id",
 )
@@ -102,13 +120,13 @@ class SqliteStore:
         await self._write(*_insert(game))
 
     async def load_game(self, game_id: str) -> StoredGame | None:
-        rows = await self._read("SELECT summary, record FROM games WHERE id = :id", id=game_id)
+        rows = await self._read(_GAME, id=game_id)
         if not rows:
             return None
         if (summary := self._summary(rows[0])) is None:
             raise damaged("game")
         entries = [Entry(*row) for row in await self._read(_ENTRIES_OF_GAME, id=game_id)]
-        return StoredGame(game_id, summary, rows[0]["record"], entries)
+        return StoredGame(game_id, summary, rows[0]["record"].decode(errors="replace"), entries)
 
     async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
         page = f"{_ENTRIES} AND place < :before ORDER BY place DESC LIMIT :limit + 1"
@@ -121,6 +139,12 @@ class SqliteStore:
             totals=list(map(_with_helped, totals)),
             results=list(map(_with_helped, results)),
         )
+
+    async def history_lines(
+        self, linked: Collection[str], before: int | None, limit: int
+    ) -> list[HistoryLine]:
+        rows = await self._read(_LINES, linked=_array(linked), before=before or 2**62, limit=limit)
+        return [HistoryLine(*row) for row in rows]
 
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
         same = f"{_ENTRIES} AND record = :record"

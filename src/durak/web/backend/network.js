@@ -83,6 +83,8 @@ export const network = {
 
   history: (before = null) => get(before === null ? "/history" : `/history?before=${before}`),
   removeFromHistory: (game) => remove(`/history/${game}`),
+  exportHistory: (before = null) => get(`/history/export${before === null ? "" : `?before=${before}`}`, promptly()),
+  restoreGame: (entry) => post("/history/restore", entry, promptly()),
   checkRecord: (file) => request("/games/check", { method: "POST", body: file }, readJson),
   importRecord: (file, seat) =>
     request(seat === undefined ? "/games" : `/games?seat=${seat}`, { method: "POST", body: file }, readJson),

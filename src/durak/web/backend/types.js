@@ -32,6 +32,8 @@
  * @property {Outcome | null} outcome
  * @property {boolean} helped
  * @property {boolean} imported
+ * @property {boolean} [restored] brought from an exported history
+ * @property {boolean} [on_device] played on a device, and restored on a server
  * @property {string | null} [date] the day that an imported record names
  * @property {number[]} [unrecorded_resignations] seats that were left to a bot, though the record doesn't say when
  * @property {number} seat
@@ -45,6 +47,8 @@
 /** @typedef {{verdict: string, result: string, line: string[], views: View[]}} PuzzleAnswer */
 /** @typedef {{result: string, helped: boolean}} GameResult */
 /** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], results: GameResult[]}} HistoryPage */
+/** @typedef {{game_id: string, time: string, imported: boolean, on_device: boolean, record: string}} ExportedGame and more */
+/** @typedef {{games: ExportedGame[], next: number | null, damaged: number}} ExportPage */
 
 /**
  * A position as one player knows it.
@@ -136,6 +140,8 @@
  *
  * @property {(before?: number | null) => Promise<HistoryPage>} history
  * @property {(game: string) => Promise<unknown>} removeFromHistory
+ * @property {(before?: number | null) => Promise<ExportPage>} exportHistory the latest first
+ * @property {(entry: ExportedGame) => Promise<{game_id: string, added: boolean}>} restoreGame safe to repeat
  * @property {(file: Blob) => Promise<CheckedRecord>} checkRecord stores nothing
  * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
  * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game

@@ -1,0 +1,90 @@
+"""Taking a history out of a host, and bringing it into one."""
+
+from durak.records import MAX_BYTES
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.history import History
+from durak.service.keys import new_id, player_digest
+from durak.service.messages import ExportedGame
+from durak.service.rates import AddressLimit
+from durak.service.store import HistoryLine
+from durak.service.stored_games import restored_game, with_unrecorded_resignations
+from durak.service.views import Json
+
+PAGE_GAMES = 100
+PAGE_BYTES = 2 * MAX_BYTES
+"""Of records. The one that passes it is the page's last."""
+RESTORE_BYTES = 4 * MAX_BYTES
+"""The limit of a request to restore a game: JSON's escapes can make a record three times longer."""
+
+
+class Backups:
+    def __init__(self, context: Context, history: History, creation_limit: AddressLimit) -> None:
+        self._context, self._store, self._creation_limit = context, context.store, creation_limit
+        self._adding = history.adding
+
+    async def export(self, key: str, before: int | None) -> Json:
+        """A page of a history, the latest first. Each of its games can be given to `restore`."""
+        linked = await self._store.linked(player_digest(key))
+        lines = await self._store.history_lines(linked, before, PAGE_GAMES + 1)
+        games, size, taken = [], 0, 0
+        while taken < min(len(lines), PAGE_GAMES) and size < PAGE_BYTES:
+            if game := await self._exported(lines[taken]):
+                games.append(game)
+                size += len(game["record"].encode())
+            taken += 1
+        following = lines[taken - 1].place if taken < len(lines) else None
+        return {"games": games, "next": following, "damaged": taken - len(games)}
+
+    async def restore(self, address: str, key: str, game: ExportedGame) -> Json:
+        """Add a game unless the history has it. Of one second's games, the last added is latest."""
+        context, player = self._context, player_digest(key)
+        self._creation_limit.count(address)
+        stored = await context.thinkers.run_without_engine(
+            restored_game, new_id(context.rng), context.clock.now(), game, player
+        )
+        # A summary says where a game was played only if that is not the kind of host it is on.
+        if not game.imported and game.on_device != context.on_device:
+            stored.summary["on_device" if game.on_device else "on_server"] = True
+        async with self._adding:
+            linked = await self._store.linked(player)
+            # An earlier version may have stored the same record in other words.
+            for record in dict.fromkeys((game.record, stored.record)):
+                for entry in await self._store.find_record(linked, record):
+                    if entry["seat"] == game.seat and (game.imported or _time(entry) == game.time):
+                        return {"game_id": entry["game_id"], "added": False}
+            await self._store.save_game(stored)
+        return {"game_id": stored.id, "added": True}
+
+    async def _exported(self, line: HistoryLine) -> Json | None:
+        """`None` if the game is damaged."""
+        try:
+            if (stored := await self._store.load_game(line.game_id)) is None:
+                return None
+            summary = with_unrecorded_resignations(stored).summary
+            here = self._context.on_device and not (summary["imported"] or "on_server" in summary)
+            return {
+                "game_id": stored.id,
+                "time": _time(summary),
+                "seat": line.seat,
+                "result": line.result,
+                "imported": summary["imported"],
+                "on_device": here or "on_device" in summary,
+                "helped": summary["helped"],
+                "date": summary.get("date"),
+                "names": [seat["name"] for seat in summary["seats"]],
+                "kinds": [seat["kind"] for seat in summary["seats"]],
+                "unrecorded_resignations": summary.get("unrecorded_resignations", []),
+                "record": stored.record,
+            }
+        except (KeyError, TypeError):
+            return None
+        except Refusal as refusal:
+            if refusal.code != "damaged":
+                raise
+            return None
+
+
+def _time(summary: Json) -> object:
+    """By the clock of the host where the game was played, so that every host knows it again."""
+    return summary.get("stated_time") or summary["time"]
