@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 import durak
 from durak import Rules
 from durak.records import Record, dumps
+from tests.browser.clipping import clipped_text
+from tests.browser.test_text_fits import call
 from tests.browser.visitor import DESKTOP, SIDEWAYS
 from tests.helpers import play, position, random_game, texts
 
@@ -30,6 +32,11 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     expect(ann(".chart .dot")).to_have_count(2)
     ann.axe()
     expect(visit().open("/history")("h2")).to_have_text("No games yet")
+    call(ann, "settings", "change", {"language": "ru"})
+    expect(ann(".past-game .name").last).to_have_text("Поражение · Любитель")
+    assert clipped_text(ann, [(320, 568)]) == []
+    assert ann(".past-game bdi").last.evaluate("name => name.scrollWidth <= name.clientWidth")
+    call(ann, "settings", "change", {"language": "en"})
 
     for name in ("More", "Remove from history", "Remove"):
         ann.press(name)
@@ -52,6 +59,7 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
     ann.bring(*(text.encode("utf-16") for text in bad), b" " * 300_000)
     expect(ann("dialog .failed")).to_contain_text([*faults, "at most 256 KiB"])
     expect(ann("dialog .note")).to_contain_text(list(reasons))
+    assert clipped_text(ann, [(320, 568)]) == []
     ann.press("Close")
     ann.forgive("400")
 
