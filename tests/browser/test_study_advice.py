@@ -171,7 +171,7 @@ def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):
     ann = visit(SIDEWAYS).open("/puzzles/daily")
     expect(ann("h1")).to_contain_text("Puzzle of the day")
     ann.press("Show the solution")
-    expect(ann(".ending h2")).to_have_text("That is the way")
+    expect(ann(".ending h2")).to_have_text("That is the solution")
     expect(ann(".hand .card")).to_have_count(0)
     expect(ann.open("/puzzles")(".daily a")).to_have_text("Solve it")
 
@@ -221,11 +221,25 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     ann.choose("Attack on the table")
     ann('[data-pick="8D"]').click()
     ann.press("cards in hand: one fewer")
+    expect(ann(".rule-offer")).to_contain_text("Pace: Several at once")
+    assert clipped_text(ann, [(320, 568)]) == []
     ann.press("Pace: Several at once")
     expect(ann(".editor-status")).to_contain_text("A possible position")
     expect(ann(".rule-offer")).to_be_empty()
     expect(ann.page).to_have_url(re.compile("pace=several.*table=8C.7S-8S.8D"))
     ann.forgive("400")
+
+    # Edit returns to this form even if its link had asked for advice in vain.
+    ann.page.route("**/api/position", lambda route: route.abort(), times=1)
+    link = "/editor?game=duel&hand=7S.AH&trump=H&cards1=2&known1=8S.9D&advice=1"
+    call(ann, "router", "navigate", link)
+    expect(ann(".editor-status .failed")).to_be_visible()
+    ann.press("Advise me")
+    expect(ann(".advice")).to_contain_text("Solved exactly")
+    assert clipped_text(ann, [(320, 568)]) == []
+    ann.press("Edit")
+    expect(ann.page).to_have_url(re.compile("known1=8S.9D$"))
+    ann.forgive("ERR_FAILED")
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ export default {
     "puzzle.restart": "Start over",
     "puzzle.solution": "Show the solution",
     "puzzle.solved": "Solved!",
-    "puzzle.shown": "That is the way",
+    "puzzle.shown": "That is the solution",
     "puzzle.end.clean": "At the first try, with no hint: it turns gold.",
     "puzzle.end.helped": "It counts as solved. Gold is for a first try with no hint.",
     "puzzle.end.again": "You had solved it before, and it keeps its colour.",

@@ -74,8 +74,12 @@ class Editor {
   async #askAdvice() {
     if (!(await this.check()) || this.signal.aborted) return;
     const coversForm = this.board.element.getClientRects().length === 0;
-    if (coversForm) await pushAddress(`${this.#address}&advice=1`);
-    this.#adviceHasEntry ||= coversForm;
+    if (coversForm) {
+      // A link that asked for advice and got none has left the form at the advice's address.
+      setAddress(this.#address, this.signal);
+      await pushAddress(`${this.#address}&advice=1`);
+      this.#adviceHasEntry = true;
+    }
     await this.advise();
   }
 
