@@ -32,9 +32,14 @@ def prepare(extra: str = "") -> None:
     try:
         _install(f".[{extra}]" if extra else ".")
     except KeyboardInterrupt:
-        print("Stopped. The same command finishes setting up.", file=sys.stderr)
-        sys.exit(INTERRUPTED)
+        stop_setting_up()
     stamp.write_text(recipe)
+
+
+def stop_setting_up() -> None:
+    """Answer Ctrl-C during an install."""
+    print("Stopped. The same command finishes setting up.", file=sys.stderr)
+    sys.exit(INTERRUPTED)
 
 
 def run(*arguments: str) -> None:

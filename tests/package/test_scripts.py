@@ -1,6 +1,8 @@
-"""What scripts/play and scripts/test do on other people's machines."""
+"""What scripts/play, scripts/test and scripts/site do on other people's machines."""
 
 import importlib.util
+import json
+import runpy
 import subprocess
 import sys
 import tomllib
@@ -71,3 +73,68 @@ def test_where_it_cannot_become_the_game_it_leaves_ctrl_c_to_the_game():
     command = [sys.executable, "-c", AS_ON_WINDOWS]
     done = subprocess.run(command, cwd=ROOT / "scripts", capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (7, b"")
+
+
+@pytest.fixture
+def site(environment, monkeypatch, tmp_path):
+    """Runs scripts/site in an empty checkout, with stand-ins for Node, npm and the install."""
+    environment.ROOT, environment.INTEL_MAC = tmp_path, False
+    environment.prepare, environment.run = Mock(), Mock()
+    (tmp_path / "package.json").write_bytes((ROOT / "package.json").read_bytes())
+    monkeypatch.setitem(sys.modules, "environment", environment)
+
+    def run(*arguments, node="v22.1.0\n", programs=("node", "npm"), npm_exit=0):
+        npm = Mock(return_value=npm_exit)
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "argv", ["site", *arguments])
+            patch.setattr("shutil.which", lambda name: Path(name).stem in programs and name)
+            patch.setattr(subprocess, "run", Mock(return_value=Mock(stdout=node)))
+            patch.setattr(subprocess, "call", npm)
+            runpy.run_path(str(ROOT / "scripts/site"))
+        return [call.args[0][-1] for call in npm.call_args_list]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "machine", "error"),
+    [
+        ([], {}, "Usage: scripts/site DIR"),
+        ([""], {}, "Usage"),
+        (["one", "two"], {}, "Usage"),
+        (["--force"], {}, "Usage"),
+        (["out"], {"programs": []}, "needs Node.\nInstall"),
+        (["out"], {"programs": ["node"]}, "needs npm.\nInstall"),
+        (["out"], {"node": "v16.20.2\n"}, "or newer, and this is v16.20.2.\nInstall"),
+        (["out"], {"node": ""}, "node doesn't run"),
+    ],
+)
+def test_the_site_says_what_is_wrong_before_it_installs(
+    site, environment, arguments, machine, error
+):
+    with pytest.raises(SystemExit, match=error):
+        site(*arguments, **machine)
+    environment.prepare.assert_not_called()
+
+
+def test_an_intel_mac_is_told_that_it_cannot_build_the_site(site, environment):
+    environment.INTEL_MAC = True
+    with pytest.raises(SystemExit, match="on an Intel Mac"):
+        site("out")
+    environment.prepare.assert_not_called()
+
+
+def test_the_site_installs_the_pinned_pyodide_and_keeps_a_developers_tools(
+    site, environment, tmp_path
+):
+    with pytest.raises(SystemExit, match="npm failed"):
+        site("out", npm_exit=1)
+    assert site("out") == ["--omit=dev"]
+    pyodide = tmp_path / "node_modules/pyodide"
+    environment.run.assert_called_once_with("-m", "durak.offline.build.site", "out", str(pyodide))
+    pyodide.mkdir(parents=True)
+    (pyodide.parent / "typescript").mkdir()
+    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    for version, installs in [("0.29.0", ["--include=dev"]), (pinned, [])]:
+        (pyodide / "package.json").write_text(json.dumps({"version": version}))
+        assert site("out") == installs
