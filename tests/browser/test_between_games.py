@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.clipping import SIZES, WIDE_FONTS
+from tests.browser.clipping import SIZES, WIDE_FONTS, clipped_text
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.clients import play_out
 from tests.helpers import position
@@ -137,6 +137,14 @@ def test_one_who_resigns_has_lost_whatever_the_bot_makes_of_his_cards(visit, ser
     for size in [(320, 568), PHONE, (568, 320), SIDEWAYS, (768, 1024), (1024, 600), DESKTOP]:
         ann.resize(size)
         assert ann.page.evaluate(COVERED) == [4, []], size
+
+    ann.press("Review")
+    for other in others:
+        other.send("rematch")
+    ann.page.evaluate("import('/static/core/settings.js').then(m => m.change({ language: 'ru' }))")
+    expect(ann(".table-watch")).to_contain_text("3 игрока хотят ещё партию")
+    assert not clipped_text(ann, [PHONE, (320, 568)])
+    ann.forgive("503")
 
 
 def test_resigning_does_not_wait_for_the_moves_still_to_be_shown(visit):

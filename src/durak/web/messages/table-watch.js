@@ -3,7 +3,7 @@
 export default {
   en: {
     "watch.back": "Back to the table",
-    "watch.rematch": { one: "{names} wants a rematch", other: "{names} want a rematch" },
+    "watch.rematch": { one: "{name} wants a rematch", other: "{count} players want a rematch" },
     "watch.dealt": "The next game has begun",
     "watch.your-move": "Your move in the next game!",
     "watch.no-seat": "You no longer have a seat there",
@@ -11,9 +11,9 @@ export default {
   ru: {
     "watch.back": "Вернуться к столу",
     "watch.rematch": {
-      one: "{names} хочет ещё партию",
-      few: "{names} хотят ещё партию",
-      other: "{names} хотят ещё партию",
+      one: "{name} хочет ещё партию",
+      few: "{count} игрока хотят ещё партию",
+      other: "{count} игроков хотят ещё партию",
     },
     "watch.dealt": "Началась новая партия",
     "watch.your-move": "Новая партия, ваш ход!",

@@ -4,7 +4,7 @@
 import { backend } from "../backend/index.js";
 import { nameOf } from "../board/words.js";
 import { assign, fillIfChanged, h } from "../core/dom.js";
-import { addMessages, listOf, t } from "../core/i18n.js";
+import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { navigate } from "../core/router.js";
 import { button } from "../core/widgets.js";
@@ -55,7 +55,7 @@ function newsOf(view) {
   if (view.phase === "playing") return t(view.legal.length ? "watch.your-move" : "watch.dealt");
   if (view.seat === null || view.seats[view.seat].ready) return "";
   const ready = view.seats.flatMap(({ ready, kind }, seat) => (ready && kind === "human" ? [nameOf(view, seat)] : []));
-  return ready.length ? t("watch.rematch", { names: listOf(ready), count: ready.length }) : "";
+  return ready.length ? t("watch.rematch", { name: ready[0], count: ready.length }) : "";
 }
 
 /**
