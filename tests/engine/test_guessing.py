@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from durak import Game, Rules
 from durak.engine.convert import card_code, mask
 from durak.engine.root import SearchRoot
+from durak.engine.trials import Trials
 from durak.rules.sampling import most_undealt_held, undealt_cards
 from tests.helpers import any_rules, play, position, random_game, seeds
 
@@ -14,7 +15,7 @@ from tests.helpers import any_rules, play, position, random_game, seeds
 def guessed_deals(view, count, network):
     root = SearchRoot(view, random.Random(1), network)
     for _ in range(count):
-        root.try_out(root.moves[:1], 1)
+        root.try_out(Trials(root.moves[:1]), 1)
         p = root._positions[0]
         yield p["hands"][: view.rules.players].tolist(), p["stock"][: view.stock_size].tolist()
 

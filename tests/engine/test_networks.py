@@ -7,6 +7,8 @@ from durak.engine import weights
 from durak.engine.kernel import layout
 from durak.engine.kernel.network import FIRST_LAYER
 from durak.engine.root import SearchRoot
+from durak.engine.shipped import networks_for
+from durak.engine.trials import Trials
 from tests.helpers import random_game
 
 
@@ -28,12 +30,14 @@ def test_the_networks_get_their_inputs_where_they_were_trained_to(rules, ply, pr
     game = random_game(rules, 4, ply)
     root = SearchRoot(game.view(game.turn), random.Random(0), network=True)
     assert list(root.priors.values())[:4] == pytest.approx(priors, abs=0.002)
-    assert root.try_out(root.moves[:1], 200)[0].mean() == pytest.approx(durak, abs=0.01)
+    trials = Trials(root.moves[:1])
+    root.try_out(trials, 200)
+    assert trials.durak(root.moves[0]) == pytest.approx(durak, abs=0.01)
 
 
 def test_the_layout_is_that_of_the_shipped_weights():
     for players, inputs in ((2, layout.DUEL_INPUTS), (3, layout.INPUTS)):
-        assert weights.shipped(Rules(players)).shape == (2, FIRST_LAYER + inputs, layout.WIDTH)
+        assert networks_for(Rules(players)).shape == (2, FIRST_LAYER + inputs, layout.WIDTH)
 
 
 def test_the_weights_fit_in_four_megabytes():

@@ -18,20 +18,19 @@ def solve_moves(view: View, moves: Sequence[Move], nodes: int) -> dict[Move, int
 def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Appraisal]:
     """Try the moves in the same guessed deals. The estimates are in the order of `moves`."""
     from durak.engine.root import SearchRoot
+    from durak.engine.trials import Trials
 
     root = SearchRoot(view, random.Random(seed), network=True)
     # A move that ends the game needs no deals.
     ending = root.solve_each(moves, nodes=0)
     found = {move: proved(move, result) for move, result in ending.items()}
     if others := [move for move in moves if move not in ending]:
-        durak, draw = root.try_out(others, deals)
-        risks = durak + draw / 2
-        errors = (risks - risks[:, [risks.mean(0).argmin()]]).std(0).astype(float) / math.sqrt(
-            deals
-        )
-        columns = (durak.mean(0).tolist(), draw.mean(0).tolist(), errors.tolist())
-        for move, lost, drawn, error in zip(others, *columns, strict=True):
-            found[move] = Appraisal(move, 1 - lost, drawn, error=error)
+        trials = Trials(others)
+        root.try_out(trials, deals)
+        safest = min(others, key=trials.risk)
+        for move in others:
+            error = math.sqrt(trials.variance(move, safest) / deals)
+            found[move] = Appraisal(move, 1 - trials.durak(move), trials.draw(move), error=error)
     priors = root.priors
     estimates = [found[move]._replace(exact=False, prior=priors.get(move, 0)) for move in moves]
     by_duel_network = view.rules.players == 2 and bool(priors)

@@ -70,13 +70,13 @@ def warm_up() -> bool:
     Returns whether a restart would help: it was compiled and saved, so a new process would load
     it, and be smaller by the compiler's memory.
     """
-    from durak.engine.cache import restart_would_help
+    from durak.engine.compiling import restart_would_help
     from durak.engine.root import SearchRoot
+    from durak.engine.trials import Trials
 
-    for players, network in ((2, False), (2, True), (3, True)):
-        hands = ["7S KC", "9S 6D", ""][:players]
-        view = Game.from_position(Rules(players), hands, trump="H").view(0)
+    view = Game.from_position(Rules(), ["7S KC", "9S 6D"], trump="H").view(0)
+    for network in (False, True):
         root = SearchRoot(view, random.Random(0), network)
         root.solve(root.moves[0], 1)
-        root.try_out(root.moves, 1)
+        root.try_out(Trials(root.moves), 1)
     return restart_would_help()

@@ -33,12 +33,12 @@ def restart_would_help() -> bool:
 def cache_folder() -> Path:
     """Each version of the kernel's sources has its own."""
     engine = Path(__file__).parent
-    sources = [engine / "compiling.py", *sorted(engine.glob("kernel/*.py"))]
+    sources = [engine / "compiling.py", engine / "native.py", *sorted(engine.glob("kernel/*.py"))]
     root = os.environ.get("DURAK_CACHE") or platformdirs.user_cache_dir("open-durak", False)
-    return Path(root) / f"kernel-{_digest(*sources)}"
+    return Path(root) / f"kernel-{digest(*sources)}"
 
 
-def _digest(*sources: Path) -> str:
+def digest(*sources: Path) -> str:
     content = b"".join([numba.__version__.encode(), *map(Path.read_bytes, sources)])
     return hashlib.sha256(content).hexdigest()[:16]
 
@@ -48,7 +48,7 @@ class _Locator:
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._py_file = inspect.getfile(function)
-        self._name = f"{function.__code__.co_firstlineno}-{_digest(Path(self._py_file))}"
+        self._name = f"{function.__code__.co_firstlineno}-{digest(Path(self._py_file))}"
 
     @classmethod
     def from_function(cls, function: Callable[..., Any], _file: str) -> "_Locator":

@@ -1,57 +1,46 @@
-"""How kernel functions are compiled and cached, and how their records are laid out."""
+"""What the kernel is written with, from one of two back ends.
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+`native` compiles the kernel with Numba and keeps its data in NumPy arrays. In a browser,
+`webassembly` calls a kernel that was compiled beforehand, and keeps its data in ctypes arrays.
+So Python code may use only what the two have in common: `array[i]`, `len`, a slice set from a list
+of its own length, `record["field"]`, and `int` or `float` around whatever is read.
+"""
 
-import numba
-import numpy as np
-from numba.extending import register_jitable
-from numpy.typing import NDArray
+import sys
+from typing import TYPE_CHECKING, Any
 
-from durak.engine.cache import KernelCache
+if sys.platform == "emscripten":
+    from durak.engine import webassembly as backend
+else:
+    from durak.engine import native as backend
 
-F = TypeVar("F", bound=Callable[..., Any])
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float32]
-Weights = NDArray[np.int16]
-Records = NDArray[Any]
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
-# Kernel functions never allocate, which spares every call its reference counting.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
-_register: Any = register_jitable
+    Ints = NDArray[np.int64]
+    Floats = NDArray[np.float32]
+    Doubles = NDArray[np.float64]
+    Weights = NDArray[np.int16]
+    Rng = NDArray[np.uint64]
+    Records = NDArray[Any]
+else:
+    Ints = Floats = Doubles = Weights = Rng = Records = Any
 
-
-def jit(function: F) -> F:
-    """Compile a function that other kernel functions call."""
-    return cast(F, _register(**_OPTIONS)(function))
-
-
-def inline(function: F) -> F:
-    """Like `jit`, for the small and the hot."""
-    return cast(F, _register(forceinline=True, **_OPTIONS)(function))
-
-
-def entry(function: F) -> F:
-    """Compile a function that Python calls. It is cached on disk and releases the GIL."""
-    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
-    # What `cache=True` does, but with our cache. An install without sources has none.
-    with suppress(OSError):
-        compiled._cache = KernelCache(function)
-    return cast(F, compiled)
-
-
-@cache
-def record_type(record: type) -> np.dtype[np.void]:
-    """The NumPy record type for a class of `int` and `Annotated[array, dtype, shape]` fields."""
-    fields = [
-        (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, np.int64)
-        for name, hint in get_type_hints(record, include_extras=True).items()
-    ]
-    return np.dtype(fields, align=True)
+entry, jit, inline, instruction = backend.entry, backend.jit, backend.inline, backend.instruction
+int8, int32, int64, uint64 = backend.int8, backend.int32, backend.int64, backend.uint64
+float32, float64 = backend.float32, backend.float64
+zeros, record_type = backend.zeros, backend.record_type
+spread_seed, read_network = backend.spread_seed, backend.read_network
+restart_would_help = backend.restart_would_help
 
 
 def records(record: type, count: int = 1) -> Records:
     """An array of zeroed records."""
-    return np.zeros(count, record_type(record))
+    return zeros(count, record_type(record))
+
+
+def ints(values: list[int]) -> Ints:
+    array = zeros(len(values), int64)
+    array[:] = values
+    return array

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-import numpy as np
-
-from durak.engine.compiling import Ints, Records, records
+from durak.engine.compiling import Ints, Records, ints, records
 from durak.engine.kernel import position as kernel
 from durak.engine.kernel.bits import ALL_CARDS
 from durak.engine.kernel.inferences import Inferences, replay
@@ -36,7 +34,7 @@ def mask(cards: Iterable[Card]) -> int:
 
 
 def deck_codes(rules: Rules) -> Ints:
-    return np.array([card_code(card) for card in rules.cards], np.int64)
+    return ints([card_code(card) for card in rules.cards])
 
 
 @cache
@@ -58,13 +56,14 @@ def _card(code: int) -> Card:
 
 def empty_position(rules: Rules) -> Records:
     """An array of one position that holds the rules and nothing else."""
-    p = records(Position)
+    positions = records(Position)
+    p = positions[0]
     p["players"], p["teams"] = rules.players, rules.teams
     p["several"] = rules.pace == "several"
     p["keeps_cap"] = rules.first_limit == "first-defence"
     p["neighbours"] = rules.throwers == "neighbours"
     p["transfer"] = _TRANSFERS[rules.transfer]
-    return p
+    return positions
 
 
 def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[Records, Records]:
@@ -81,6 +80,6 @@ def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[R
     p["defender"], p["cap"], p["limit"] = bout.defender, bout.cap, bout.limit
     p["attackers"] = sum(1 << seat for seat in bout.attackers)
     p["playing"] = sum(1 << seat for seat in state.playing)
-    moves = np.array([move_code(step.move) for step in history], np.int64)
+    moves = ints([move_code(step.move) for step in history])
     replay(p, inferences[0], not deal.is_position, moves)
     return positions, inferences

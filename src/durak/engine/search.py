@@ -4,18 +4,18 @@ import math
 import time
 from collections.abc import Sequence
 
-import numpy as np
-
-from durak.engine.compiling import Floats
 from durak.engine.convert import move_code
 from durak.engine.kernel.solver import move_cost
 from durak.engine.root import SearchRoot
+from durak.engine.trials import Trials
 from durak.rules import Move
 
 # Solver budgets in nodes: a first try at each move, and the most when there is no clock.
 FIRST_NODES, UNTIMED_NODES = 3_000, 600_000
 # Compiled calls can't be stopped, so none may run for more than a few milliseconds.
 LONGEST_SOLVE, BATCH_SECONDS = 50_000, 0.004
+# A browser's clock is coarse, so a short batch may seem to take no time.
+CLOCK_STEP = 1e-5
 # A move is dropped unless it could still be better by NEGLIGIBLE, within so many standard errors.
 STANDARD_ERRORS, NEGLIGIBLE = 2.5, 0.003
 # A move is not tried if its prior is below this share of the likeliest move's.
@@ -94,36 +94,36 @@ def _may_be_best(moves: list[Move], values: dict[Move, int]) -> list[Move]:
     return [move for move in moves if values.get(move, 0) == 0] or moves
 
 
-def _standard_errors(scores: Floats, means: Floats) -> Floats:
-    """Each move's standard error against the best one. A few equal deals don't make it zero."""
-    deals = len(scores)
-    errors: Floats = np.sqrt(((scores - scores[:, [means.argmax()]]).var(0) + 0.1 / deals) / deals)
-    return errors
+def _standard_error(trials: Trials, move: Move, best: Move) -> float:
+    """Of a move's difference from the best one. A few equal deals don't make it zero."""
+    return math.sqrt((trials.variance(move, best) + 0.1 / trials.deals) / trials.deals)
 
 
 def _best_in_trials(root: SearchRoot, moves: list[Move], budget: Budget) -> Move:
-    scores = np.zeros((0, len(moves)), np.float32)
-    batch, best = 4, moves[0]
-    while len(moves) > 1:
-        batch = min(batch, budget.deals - len(scores))
+    trials, batch, best = Trials(moves), 4, moves[0]
+    while len(trials.moves) > 1:
+        batch = min(batch, budget.deals - trials.deals)
         began = time.perf_counter()
-        durak, draw = root.try_out(moves, batch)
-        seconds_a_deal = (time.perf_counter() - began) / batch
-        scores = np.concatenate((scores, 1 - durak - draw / 2))
+        root.try_out(trials, batch)
+        seconds_a_deal = max(time.perf_counter() - began, CLOCK_STEP) / batch
 
-        deals, means = len(scores), scores.mean(0)
         # The noisier the deals, the more the network's prior counts.
-        prior_weight = 0.001 + 0.3 * float(_standard_errors(scores, means).mean())
-        means += [_bonus(root, move, prior_weight) for move in moves]
-        best = moves[means.argmax()]
+        safest = min(trials.moves, key=trials.risk)
+        errors = [_standard_error(trials, move, safest) for move in trials.moves]
+        prior_weight = 0.001 + 0.3 * sum(errors) / len(errors)
+        scores = {m: _bonus(root, m, prior_weight) - trials.risk(m) for m in trials.moves}
+        best = max(scores, key=scores.__getitem__)
 
-        alive = means + STANDARD_ERRORS * _standard_errors(scores, means) - NEGLIGIBLE > means.max()
-        alive[means.argmax()] = True
-        moves, scores = [m for m, kept in zip(moves, alive, strict=True) if kept], scores[:, alive]
+        for move, score in scores.items():
+            at_most = score + STANDARD_ERRORS * _standard_error(trials, move, best)
+            if move != best and at_most - NEGLIGIBLE <= scores[best]:
+                trials.drop(move)
 
-        batch = max(12, deals // 2)
+        batch = max(12, trials.deals // 2)
         if budget.iterations is None:
-            batch = min(batch, int(min(budget.seconds_left(), BATCH_SECONDS) / seconds_a_deal))
-        if batch < 1 or deals == budget.deals:
+            # On a slow phone one deal may outlast a batch's time.
+            seconds = min(budget.seconds_left(), max(BATCH_SECONDS, seconds_a_deal))
+            batch = min(batch, int(seconds / seconds_a_deal))
+        if batch < 1 or trials.deals == budget.deals:
             break
     return best

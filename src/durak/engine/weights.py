@@ -1,33 +1,16 @@
-"""The trained networks on disk: `duel.npz` for two players and `group.npz` for more."""
+"""Trained networks on disk, as the package ships them and training writes them."""
 
-from functools import cache
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
-
-from durak.engine.compiling import Weights
-from durak.rules import Rules
+from numpy.typing import NDArray
 
 FORMAT = 1
 FOLDER = Path(__file__).parent / "networks"
 
 
-def exist_for(rules: Rules) -> bool:
-    """Whether there is a network for these rules. None knows the cards below the six."""
-    return rules.deck <= 36
-
-
-def shipped(rules: Rules) -> Weights:
-    return _shipped("duel" if rules.players == 2 else "group")
-
-
-@cache
-def _shipped(name: str) -> Weights:
-    return read(FOLDER / f"{name}.npz")
-
-
-def read(path: Path) -> Weights:
+def read(path: Path) -> NDArray[np.int16]:
     try:
         with np.load(path) as file:
             version, nets = file["format"], file["nets"]
@@ -38,7 +21,7 @@ def read(path: Path) -> Weights:
     return np.asarray(nets, np.int16)
 
 
-def write(path: Path, nets: Weights) -> None:
+def write(path: Path, nets: NDArray[np.int16]) -> None:
     draft = path.with_suffix(".tmp")
     with draft.open("wb") as file:
         np.savez_compressed(file, format=FORMAT, nets=nets)

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import numpy as np
 
-from durak.engine.compiling import Floats, Ints, Records, Weights, entry, jit
-from durak.engine.kernel.bits import ALL_CARDS, Rng, lowest, random_below, uniform
+from durak.engine.compiling import Floats, Ints, Records, Rng, Weights, entry, jit
+from durak.engine.kernel.bits import ALL_CARDS, lowest, random_below, uniform
 from durak.engine.kernel.features import (
     Workspace,
     action_index,

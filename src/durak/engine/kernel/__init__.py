@@ -1,5 +1,5 @@
 """All that is compiled: the rules on bitboards, the solver, the networks and the playouts.
 
-These functions never allocate. Their data are NumPy records, declared as annotated classes, and
+These functions never allocate. Their data are records, declared as annotated classes, and
 `p` is always a `Position`. Masks stay in `int64`.
 """

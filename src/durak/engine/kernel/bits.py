@@ -3,38 +3,15 @@
 A card is bit `16 * suit + rank - 2`. The top bit is never used, so masks stay in `int64`.
 """
 
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-from numba import types
-from numba.extending import intrinsic
-from numpy.typing import NDArray
-
-from durak.engine.compiling import inline
+from durak.engine.compiling import Rng, inline, instruction, int64, spread_seed, uint64, zeros
 
 SUIT = 0x1FFF
 EVERY_SUIT = 0x0001_0001_0001_0001
 ALL_CARDS = SUIT * EVERY_SUIT
 
-Rng = NDArray[np.uint64]
-
-
-def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
-    def typer(_context: Any, mask: Any) -> Any:
-        def build(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-            return emit(builder, args[0], context.get_constant(types.boolean, False))
-
-        return types.int64(types.int64), build
-
-    wrap: Any = intrinsic
-    compiled: Callable[[int], int] = wrap(typer)
-    return compiled
-
-
-count = _instruction(lambda builder, mask, _: builder.ctpop(mask))
-lowest = _instruction(lambda builder, mask, flag: builder.cttz(mask, flag))
-_leading_zeros = _instruction(lambda builder, mask, flag: builder.ctlz(mask, flag))
+count = instruction(lambda builder, mask, _: builder.ctpop(mask))
+lowest = instruction(lambda builder, mask, flag: builder.cttz(mask, flag))
+_leading_zeros = instruction(lambda builder, mask, flag: builder.ctlz(mask, flag))
 
 
 @inline
@@ -87,14 +64,16 @@ def cheaper_than(card: int, trump: int) -> int:
 
 
 def new_rng(seed: int) -> Rng:
-    return np.random.default_rng(seed).integers(1 << 64, size=1, dtype=np.uint64)
+    rng = zeros(1, uint64)
+    rng[0] = spread_seed(seed)
+    return rng
 
 
 @inline
 def random_below(rng: Rng, sides: int) -> int:
     """A number below `sides`, from the top bits of a 64-bit congruential generator."""
-    rng[0] = rng[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return (int(np.int64(rng[0] >> np.uint64(33))) * sides) >> 31
+    rng[0] = rng[0] * uint64(6364136223846793005) + uint64(1442695040888963407)
+    return (int(int64(rng[0] >> uint64(33))) * sides) >> 31
 
 
 @inline

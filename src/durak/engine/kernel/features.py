@@ -6,9 +6,7 @@ shown guessed ones in play. Suits are put in a canonical order, trump first.
 
 from typing import Annotated
 
-import numpy as np
-
-from durak.engine.compiling import Floats, Ints, inline, jit
+from durak.engine.compiling import Floats, Ints, float32, inline, int32, int64, jit
 from durak.engine.kernel import layout
 from durak.engine.kernel.bits import ALL_CARDS, count, dearest, lowest, possible_covers, same_ranks
 from durak.engine.kernel.inferences import MOVE_KINDS, Inferences, hidden_cards
@@ -35,17 +33,17 @@ _SIX = 4  # its bit within a suit: the networks know no lower card
 class Workspace:
     """Scratch space for looking at one position."""
 
-    suits: Annotated[Ints, np.int64, 4]  # in canonical order
-    places: Annotated[Ints, np.int64, 4]  # each suit's place in that order
-    seats: Annotated[Ints, np.int64, MAX_SEATS]  # by slot
+    suits: Annotated[Ints, int64, 4]  # in canonical order
+    places: Annotated[Ints, int64, 4]  # each suit's place in that order
+    seats: Annotated[Ints, int64, MAX_SEATS]  # by slot
     live: int  # how many are still playing
-    styles: Annotated[Ints, np.int64, MAX_SEATS]  # how each seat is taken to play
+    styles: Annotated[Ints, int64, MAX_SEATS]  # how each seat is taken to play
     size: int  # how many of a layer's inputs aren't zero; `index` and `value` list them
-    index: Annotated[Ints, np.int32, 512]
-    value: Annotated[Floats, np.float32, 512]
-    out: Annotated[Floats, np.float32, WIDTH]  # a layer's outputs
-    moves: Annotated[Ints, np.int64, MAX_CHOICES]
-    priors: Annotated[Floats, np.float32, MAX_CHOICES]
+    index: Annotated[Ints, int32, 512]
+    value: Annotated[Floats, float32, 512]
+    out: Annotated[Floats, float32, WIDTH]  # a layer's outputs
+    moves: Annotated[Ints, int64, MAX_CHOICES]
+    priors: Annotated[Floats, float32, MAX_CHOICES]
 
 
 @inline

@@ -7,10 +7,8 @@ who holds what, while hard facts (hand sizes, the cards that can't have been dea
 import math
 from typing import Annotated
 
-import numpy as np
-
-from durak.engine.compiling import Floats, Ints, Weights, entry, jit
-from durak.engine.kernel.bits import Rng, count, lowest, random_below, uniform
+from durak.engine.compiling import Floats, Ints, Rng, Weights, entry, float32, int64, jit
+from durak.engine.kernel.bits import count, lowest, random_below, uniform
 from durak.engine.kernel.features import Workspace, card_index, encode
 from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.layout import CARDS, HOLDERS, OUTPUTS, PLAYS_PLAIN, PLAYS_SENSIBLE
@@ -25,17 +23,20 @@ class Guess:
     """The chain's state: who holds each unseen card, and the weights on that."""
 
     size: int
-    cards: Annotated[Ints, np.int64, 52]
-    holders: Annotated[Ints, np.int64, 52]  # a seat, or IN_STOCK
-    odds: Annotated[Floats, np.float32, (MAX_SEATS + 1, 64)]
+    cards: Annotated[Ints, int64, 52]
+    holders: Annotated[Ints, int64, 52]  # a seat, or IN_STOCK
+    odds: Annotated[Floats, float32, (MAX_SEATS + 1, 64)]
     undealt: int  # cards that started in the stock
-    room: Annotated[Ints, np.int64, MAX_SEATS + 1]  # how many more of them each can hold
-    styles: Annotated[Floats, np.float32, (MAX_SEATS, 3)]  # each style's chance; else SKILLED
+    room: Annotated[Ints, int64, MAX_SEATS + 1]  # how many more of them each can hold
+    styles: Annotated[Floats, float32, (MAX_SEATS, 3)]  # each style's chance; else SKILLED
 
 
 @entry
 def start_guessing(p: Position, guess: Guess, work: Workspace) -> int:
     """Start the chain at `p`, which must agree with the view. Lists the choices in `work.moves`."""
+    for holder in range(IN_STOCK + 1):
+        for card in range(64):
+            guess.odds[holder, card] = 1
     guess.size = 0
     for seat in range(p.players):
         cards = 0 if seat == p.turn else p.hands[seat] & ~p.seen

@@ -6,9 +6,7 @@ starts with a clean mask, so old inferences fade as the hand turns over. All of 
 
 from typing import Annotated
 
-import numpy as np
-
-from durak.engine.compiling import Ints, entry, inline, jit
+from durak.engine.compiling import Ints, entry, inline, int8, int64, jit
 from durak.engine.kernel.bits import (
     ALL_CARDS,
     cheaper_than,
@@ -29,11 +27,11 @@ class Inferences:
     """For each seat, what its moves so far suggest."""
 
     # What each hidden card isn't, or a plain player (weak) or anyone (strong) would have played it.
-    weak: Annotated[Ints, np.int64, (MAX_SEATS, HAND_SIZE)]
-    strong: Annotated[Ints, np.int64, (MAX_SEATS, HAND_SIZE)]
+    weak: Annotated[Ints, int64, (MAX_SEATS, HAND_SIZE)]
+    strong: Annotated[Ints, int64, (MAX_SEATS, HAND_SIZE)]
     # How many of its moves of each kind a plain player would not have made.
-    departures: Annotated[Ints, np.int8, (MAX_SEATS, MOVE_KINDS)]
-    moves: Annotated[Ints, np.int64, MAX_SEATS]
+    departures: Annotated[Ints, int8, (MAX_SEATS, MOVE_KINDS)]
+    moves: Annotated[Ints, int64, MAX_SEATS]
 
 
 @inline

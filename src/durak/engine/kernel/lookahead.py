@@ -1,9 +1,7 @@
 """Trying moves out in guessed deals."""
 
-import numpy as np
-
-from durak.engine.compiling import Floats, Ints, Records, Weights, entry, inline, jit
-from durak.engine.kernel.bits import Rng, lowest, random_below
+from durak.engine.compiling import Floats, Records, Rng, Weights, entry, inline, jit, uint64
+from durak.engine.kernel.bits import lowest, random_below
 from durak.engine.kernel.features import Workspace
 from durak.engine.kernel.guessing import Guess, redeal
 from durak.engine.kernel.inferences import Inferences, play_and_infer
@@ -17,6 +15,7 @@ from durak.engine.kernel.network import (
 from durak.engine.kernel.playouts import SKILLED, rule_of_thumb_move
 from durak.engine.kernel.position import MAX_SEATS, Position, play
 from durak.engine.kernel.solver import DRAW, UNKNOWN, WIN, Transpositions, solvable, solve
+from durak.engine.kernel.tallies import add_forecasts
 
 
 @inline
@@ -26,21 +25,24 @@ def _has_got_out(p: Position, seat: int) -> bool:
 
 @entry
 def try_by_rule_of_thumb(
-    positions: Records, guess: Guess, work: Workspace, moves: Ints, forecasts: Floats, rng: Rng
+    positions: Records, guess: Guess, work: Workspace, tallies: Records, deals: int, rng: Rng
 ) -> None:
-    """Fill `forecasts[deal, move]` by playing each game to its end by rule of thumb."""
+    """Add `deals` to the tallies, playing each game to its end by rule of thumb."""
     root, p = positions[0], positions[1]
-    for deal in range(len(forecasts)):
+    for _ in range(deals):
         redeal(root, guess, work, rng)
         rng_state = rng[0]
-        for i in range(len(moves)):
+        for i in range(len(tallies)):
+            if tallies[i].dropped:
+                continue
             rng[0] = rng_state  # The same numbers for every move, so that only the moves differ.
             positions[1] = positions[0]
-            play(p, moves[i])
+            play(p, tallies[i].move)
             while not p.over and not _has_got_out(p, root.turn):
                 play(p, rule_of_thumb_move(p, work.styles[p.turn], rng))
-            final_forecast(p, forecasts[deal, i])
-        rng[0] = rng_state + np.uint64(random_below(rng, 1 << 30))
+            final_forecast(p, tallies[i].forecast)
+        add_forecasts(tallies, positions[0].turn)
+        rng[0] = rng_state + uint64(random_below(rng, 1 << 30))
 
 
 @jit
@@ -121,21 +123,23 @@ def try_by_network(
     transpositions: Transpositions,
     depth: int,
     nodes: int,
-    moves: Ints,
-    forecasts: Floats,
+    tallies: Records,
+    deals: int,
     rng: Rng,
 ) -> None:
-    """Fill `forecasts[deal, move]`. Each seat plays from its own view for `depth` choices, and
+    """Add `deals` to the tallies. Each seat plays from its own view for `depth` choices, and
     then the judge forecasts the position. An endgame goes to the solver, for at most `nodes`.
     """
     me = positions[0].turn
-    for deal in range(len(forecasts)):
+    for _ in range(deals):
         redeal(positions[0], guess, work, rng)
         rng_state = rng[0]
-        for i in range(len(moves)):
+        for i in range(len(tallies)):
+            if tallies[i].dropped:
+                continue
             rng[0] = rng_state
             line[0], inferences[1] = positions[0], inferences[0]
-            play_and_infer(line[0], inferences[1], moves[i])
+            play_and_infer(line[0], inferences[1], tallies[i].move)
             _play_on(
                 line,
                 frames,
@@ -146,7 +150,8 @@ def try_by_network(
                 me,
                 depth,
                 nodes,
-                forecasts[deal, i],
+                tallies[i].forecast,
                 rng,
             )
-        rng[0] = rng_state + np.uint64(random_below(rng, 1 << 30))
+        add_forecasts(tallies, positions[0].turn)
+        rng[0] = rng_state + uint64(random_below(rng, 1 << 30))

@@ -7,10 +7,8 @@ skipped.
 
 import math
 
-import numpy as np
-
-from durak.engine.compiling import Floats, Weights, inline, jit
-from durak.engine.kernel.bits import Rng, lowest, uniform
+from durak.engine.compiling import Floats, Rng, Weights, float32, inline, jit
+from durak.engine.kernel.bits import lowest, uniform
 from durak.engine.kernel.features import Workspace, action_index, encode
 from durak.engine.kernel.inferences import Inferences, play_and_infer
 from durak.engine.kernel.layout import ACTIONS, WIDTH
@@ -20,18 +18,17 @@ from durak.engine.kernel.position import MAX_SEATS, Position, distinct_moves, si
 PLAYER, JUDGE = range(2)
 BIASES = 4
 # Weights are 16-bit multiples of this: reading them is what takes the time.
-UNIT = np.float32(1 / 4096)
+UNIT = float32(1 / 4096)
 FIRST_LAYER = BIASES + 3 * WIDTH
 # A forecast holds each seat's chance of being the durak, then of sharing in a draw.
 FORECAST = 2 * MAX_SEATS
-_real = np.float32
 
 
 @inline
 def _layer(rows: Weights, bias: int, first_row: int, work: Workspace, width: int) -> None:
     out = work.out
     for j in range(width):
-        out[j] = _real(rows[bias, j])
+        out[j] = float32(rows[bias, j])
     for i in range(work.size, work.size + 3):
         work.index[i], work.value[i] = 0, 0
     # Four rows at a time, so that the sums are read and written less often.
@@ -40,7 +37,7 @@ def _layer(rows: Weights, bias: int, first_row: int, work: Workspace, width: int
         c, e = rows[first_row + work.index[i + 2]], rows[first_row + work.index[i + 3]]
         u, v, w, x = work.value[i], work.value[i + 1], work.value[i + 2], work.value[i + 3]
         for j in range(width):
-            out[j] += u * _real(a[j]) + v * _real(b[j]) + w * _real(c[j]) + x * _real(e[j])
+            out[j] += u * float32(a[j]) + v * float32(b[j]) + w * float32(c[j]) + x * float32(e[j])
     for j in range(width):
         out[j] *= UNIT
 
@@ -62,7 +59,7 @@ def forward(rows: Weights, work: Workspace, outputs: int) -> None:
 @jit
 def priors_from_outputs(work: Workspace, n: int) -> None:
     """Turn the player's outputs into `work.priors`, the chance of each of `work.moves`."""
-    top, total = np.float32(-1e30), 0.0
+    top, total = float32(-1e30), 0.0
     for i in range(n):
         work.priors[i] = work.out[action_index(work, work.moves[i])]
         top = max(top, work.priors[i])

@@ -1,10 +1,9 @@
 """Dealing, and games played out at random or by rule of thumb."""
 
-from durak.engine.compiling import Ints, entry, inline, jit
+from durak.engine.compiling import Ints, Rng, entry, inline, jit
 from durak.engine.kernel.bits import (
     ALL_CARDS,
     EVERY_SUIT,
-    Rng,
     cheaper_than,
     cheapest,
     dearest,

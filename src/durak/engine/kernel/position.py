@@ -5,9 +5,7 @@ A move is `kind << 12 | target << 6 | card`, and a set of seats is a mask.
 
 from typing import Annotated
 
-import numpy as np
-
-from durak.engine.compiling import Ints, inline, jit
+from durak.engine.compiling import Ints, inline, int8, int64, jit
 from durak.engine.kernel.bits import count, dearest, lowest, possible_covers, same_ranks, suit_cards
 from durak.rules import HAND_SIZE, PICKUP_LIMIT
 
@@ -23,12 +21,12 @@ MAX_CHOICES = 56
 class Position:
     """A whole game at one moment."""
 
-    hands: Annotated[Ints, np.int64, MAX_SEATS]
+    hands: Annotated[Ints, int64, MAX_SEATS]
     table: int
     uncovered: int
     seen: int  # cards that have been face up
     gone: int  # discarded, or not in the deck
-    stock: Annotated[Ints, np.int8, 40]  # drawn from the end; the face-up trump is first
+    stock: Annotated[Ints, int8, 40]  # drawn from the end; the face-up trump is first
     stock_size: int
     trump: int
 

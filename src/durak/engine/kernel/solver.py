@@ -2,10 +2,7 @@
 
 from typing import Annotated
 
-import numpy as np
-from numpy.typing import NDArray
-
-from durak.engine.compiling import Ints, Records, entry, inline, jit
+from durak.engine.compiling import Ints, Records, entry, inline, int64, jit, uint64
 from durak.engine.kernel.bits import count, lowest
 from durak.engine.kernel.position import (
     DONE,
@@ -22,13 +19,13 @@ LOSS, DRAW, WIN, UNKNOWN = -1, 0, 1, 2
 MAX_DEPTH = 600
 TRANSPOSITIONS = 1 << 18
 # Each entry is a position's hash, with the bounds on its value in the four low bits.
-Transpositions = NDArray[np.int64]
+Transpositions = Ints
 
 
 class Frame:
     """One level of the search, which keeps its own stack: Numba can't cache recursion."""
 
-    moves: Annotated[Ints, np.int64, MAX_CHOICES]
+    moves: Annotated[Ints, int64, MAX_CHOICES]
     n: int
     tried: int
     alpha: int
@@ -63,11 +60,11 @@ def _hash(p: Position) -> int:
     for part in (p.turn, p.defender, p.taking, p.shown, p.limit, p.cap, p.stock_size):
         rest = rest << 3 | part
     rest = (rest << 3 | p.opener * p.stock_size) << 6 | p.playing
-    key = np.uint64(0)
+    key = uint64(0)
     for part in (mine, his, p.table, p.uncovered, rest):
-        key = (key ^ np.uint64(part)) * np.uint64(0x9E3779B97F4A7C15)
-        key ^= key >> np.uint64(29)
-    return int(np.int64(key >> np.uint64(1))) & -16
+        key = (key ^ uint64(part)) * uint64(0x9E3779B97F4A7C15)
+        key ^= key >> uint64(29)
+    return int(int64(key >> uint64(1))) & -16
 
 
 @inline

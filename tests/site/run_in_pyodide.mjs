@@ -1,0 +1,20 @@
+// node run_in_pyodide.mjs REPOSITORY ENGINE_FOLDER CODE runs Python code as a browser would.
+import { loadPyodide } from "pyodide";
+
+const [repository, engine, code] = process.argv.slice(2);
+const pyodide = await loadPyodide({
+  env: { PYTHONPATH: "/repository/src:/repository", PYTHONDONTWRITEBYTECODE: "1" },
+});
+for (const [root, folder] of [
+  [repository, "/repository"],
+  [engine, "/engine"],
+]) {
+  pyodide.FS.mkdir(folder);
+  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, folder);
+}
+try {
+  pyodide.runPython(`import importlib; importlib.invalidate_caches()\n${code}`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
