@@ -85,7 +85,7 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
     ann.bring(dumps(game.rewound(3)).encode(), *files)
     ann.press("Player 2")
     expect(ann("dialog")).to_contain_text("2.durak")
-    expect(ann(".heading button")).to_have_text("Reading 5/5")
+    expect(ann(".heading button").first).to_have_text("Reading 5/5")
     ann.press("Close")
     expect(ann("dialog")).to_have_count(0)
     ann.bring(*files, files[0])

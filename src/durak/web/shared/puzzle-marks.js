@@ -54,6 +54,21 @@ export async function syncPuzzleMarks() {
   return puzzleMarks();
 }
 
+/**
+ * Take over marks from a file. One for a puzzle that the host lacks would make it refuse them all.
+ * @param {PuzzleMarks} marks
+ * @param {string} today
+ * @returns {Promise<number>} how many were better than the player's own
+ */
+export async function restorePuzzleMarks(marks, today) {
+  const { puzzles } = await backend.puzzles(today);
+  const offered = Object.fromEntries(puzzles.map(({ id }) => [id, marks[id]]));
+  const better = betterOf(offered, await backend.mergePuzzleMarks({}));
+  await backend.mergePuzzleMarks(better);
+  await syncPuzzleMarks();
+  return Object.keys(better).length;
+}
+
 export function sendUnsentMarks() {
   if (!readStored("puzzles").sent && Object.keys(puzzleMarks()).length > 0) syncPuzzleMarks();
 }

@@ -1,58 +1,29 @@
-// Bringing in records. A file goes as bytes to the host, which works out its encoding.
+// Bringing in records and histories. A record goes as bytes to the host, which works out its encoding.
 
 import { backend } from "../../backend/index.js";
 import { nameOf, portraitOf } from "../../board/words.js";
 import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
-import { explain, Refusal } from "../../core/refusal.js";
-import { link, navigate, refresh } from "../../core/router.js";
+import { navigate, refresh } from "../../core/router.js";
 import { button, openDialog, toast } from "../../core/widgets.js";
 import { addressOf } from "../../shared/past-games.js";
+import { restoreHistory } from "./backup.js";
+import { readHistory } from "./history-file.js";
+import { refusedFor, showSummary } from "./import-summary.js";
 
-/** @import { CheckedRecord, PastGame } from "../../backend/types.js" */
+/** @import { CheckedRecord } from "../../backend/types.js" */
+/** @import { Import } from "./import-summary.js" */
 
 const MOST_FILES = 200;
-
-/** @type {Record<string, RegExp>} The server's reasons are in English, so their kind is told in the player's language. */
-const FAULTS = {
-  move: /can't be played|'s turn, not/,
-  twice: /appears twice/,
-  "cut-off": /cut off(?!,? or)/,
-  foreign: /not a Durak record/,
-};
-
-/**
- * What has become of a file: it is refused, or it waits with its `record` until it has a `game`.
- * @typedef {object} Import
- * @property {string} name
- * @property {Blob} [bytes]
- * @property {CheckedRecord} [record]
- * @property {number} [seat]
- * @property {PastGame} [game]
- * @property {"added" | "known" | "refused"} [result]
- * @property {string} [fault]
- * @property {string} [detail] in the host's English
- */
-
-/**
- * @param {unknown} error
- * @returns {Partial<Import>}
- */
-function refusedFor(error) {
-  if (!(error instanceof Refusal)) throw error;
-  if (error.code !== "bad-record") return { result: "refused", fault: explain(error) };
-  const [, line, detail] = /^(?:line (\d+): )?(.*)$/s.exec(error.message) ?? [];
-  const kind = Object.keys(FAULTS).find((name) => FAULTS[name].test(detail)) ?? "other";
-  const fault = line ? t("import.line", { line, fault: t(`import.fault.${kind}`) }) : t("import.unreadable");
-  return { result: "refused", fault, detail };
-}
 
 /**
  * @param {File} file
  * @returns {Promise<Partial<Import>>}
  */
 async function check(file) {
+  const history = await readHistory(file);
+  if (history) return "fault" in history ? { result: "refused", ...history } : history;
   const most = host.limits.record_bytes;
   if (file.size > most) return { result: "refused", fault: t("import.too-large", { count: most / 1024 }) };
   // A dropped folder comes as a file that can't be read.
@@ -91,24 +62,6 @@ async function whichSeat({ seats }, fileName, ownNames) {
   return Number(dialog.returnValue);
 }
 
-/** @param {Import[]} imports */
-function showSummary(imports) {
-  const line = (/** @type {Import} */ { name, game, fault, detail }) =>
-    h(
-      "li",
-      {},
-      game ? link(addressOf(game), "", h("bdi", {}, name)) : h("bdi", {}, name),
-      fault && h("p", "failed", fault),
-      detail && h("p", { class: "note", lang: "en" }, detail),
-    );
-  const sections = ["refused", "added", "known"].map((result) => {
-    const lines = imports.filter((one) => one.result === result).map(line);
-    const heading = h("h3", {}, t(`import.${result}`, { count: lines.length }));
-    return lines.length > 0 && h("section", "imports", heading, h("ul", {}, ...lines));
-  });
-  openDialog(t("import.summary"), sections, { look: "small" });
-}
-
 /**
  * Nothing is stored until every question has its answer.
  * @param {File[]} files
@@ -139,9 +92,15 @@ export async function importRecords(files, signal, showProgress) {
     }, refusedFor);
     Object.assign(one, await stored);
   }
-  const added = imports.flatMap(({ game, result }) => (game && result === "added" ? [game] : []));
+  for (const { name, backup } of [...imports]) {
+    if (!backup) continue;
+    const skipped = signal.aborted || imports.some(({ result }) => result === "stopped");
+    if (skipped) imports.push({ name, result: "stopped", advice: t("backup.go-on") });
+    else imports.push(...(await restoreHistory(name, backup)));
+  }
+  const added = imports.filter(({ result }) => result === "added");
   if (added.length > 0 && !signal.aborted) {
-    if (files.length === 1) return navigate(addressOf(added[0]));
+    if (files.length === 1 && added[0].game) return navigate(addressOf(added[0].game));
     await refresh();
   }
   showSummary(imports);

@@ -16,7 +16,9 @@ import { levelPicture } from "../../shared/levels.js";
 import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries } from "../../shared/past-games.js";
 import { explainOtherDevice } from "../../shared/private-link.js";
+import { puzzleMarks } from "../../shared/puzzle-marks.js";
 import { dealAsChosen } from "../../shared/setup.js";
+import { exportHistory } from "./backup.js";
 import { importRecords } from "./importing.js";
 import { helpedTag, opponentName, progress, resultsTable } from "./results.js";
 
@@ -89,6 +91,7 @@ function row(game) {
           game.helped && helpedTag(),
           " ",
           game.imported && h("span", "tag", t("history.imported")),
+          game.on_device && h("span", "tag", t("history.on-device")),
         ),
       ),
     ),
@@ -130,6 +133,13 @@ function list(first, signal) {
   return [rows, earlier];
 }
 
+/** @param {AbortSignal} signal */
+function exportButton(signal) {
+  const label = h("span", {}, t("backup.export"));
+  const save = () => exportHistory(signal, (text) => fill(label, text)).finally(() => fill(label, t("backup.export")));
+  return button([icon("download"), label], userAction(save));
+}
+
 /** @param {Visit} visit */
 export default async function historyScreen({ place, signal }) {
   const page = await loadAtLeast(Number(place.games));
@@ -144,10 +154,12 @@ export default async function historyScreen({ place, signal }) {
     picker.value = "";
   });
   const importer = button([icon("upload"), label], () => picker.click());
+  const exporter = exportButton(signal);
+  const heading = () => h("div", "heading", h("h2", {}, t("history.games")), h("div", "files", importer, exporter));
   const content = page.games.length
     ? [
         page.totals.length > 0 && h("div", "stack", progress(page), resultsTable(page.totals)),
-        h("section", "panel", h("div", "heading", h("h2", {}, t("history.games")), importer), ...list(page, signal)),
+        h("section", "panel", heading(), ...list(page, signal)),
       ]
     : [
         h(
@@ -158,6 +170,7 @@ export default async function historyScreen({ place, signal }) {
           h("p", {}, t("history.empty.text")),
           button(t("home.play"), userAction(dealAsChosen), "primary"),
           importer,
+          Object.keys(puzzleMarks()).length > 0 && exporter,
           button(t("link.elsewhere"), explainOtherDevice, "quiet"),
         ),
       ];
