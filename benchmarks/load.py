@@ -25,6 +25,7 @@ from websockets.asyncio.client import connect
 
 from durak import Rules
 from durak.server import run
+from durak.server.storage.database import Database
 from durak.server.storage.sqlite import SqliteStore
 from durak.service.clock import Clock
 from durak.service.keys import new_id
@@ -173,7 +174,7 @@ async def store_games(folder, count):
     while table.phase == "playing":
         table.play_for(table.revision, table.game.legal_moves()[0])
     document, game = dump_table(table), finished_game(table, Clock().now())
-    store = SqliteStore(folder)
+    store = SqliteStore(Database(folder))
 
     def save(player):
         copy = game._replace(id=new_id(rng), entries=[game.entries[0]._replace(player=str(player))])

@@ -16,6 +16,7 @@ from websockets.frames import Close
 from durak.server.http.addresses import Addresses
 from durak.server.http.app import create_app
 from durak.server.http.state import ServerState
+from durak.server.storage.database import Database
 from durak.server.storage.sqlite import SqliteStore
 from durak.service.api import Service
 from durak.service.clock import Clock
@@ -91,7 +92,11 @@ class InProcess(Host):
 
     def __init__(self, folder, seed, think_ms=0, on_device=False, **limits):
         self.data, self.loop = folder, Loop()
-        self.clock, self.thinkers, self.store = FakeClock(), InlineThinkers(), SqliteStore(folder)
+        self.clock, self.thinkers, self.store = (
+            FakeClock(),
+            InlineThinkers(),
+            SqliteStore(Database(folder)),
+        )
         self.context = Context(
             store=self.store,
             thinkers=self.thinkers,

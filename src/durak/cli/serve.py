@@ -50,6 +50,12 @@ def serve(
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], typer.Option(help="How much to log.")
     ] = "info",
+    site: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="What scripts/site built, so that the installed app plays offline."
+        ),
+    ] = None,
 ) -> None:
     """Serve tables to play at in the browser, against the computer or friends.
 
@@ -76,6 +82,7 @@ def serve(
             grace=grace,
             custom_bots=tuple(bot or ()),
             limits=Limits.parse(limit or ()),
+            site=site,
         )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("durak").setLevel(log_level.upper())

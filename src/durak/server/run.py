@@ -20,6 +20,8 @@ from durak.server.http.app import create_app
 from durak.server.http.state import ServerState
 from durak.server.http.transport import strict_websocket
 from durak.server.settings import Settings
+from durak.server.site import load_site
+from durak.server.storage.database import Database
 from durak.server.storage.sqlite import SqliteStore
 from durak.server.workers.custom_bots import start_custom_bots
 from durak.server.workers.pool import Pool
@@ -38,8 +40,9 @@ log = logging.getLogger(__name__)
 
 def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
     """Run until Ctrl-C or SIGTERM. `announce` is called once connections are taken."""
+    site = load_site(settings.site) if settings.site else None
     with (
-        closing(SqliteStore(settings.data)) as store,
+        closing(Database(settings.data)) as database,
         _listen(settings.host, settings.port) as listener,
         start_custom_bots(settings.custom_bots) as custom_bots,
     ):
@@ -47,7 +50,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         addresses = Addresses(settings.host, bound, port, settings.public_url)
         pool = Pool(settings.workers)
         context = Context(
-            store=store,
+            store=SqliteStore(database),
             thinkers=pool,
             clock=Clock(),
             rng=SystemRandom(),
@@ -58,7 +61,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         )
         service = Service(context)
         config = uvicorn.Config(
-            create_app(ServerState(service, addresses)),
+            create_app(ServerState(service, addresses, site)),
             lifespan="off",
             ws=strict_websocket(settings.limits),
             ws_max_size=settings.limits.message_bytes * _FRAME_FACTOR,
@@ -79,7 +82,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
         announce(addresses)
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(_run(server, listener, pool, service.run(), store.check()))
+            runner.run(_run(server, listener, pool, service.run(), database.check()))
     log.info("stopped; every game is saved")
 
 

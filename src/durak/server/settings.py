@@ -19,3 +19,4 @@ class Settings:
     grace: float
     custom_bots: tuple[str, ...]
     limits: Limits
+    site: Path | None = None

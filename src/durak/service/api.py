@@ -47,6 +47,10 @@ class Service:
         """Keep memory bounded, until cancelled."""
         await self._rooms.drop_idle_forever()
 
+    async def reload_tables(self) -> None:
+        """Show the tables as they are in the store, after another host has written to it."""
+        await self._rooms.reload()
+
     async def health(self) -> Json:
         trouble = await self.context.store.trouble()
         return {

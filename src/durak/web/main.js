@@ -1,10 +1,12 @@
-import { backend } from "./backend/index.js";
+import { backend, checkSite } from "./backend/index.js";
 import { watchFocus } from "./core/focus.js";
 import { retryFailedFiles } from "./core/loading.js";
-import { currentPath } from "./core/paths.js";
+import { currentPath, fileUrl, hosting } from "./core/paths.js";
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
+import { showDeviceStatus } from "./shared/device-status.js";
 import { loadHostInfo } from "./shared/host-info.js";
+import { watchInstallation } from "./shared/install.js";
 import { sendUnsentMarks } from "./shared/puzzle-marks.js";
 import { setMuted } from "./sounds.js";
 
@@ -12,6 +14,7 @@ import { setMuted } from "./sounds.js";
 
 function applySettings() {
   document.documentElement.lang = settings.language;
+  document.querySelector("[rel=manifest]")?.setAttribute("href", fileUrl(`app-${settings.language}.webmanifest`));
   setMuted(!settings.sound);
 }
 
@@ -32,7 +35,7 @@ const firstPath = currentPath();
  * @returns {Promise<never>}
  */
 async function startAfresh(error) {
-  await backend.info();
+  await (hosting === "device" ? checkSite() : backend.info());
   if (currentPath() === firstPath) throw error;
   location.reload();
   return new Promise(() => {});
@@ -48,6 +51,8 @@ const withHostInfo = (load) => async () => (await Promise.all([load().catch(star
 // Whatever needs the answer asks again, and shows the failure then.
 loadHostInfo().catch(() => {});
 
+if (hosting !== "server") showDeviceStatus();
+watchInstallation();
 sendUnsentMarks();
 addEventListener("online", sendUnsentMarks);
 

@@ -1,6 +1,7 @@
 """The puzzles that ship."""
 
 import json
+import pkgutil
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
@@ -46,7 +47,8 @@ class Puzzle(NamedTuple):
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
     """All the puzzles that ship, numbered from 1."""
-    data = json.loads(FILE.read_text(encoding="utf-8"))
+    # In a browser, the package is a zip file.
+    data = json.loads(pkgutil.get_data(__name__, FILE.name) or b"")
     if data["format"] != FORMAT:
         raise ValueError(f"{FILE} has puzzles of format {data['format']}, not {FORMAT}")
     return tuple(Puzzle(**entry) for entry in data["puzzles"])

@@ -15,7 +15,13 @@ from durak.server.http.state import ServerState
 from durak.service.errors import Refusal
 
 # Some Windows machines map these to plain text, which browsers refuse to run.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def create_app(server: ServerState) -> FastAPI:

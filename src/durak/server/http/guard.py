@@ -2,6 +2,7 @@
 
 import logging
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,8 +17,8 @@ FILE_CACHING = b"no-cache"
 
 _BURST_SECONDS = 20
 _POLICY = (
-    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
-    b"form-action 'self'; frame-ancestors 'none'"
+    b"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
+    b"object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY),
@@ -57,7 +58,8 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                message["headers"] = [*message["headers"], *_HEADERS]
+                MutableHeaders(scope=message).setdefault("cache-control", caching.decode())
             await send(message)
 
         app = refusal_response(refusal) if refusal else self._app

@@ -1,27 +1,58 @@
 """The page, which finds its own way from the address."""
 
+import gzip
+import io
+import mimetypes
+from collections.abc import Iterator
 from pathlib import Path
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, StreamingResponse
 
 import durak
+from durak.server.http.state import Server
+from durak.server.site import SERVICE_WORKER
 from durak.service.errors import Refusal
 
 FOLDER = Path(durak.__file__).parent / "web"
+
+# A server that no longer has a site must not leave its visitors with that site's page for ever.
+_LEAVING_WORKER = "skipWaiting(); onactivate = () => registration.unregister();"
 
 router = APIRouter()
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
-async def page(path: str, request: Request) -> HTMLResponse:
+async def page(path: str, request: Request, server: Server) -> Response:
     if path.partition("/")[0] == "api":
+        raise not_found()
+    site = server.site
+    if site and path in site.zipped:
+        return _site_file(path, site.zipped[path], request)
+    if path == SERVICE_WORKER:
+        return Response(_LEAVING_WORKER, media_type="text/javascript")
+    if path.startswith(("static-", "runtime/")):
         raise not_found()
     # A proxy may have put the page under a path of its own, so the way to its root is relative.
     # The browser counts slashes as they were sent, where "%2F" is none.
     depth = request.scope["raw_path"].count(b"/") - 1
-    html = (FOLDER / "index.html").read_text(encoding="utf-8")
+    html = site.page if site else (FOLDER / "index.html").read_text(encoding="utf-8")
     return HTMLResponse(html.replace('<base href="./">', f'<base href="./{"../" * depth}">'))
+
+
+def _site_file(path: str, zipped: bytes, request: Request) -> Response:
+    media_type = mimetypes.guess_type(path)[0] or "application/octet-stream"
+    # All other files have their content's hash in their address.
+    caching = "no-cache" if path == SERVICE_WORKER else "max-age=31536000, immutable"
+    headers = {"cache-control": caching, "vary": "accept-encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(zipped, 200, headers | {"content-encoding": "gzip"}, media_type)
+    return StreamingResponse(_unzipping(zipped), 200, headers, media_type)
+
+
+def _unzipping(zipped: bytes) -> Iterator[bytes]:
+    with gzip.open(io.BytesIO(zipped)) as file:
+        yield from iter(lambda: file.read(1 << 18), b"")
 
 
 def not_found() -> Refusal:

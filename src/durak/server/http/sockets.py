@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -10,8 +11,8 @@ from durak.server.http.parsing import parse_socket_message
 from durak.server.http.requests import address_of
 from durak.server.http.state import Server
 from durak.service.api import Service
-from durak.service.errors import Refusal, internal_error
-from durak.service.messages import Play
+from durak.service.errors import Refusal
+from durak.service.messages import Play, SocketMessage
 from durak.service.rates import Bucket
 from durak.service.rooms.client import Close
 
@@ -82,22 +83,13 @@ class Relay:
                 client.close(Close.MISBEHAVED)
             if client.closed.done():
                 return
-            await self._handle(frame.get("text"))
+            handled = await self._session.handle(partial(self._parse, frame.get("text")))
+            if isinstance(handled, Play):
+                self._messages.give_back()  # However fast, legal play is no flood.
             await asyncio.sleep(0)  # A backlog from one client must not starve the others.
         client.close(Close.GONE)
 
-    async def _handle(self, text: str | None) -> None:
-        about = None
-        try:
-            if text is None:
-                raise Refusal("bad-message", "messages are JSON in text frames, not binary ones")
-            message = parse_socket_message(text.encode(), self._limits.message_bytes)
-            about = message.type
-            await self._session.receive(message)
-            if isinstance(message, Play):
-                self._messages.give_back()  # However fast, legal play is no flood.
-        except Refusal as refusal:
-            self.client.refuse(refusal, about)
-        except Exception:
-            log.exception("a message failed")
-            self.client.refuse(internal_error(), about)
+    def _parse(self, text: str | None) -> SocketMessage:
+        if text is None:
+            raise Refusal("bad-message", "messages are JSON in text frames, not binary ones")
+        return parse_socket_message(text.encode(), self._limits.message_bytes)

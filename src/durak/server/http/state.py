@@ -8,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from durak.server.http.addresses import Addresses
+from durak.server.site import Site
 from durak.service.api import Service
 
 
@@ -15,6 +16,7 @@ from durak.service.api import Service
 class ServerState:
     service: Service
     addresses: Addresses
+    site: Site | None = None
     sockets: Counter[str] = field(default_factory=Counter)
     """How many are open from each address."""
 

@@ -3,14 +3,15 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from durak.server.errors import CannotStart
-from durak.server.storage.schema import MIGRATIONS
+from durak.server.storage.schema import MIGRATIONS, migrate, version_of
+from durak.server.storage.sqlite import Statement
 from durak.service.errors import Refusal
 from durak.service.store import Trouble
 
@@ -19,7 +20,6 @@ _LOCKED_SECONDS = 1
 _MARK_VERSION = f"PRAGMA user_version = {len(MIGRATIONS)}"
 
 T = TypeVar("T")
-Statement = tuple[str, Mapping[str, Any]]
 log = logging.getLogger(__name__)
 
 
@@ -172,13 +172,11 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _migrate(database: sqlite3.Connection, folder: Path) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
+    if version_of(database) > len(MIGRATIONS):
         raise CannotStart(f"the games in {folder} were saved by a newer version: upgrade durak")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops in the drive's cache.
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+    migrate(database)
     # A file that can only be read should be reported now, and not at the first move.
     database.execute(_MARK_VERSION)

@@ -1,5 +1,7 @@
 """The tables of the database, version by version."""
 
+from sqlite3 import Connection
+
 # Each script takes the database from the version that is its index to the next. Only ever append.
 MIGRATIONS = [
     """
@@ -49,3 +51,14 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     """,
 ]
+
+
+def version_of(database: Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(database: Connection) -> None:
+    version = version_of(database)
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")

@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Collection, Mapping
-from pathlib import Path
 from sqlite3 import Row
-from typing import Any
+from typing import Any, Protocol
 
-from durak.server.storage.database import Database, Statement
 from durak.service.errors import damaged
 from durak.service.store import (
     RESULTS_LISTED,
@@ -15,7 +13,10 @@ from durak.service.store import (
     HistoryPage,
     StoredGame,
     StoredTable,
+    Trouble,
 )
+
+Statement = tuple[str, Mapping[str, Any]]
 
 _IS_LINKED = "player IN (SELECT value FROM json_each(:linked))"
 _SAVE_TABLE = """
@@ -93,21 +94,28 @@ _RAISE_MARK = """
 """
 
 
+class SqliteDatabase(Protocol):
+    """A server keeps it in a file, and a browser in its own storage."""
+
+    async def read(self, sql: str, **values: Any) -> list[Row]: ...
+
+    async def write(self, *statements: Statement) -> None: ...
+
+    def note_damage(self, sign: object) -> None: ...
+
+    async def trouble(self) -> Trouble | None: ...
+
+    def close(self) -> None: ...
+
+
 class SqliteStore:
-    def __init__(self, folder: Path) -> None:
-        database = Database(folder)
+    def __init__(self, database: SqliteDatabase) -> None:
         self._read, self._write = database.read, database.write
         self._note_damage = database.note_damage
-        self.check, self.trouble, self.close = database.check, database.trouble, database.close
+        self.trouble, self.close = database.trouble, database.close
 
     async def save_table(self, table: StoredTable) -> None:
-        values = {"id": table.id, "document": table.document}
-        statements: list[Statement] = [(_SAVE_TABLE, values)]
-        if table.listed_for is not None:
-            statements.append(("DELETE FROM listed WHERE table_id = :id", values))
-            add = "INSERT INTO listed VALUES (NULL, :player, :id)"
-            statements += [(add, values | {"player": player}) for player in table.listed_for]
-        await self._write(*statements, *(_insert(table.ended) if table.ended else ()))
+        await self._write(*table_statements(table))
 
     async def load_table(self, table_id: str) -> str | None:
         rows = await self._read("SELECT document FROM tables WHERE id = :id", id=table_id)
@@ -187,6 +195,16 @@ class SqliteStore:
         except (TypeError, ValueError):
             self._note_damage("a game's summary can't be read")
             return None
+
+
+def table_statements(table: StoredTable) -> list[Statement]:
+    values = {"id": table.id, "document": table.document}
+    statements: list[Statement] = [(_SAVE_TABLE, values)]
+    if table.listed_for is not None:
+        statements.append(("DELETE FROM listed WHERE table_id = :id", values))
+        add = "INSERT INTO listed VALUES (NULL, :player, :id)"
+        statements += [(add, values | {"player": player}) for player in table.listed_for]
+    return statements + (_insert(table.ended) if table.ended else [])
 
 
 def _insert(game: StoredGame) -> list[Statement]:

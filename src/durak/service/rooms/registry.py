@@ -51,6 +51,10 @@ class Rooms:
         for room in self._rooms.values():
             room.relink(linked)
 
+    async def reload(self) -> None:
+        for room in list(self._rooms.values()):
+            await room.reload()
+
     async def drop_idle_forever(self) -> None:
         clock, idle = self._context.clock, self._context.limits.idle_seconds
         while True:

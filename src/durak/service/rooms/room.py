@@ -18,7 +18,7 @@ from durak.service.rooms.presence import Presence
 from durak.service.rooms.views import seat_json, table_json
 from durak.service.store import StoredTable
 from durak.service.stored_games import finished_game
-from durak.service.tables.documents import dump_table
+from durak.service.tables.documents import dump_table, load_table
 from durak.service.tables.seats import HUMAN
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, time_json
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 class Room:
     def __init__(self, table: Table, context: Context, opponents: Opponents) -> None:
         self.table = table
-        """Always what is on disk. Only `change` replaces it."""
+        """Always what is on disk. Only `change` and `reload` replace it."""
         self.opponents = opponents
         self._context, self._clock, self._limits = context, context.clock, context.limits
         self.presence = Presence(context.clock, context.grace, self.refresh)
@@ -100,6 +100,14 @@ class Room:
                 log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
             self.refresh()
             return result
+
+    async def reload(self) -> None:
+        """Take over what another host with the same store has saved."""
+        async with self._lock:
+            document = await self._context.store.load_table(self.table.id)
+            if document and document != dump_table(self.table):
+                self.table = load_table(document)
+                self.refresh()
 
     def hurry(self) -> None:
         """Let the bots finish this game without pausing."""

@@ -1,7 +1,10 @@
 """One client's visit to a table, from `hello` until either side closes."""
 
+import logging
+from collections.abc import Callable
+
 from durak.service.context import Context
-from durak.service.errors import TEMPORARY, Refusal
+from durak.service.errors import TEMPORARY, Refusal, internal_error
 from durak.service.keys import player_digest
 from durak.service.messages import Hello, Ping, SocketMessage
 from durak.service.rooms.actions import act
@@ -12,6 +15,8 @@ from durak.service.views import encode
 
 _PONG = encode({"type": "pong"})
 
+log = logging.getLogger(__name__)
+
 
 class Session:
     """A host passes in each message, sends what comes to `client.outbox`, and calls `end`."""
@@ -21,6 +26,21 @@ class Session:
         self._room: Room | None = None
         self.client = Client(context.limits.queued_messages)
         self._hello_timer = context.clock.call_later(context.limits.hello_seconds, self._no_hello)
+
+    async def handle(self, parse: Callable[[], SocketMessage]) -> SocketMessage | None:
+        """Read a message and act on it. If either fails, the client is told, and this is `None`."""
+        about = None
+        try:
+            message = parse()
+            about = message.type
+            await self.receive(message)
+            return message
+        except Refusal as refusal:
+            self.client.refuse(refusal, about)
+        except Exception:
+            log.exception("a message failed")
+            self.client.refuse(internal_error(), about)
+        return None
 
     async def receive(self, message: SocketMessage) -> None:
         if isinstance(message, Ping):

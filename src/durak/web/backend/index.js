@@ -1,6 +1,17 @@
+import { hosting } from "../core/paths.js";
+import { bothHosts } from "./both-hosts.js";
+import { device } from "./device.js";
 import { network } from "./network.js";
+import { backendOver } from "./routes.js";
 
-/** @import { Backend } from "./types.js" */
+export { watchDevice } from "./device.js";
+export { checkSite, isKeptOffline, keepOffline, offlineState, updateIfWaiting } from "./offline-copy.js";
 
-/** @type {Backend} The page's one way to its host. */
-export const backend = network;
+const HOSTS = {
+  server: () => backendOver(network),
+  device: () => backendOver(device),
+  both: () => bothHosts(backendOver(network), backendOver(device)),
+};
+
+/** The page's one way to its host. */
+export const backend = HOSTS[hosting]();

@@ -1,11 +1,10 @@
 // A table's socket, which reconnects by itself. A ping follows each message: the server answers in
 // order, so its pong says that the message has been dealt with.
 
-import { urlOf } from "../core/paths.js";
 import { Refusal } from "../core/refusal.js";
 import { playerKey } from "./player.js";
 
-/** @import { Claim, ConnectionState, Ending, StillDue, TableListener, TableMessage } from "./types.js" */
+/** @import { Claim, ConnectionState, Ending, Socket, StillDue, TableListener, TableMessage } from "./types.js" */
 
 /**
  * @typedef {object} Request
@@ -22,7 +21,7 @@ const ANSWER_WITHIN = 6000;
 const LONGEST_PAUSE = 4000;
 
 export class TableSocket {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {(Request | null)[]} For each ping that awaits its pong, the request that it follows. */
   #sent = [];
@@ -36,13 +35,13 @@ export class TableSocket {
   #listening = new AbortController();
 
   /**
-   * @param {string} table
+   * @param {() => Socket} open
    * @param {Claim} claim
    * @param {TableListener} listener
    * @param {AbortSignal} leaving
    */
-  constructor(table, { token, held = false }, listener, leaving) {
-    this.url = urlOf(`/api/tables/${table}/socket`).replace("http", "ws");
+  constructor(open, { token, held = false }, listener, leaving) {
+    this.open = open;
     this.token = token;
     this.seated = held;
     this.listener = listener;
@@ -102,7 +101,7 @@ export class TableSocket {
 
   #connect() {
     this.#disconnect();
-    const socket = new WebSocket(this.url);
+    const socket = this.open();
     /** @type {Ending | undefined} Why the server is about to close it. */
     let refusal;
     this.#socket = socket;

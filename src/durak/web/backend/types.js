@@ -46,7 +46,8 @@
 /** @typedef {Puzzle & {view: View}} OpenPuzzle */
 /** @typedef {{verdict: string, result: string, line: string[], views: View[]}} PuzzleAnswer */
 /** @typedef {{result: string, helped: boolean}} GameResult */
-/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], results: GameResult[]}} HistoryPage */
+/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], results: GameResult[]}} WholeHistoryPage */
+/** @typedef {WholeHistoryPage & {partial?: boolean}} HistoryPage `partial` has only the games played on the device */
 /** @typedef {{game_id: string, time: string, imported: boolean, on_device: boolean, record: string}} ExportedGame and more */
 /** @typedef {{games: ExportedGame[], next: number | null, damaged: number}} ExportPage */
 
@@ -70,7 +71,7 @@
  * @property {Rules} [rules]
  * @property {string[]} [seats] each "human", or a bot's level
  * @property {number | null} [clock] seconds for a move
- * @property {{record: string} | {game: string, moves: number}} [from] a position to start from
+ * @property {{record: string, moves?: number} | {game: string, moves: number}} [from] a position to start from
  */
 
 /**
@@ -120,11 +121,37 @@
  */
 
 /**
+ * What is used of a WebSocket.
+ * @typedef {object} Socket
+ * @property {number} readyState
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ * @property {((event: any) => void) | null} onopen
+ * @property {((event: any) => void) | null} onmessage
+ * @property {((event: any) => void) | null} onclose
+ */
+
+/**
+ * A way to a host.
+ * @typedef {object} Transport
+ * @property {(path: string, init: RequestInit) => Promise<Response>} request the path is under /api
+ * @property {(table: string) => Socket} openSocket
+ */
+
+/**
+ * @typedef {object} DeviceStatus
+ * @property {"idle" | "starting" | "ready" | "not-loaded" | "unsupported"} runtime
+ * @property {number | null} downloaded the share of the runtime, unless it was there already
+ * @property {"full" | "refused" | null} storage why the last save has failed
+ */
+
+/**
  * All that the page asks of its host. A promise is rejected with a `Refusal`.
  * @typedef {object} Backend
  * @property {() => Promise<HostInfo>} info
  *
  * @property {(request: TableRequest) => Promise<{table: string, commitment: string | null}>} createTable
+ * @property {(table: string) => Promise<TableView>} table as a spectator sees it
  * @property {(table: string, request: SeatRequest) => Promise<{seat: number, token: string | null}>} sit
  * @property {(table: string, claim: Claim, listener: TableListener, leaving: AbortSignal) => TableConnection} connect
  * @property {(table: string) => Promise<{url: string, local_only: boolean}>} tableLink

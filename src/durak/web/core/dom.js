@@ -1,6 +1,6 @@
 // Building nodes. Strings always become text nodes, so nothing a user types is ever markup.
 
-import { urlOf } from "./paths.js";
+import { fileUrl } from "./paths.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
@@ -66,7 +66,7 @@ export function setEnabled(node, enabled) {
  * @param {string} [className]
  */
 export function picture(name, className) {
-  return h("img", { class: className, src: urlOf(`/static/art/${name}.svg`), alt: "", draggable: "false" });
+  return h("img", { class: className, src: fileUrl(`art/${name}.svg`), alt: "", draggable: "false" });
 }
 
 /**

@@ -1,3 +1,4 @@
+import device from "../messages/device.js";
 import general from "../messages/general.js";
 import { settings } from "./settings.js";
 
@@ -7,7 +8,7 @@ import { settings } from "./settings.js";
  */
 
 /** @type {Record<string, Catalogue>} */
-const catalogues = { en: { ...general.en }, ru: { ...general.ru } };
+const catalogues = { en: { ...general.en, ...device.en }, ru: { ...general.ru, ...device.ru } };
 
 /**
  * Each area adds its own file from messages/ when it loads.

@@ -46,6 +46,7 @@ const ICONS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   remove: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  phone: "M7 3h10v18H7zM12 7v7M9.5 11.5L12 14l2.5-2.5M11 18h2",
   key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.5 12.5L20 4M17 7l3 3M14.5 9.5l2 2",
 };
 

@@ -1,7 +1,7 @@
 // Files that load late or have failed to load. A browser never asks for one again by itself.
 
 import { h } from "./dom.js";
-import { urlOf } from "./paths.js";
+import { fileUrl } from "./paths.js";
 import { Refusal } from "./refusal.js";
 
 const [FIRST_PAUSE, LONGEST_PAUSE] = [1000, 30_000]; // ms between attempts
@@ -18,7 +18,7 @@ const sheets = new Map();
 export async function loadModule(path) {
   const failures = failedImports.get(path) ?? 0;
   try {
-    return await import(urlOf(failures ? `${path}?attempt=${failures}` : path));
+    return await import(fileUrl(failures ? `${path}?attempt=${failures}` : path));
   } catch {
     failedImports.set(path, failures + 1);
     throw new Refusal({ code: "offline" });
@@ -38,7 +38,7 @@ export function loadStyles(path) {
         sheets.delete(path);
         fail(new Refusal({ code: "offline" }));
       };
-      const link = h("link", { rel: "stylesheet", href: urlOf(path), onload, onerror });
+      const link = h("link", { rel: "stylesheet", href: fileUrl(path), onload, onerror });
       document.head.append(link);
     });
   sheets.set(path, loading);

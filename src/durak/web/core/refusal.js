@@ -1,6 +1,7 @@
 // What the host refuses, and telling the player why.
 
 import { hasMessage, t } from "./i18n.js";
+import { hosting } from "./paths.js";
 import { toast } from "./widgets.js";
 
 /** A refusal by the host, or the failure to reach it (code "offline"). */
@@ -19,7 +20,8 @@ export class Refusal extends Error {
  * @param {string} [topic] what was asked for, where that has its own wording of a code
  */
 export function explain({ code, message = code }, topic) {
-  const key = [`error.${topic}.${code}`, `error.${code}`].find(hasMessage);
+  const keys = [`error.${topic}.${code}`, `error.${hosting}.${code}`, `error.${code}`];
+  const key = keys.find(hasMessage);
   return key ? t(key) : t("error.other", { message });
 }
 

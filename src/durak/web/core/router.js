@@ -1,7 +1,7 @@
 import { amendEntry, currentPlace, enter, followHistory } from "./browser-history.js";
 import { fill, h, picture } from "./dom.js";
 import { t } from "./i18n.js";
-import { currentPath, urlOf } from "./paths.js";
+import { currentPath, currentQuery, urlOf } from "./paths.js";
 import { explain, Refusal } from "./refusal.js";
 import { button } from "./widgets.js";
 
@@ -35,7 +35,7 @@ export async function refresh() {
   try {
     const { default: render } = await route[1]();
     if (signal.aborted) return;
-    screen = await render({ params, query: new URLSearchParams(location.search), place: currentPlace(), signal });
+    screen = await render({ params, query: currentQuery(), place: currentPlace(), signal });
   } catch (error) {
     if (signal.aborted) return;
     screen = failureScreen(error);

@@ -3,6 +3,7 @@
 import { assign, fill, h } from "../core/dom.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { hosting } from "../core/paths.js";
 import { userAction } from "../core/refusal.js";
 import { navigate } from "../core/router.js";
 import { change, onChange, settings } from "../core/settings.js";
@@ -10,6 +11,7 @@ import { button, iconButton, openDialog } from "../core/widgets.js";
 import messages from "../messages/setup.js";
 import { loadGuide } from "./guide/guide.js";
 import { startGuidedGame } from "./guided-game.js";
+import { explainFriends, isInstalled, openInstall } from "./install.js";
 import { openPreferences } from "./preferences.js";
 import { openPrivateLink } from "./private-link.js";
 import { openSetup } from "./setup.js";
@@ -27,7 +29,11 @@ export const openGuide = userAction(async () => {
 /** @type {Entry[]} */
 export const ENTRIES = [
   { icon: "cards", label: "setup.change", run: () => openSetup() },
-  { icon: "friends", label: "menu.friends", run: () => openSetup({ friends: true }) },
+  {
+    icon: "friends",
+    label: "menu.friends",
+    run: hosting === "device" ? explainFriends : () => openSetup({ friends: true }),
+  },
   { icon: "book", label: "menu.guide", run: openGuide },
   { icon: "settings", label: "menu.settings", run: openPreferences },
 ];
@@ -39,6 +45,13 @@ export const STUDY_ENTRIES = [
   { icon: "history", label: "menu.history", run: () => navigate("/history") },
   { icon: "pencil", label: "menu.editor", run: () => navigate("/editor") },
 ];
+
+/** @returns {Entry} */
+export const installEntry = () => ({
+  icon: "phone",
+  label: isInstalled() ? "install.about" : "install.title",
+  run: openInstall,
+});
 
 /**
  * @param {Entry[]} entries
@@ -59,8 +72,9 @@ export function entryList(entries, first) {
 /** @param {Entry[]} own the current screen's entries */
 function openMenu(own) {
   const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
-  const otherDevice = { icon: "key", label: "link.title", run: openPrivateLink };
-  const lists = [own, [...ENTRIES, otherDevice], [...STUDY_ENTRIES, home]].map(
+  const otherDevice = hosting === "device" ? [] : [{ icon: "key", label: "link.title", run: openPrivateLink }];
+  const install = isSecureContext || hosting === "device" ? [installEntry()] : [];
+  const lists = [own, [...ENTRIES, ...otherDevice, ...install], [...STUDY_ENTRIES, home]].map(
     (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
   );
   const dialog = openDialog(t("menu"), lists, { look: "drawer" });

@@ -6,6 +6,7 @@ import { assign, fill, h, picture } from "../../core/dom.js";
 import { presetOf } from "../../core/host.js";
 import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
+import { hosting } from "../../core/paths.js";
 import { userAction } from "../../core/refusal.js";
 import { keepPlace, keepScroll, link, navigate, refresh } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
@@ -171,12 +172,13 @@ export default async function historyScreen({ place, signal }) {
           button(t("home.play"), userAction(dealAsChosen), "primary"),
           importer,
           Object.keys(puzzleMarks()).length > 0 && exporter,
-          button(t("link.elsewhere"), explainOtherDevice, "quiet"),
+          hosting !== "device" && button(t("link.elsewhere"), explainOtherDevice, "quiet"),
         ),
       ];
   const screen = framed(
     { title: t("menu.history"), signal },
     "scrolling felt",
+    page.partial && h("p", "note partial-history", t("device.history")),
     h("div", "columns", ...content),
     picker,
   );

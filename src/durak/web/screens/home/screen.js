@@ -1,14 +1,17 @@
 import { cardBack, cardFace } from "../../art/deck.js";
+import { offlineState, updateIfWaiting } from "../../backend/index.js";
 import { fill, h } from "../../core/dom.js";
 import { presetOf } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
+import { hosting } from "../../core/paths.js";
 import { userAction } from "../../core/refusal.js";
 import { change, chosenRules, settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
 import { loadHostInfo } from "../../shared/host-info.js";
+import { isInstalled, openInstall } from "../../shared/install.js";
 import { levelName } from "../../shared/levels.js";
-import { ENTRIES, entryList, STUDY_ENTRIES } from "../../shared/menu.js";
+import { ENTRIES, entryList, installEntry, STUDY_ENTRIES } from "../../shared/menu.js";
 import { languageName } from "../../shared/preferences.js";
 import { openPrivateLink } from "../../shared/private-link.js";
 import { dealAsChosen } from "../../shared/setup.js";
@@ -18,6 +21,7 @@ import { unfinishedGames } from "./games.js";
 
 /** @param {Visit} visit */
 export default function homeScreen({ signal }) {
+  updateIfWaiting(signal);
   const russian = settings.indices === "russian";
   const cards = [cardBack(), ...["JC", "QD", "KS", "AH"].map((card) => cardFace(card, { russian }))];
   const other = settings.language === "ru" ? "en" : "ru";
@@ -40,12 +44,17 @@ export default function homeScreen({ signal }) {
     h("h1", {}, t("title")),
     h("p", {}, t("home.motto")),
   );
+  const entries = hosting === "both" && offlineState() === "missing" ? [...ENTRIES, installEntry()] : ENTRIES;
+  const corner =
+    hosting === "device"
+      ? button([icon("phone"), t(isInstalled() ? "install.about" : "install")], openInstall, "quiet make-link")
+      : button([icon("key"), t("link.short")], () => openPrivateLink(), "quiet make-link");
   return h(
     "main",
     "screen home felt",
     h("div", "home-top", h("header", {}, emblem), games),
-    h("nav", "stack", play, entryList(ENTRIES), h("div", "studies", entryList(STUDY_ENTRIES))),
-    button([icon("key"), t("link.short")], () => openPrivateLink(), "quiet make-link"),
+    h("nav", "stack", play, entryList(entries), h("div", "studies", entryList(STUDY_ENTRIES))),
+    corner,
     button([icon("globe"), languageName(other)], () => change({ language: other }), "quiet language"),
   );
 }

@@ -4,6 +4,7 @@ import { cardChip } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
+import { hosting } from "../../core/paths.js";
 import { randomHex } from "../../core/random.js";
 import { openDialog } from "../../core/widgets.js";
 import messages from "../../messages/deal-check.js";
@@ -130,7 +131,8 @@ export class DealChecker {
       .map(([name, value]) => [h("dt", {}, t(`fair.${name}`)), h("dd", {}, ...value)]);
     openDialog(t("fair.title"), [
       checks.length ? h("ul", "checks", ...checks) : h("p", "note", t("fair.waiting")),
-      ...["how", "proves", "limits"].flatMap((part) => [
+      hosting === "device" && h("p", "aside", t("device.deal")),
+      ...(hosting === "device" ? ["how", "proves"] : ["how", "proves", "limits"]).flatMap((part) => [
         h("h3", {}, t(`fair.${part}`)),
         h("p", {}, t(`fair.${part}.text`)),
       ]),

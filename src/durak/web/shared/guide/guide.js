@@ -1,7 +1,7 @@
 // The illustrated guide: rules, options, tips and the name. Its styles are in guide.css.
 
 import { loadModule, loadStyles } from "../../core/loading.js";
-import { urlOf } from "../../core/paths.js";
+import { fileUrl } from "../../core/paths.js";
 import { element, renderFigure } from "./figures.js";
 
 /**
@@ -46,7 +46,7 @@ function renderBlock(block, text, russian) {
     const rows = block.terms.map(([term, meaning]) => element("div", "", prose("dt", term), prose("dd", meaning)));
     return element("dl", "", ...rows);
   }
-  const src = urlOf(`/static/art/${block.picture}.svg`);
+  const src = fileUrl(`art/${block.picture}.svg`);
   return Object.assign(new Image(320, 240), { src, alt: block.alt });
 }
 
@@ -72,7 +72,7 @@ function shortcut(heading) {
  * @returns {Promise<HTMLElement>}
  */
 export async function loadGuide(language, { russian = false } = {}) {
-  const folder = "/static/shared/guide";
+  const folder = "shared/guide";
   /** @type {[{default: GuideText}, unknown]} */
   const [{ default: text }] = await Promise.all([
     loadModule(`${folder}/${language}.js`),

@@ -1,0 +1,124 @@
+"""The service on the player's own device, as one tab's worker runs it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from durak.bots.base import DEFAULT_THINK_MS
+from durak.offline.database import DeviceDatabase, Pages
+from durak.offline.parsing import parse_socket_message
+from durak.offline.routes import KEY, Routes
+from durak.offline.store import DeviceStore
+from durak.offline.thinkers import InlineThinkers
+from durak.service.api import Service
+from durak.service.clock import Clock
+from durak.service.context import Context
+from durak.service.errors import Refusal, internal_error
+from durak.service.history import RecordFile
+from durak.service.limits import Limits
+from durak.service.messages import Hello, SocketMessage
+from durak.service.rooms.client import Close
+from durak.service.views import encode
+
+_NO_LIMIT = 10**6
+_LIMITS = Limits(new_tables_per_minute=_NO_LIMIT, studies_per_minute=_NO_LIMIT)
+
+log = logging.getLogger(__name__)
+
+
+class Answer(NamedTuple):
+    ok: bool
+    text: str
+    file_name: str = ""
+
+
+class Host:
+    """It must be made in a running event loop. `folder` is for the database's working copy."""
+
+    def __init__(
+        self,
+        pages: Pages,
+        folder: Path,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+        think_ms: float = DEFAULT_THINK_MS,
+    ) -> None:
+        self._database = DeviceDatabase(pages, folder)
+        context = Context(
+            store=DeviceStore(self._database),
+            thinkers=InlineThinkers(),
+            clock=clock or Clock(),
+            rng=rng or SystemRandom(),
+            limits=_LIMITS,
+            think_ms=think_ms,
+            on_device=True,
+        )
+        self.service = Service(context)
+        self._routes, self._loads_shown = Routes(self.service), 0
+        self.connections: set[Connection] = set()
+        self._upkeep = asyncio.create_task(self.service.run())
+
+    async def catch_up(self) -> None:
+        """Show what other tabs have saved. If storage fails, whatever needs it says so."""
+        with suppress(Refusal):
+            await self._database.catch_up()
+            if (loads := self._database.loads) != self._loads_shown:
+                await self.service.reload_tables()
+                self._loads_shown = loads
+
+    async def follow_other_tab(self) -> None:
+        """Another tab has saved. Unless a table is on screen here, that can wait."""
+        if self.connections:
+            await self.catch_up()
+
+    async def answer(self, method: str, address: str, body: Iterable[int]) -> Answer:
+        try:
+            await self.catch_up()
+            answer = await self._routes.answer(method, address, bytes(body))
+        except Refusal as refusal:
+            return Answer(False, encode(refusal.to_json()))
+        except Exception:
+            log.exception("a request failed")
+            return Answer(False, encode(internal_error().to_json()))
+        if isinstance(answer, RecordFile):
+            return Answer(True, answer.text, answer.name)
+        return Answer(True, encode(answer or {}))
+
+    def connect(self, table_id: str, send: Callable[[str | int], object]) -> "Connection":
+        return Connection(self, table_id, send)
+
+
+class Connection:
+    """A table's socket. `send` gets each message's text, and at last the close code."""
+
+    def __init__(self, host: Host, table_id: str, send: Callable[[str | int], object]) -> None:
+        self._host, self._session = host, host.service.tables.connect(table_id)
+        self._in_order = asyncio.Lock()
+        host.connections.add(self)
+        self._sending = asyncio.create_task(self._send_all(send))
+
+    async def receive(self, text: str) -> None:
+        async with self._in_order:
+            await self._host.catch_up()
+            if not self._session.client.closed.done():
+                await self._session.handle(lambda: _as_own(parse_socket_message(text)))
+
+    async def close(self) -> None:
+        async with self._in_order:
+            self._session.client.close(Close.GONE)
+
+    async def _send_all(self, send: Callable[[str | int], object]) -> None:
+        while isinstance(item := await self._session.client.outbox.get(), str):
+            send(item)
+        self._session.end()
+        self._host.connections.remove(self)
+        send(int(item))
+
+
+def _as_own(message: SocketMessage) -> SocketMessage:
+    return replace(message, player=KEY) if isinstance(message, Hello) else message

@@ -1,0 +1,53 @@
+// The worker in which the service runs. The page's half is backend/device.js.
+// Each request and each table's socket comes with a port of its own, on which it is answered.
+
+import { Pages } from "./pages.js";
+import { startPython } from "./runtime.js";
+
+const otherTabs = new BroadcastChannel("durak saves");
+
+const pages = new Pages((failure) => {
+  postMessage({ storage: failure });
+  if (!failure) otherTabs.postMessage("saved");
+});
+
+async function start() {
+  const python = await startPython((downloaded) => postMessage({ downloaded }));
+  const host = await python.pyimport("durak.offline.browser").start(pages);
+  otherTabs.onmessage = () => run(host.follow_other_tab());
+  return host;
+}
+
+/**
+ * Python's coroutines start only when awaited.
+ * @param {PromiseLike<unknown>} coroutine
+ */
+const run = async (coroutine) => await coroutine;
+
+const starting = start();
+starting.then(
+  () => postMessage({ runtime: "ready" }),
+  (error) => {
+    console.warn(error);
+    const tooOld = error instanceof WebAssembly.CompileError || !("DecompressionStream" in globalThis);
+    postMessage({ failed: tooOld ? "unsupported" : "not-loaded" });
+  },
+);
+
+addEventListener("message", async ({ data: { table, method, address, body }, ports: [port] }) => {
+  const host = await starting.catch(() => null);
+  if (!host) return;
+  if (table) {
+    const connection = host.connect(table, (/** @type {string | number} */ item) => {
+      port.postMessage(item);
+      if (typeof item === "string") return;
+      port.close();
+      connection.destroy();
+    });
+    port.onmessage = ({ data }) => run(data === null ? connection.close() : connection.receive(data));
+  } else {
+    const answer = await host.answer(method, address, new Uint8Array(body));
+    port.postMessage([...answer]);
+    answer.destroy();
+  }
+});

@@ -1,0 +1,166 @@
+// The backend of a server that has a built site. Once the page has its offline copy, all that needs
+// no other person is done on the device. The history is the server's, and the device's games join it.
+
+import { host } from "../core/host.js";
+import { Refusal } from "../core/refusal.js";
+import { readStored, writeStored } from "../core/storage.js";
+import { hasOfflineCopy } from "./offline-copy.js";
+import { sendGames, sentGames } from "./sent-games.js";
+
+/** @import { Backend, HistoryPage, ListedTable, TableRequest } from "./types.js" */
+
+/** How long the server may keep the player waiting, where the device can do without it. */
+const PATIENCE = { tables: 1000, history: 4000 };
+const NOT_ON_DEVICE = ["no-table", "no-game", "not-loaded", "unsupported", "storage"];
+
+/**
+ * @template T
+ * @param {Promise<T>} answer
+ * @param {number} [ms]
+ * @returns {Promise<T | null>} nothing if it is refused or late
+ */
+function unlessRefused(answer, ms) {
+  const late = new Promise((resolve) => ms && setTimeout(resolve, ms, null));
+  return Promise.race([answer, late]).catch((error) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+}
+
+/** @param {TableRequest} request */
+const needsNoServer = ({ seats }) => seats?.filter((kind) => !host.levels.includes(kind)).join() === "human";
+
+/**
+ * @param {Backend} server
+ * @param {Backend} device
+ * @returns {Backend}
+ */
+export function bothHosts(server, device) {
+  /**
+   * @template T
+   * @param {(backend: Backend) => Promise<T>} ask
+   */
+  function deviceFirst(ask) {
+    if (!hasOfflineCopy()) return ask(server);
+    return ask(device).catch((error) => (NOT_ON_DEVICE.includes(error.code) ? ask(server) : Promise.reject(error)));
+  }
+
+  /** @param {string} table */
+  const hostOf = async (table) => (hasOfflineCopy() && (await unlessRefused(device.table(table))) ? device : server);
+
+  let sending = Promise.resolve();
+  const send = () => {
+    sending = sending.then(() => (hasOfflineCopy() ? sendGames(device, server) : undefined));
+    return sending;
+  };
+  addEventListener("online", send);
+  send();
+
+  /** @type {string[]} The users' bots that the server last named. */
+  let guests = [];
+  let historyIsPartial = false;
+
+  /** With no connection, the tables with friends are listed as they last were. */
+  async function serverTables() {
+    const asking = server.playerTables().then((tables) => writeStored("server-tables", { tables }));
+    const answered = (await unlessRefused(asking, PATIENCE.tables)) !== null;
+    const { tables } = readStored("server-tables");
+    /** @type {ListedTable[]} */
+    const known = Array.isArray(tables) ? tables : [];
+    return answered ? known : known.map((table) => ({ ...table, here: [], untouched: false }));
+  }
+
+  /**
+   * So that replays and reviews need no server.
+   * @param {HistoryPage} page
+   */
+  function withOwnIds(page) {
+    const own = new Map(Object.entries(sentGames()).map(([here, there]) => [there, here]));
+    return { ...page, games: page.games.map((game) => ({ ...game, game_id: own.get(game.game_id) ?? game.game_id })) };
+  }
+
+  return {
+    ...server,
+
+    async info() {
+      const fromServer = server.info().then((info) => {
+        guests = info.guests;
+        return info;
+      });
+      if (!hasOfflineCopy()) return fromServer;
+      const first = await Promise.any([device.info(), fromServer]).catch(() => fromServer);
+      return { ...first, guests, engine: "ready" };
+    },
+
+    async createTable(request) {
+      if (!hasOfflineCopy() || !needsNoServer(request)) return server.createTable(request);
+      const { from } = request;
+      if (!(from && "game" in from)) return deviceFirst((backend) => backend.createTable(request));
+      const record = await (await deviceFirst((backend) => backend.record(from.game))).text();
+      return deviceFirst((backend) => backend.createTable({ ...request, from: { record, moves: from.moves } }));
+    },
+    table: (table) => deviceFirst((backend) => backend.table(table)),
+    sit: async (table, request) => (await hostOf(table)).sit(table, request),
+    hint: async (table, token) => (await hostOf(table)).hint(table, token),
+    unlistTable: async (table) => (await hostOf(table)).unlistTable(table),
+
+    connect(table, claim, listener, leaving) {
+      const connecting = hostOf(table).then((backend) => {
+        const message = (/** @type {any} */ received) => {
+          listener.message(received);
+          if (backend === device && received.phase === "over") send();
+        };
+        return backend.connect(table, claim, { ...listener, message }, leaving);
+      });
+      return {
+        send: async (message, stillDue) => (await connecting).send(message, stillDue),
+        check: async () => (await connecting).check(),
+      };
+    },
+
+    async playerTables() {
+      if (!hasOfflineCopy()) return server.playerTables();
+      const lists = await Promise.all([unlessRefused(device.playerTables()), serverTables()]);
+      return lists.flatMap((list) => list ?? []).sort((a, b) => (b.time ?? "").localeCompare(a.time ?? ""));
+    },
+
+    async history(before = null) {
+      if (!hasOfflineCopy()) return server.history(before);
+      if (before === null) {
+        historyIsPartial = !(await unlessRefused(server.info(), PATIENCE.history));
+        if (!historyIsPartial) await send();
+      }
+      if (historyIsPartial) return { ...(await device.history(before)), partial: true };
+      return withOwnIds(await server.history(before));
+    },
+    async removeFromHistory(game) {
+      await sending;
+      const [here, there] = Object.entries(sentGames()).find((ids) => ids.includes(game)) ?? [];
+      const unsent = !there && hasOfflineCopy() && (await unlessRefused(device.game(game)));
+      if (!unsent) await server.removeFromHistory(there ?? game);
+      if (unsent || here) await device.removeFromHistory(here ?? game);
+    },
+    async exportHistory(before = null) {
+      if (before === null) await send();
+      return server.exportHistory(before);
+    },
+
+    game: (game) => deviceFirst((backend) => backend.game(game)),
+    frames: (game, seat, start) => deviceFirst((backend) => backend.frames(game, seat, start)),
+    record: (game) => deviceFirst((backend) => backend.record(game)),
+    review: (game, seat) => deviceFirst((backend) => backend.review(game, seat)),
+
+    puzzles: (date) => deviceFirst((backend) => backend.puzzles(date)),
+    puzzle: (puzzle) => deviceFirst((backend) => backend.puzzle(puzzle)),
+    puzzleMove: (puzzle, line, move) => deviceFirst((backend) => backend.puzzleMove(puzzle, line, move)),
+    puzzleSolution: (puzzle, line) => deviceFirst((backend) => backend.puzzleSolution(puzzle, line)),
+    async mergePuzzleMarks(marks) {
+      const merged = server.mergePuzzleMarks(marks);
+      const answer = hasOfflineCopy() ? await unlessRefused(merged, PATIENCE.tables) : await merged;
+      if (!answer) throw new Refusal({ code: "offline" });
+      return answer;
+    },
+    checkPosition: (position) => deviceFirst((backend) => backend.checkPosition(position)),
+    advice: (position) => deviceFirst((backend) => backend.advice(position)),
+  };
+}

@@ -1,0 +1,92 @@
+// Playing on the device: loading, saving, installing, and what needs a server.
+
+export default {
+  en: {
+    "device.loading": "Starting the game…",
+    "device.downloading": "Loading the game: {percent}%",
+    "device.storage.full":
+      "This device has no room left, so the game can't go on. Free some space and try again. What was saved is safe.",
+    "device.storage.refused":
+      "The browser won't let this site keep games. Allow it to store data, or leave private mode. What was saved is safe.",
+    "device.friends":
+      "This site has no server: the game runs on your own device, so only the computer can sit at its tables.",
+    "device.friends.how":
+      "To play with friends, open the link to a table that one of them sends you, or install open-durak on a computer and run:",
+    "device.deal":
+      "The cards are shuffled on this device. No server takes part: where one is named below, it is the game itself.",
+    "device.history": "There is no connection, so these are only the games played on this device.",
+
+    install: "Install",
+    "install.title": "Install the app",
+    "install.about": "About the app",
+    "install.apple": "In Safari, tap Share, and then Add to Home Screen.",
+    "install.menu": "In the browser's menu, choose Install app or Add to Home screen.",
+    "install.kept": "Your games are kept only on this device. Export in My games saves them to a file.",
+    "install.apart": " The installed app begins with no games: import that file there.",
+    "install.notices": "Licences",
+    "offline.ready": "The game is saved on this device, and plays with no network.",
+    "offline.missing":
+      "Keep the game on this device to play the computer with no network. It takes about 8 MB to download.",
+    "offline.keep": "Keep on this device",
+    "offline.saving": "Saving the game on this device…",
+    "offline.failed": "The game could not be saved for play with no network. Check the connection and the free space.",
+    "offline.insecure": "Play with no network needs an address that begins with https.",
+    "offline.refused": "This browser won't keep the game for play with no network. Private mode may be the cause.",
+    "offline.no-site": "The app will need a connection to this server.",
+
+    "error.not-loaded": "The game hasn't loaded. Check the connection and try again.",
+    "error.unsupported": "This browser is too old to run the game by itself. Update it, or try another.",
+    "error.needs-server": "This needs a server, and here the game runs on your own device.",
+    "error.device.offline": "There is no connection, and this part of the game hasn't loaded yet.",
+    "error.device.storage": "The browser's storage has failed. What was saved is safe.",
+    "error.device.damaged": "What this device has saved is damaged, and can't be read.",
+    "error.device.newer-format": "This was saved by a newer version of Durak. Close its other tabs and open it again.",
+    "error.device.internal": "Something went wrong in the game. Try again.",
+    "error.device.no-table": "This table is not on this device.",
+    "error.device.no-game": "This game is not on this device",
+  },
+  ru: {
+    "device.loading": "Запускаем игру…",
+    "device.downloading": "Загружаем игру: {percent}%",
+    "device.storage.full":
+      "На устройстве нет места, и продолжить партию нельзя. Освободите место и попробуйте снова. Сохранённое не пропало.",
+    "device.storage.refused":
+      "Браузер не даёт сайту хранить партии. Разрешите хранение данных или выйдите из приватного режима. Сохранённое не пропало.",
+    "device.friends":
+      "У этого сайта нет сервера: игра работает на вашем устройстве, поэтому за столом только компьютер.",
+    "device.friends.how":
+      "Чтобы сыграть с друзьями, откройте ссылку на стол от кого-то из них или установите open-durak на компьютер и запустите:",
+    "device.deal": "Карты тасуются на этом устройстве. Сервера здесь нет: ниже так названа сама игра.",
+    "device.history": "Связи нет, поэтому здесь только партии, сыгранные на этом устройстве.",
+
+    install: "Установить",
+    "install.title": "Установить приложение",
+    "install.about": "О приложении",
+    "install.apple": "В Safari нажмите «Поделиться», затем «На экран „Домой“».",
+    "install.menu": "В меню браузера выберите «Установить приложение» или «Добавить на главный экран».",
+    "install.kept": "Партии хранятся только на этом устройстве. В разделе «Мои партии» их можно сохранить в файл.",
+    "install.apart": " В установленном приложении партий сначала не будет — загрузите туда этот файл.",
+    "install.notices": "Лицензии",
+    "offline.ready": "Игра сохранена на устройстве и работает без интернета.",
+    "offline.missing":
+      "Сохраните игру на устройстве, чтобы играть с компьютером без интернета. Нужно скачать около 8 МБ.",
+    "offline.keep": "Сохранить на устройстве",
+    "offline.saving": "Сохраняем игру на устройстве…",
+    "offline.failed": "Не удалось сохранить игру для работы без интернета. Проверьте связь и свободное место.",
+    "offline.insecure": "Без интернета игра работает, только если её адрес начинается с https.",
+    "offline.refused": "Этот браузер не сохраняет игру для работы без интернета. Возможно, дело в приватном режиме.",
+    "offline.no-site": "Приложению понадобится связь с этим сервером.",
+
+    "error.not-loaded": "Игра не загрузилась. Проверьте связь и попробуйте ещё раз.",
+    "error.unsupported": "Этот браузер слишком старый для игры без сервера. Обновите его или попробуйте другой.",
+    "error.needs-server": "Для этого нужен сервер, а здесь игра работает на вашем устройстве.",
+    "error.device.offline": "Связи нет, а эта часть игры ещё не загрузилась.",
+    "error.device.storage": "Хранилище браузера не отвечает. Сохранённое не пропало.",
+    "error.device.damaged": "Сохранённое на устройстве повреждено и не читается.",
+    "error.device.newer-format":
+      "Это сохранено более новой версией игры. Закройте другие её вкладки и откройте заново.",
+    "error.device.internal": "В игре что-то сломалось. Попробуйте ещё раз.",
+    "error.device.no-table": "На этом устройстве такого стола нет.",
+    "error.device.no-game": "На этом устройстве такой партии нет",
+  },
+};
