@@ -99,9 +99,9 @@ def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) 
     check_seat(seat, record.game.rules.players)
 
     def frame(position: Game) -> Json:
-        resigned = {who for who, ply in record.resignations.items() if ply <= position.ply}
+        resigned = {who: ply for who, ply in record.resignations.items() if ply <= position.ply}
         seats = [
-            player | {"resigned": index in resigned}
+            player | {"resigned": index in resigned, "resigned_after": resigned.get(index)}
             for index, player in enumerate(stored.summary["seats"])
         ]
         view = frame_json(position.view(seat), seats, stored.id)

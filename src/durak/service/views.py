@@ -15,7 +15,7 @@ Json = dict[str, Any]
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 _SEAT_AT_NO_TABLE = {
     **dict.fromkeys(("open", "left", "away", "stand_in", "resigned", "ready"), False),
-    **{"wait_ms": None, "stand_in_moves": 0, "timeouts": 0},
+    **{"wait_ms": None, "resigned_after": None, "stand_in_moves": 0, "timeouts": 0},
 }
 
 

@@ -6,19 +6,6 @@ import { t } from "../../core/i18n.js";
 /** @import { PastGame } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
 
-/**
- * Note in each frame how many moves had been made when a seat was left to a bot, so that later ones are the bot's.
- * @param {View[]} frames
- */
-export function noteResignations(frames) {
-  for (const [moves, { seats }] of frames.entries()) {
-    for (const [seat, player] of seats.entries()) {
-      if (player.resigned) player.resigned_after = frames[moves - 1]?.seats[seat].resigned_after ?? moves;
-    }
-  }
-  return frames;
-}
-
 /** @type {(game: Pick<View, "seat" | "seats">, seat: number, key: string) => string} */
 const about = (game, seat, key) => t(seat === game.seat ? `${key}.you` : key, { name: nameOf(game, seat) });
 

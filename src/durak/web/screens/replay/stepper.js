@@ -8,7 +8,6 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { iconButton } from "../../core/widgets.js";
 import { withKey } from "../../shared/shortcuts.js";
-import { noteResignations } from "./resignations.js";
 
 /** @import { PastGame } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
@@ -25,7 +24,7 @@ export async function loadFrames({ game_id: id, seat, moves }) {
   while (frames.length <= moves) {
     frames.push(...(await backend.frames(id, seat, frames.length)).frames);
   }
-  return noteResignations(frames);
+  return frames;
 }
 
 export class Stepper {
