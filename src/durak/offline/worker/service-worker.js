@@ -31,7 +31,7 @@ async function dropOtherVersions() {
   // A yet newer version may be filling the same cache.
   if (worker.registration.installing) return;
   const cache = await caches.open(CACHE);
-  const old = (await cache.keys()).filter(({ url }) => url !== PAGE && !ADDRESSES.has(url));
+  const old = (await cache.keys()).filter(({ url }) => !url.startsWith(ROOT + folder) && !ADDRESSES.has(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
