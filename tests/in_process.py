@@ -44,6 +44,13 @@ class Loop(asyncio.SelectorEventLoop):
 
         return self.create_task(call())
 
+    def cancel_all_and_close(self):
+        while tasks := asyncio.all_tasks(self):
+            for task in tasks:
+                task.cancel()
+            self.run_forever()
+        self.close()
+
 
 class FakeClock(Clock):
     def __init__(self):
@@ -156,14 +163,9 @@ class InProcess(Host):
         return Socket(WebSocket(self, f"/api/tables/{table}/socket", additional_headers or {}))
 
     def close(self):
-        if self.loop.is_closed():
-            return
-        while tasks := asyncio.all_tasks(self.loop):
-            for task in tasks:
-                task.cancel()
-            self.loop.run_forever()
-        self.loop.close()
-        self.store.close()
+        if not self.loop.is_closed():
+            self.loop.cancel_all_and_close()
+            self.store.close()
 
 
 class WebSocket:
