@@ -6,6 +6,8 @@ from websockets.exceptions import ConnectionClosed
 
 from durak.records import dumps
 
+_IMPORTER = {"Durak-Player": "k" * 32}
+
 
 class Host:
     """A subclass has an `httpx.Client` in `http`, and makes a `Socket` in `socket(table)`."""
@@ -28,8 +30,12 @@ class Host:
 
     def keep(self, game):
         """Import a game, and give its id."""
-        sent = self.http.post("/api/games", content=dumps(game), headers={"Durak-Player": "k" * 32})
+        sent = self.http.post("/api/games", content=dumps(game), headers=_IMPORTER)
         return _json(sent)["game_id"]
+
+    def forget(self, game_id):
+        """Take a kept game off its importer's history, which on a device is the only one."""
+        self.http.delete(f"/api/history/{game_id}", headers=_IMPORTER).raise_for_status()
 
     def join(self, table, token=None):
         """A connection that has its first view."""

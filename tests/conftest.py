@@ -28,6 +28,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--host",
+        choices=["server", "site"],
+        default="server",
+        help="site: run only the tests marked both_hosts, against the static site",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("host") == "site":
+        others = [item for item in items if not item.get_closest_marker("both_hosts")]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if item not in others]
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
     """Compile the engine before the workers start, or each would do it for itself."""

@@ -57,6 +57,11 @@ class Server(Host):
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def files(self):
+        """Where the page's files are."""
+        return f"{self.url}/static/"
+
+    @property
     def log(self):
         """What it has written to standard error, over all its runs."""
         return self._log.read_text(encoding="utf-8")

@@ -5,9 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.device import Device, DeviceVisitor, seeded_copy
 from tests.browser.tabs import Tabs
 from tests.browser.visitor import Visitor
 from tests.serving import Server
+from tests.static_host import StaticHost, built_site
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # Chromium draws its address bar's pop-ups as two more pages for every visitor, which costs a third
@@ -28,9 +30,26 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
+def real_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser")) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def static_host(tmp_path_factory):
+    site = seeded_copy(built_site(tmp_path_factory), tmp_path_factory.mktemp("seeded") / "site")
+    with StaticHost(site) as running:
+        yield running
+
+
+@pytest.fixture
+def server(request):
+    """With `--host=site`, it is the device of the test's first visitor."""
+    if request.config.getoption("host") == "site":
+        return Device(request.getfixturevalue("static_host"))
+    server = request.getfixturevalue("real_server")
+    server.reseed()
+    return server
 
 
 @pytest.fixture(scope="package")
@@ -45,7 +64,10 @@ def visit(request, tabs, server):
 
     def make(*size, server=server, **options):
         seed = f"{request.node.nodeid} {next(numbers)}"
-        return Visitor(tabs, server, *size, seed=seed, **options)
+        if not isinstance(server, Device):
+            return Visitor(tabs, server, *size, seed=seed, **options)
+        device = Device(request.getfixturevalue("static_host")) if server.visitor else server
+        return DeviceVisitor(tabs, device, *size, seed=seed, **options)
 
     yield make
     assert not tabs.release_all(keep=server.url)

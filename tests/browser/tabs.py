@@ -4,9 +4,13 @@ from collections import defaultdict
 
 from tests.serving import PATIENCE
 
-BLANK = "/static/art/favicon.svg"
-"""A place on the site that doesn't start the page."""
-EMPTY = "() => { localStorage.clear(); sessionStorage.clear(); window.name = '' }"
+EMPTY = """async () => {
+    localStorage.clear();
+    sessionStorage.clear();
+    window.name = "";
+    for (const { name } of await indexedDB.databases())
+        await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done });
+}"""
 # What these do can't be undone, so a tab on which a test has called one is not used again.
 LASTING = ("add_init_script", "route_web_socket", "on", "new_cdp_session", "new_page", "close")
 
@@ -14,8 +18,11 @@ LASTING = ("add_init_script", "route_web_socket", "on", "new_cdp_session", "new_
 class Tab:
     """A page in a browser profile of its own. `errors` are those of its console."""
 
-    def __init__(self, browser, url, **options):
-        self.url, self.errors, self.is_reusable, self._scripts = url, [], True, []
+    def __init__(self, browser, server, **options):
+        self.url = url = server.url
+        self.blank = f"{server.files}art/favicon.svg"
+        """A place on the site that doesn't start the page."""
+        self.errors, self.is_reusable, self._scripts = [], True, []
         self.context = browser.new_context(base_url=url, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page = page = self.context.new_page()
@@ -35,7 +42,7 @@ class Tab:
         while self._scripts:
             self._scripts.pop().close()
         self.page.unroute_all(behavior="ignoreErrors")
-        self.page.goto(BLANK)
+        self.page.goto(self.blank)
         self.page.evaluate(EMPTY)
         self.page.mouse.move(0, 0)
         self._devtools.send("Page.resetNavigationHistory")
@@ -52,10 +59,10 @@ class Tabs:
     def __init__(self, browser):
         self._browser, self._idle, self._in_use = browser, defaultdict(list), []
 
-    def take(self, url, **options):
-        kind = (url, *options.items())
+    def take(self, server, **options):
+        kind = (server.url, *options.items())
         idle = self._idle[kind]
-        tab = idle.pop() if idle else Tab(self._browser, url, **options)
+        tab = idle.pop() if idle else Tab(self._browser, server, **options)
         self._in_use.append((kind, tab))
         return tab
 

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from durak import Rules
@@ -43,6 +44,7 @@ def expect_summary(visitor, *headings):
     expect(visitor("dialog h3")).to_have_text(list(headings))
 
 
+@pytest.mark.both_hosts
 def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     ann = visit(storage=marks(**{"3": "clean", "4": "tried"})).open("/history")
     ann.press("Play")
@@ -77,6 +79,7 @@ def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     assert not [fault for fault in clipped_text(phone, NARROW) if "div.axis" not in fault]
 
 
+@pytest.mark.both_hosts
 def test_what_cannot_be_brought_back_is_told_with_its_cause(visit):
     ann = visit().open("/history")
     good = history_file([played(1)])

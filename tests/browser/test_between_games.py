@@ -1,5 +1,6 @@
 """A result stays with those who played, whoever comes and goes. Other people are plain sockets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clipping import SIZES, WIDE_FONTS, clipped_text
@@ -147,6 +148,7 @@ def test_one_who_resigns_has_lost_whatever_the_bot_makes_of_his_cards(visit, ser
     ann.forgive("503")
 
 
+@pytest.mark.both_hosts
 def test_resigning_does_not_wait_for_the_moves_still_to_be_shown(visit):
     game = position("7S 6C", "9S 6D 7D 8D", "10C JC QC KD")
     ann = visit(pace="slow").take_over(game)

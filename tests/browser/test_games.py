@@ -8,6 +8,7 @@ from tests.helpers import position
 from tests.serving import Server
 
 
+@pytest.mark.both_hosts
 def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
     ann = visit().open()
     ann.press("Play Duel")
@@ -20,6 +21,7 @@ def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
 
 @pytest.mark.parametrize(("game", "preset"), [("Duel", "duel"), ("Four players", "table")])
 @pytest.mark.parametrize(("by", "size"), [("clicks", PHONE), ("keys", DESKTOP)])
+@pytest.mark.both_hosts
 def test_a_whole_game(visit, game, preset, by, size):
     ann = visit(size).open()
     ann.press("Choose a game")
@@ -39,22 +41,33 @@ def test_a_whole_game(visit, game, preset, by, size):
     expect(ann(".hand .card")).to_have_count(6)
 
 
-def test_a_reload_and_a_restart_resume_the_game(visit, tmp_path):
+def play_three_moves(ann):
+    """Gives the cards that are to be seen then."""
+    ann.open().press("Play Duel")
+    for _ in range(3):
+        ann.wait_for_turn()
+        ann.move_by_clicks()
+    ann.wait_for_turn()
+    return ann.cards("[data-card]")
+
+
+@pytest.mark.both_hosts
+def test_a_reload_and_home_resume_the_game(visit):
+    ann = visit()
+    cards = play_three_moves(ann)
+    ann.page.reload()
+    ann.wait_for_turn()
+    assert ann.cards("[data-card]") == cards
+
+    ann.open("/").press("Continue the game")
+    ann.wait_for_turn()
+    assert ann.cards("[data-card]") == cards
+
+
+def test_a_restart_resumes_the_game(visit, tmp_path):
     with Server(tmp_path) as server:
-        ann = visit(server=server).open()
-        ann.press("Play Duel")
-        for _ in range(3):
-            ann.wait_for_turn()
-            ann.move_by_clicks()
-        ann.wait_for_turn()
-        cards = ann.cards("[data-card]")
-
-        ann.page.reload()
-        ann.wait_for_turn()
-        assert ann.cards("[data-card]") == cards
-
-        ann.open("/").press("Continue the game")
-        ann.wait_for_turn()
+        ann = visit(server=server)
+        cards = play_three_moves(ann)
         moves = ann(".board").get_attribute("data-moves")
         server.kill()
         expect(ann(".notice")).to_contain_text("Reconnecting")
@@ -68,6 +81,7 @@ def test_a_reload_and_a_restart_resume_the_game(visit, tmp_path):
         ann.forgive("WebSocket connection")
 
 
+@pytest.mark.both_hosts
 def test_resigning_asks_first(visit):
     ann = visit().take_over(position("6S 7S", "8D 9D"))
     for answer in ("Cancel", "Resign"):
@@ -77,16 +91,18 @@ def test_resigning_asks_first(visit):
         ann.press(answer)
     expect(ann(".ending")).to_contain_text("You resigned. Left with a six")
     expect(ann(".ending .result-picture")).to_have_attribute(
-        "src", f"{ann.server.url}/static/art/epaulettes.svg"
+        "src", f"{ann.server.files}art/epaulettes.svg"
     )
 
 
+@pytest.mark.both_hosts
 def test_a_draw_is_named(visit):
     ann = visit().take_over(position("7S", "9S"))
     ann.finish()
     expect(ann(".ending h2")).to_have_text("A draw")
 
 
+@pytest.mark.both_hosts
 def test_a_player_who_is_out_can_skip_to_the_end(visit):
     game = position("7S", "6D 7D 8D 9D 10D JD QD", "6C 7C 8C 9C 10C JC QC KD")
     ann = visit(pace="slow").take_over(game)
@@ -100,6 +116,7 @@ def test_a_player_who_is_out_can_skip_to_the_end(visit):
     expect(ann(".ending")).to_be_visible()
 
 
+@pytest.mark.both_hosts
 def test_a_link_to_no_table_says_so(visit):
     ann = visit().open("/t/aaaaaaaaaaaaaaaa")
     expect(ann("h2")).to_have_text("There is no table at this link")

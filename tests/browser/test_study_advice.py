@@ -19,12 +19,13 @@ from tests.serving import Server
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def real_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("advice"), "--workers", 1) as running:
         running.post("/api/puzzles/1/solution", timeout=900)  # The engine may have to compile.
         yield running
 
 
+@pytest.mark.both_hosts
 def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann = visit().take_over(position("7S AH", "8S 9D"))
     ann.wait_for_turn()
@@ -57,6 +58,7 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".ending h2")).to_have_text("You win!")
 
 
+@pytest.mark.both_hosts
 def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, server):
     game = position("7S AH KH", "8S 9D 6C", "10C JC QC")
     while game.outcome is None:
@@ -79,15 +81,16 @@ def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, ser
     expect(ann(".summary-line")).to_contain_text("up to the resignation after move 2")
 
 
+@pytest.mark.both_hosts
 def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     ann = visit(DESKTOP, locale="ru-RU")
     halfway = {"state": "running", "progress": 0.5, "review": None}
-    ann.page.route("**/api/games/*/review", lambda route: route.fulfill(json=halfway))
+    go_on = ann.fake_answer("/review", halfway)
     game = position("7S AH", "8S 9D")
     game.play("7S")
     ann.open(f"/games/{server.keep(game)}/review")
-    expect(ann("progress")).to_have_attribute("value", "0.5")
-    ann.page.unroute("**/api/games/*/review")
+    expect(ann(".replay progress")).to_have_attribute("value", "0.5")
+    go_on()
     expect(ann(".verdict.better")).to_contain_text("у соперника не может быть ничего подходящего")
     ann.axe()
 
@@ -113,6 +116,7 @@ def solve(visitor, number):
             visitor.tap(move.split("/")[-1])
 
 
+@pytest.mark.both_hosts
 def test_a_puzzle_is_played_out_and_remembered(visit, server):
     ann = visit().open("/puzzles/1")
     ann.wait_for_turn()
@@ -167,6 +171,7 @@ def test_a_puzzle_seen_in_another_browser_is_no_first_try(visit, server):
     expect(tile).to_be_in_viewport()
 
 
+@pytest.mark.both_hosts
 def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):
     ann = visit(SIDEWAYS).open("/puzzles/daily")
     expect(ann("h1")).to_contain_text("Puzzle of the day")
@@ -176,6 +181,7 @@ def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):
     expect(ann.open("/puzzles")(".daily a")).to_have_text("Solve it")
 
 
+@pytest.mark.both_hosts
 def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     ann = visit().open("/editor")
     status, pick = ann(".editor-status"), lambda card: ann(f'[data-pick="{card}"]').click()
@@ -214,6 +220,7 @@ def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     boris.axe()
 
 
+@pytest.mark.both_hosts
 def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     start = "/editor?game=duel&hand=9S.JS.6C.QD.7H&trump=H&cards1=4&attacker=1"
     ann = visit().open(f"{start}&table=8C.7S-8S")
@@ -230,10 +237,11 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     ann.forgive("400")
 
     # Edit returns to this form even if its link had asked for advice in vain.
-    ann.page.route("**/api/position", lambda route: route.abort(), times=1)
+    mend = ann.fake_answer("/position")
     link = "/editor?game=duel&hand=7S.AH&trump=H&cards1=2&known1=8S.9D&advice=1"
     call(ann, "router", "navigate", link)
     expect(ann(".editor-status .failed")).to_be_visible()
+    mend()
     ann.press("Advise me")
     expect(ann(".advice")).to_contain_text("Solved exactly")
     assert clipped_text(ann, [(320, 568)]) == []
@@ -249,6 +257,7 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
         ("hand=7S.8S&gone=7S", "is in two places"),
     ],
 )
+@pytest.mark.both_hosts
 def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
     ann = visit().open(f"/editor?{query}&advice=1")
     expect(ann(".editor-status")).to_contain_text(problem)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import durak
@@ -13,6 +14,7 @@ from tests.browser.visitor import DESKTOP, SIDEWAYS
 from tests.helpers import play, position, random_game, texts
 
 
+@pytest.mark.both_hosts
 def test_a_finished_game_is_in_its_own_browsers_history(visit):
     ann = visit().open("/history")
     expect(ann("h2")).to_have_text("No games yet")
@@ -21,8 +23,10 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     for name in ("Menu", "Resign", "Resign"):
         ann.press(name)
     expect(ann(".ending")).to_be_visible()
-    ann.open(f"/games/{ann.server.keep(position('AH', '6S 7S'))}").press("Play from here")
+    kept = ann.server.keep(position("AH", "6S 7S"))
+    ann.open(f"/games/{kept}").press("Play from here")
     ann.finish()
+    ann.server.forget(kept)
 
     ann.open().press("My games")
     expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Lost · Normal"])
@@ -43,6 +47,7 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     expect(ann(".past-game .name")).to_have_text(["Lost · Normal"])
 
 
+@pytest.mark.both_hosts
 def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
     game = random_game(Rules(), seed=3)
     text = dumps(Record(game, ["Аня", "<b>Борис</b>"]))
@@ -128,6 +133,7 @@ def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):
     assert game.bounding_box() == place
 
 
+@pytest.mark.both_hosts
 def test_a_game_is_stepped_through_from_any_seat_and_played_again(visit, server):
     game = random_game(Rules.preset("table"), seed=5)
     ann = visit(DESKTOP).open(f"/games/{server.keep(game)}")
@@ -162,14 +168,19 @@ def test_a_game_is_stepped_through_from_any_seat_and_played_again(visit, server)
     assert set(ann.cards()) == set(texts(game.rewound(0).hand(2)))
 
 
-def test_a_link_to_no_game_or_puzzle_says_so(visit):
+@pytest.mark.both_hosts
+def test_a_link_to_no_game_or_puzzle_says_so(visit, pytestconfig):
     ann = visit()
-    expect(ann.open("/games/aaaaaaaaaaaaaaaa")("h1")).to_have_text("There is no game at this link")
+    no_game = {"server": "There is no game at this link", "site": "This game is not on this device"}
+    expect(ann.open("/games/aaaaaaaaaaaaaaaa")("h1")).to_have_text(
+        no_game[pytestconfig.option.host]
+    )
     expect(ann.open("/puzzles/99999")("h1")).to_have_text("There is no such puzzle")
     ann.forgive("404")
 
 
-def test_undo_and_the_memory_aid_work_and_a_hint_says_why_it_cannot(visit):
+@pytest.mark.both_hosts
+def test_undo_and_the_memory_aid_work(visit):
     game = position("6S 7D 8D KC 10C", "AS 7C 9D 9C")
     ann = visit(SIDEWAYS).take_over(play(game, "7D take done"))
     ann.wait_for_turn()
@@ -189,6 +200,10 @@ def test_undo_and_the_memory_aid_work_and_a_hint_says_why_it_cannot(visit):
     expect(ann(".board")).to_have_attribute("data-moves", "3")
     assert ann.cards() == hand
 
+
+def test_without_the_engine_a_hint_says_why_it_cannot_be_given(visit):
+    ann = visit().take_over(position("6S 7D", "AS 7C"))
+    ann.wait_for_turn()
     ann.press("Hint")
     expect(ann(".board-note.hint")).to_contain_text("This needs the engine")
     ann.forgive("503")

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 import durak
@@ -152,6 +153,7 @@ def follow(learner, until):
     return titles
 
 
+@pytest.mark.both_hosts
 def test_the_guided_game_teaches_each_idea_as_it_comes_up(visit):
     ann = visit().open()
     ann.press("Learn to play")
@@ -170,6 +172,7 @@ def test_the_guided_game_teaches_each_idea_as_it_comes_up(visit):
     ]
 
 
+@pytest.mark.both_hosts
 def test_what_a_learner_does_instead_is_explained_at_once(visit):
     ann = visit().open()
     ann.press("Learn to play")
@@ -192,6 +195,7 @@ def test_what_a_learner_does_instead_is_explained_at_once(visit):
     expect(ann(".lesson")).to_be_empty()
 
 
+@pytest.mark.both_hosts
 def test_the_lessons_can_be_skipped_for_good(visit):
     ann = visit(locale="ru-RU").open()
     ann.press("Научиться играть")

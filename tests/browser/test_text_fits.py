@@ -76,7 +76,7 @@ UNDER_NOTES = f"""() => {{
 
 
 def call(visitor, module, name, argument):
-    script = f"async (one) => (await import('/static/core/{module}.js')).{name}(one)"
+    script = f"async (one) => (await import('{visitor.server.files}core/{module}.js')).{name}(one)"
     visitor.page.evaluate(script, argument)
 
 

@@ -1,13 +1,13 @@
 """A person with a browser of their own."""
 
 import json
+import re
 import zlib
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from durak.records import dumps
-from tests.browser.tabs import BLANK
 from tests.serving import PATIENCE
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
@@ -35,16 +35,17 @@ KEYS_FOR_A_MOVE = """() => {
 }"""
 SEED_STORAGE = """for (const [name, value] of Object.entries(%s))
     if (location.protocol === "http:" && !localStorage.getItem(name)) localStorage[name] = value"""
-# Mulberry32. Each load goes on with other numbers, or a reload would draw the same ones again.
+# Mulberry32.
+SEEDED_RANDOM = """(state) => () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+}"""
+# Each load goes on with other numbers, or a reload would draw the same ones again.
 SEED_RANDOMNESS = """{
-    let state = %d;
-    if (location.protocol === "http:") state += 7919 * (window.name = Number(window.name) + 1);
-    Math.random = () => {
-        state = (state + 0x6d2b79f5) | 0;
-        let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-        mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-        return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-    };
+    const loads = location.protocol === "http:" ? (window.name = Number(window.name) + 1) : 0;
+    Math.random = (%s)(%d + 7919 * loads);
     crypto.getRandomValues = (array) => {
         for (const index of array.keys()) array[index] = Math.random() * 2 ** 32;
         return array;
@@ -72,13 +73,16 @@ class Visitor:
         **settings,
     ):
         self.server = server
-        self._tab = tab = tabs.take(server.url, locale=locale, has_touch=size != DESKTOP)
+        self._tab = tab = tabs.take(server, locale=locale, has_touch=size != DESKTOP)
         self.context, self.page, self.errors = tab.context, tab.page, tab.errors
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         stored = json.dumps({"version": 1, "pace": "instant", "sound": False} | settings)
-        tab.run_on_each_load(SEED_RANDOMNESS % zlib.crc32(seed.encode()))
-        tab.run_on_each_load(SEED_STORAGE % json.dumps({"durak.settings": stored} | dict(storage)))
+        tab.run_on_each_load(SEED_RANDOMNESS % (SEEDED_RANDOM, zlib.crc32(seed.encode())))
+        self._store({"durak.settings": stored} | dict(storage))
+
+    def _store(self, items):
+        self._tab.run_on_each_load(SEED_STORAGE % json.dumps(items))
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -93,7 +97,14 @@ class Visitor:
 
     def open_blank(self):
         """Go to the site without starting the page, to import single modules."""
-        return self.open(BLANK)
+        self.page.goto(self._tab.blank)
+        return self
+
+    def fake_answer(self, ending, json=None):
+        """Requests whose path ends so get this answer, or none. Gives the function that ends it."""
+        pattern = re.compile(f"/api(/.*)?{ending}$")
+        self.page.route(pattern, lambda route: route.fulfill(json=json) if json else route.abort())
+        return lambda: self.page.unroute(pattern)
 
     def press(self, name):
         """Click the button of this name, in the dialog on top if there is one."""
@@ -114,7 +125,7 @@ class Visitor:
         """Open a table with a token that was got by other means."""
         seat = {"table": table, "token": token, "notes": []}
         stored = json.dumps({"version": 1, "list": [seat]})
-        self._tab.run_on_each_load(SEED_STORAGE % json.dumps({"durak.tickets": stored}))
+        self._store({"durak.tickets": stored})
         return self.open(f"/t/{table}")
 
     def take_over(self, game, seat=0, level="normal"):

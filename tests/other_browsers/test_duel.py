@@ -1,6 +1,7 @@
-"""One duel in Firefox and one in WebKitGTK. CI runs this folder; `scripts/test` leaves it out.
+"""Duels in Firefox and in WebKitGTK, with a server and on the static site.
 
-On Debian they need `firefox-esr webkit2gtk-driver xvfb`.
+CI runs this folder; `scripts/test` leaves it out. On Debian they need
+`firefox-esr webkit2gtk-driver xvfb`.
 """
 
 import os
@@ -16,9 +17,10 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.browser.visitor import POINT_FOR_A_MOVE, STATE
 from tests.serving import PATIENCE, Server, wait_for
+from tests.static_host import StaticHost, built_site
 
 SET_UP = """() => {
-    const settings = { version: 1, language: "en", pace: "instant", sound: false };
+    const settings = { version: 1, language: "en", pace: "instant", sound: false, level: "%s" };
     localStorage["durak.settings"] = JSON.stringify(settings);
 }"""
 NOTE_ERRORS = """() => {
@@ -31,6 +33,8 @@ PLAY_BUTTON = """() => {
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 MOVES = "() => document.querySelector('.board').dataset.moves"
+GAME = "() => document.querySelector('.pill.game').textContent"
+IS_KEPT = "() => navigator.serviceWorker.controller !== null"
 RESULT = "() => document.querySelector('.ending').innerText"
 
 
@@ -89,17 +93,40 @@ def webkit(_):
             yield SimpleNamespace(open=driver.get, evaluate=evaluate, click=click)
 
 
-@pytest.mark.parametrize("browser", [firefox, webkit], ids=lambda browser: browser.__name__)
+in_each_browser = pytest.mark.parametrize("browser", [firefox, webkit], ids=["firefox", "webkit"])
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)
+
+
+def play_a_duel(page, url):
+    page.open(url)
+    page.evaluate(NOTE_ERRORS)
+    page.click(*wait_for(lambda: page.evaluate(PLAY_BUTTON), "Home"))
+    while wait_for(lambda: page.evaluate(STATE), "a turn") == "asked":
+        before = page.evaluate(MOVES)
+        page.click(*page.evaluate(POINT_FOR_A_MOVE))
+        wait_for(lambda before=before: page.evaluate(MOVES) != before, "the move")
+    assert "Deal checked" in page.evaluate(RESULT)
+    assert page.evaluate("() => errors") == []
+
+
+@in_each_browser
 def test_a_duel_is_played_by_clicks_to_a_checked_deal(browser, tmp_path):
     with Server(tmp_path) as server, browser(tmp_path) as page:
         page.open(server.url)
-        page.evaluate(SET_UP)
-        page.open(server.url)
-        page.evaluate(NOTE_ERRORS)
-        page.click(*wait_for(lambda: page.evaluate(PLAY_BUTTON), "Home"))
-        while wait_for(lambda: page.evaluate(STATE), "a turn") == "asked":
-            before = page.evaluate(MOVES)
-            page.click(*page.evaluate(POINT_FOR_A_MOVE))
-            wait_for(lambda before=before: page.evaluate(MOVES) != before, "the move")
-        assert "Deal checked" in page.evaluate(RESULT)
-        assert page.evaluate("() => errors") == []
+        page.evaluate(SET_UP % "normal")
+        play_a_duel(page, server.url)
+
+
+@in_each_browser
+def test_master_is_played_on_the_site_after_its_host_has_stopped(browser, site, tmp_path):
+    with StaticHost(site) as host, browser(tmp_path) as page:
+        page.open(host.url)
+        page.evaluate(SET_UP % "master")
+        wait_for(lambda: page.evaluate(IS_KEPT), "the service worker")
+        host.stop()
+        play_a_duel(page, host.url)
+        assert page.evaluate(GAME).endswith("Master")
