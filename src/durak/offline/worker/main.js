@@ -12,8 +12,8 @@ const pages = new Pages((failure) => {
 });
 
 async function start() {
-  const browser = await startPython((downloaded) => postMessage({ downloaded }));
-  const host = await browser.start(pages);
+  const python = await startPython((downloaded) => postMessage({ downloaded }));
+  const host = await python.pyimport("durak.offline.browser").start(pages);
   otherTabs.onmessage = () => run(host.follow_other_tab());
   return host;
 }

@@ -85,7 +85,8 @@ export class Pages {
       // A phone may close the connection of a page that has been in the background.
       if (mayRetry) return this.#transact(mode, work, false);
       this.onSave(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused");
-      throw error;
+      // Pyodide can't convert every DOMException, and would then leave its caller waiting for ever.
+      throw new Error(String(error));
     }
   }
 }

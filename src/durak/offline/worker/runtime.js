@@ -59,7 +59,7 @@ function load(loadPyodide, config, wasm, library) {
 
 /**
  * @param {(share: number) => void} onProgress
- * @returns {Promise<any>} the module `durak.offline.browser`
+ * @returns {Promise<PyodideAPI>}
  */
 export async function startPython(onProgress) {
   /** @type {Listing} */
@@ -84,7 +84,7 @@ export async function startPython(onProgress) {
     for (const [index, name] of Object.keys(files.engine).entries()) {
       python.FS.writeFile(`/engine/${name}`, new Uint8Array(engine[index]), { canOwn: true });
     }
-    return python.pyimport("durak.offline.browser");
+    return python;
   } catch (error) {
     await (await siteCache)?.delete(SNAPSHOT); // The next try does without.
     throw error;

@@ -17,7 +17,8 @@ from durak.service.errors import Refusal
 FOLDER = Path(durak.__file__).parent / "web"
 
 # A server that no longer has a site must not leave its visitors with that site's page for ever.
-_LEAVING_WORKER = "skipWaiting(); onactivate = () => registration.unregister();"
+# Like any new version, this one takes over when the page asks, which is between games.
+_LEAVING_WORKER = "onmessage = () => skipWaiting(); onactivate = () => registration.unregister();"
 
 router = APIRouter()
 

@@ -1,6 +1,6 @@
 // Putting the game on the home screen, and what can't be done without a server.
 
-import { isKeptOffline, keepOffline, offlineState } from "../backend/index.js";
+import { isKeptOffline, keepOffline, offlineState, watchDevice } from "../backend/index.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
@@ -25,9 +25,16 @@ export function watchInstallation() {
     offer = /** @type {typeof offer} */ (event);
   });
   addEventListener("appinstalled", keepForGood);
-  addEventListener("online", () => isKeptOffline() && keepOffline());
+  const keepIfWanted = () => isKeptOffline() && keepOffline();
   if (isInstalled()) keepForGood();
-  else if (isKeptOffline()) keepOffline();
+  else keepIfWanted();
+  // After a failure, these are signs that the connection is back.
+  addEventListener("online", keepIfWanted);
+  let wasReady = false;
+  watchDevice(({ runtime }) => {
+    if (runtime === "ready" && !wasReady) keepIfWanted();
+    wasReady = runtime === "ready";
+  });
 }
 
 /** Says whether the game works with no network, and makes it so where it can. */

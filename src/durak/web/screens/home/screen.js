@@ -1,7 +1,7 @@
 import { cardBack, cardFace } from "../../art/deck.js";
 import { offlineState, updateIfWaiting } from "../../backend/index.js";
 import { fill, h } from "../../core/dom.js";
-import { presetOf } from "../../core/host.js";
+import { host, presetOf } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { hosting } from "../../core/paths.js";
@@ -27,15 +27,15 @@ export default function homeScreen({ signal }) {
   const other = settings.language === "ru" ? "en" : "ru";
   // The space keeps the line's height until the host has said what its games are called.
   const choice = h("small", {}, "\u00a0");
-  loadHostInfo().then(
-    () => fill(choice, `${t(`game.${presetOf(chosenRules())}`)} · ${levelName(settings.level)}`),
-    () => fill(choice),
-  );
+  const nameChoice = () =>
+    host && fill(choice, `${t(`game.${presetOf(chosenRules())}`)} · ${levelName(settings.level)}`);
+  loadHostInfo().then(nameChoice, () => fill(choice));
   const label = h("span");
   const play = button([label, choice], userAction(dealAsChosen), "large");
   const games = unfinishedGames(signal, (any) => {
     fill(label, t(any ? "setup.new" : "home.play"));
     play.classList.toggle("primary", !any);
+    nameChoice();
   });
   const emblem = h(
     "div",
