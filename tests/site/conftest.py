@@ -1,0 +1,31 @@
+import pytest
+
+from tests.browser.conftest import browser  # noqa: F401
+from tests.site.phones import Phone
+from tests.static_host import StaticHost, built_site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)
+
+
+@pytest.fixture
+def host(site):
+    with StaticHost(site) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser):  # noqa: F811
+    """An uncaught error, or a request to anyone but the host, fails the test."""
+    phones = []
+
+    def make(url, **options):
+        phones.append(Phone(browser.new_context(**Phone.OPTIONS | options), url))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert not [fault for phone in phones for fault in phone.faults]

@@ -1,0 +1,173 @@
+"""The static site as an app: with no network, killed, twice, short of room, and updated."""
+
+import struct
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.phones import NEW_MOTTO, next_version
+
+
+@pytest.fixture
+def phone(new_phone, host):
+    return new_phone(host.url)
+
+
+def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, host):
+    phone.visit_once().page.close()
+    host.stop()
+    tab = phone.open()
+    tab.press("Choose a game")
+    tab.choose("Master")
+    tab.press("Deal")
+    expect(tab(".pill.game")).to_have_text("DuelMaster")
+    assert tab.finish() > 3
+    expect(tab(".deal-check")).to_have_text("Deal checked")
+    tab.press("Review")
+    expect(tab(".summary-line")).to_be_visible()
+    tab.page.reload()
+    tab.go("My games")
+    expect(tab(".past-games > li")).to_have_count(1)
+    tab.go("Rules and tips")
+    expect(tab("dialog[open]")).to_contain_text("trump")
+
+
+def test_each_file_is_downloaded_once(phone, host):
+    phone.visit_once()
+    large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
+    assert len(large) == len(set(large)) > 2
+
+
+def test_no_two_starts_deal_alike(phone):
+    """All but the first start from one snapshot of memory."""
+    phone.visit_once()
+    hands = {tuple(phone.open().deal().cards()) for _ in range(3)}
+    assert len(hands) == 3
+
+
+def test_a_game_survives_a_killed_tab(phone):
+    tab = phone.visit_once().deal()
+    cards = tab.play(3)
+    tab.kill()
+    tab = phone.open()
+    tab.press("Continue the game")
+    assert tab.shown() == cards
+
+
+def test_two_tabs_play_one_game(phone):
+    first = phone.visit_once().deal()
+    second = phone.open(first.page.url)
+    for tab, other in [(first, second), (second, first)] * 2:
+        cards = tab.play()
+        expect(other(".board")).to_have_attribute("data-moves", tab.moves)
+        assert other.shown() == cards
+    first.resign()
+    expect(second(".ending")).to_contain_text("You resigned")
+    second.go("My games")
+    expect(second(".past-games > li")).to_have_count(1)
+
+
+def test_full_storage_is_explained(phone, host):
+    tab = phone.visit_once()
+    devtools = phone.context.new_cdp_session(tab.page)
+    origin = {"origin": urljoin(host.url, "/").rstrip("/")}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    tab.press("Play Duel")
+    expect(tab(".storage-warning")).to_contain_text("no room left")
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    tab.deal()
+    expect(tab(".storage-warning")).to_be_empty()
+
+
+def test_a_save_that_fails_halfway_loses_nothing(phone):
+    tab = phone.visit_once().deal()
+    cards = tab.play(2)
+    # Chromium takes half a minute to notice a new quota once it has written.
+    tab.page.workers[0].evaluate(
+        """() => {
+            const { put } = IDBObjectStore.prototype;
+            IDBObjectStore.prototype.put = function (value, key) {
+                if (key === 0) throw new DOMException("", "QuotaExceededError");
+                return put.call(this, value, key);
+            };
+        }"""
+    )
+    tab.move_by_clicks()
+    expect(tab(".storage-warning")).to_contain_text("no room left")
+    assert tab.shown() == cards
+    tab.page.reload()
+    assert tab.shown() == cards
+    assert tab.play() != cards
+
+
+def test_refused_storage_is_explained(phone, host):
+    tab = phone.open(f"{host.url}site.json")
+    # A database that the worker can't open fails as a forbidden one does.
+    tab.page.evaluate(
+        "() => new Promise((done) => { indexedDB.open('durak', 99).onsuccess = done })"
+    )
+    tab.open(host.url).press("Play Duel")
+    expect(tab(".storage-warning")).to_contain_text("won't let this site keep games")
+    expect(tab(".home")).to_be_visible()
+
+
+def test_a_failed_download_is_explained_and_tried_again(phone, host):
+    host.withholds = lambda path: "library" in path
+    tab = phone.open()
+    expect(tab(".unfinished")).to_contain_text("The game hasn't loaded")
+    host.withholds = lambda path: False
+    tab(".unfinished button").first.click()
+    expect(tab(".home nav > button")).to_contain_text("Duel")
+    assert len(tab.deal().cards()) == 6
+    tab.wait_for_copy()
+
+
+def test_a_new_version_arrives_whole_and_between_games(phone, host, site, tmp_path):
+    tab = phone.visit_once().deal()
+    host.folder = next_version(site, tmp_path / "next")
+    host.withholds = lambda path: path.endswith("sounds.js")
+    assert not tab.look_for_update()
+    host.withholds = lambda path: False
+    assert tab.look_for_update()
+    assert not [path for path in host.requests[-150:] if "/runtime/" in path]
+
+    host.stop()
+    cards = tab.play()
+    other = phone.open()
+    other.press("Continue the game")
+    assert other.shown() == cards
+    assert not other.page.evaluate("document.head.innerHTML.includes('static-000000000000')")
+    other.page.close()
+
+    tab.go("Home")
+    expect(tab(".emblem")).to_contain_text(NEW_MOTTO)
+    tab.press("Continue the game")
+    assert tab.shown() == cards
+    cached = tab.page.evaluate(
+        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url)"
+    )
+    assert all("/runtime/" in url or "static-000000000000" in url for url in cached)
+
+
+@pytest.mark.parametrize(("locale", "name"), [("en-GB", "Durak"), ("ru-RU", "Дурак")])
+def test_the_manifest_has_what_an_installation_needs(new_phone, host, locale, name):
+    tab = new_phone(host.url, locale=locale).open()
+    expect(tab("h1")).to_have_text(name)
+    url = tab("[rel=manifest]").evaluate("(link) => link.href")
+    manifest = tab.page.request.get(url).json()
+    assert (manifest["name"], manifest["display"]) == (name, "standalone")
+    assert urljoin(url, manifest["start_url"]) == urljoin(url, manifest["scope"]) == host.url
+    for icon in manifest["icons"]:
+        picture = tab.page.request.get(urljoin(url, icon["src"])).body()
+        assert "{}x{}".format(*struct.unpack(">II", picture[16:24])) == icon["sizes"]
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+
+
+def test_what_needs_a_server_is_explained(phone, host):
+    tab = phone.open()
+    tab.press("Play with friends")
+    expect(tab("dialog[open]")).to_contain_text("This site has no server")
+    tab.axe()
+    tab.open(f"{host.url}#/t/aaaaaaaaaaaaaaaa")
+    expect(tab("h2")).to_have_text("There is no table at this link")

@@ -1,0 +1,100 @@
+"""A server that is given the built site."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from durak.server.errors import CannotStart
+from durak.server.site import load_site
+from tests.serving import Server
+
+
+@pytest.fixture
+def server(site, tmp_path):
+    with Server(tmp_path, "--site", site) as running:
+        yield running
+
+
+@pytest.fixture
+def phone(new_phone, server):
+    return new_phone(server.url)
+
+
+def install(phone):
+    tab = phone.open()
+    tab.press("Install the app")
+    tab.press("Keep on this device")
+    expect(tab("dialog[open]")).to_contain_text("plays with no network")
+    tab.page.keyboard.press("Escape")
+    return tab
+
+
+def is_on(server, tab):
+    return server.http.get(f"/api/tables/{tab.table}").is_success
+
+
+def test_a_passing_visitor_is_spared_the_download(phone, server):
+    tab = phone.open().deal()
+    assert is_on(server, tab)
+    assert not tab.page.workers and not phone.context.service_workers
+
+
+def test_games_on_the_device_join_the_history_once(phone, server):
+    tab = phone.open().deal()
+    tab.play()
+    tab.resign()
+    tab.page.close()
+    tab = install(phone).deal()
+    assert not is_on(server, tab)
+    server.kill()
+    tab.page.reload()
+    tab.play()
+    tab.resign()
+    tab.go("My games")
+    expect(tab(".partial-history")).to_contain_text("only the games played on this device")
+    expect(tab(".past-games > li")).to_have_count(1)
+
+    server.start()
+    for _ in range(2):
+        tab.page.reload()
+        expect(tab(".past-games > li")).to_have_count(2)
+        expect(tab(".past-games .tag")).to_have_text(["on the device"])
+        # The server knows a game that is sent again.
+        tab.page.evaluate("localStorage.removeItem('durak.sent-games')")
+
+
+def test_the_installed_page_still_plays_with_friends(phone, new_phone, server):
+    ann = install(phone)
+    ann.press("Play with friends")
+    ann(".field input").fill("Ann")
+    ann.press("Create the table")
+    expect(ann(".lobby")).to_be_visible()
+    assert is_on(server, ann)
+    server.sit(ann.table, "Boris")
+    ann.page.reload()
+    expect(ann(".hand .card")).to_have_count(6)
+
+
+def test_a_server_that_drops_its_site_gets_its_visitors_back(phone, server):
+    tab = install(phone)
+    server.options = []
+    server.restart()
+    assert tab.look_for_update()
+    tab.page.reload()
+    expect(tab("html")).not_to_have_attribute("data-host", "both")
+    assert is_on(server, tab.deal())
+    assert not tab.page.evaluate("navigator.serviceWorker.getRegistration()")
+
+
+def test_a_site_that_cannot_be_served_is_named(site, tmp_path):
+    with pytest.raises(CannotStart, match="does not hold a whole site"):
+        load_site(tmp_path)
+    copy = shutil.copytree(site, tmp_path / "copy")
+    next(copy.glob("runtime/*.wasm")).unlink()
+    with pytest.raises(CannotStart, match=r"does not hold a whole site.*wasm"):
+        load_site(copy)
+    (copy / "site.json").write_text(json.dumps({"format": 1, "version": "0.1"}))
+    with pytest.raises(CannotStart, match="of another version"):
+        load_site(copy)
