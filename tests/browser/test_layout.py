@@ -1,5 +1,6 @@
 """Nothing overflows, overlaps or scrolls, however crowded the table."""
 
+import json
 from itertools import combinations
 
 import pytest
@@ -105,3 +106,17 @@ def test_every_card_stays_in_its_zone_on_any_screen(visit):
     placed, strays = visit().open_blank().page.evaluate(SWEEP)
     assert placed > 100_000
     assert strays == []
+
+
+def test_a_new_node_on_the_board_does_not_restyle_the_whole_page(visit, browser):
+    """Chromium does so for any rule, on any screen, like `:has(a) b > :last-child`."""
+    ann = visit().take_over(crowded(18), seat=1)
+    ann.wait_for_turn()
+    ann.resize(PHONE)
+    browser.start_tracing(page=ann.page, categories=["devtools.timeline"])
+    ann(".board").evaluate(
+        "(board) => board.appendChild(document.createElement('p')).getBoundingClientRect()"
+    )
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < ann("*").count() / 10
