@@ -78,6 +78,8 @@ export async function startPython(onProgress) {
   const config = { indexURL: ROOT.href, lockFileContents: files.lock, createPyodideModule };
   try {
     const python = await load(loadPyodide, { ...config, _makeSnapshot, _loadSnapshot: snapshot }, wasm, library);
+    // Pyodide holds on to its settings, and so to these 30 MB, unless they are taken away.
+    if (snapshot) structuredClone(null, { transfer: [snapshot] });
     python.runPython("import durak.offline.browser");
     if (_makeSnapshot) saveSnapshot(python).catch(() => {});
     python.FS.mkdir("/engine");
