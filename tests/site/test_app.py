@@ -1,11 +1,14 @@
 """The static site as an app: with no network, killed, twice, short of room, and updated."""
 
+import re
 import struct
+import threading
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.serving import PATIENCE
 from tests.site.phones import NEW_MOTTO, next_version
 
 
@@ -96,6 +99,7 @@ def test_a_save_that_fails_halfway_loses_nothing(phone):
     tab.move_by_clicks()
     expect(tab(".storage-warning")).to_contain_text("no room left")
     assert tab.shown() == cards
+    assert not tab(".toast").is_visible()
     tab.page.reload()
     assert tab.shown() == cards
     assert tab.play() != cards
@@ -110,6 +114,18 @@ def test_refused_storage_is_explained(phone, host):
     tab.open(host.url).press("Play Duel")
     expect(tab(".storage-warning")).to_contain_text("won't let this site keep games")
     expect(tab(".home")).to_be_visible()
+
+
+def test_a_slow_download_shows_its_progress_and_a_tap_waits_for_it(phone, host):
+    arrived = threading.Event()
+    host.withholds = lambda path: path.endswith(".wasm") and not arrived.wait(PATIENCE)
+    tab = phone.open()
+    expect(tab(".device-status")).to_contain_text(re.compile(r"Loading the game: [1-9]\d%"))
+    tab.press("Play Starting")
+    expect(tab(".home")).to_contain_text("Dealing once it has loaded")
+    arrived.set()
+    expect(tab(".hand .card")).to_have_count(6)
+    expect(tab(".device-status progress")).to_be_hidden()
 
 
 def test_a_failed_download_is_explained_and_tried_again(phone, host):

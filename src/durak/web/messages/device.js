@@ -3,6 +3,7 @@
 export default {
   en: {
     "device.loading": "Starting the game…",
+    "device.deals-soon": "Dealing once it has loaded…",
     "device.downloading": "Loading the game: {percent}%",
     "device.storage.full":
       "This device has no room left, so the game can't go on. Free some space and try again. What was saved is safe.",
@@ -44,6 +45,7 @@ export default {
   },
   ru: {
     "device.loading": "Запускаем игру…",
+    "device.deals-soon": "Раздадим, как только загрузится…",
     "device.downloading": "Загружаем игру: {percent}%",
     "device.storage.full":
       "На устройстве нет места, и продолжить партию нельзя. Освободите место и попробуйте снова. Сохранённое не пропало.",

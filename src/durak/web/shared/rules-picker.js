@@ -16,7 +16,11 @@ export function describeRules(rules) {
   const changed = optionNames().filter(
     (name) => preset === "custom" && name !== "players" && name !== "deck" && rules[name] !== host.presets.duel[name],
   );
-  const options = changed.map((name) => `${t(`option.${name}`)}: ${t(`option.${name}.${rules[name]}`).toLowerCase()}`);
+  const options = changed.map((name) =>
+    name === "teams"
+      ? t("option.teams")
+      : `${t(`option.${name}`)}: ${t(`option.${name}.${rules[name]}`).toLowerCase()}`,
+  );
   return [t(`game.${preset}`), t("cards", { count: rules.deck }), ...options];
 }
 

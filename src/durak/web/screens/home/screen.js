@@ -26,12 +26,16 @@ export default function homeScreen({ signal }) {
   const cards = [cardBack(), ...["JC", "QD", "KS", "AH"].map((card) => cardFace(card, { russian }))];
   const other = settings.language === "ru" ? "en" : "ru";
   // The space keeps the line's height until the host has said what its games are called.
-  const choice = h("small", {}, "\u00a0");
+  const choice = h("small", {}, hosting === "device" ? t("device.loading") : "\u00a0");
   const nameChoice = () =>
     host && fill(choice, `${t(`game.${presetOf(chosenRules())}`)} · ${levelName(settings.level)}`);
   loadHostInfo().then(nameChoice, () => fill(choice));
   const label = h("span");
-  const play = button([label, choice], userAction(dealAsChosen), "large");
+  const deal = () => {
+    if (!host && hosting === "device") fill(choice, t("device.deals-soon"));
+    return dealAsChosen();
+  };
+  const play = button([label, choice], userAction(deal), "large");
   const games = unfinishedGames(signal, (any) => {
     fill(label, t(any ? "setup.new" : "home.play"));
     play.classList.toggle("primary", !any);

@@ -61,6 +61,8 @@ export class Chat {
     this.#lines.dataset.empty = t("chat.empty");
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
+      // A tap on Send would otherwise put a phone's keyboard away.
+      this.#input.focus();
       this.#say();
     });
   }
