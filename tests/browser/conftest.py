@@ -12,11 +12,15 @@ from tests.serving import Server
 from tests.static_host import StaticHost, built_site
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-# Chromium draws its address bar's pop-ups as two more pages for every visitor, which costs a third
-# of a short test. This flag replaces Playwright's own, so the last three are repeated from there.
 FLAGS = [
+    # No test here looks at pixels, and with no memory for them none are drawn. Pages are still
+    # laid out and painted as far as their display lists. For a screenshot, take this out.
+    "--force-gpu-mem-available-mb=0",
+    "--disable-gpu",
+    # Chromium draws its address bar's pop-ups as two more pages for every visitor, a third of a
+    # short test. This flag replaces Playwright's own, so the last three are repeated from there.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
-    "HttpsUpgrades,MediaRouter,PaintHolding"
+    "HttpsUpgrades,MediaRouter,PaintHolding",
 ]
 
 
