@@ -33,7 +33,9 @@ def test_the_page_is_served_everywhere_under_a_strict_policy(server):
     for response in (*pages, script):
         assert response.status_code == 200
         policy = response.headers["content-security-policy"]
-        assert "default-src 'self'" in policy and "unsafe" not in policy
+        # The device's worker compiles WebAssembly, which allows no `eval` of JavaScript.
+        assert "default-src 'self'" in policy
+        assert "unsafe" not in policy.replace("script-src 'self' 'wasm-unsafe-eval';", "")
     for path in ("/api/nothing", "/static/nothing.js", "/static/%2e%2e/fairness.py"):
         assert server.http.get(path).json()["code"] == "not-found"
 
