@@ -1,5 +1,9 @@
 // node run_in_pyodide.mjs REPOSITORY ENGINE_FOLDER CODE runs Python code as a browser would.
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
+
+// The fused kernel needs what later versions have by themselves.
+if (Number.parseInt(process.versions.node, 10) < 21) setFlagsFromString("--experimental-wasm-relaxed-simd");
 
 const [repository, engine, code] = process.argv.slice(2);
 const pyodide = await loadPyodide({

@@ -1,4 +1,4 @@
-"""The native kernel and the WebAssembly one, from the same seeds. Pyodide runs under Node."""
+"""The native kernel and the WebAssembly ones, from the same seeds. Pyodide runs under Node."""
 
 import gzip
 import json
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from durak.engine.webassembly import FUSED_KERNEL, KERNEL
 from durak.offline.build import engine
 from tests.site import kernel_cases
 
@@ -42,8 +43,11 @@ def files():
     return engine.engine_files()
 
 
-@pytest.fixture(scope="module")
-def results(files, tmp_path_factory):
+@pytest.fixture(scope="module", params=[KERNEL, FUSED_KERNEL])
+def results(request, files, tmp_path_factory):
+    # The other kernel ends in a section of no known kind, so it is refused, as by an old browser.
+    (other,) = {KERNEL, FUSED_KERNEL} - {request.param}
+    files = files | {other: files[other] + b"\x7f\x00"}
     done = in_pyodide(EVERY_CASE, files, tmp_path_factory.mktemp("engine"))
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)

@@ -7,6 +7,7 @@ it works on Python's own memory, and its functions take their arguments as Numba
 import ctypes
 import struct
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -17,7 +18,8 @@ from durak.engine.fields import fields
 F = TypeVar("F", bound=Callable[..., Any])
 
 FOLDER = Path("/engine")
-KERNEL = "kernel.wasm"
+KERNEL, FUSED_KERNEL = "kernel.wasm", "kernel-fused.wasm"
+"""The second is faster, since it multiplies and adds in one step, but not every browser can."""
 NETWORK_SHAPE = struct.Struct("<3I")
 """A network's file holds this, then the low byte of every weight, then the high ones."""
 
@@ -94,6 +96,8 @@ def _file(name: str) -> Path:
 
 @cache
 def _kernel() -> ctypes.CDLL:
+    with suppress(OSError):
+        return ctypes.CDLL(str(_file(FUSED_KERNEL)))
     return ctypes.CDLL(str(_file(KERNEL)))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from durak.engine import weights
 from durak.engine.cache import cache_folder, digest
-from durak.engine.webassembly import KERNEL, NETWORK_SHAPE
+from durak.engine.webassembly import FUSED_KERNEL, KERNEL, NETWORK_SHAPE
 
 # Unoptimised code has no byte offsets or vector widths of this machine in it yet.
 _NUMBA_SETTINGS = {
@@ -20,13 +20,14 @@ _NUMBA_SETTINGS = {
     "NUMBA_CPU_NAME": "generic",
     "NUMBA_CPU_FEATURES": "",
 }
+_KERNELS = (KERNEL, FUSED_KERNEL)
 _COMPILER = Path(__file__).with_name("kernel.py")
 
 
 def engine_files() -> dict[str, bytes]:
     """By name, what belongs in the folder `/engine` of Pyodide's file system."""
     networks = sorted(weights.FOLDER.glob("*.npz"))
-    return {KERNEL: _kernel(), **{f"{path.stem}.weights": _network(path) for path in networks}}
+    return _kernels() | {f"{path.stem}.weights": _network(path) for path in networks}
 
 
 def _network(path: Path) -> bytes:
@@ -36,7 +37,7 @@ def _network(path: Path) -> bytes:
     return NETWORK_SHAPE.pack(*nets.shape) + raw[0::2] + raw[1::2]
 
 
-def _kernel() -> bytes:
+def _kernels() -> dict[str, bytes]:
     try:
         linker = metadata.version("ziglang")
     except metadata.PackageNotFoundError:
@@ -45,27 +46,31 @@ def _kernel() -> bytes:
         ) from None
     # The callers decide the types of the kernel's arguments.
     callers = sorted(weights.FOLDER.parent.glob("*.py"))
-    saved = cache_folder() / f"{digest(Path(__file__), _COMPILER, *callers)}-{linker}.wasm"
+    saved = cache_folder() / f"{digest(Path(__file__), _COMPILER, *callers)}-{linker}"
     with suppress(OSError):
-        return saved.read_bytes()
-    kernel = _compile()
+        return _read(saved)
+    kernels = _compile()
     with suppress(OSError):
-        saved.parent.mkdir(parents=True, exist_ok=True)
-        draft = saved.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(kernel)
-        draft.replace(saved)
-    return kernel
+        saved.mkdir(parents=True, exist_ok=True)
+        for name, kernel in kernels.items():
+            draft = saved / str(os.getpid())
+            draft.write_bytes(kernel)
+            draft.replace(saved / name)
+    return kernels
 
 
-def _compile() -> bytes:
+def _read(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in _KERNELS}
+
+
+def _compile() -> dict[str, bytes]:
     """In a process of its own, since Numba reads its settings once."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     with tempfile.TemporaryDirectory() as folder:
         # With an empty cache: what Numba loads from one has no LLVM code.
         settings = inherited | _NUMBA_SETTINGS | {"DURAK_CACHE": folder}
-        output = Path(folder) / KERNEL
-        command = [sys.executable, "-m", "durak.offline.build.kernel", str(output)]
+        command = [sys.executable, "-m", "durak.offline.build.kernel", folder]
         done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
         if done.returncode:
             raise RuntimeError(f"the kernel could not be compiled to WebAssembly:\n{done.stderr}")
-        return output.read_bytes()
+        return _read(Path(folder))

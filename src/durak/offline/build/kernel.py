@@ -1,4 +1,4 @@
-"""Turns the LLVM code that Numba makes of the kernel into a shared library for Pyodide.
+"""Turns the LLVM code that Numba makes of the kernel into shared libraries for Pyodide.
 
 `engine.py` runs this as a program, with the settings that Numba needs for it.
 """
@@ -16,10 +16,12 @@ from numba.core.dispatcher import Dispatcher
 
 from durak.bots import warm_up
 from durak.engine import kernel, speed
+from durak.engine.webassembly import FUSED_KERNEL, KERNEL
 
 TRIPLE = "wasm32-unknown-emscripten"
 # All in Safari 16.4, Firefox 89 and Chrome 91. Relaxed SIMD is not.
-FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext,+mutable-globals"
+COMMON = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext,+mutable-globals"
+FEATURES = {KERNEL: COMMON, FUSED_KERNEL: f"{COMMON},+relaxed-simd"}
 
 
 def entries() -> dict[str, tuple[str, str]]:
@@ -38,12 +40,12 @@ def entries() -> dict[str, tuple[str, str]]:
     return found
 
 
-def compile_object(found: dict[str, tuple[str, str]]) -> bytes:
+def compile_object(found: dict[str, tuple[str, str]], features: str) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple(TRIPLE)
     machine = target.create_target_machine(
-        features=FEATURES, opt=3, reloc="pic", codemodel="default"
+        features=features, opt=3, reloc="pic", codemodel="default"
     )
     module, *others = (_retargeted(code, machine) for code, _ in found.values())
     for other in others:
@@ -77,4 +79,6 @@ def link(code: bytes, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    link(compile_object(entries()), Path(sys.argv[1]))
+    functions = entries()
+    for file, allowed in FEATURES.items():
+        link(compile_object(functions, allowed), Path(sys.argv[1]) / file)
