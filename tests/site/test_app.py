@@ -187,3 +187,5 @@ def test_what_needs_a_server_is_explained(phone, host):
     tab.axe()
     tab.open(f"{host.url}#/t/aaaaaaaaaaaaaaaa")
     expect(tab("h2")).to_have_text("There is no table at this link")
+    tab.open(f"{host.url}#/link")
+    expect(tab("h1")).to_contain_text("This needs a server")

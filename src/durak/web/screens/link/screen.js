@@ -4,6 +4,7 @@ import { backend } from "../../backend/index.js";
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
+import { hosting } from "../../core/paths.js";
 import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import { change, settings } from "../../core/settings.js";
@@ -42,6 +43,7 @@ async function catchUp() {
 
 /** @param {Visit} visit */
 export default async function linkScreen({ signal }) {
+  if (hosting === "device") throw new Refusal({ code: "needs-server" });
   const panel = h("div", { class: "panel stack", "aria-live": "polite" });
   if (location.hash) {
     code = location.hash.slice(1);
