@@ -18,7 +18,13 @@ FOLDER = Path(durak.__file__).parent / "web"
 
 # A server that no longer has a site must not leave its visitors with that site's page for ever.
 # Like any new version, this one takes over when the page asks, which is between games.
-_LEAVING_WORKER = "onmessage = () => skipWaiting(); onactivate = () => registration.unregister();"
+_LEAVING_WORKER = """
+onmessage = () => skipWaiting();
+onactivate = () => {
+  caches.delete(`durak ${registration.scope}`);
+  registration.unregister();
+};
+"""
 
 router = APIRouter()
 
