@@ -87,6 +87,12 @@ class Tab(Visitor):
             self.page.goto("chrome://crash")
         self.page.close()
 
+    def break_storage(self):
+        """A database that the worker can't open fails as a forbidden one does."""
+        self.page.evaluate(
+            "() => new Promise((done) => { indexedDB.open('durak', 99).onsuccess = done })"
+        )
+
     def look_for_update(self):
         """Whether a new version has arrived whole."""
         return self.page.evaluate(

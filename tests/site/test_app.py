@@ -107,10 +107,7 @@ def test_a_save_that_fails_halfway_loses_nothing(phone):
 
 def test_refused_storage_is_explained(phone, host):
     tab = phone.open(f"{host.url}site.json")
-    # A database that the worker can't open fails as a forbidden one does.
-    tab.page.evaluate(
-        "() => new Promise((done) => { indexedDB.open('durak', 99).onsuccess = done })"
-    )
+    tab.break_storage()
     tab.open(host.url).press("Play Duel")
     expect(tab(".storage-warning")).to_contain_text("won't let this site keep games")
     expect(tab(".home")).to_be_visible()

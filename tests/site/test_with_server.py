@@ -65,6 +65,21 @@ def test_games_on_the_device_join_the_history_once(phone, server):
         tab.page.evaluate("localStorage.removeItem('durak.sent-games')")
 
 
+def test_failed_storage_denies_no_table_and_hides_no_sent_game(phone, server):
+    tab = install(phone).deal()
+    tab.resign()
+    tab.go("My games")
+    expect(tab(".past-games .tag")).to_have_text(["on the device"])
+    tab.go("Home")
+    table = tab.deal().page.url
+    tab.break_storage()
+    tab.open(table)
+    expect(tab("main")).to_contain_text("Your game is safe")
+    tab.go("My games")
+    tab(".past-game").click()
+    expect(tab(".hand .card")).to_have_count(6)
+
+
 def test_the_installed_page_still_plays_with_friends(phone, new_phone, server):
     ann = install(phone)
     ann.press("Play with friends")
@@ -86,6 +101,7 @@ def test_a_server_that_drops_its_site_gets_its_visitors_back(phone, server):
     expect(tab("html")).not_to_have_attribute("data-host", "both")
     assert is_on(server, tab.deal())
     assert not tab.page.evaluate("navigator.serviceWorker.getRegistration()")
+    assert tab.page.evaluate("caches.keys()") == []
 
 
 def test_a_site_that_cannot_be_served_is_named(site, tmp_path):

@@ -45,8 +45,27 @@ export function bothHosts(server, device) {
     return ask(device).catch((error) => (NOT_ON_DEVICE.includes(error.code) ? ask(server) : Promise.reject(error)));
   }
 
+  /**
+   * A game that was sent has another id on the server, which still has it if the device has lost it.
+   * @template T
+   * @param {string} game
+   * @param {(backend: Backend, id: string) => Promise<T>} ask
+   */
+  const aboutGame = (game, ask) =>
+    deviceFirst((backend) => ask(backend, (backend === server && sentGames()[game]) || game));
+
+  /** @param {string} game */
+  const record = (game) => aboutGame(game, (backend, id) => backend.record(id));
+
   /** @param {string} table */
-  const hostOf = async (table) => (hasOfflineCopy() && (await unlessRefused(device.table(table))) ? device : server);
+  async function hostOf(table) {
+    if (!hasOfflineCopy()) return server;
+    return device.table(table).then(
+      () => device,
+      // If the device can't look, the server must not be left to say that its table is gone.
+      async ({ code }) => (code === "no-table" || (await unlessRefused(server.table(table))) ? server : device),
+    );
+  }
 
   let sending = Promise.resolve();
   const send = () => {
@@ -96,8 +115,8 @@ export function bothHosts(server, device) {
       if (!hasOfflineCopy() || !needsNoServer(request)) return server.createTable(request);
       const { from } = request;
       if (!(from && "game" in from)) return deviceFirst((backend) => backend.createTable(request));
-      const record = await (await deviceFirst((backend) => backend.record(from.game))).text();
-      return deviceFirst((backend) => backend.createTable({ ...request, from: { record, moves: from.moves } }));
+      const start = { record: await (await record(from.game)).text(), moves: from.moves };
+      return deviceFirst((backend) => backend.createTable({ ...request, from: start }));
     },
     table: (table) => deviceFirst((backend) => backend.table(table)),
     sit: async (table, request) => (await hostOf(table)).sit(table, request),
@@ -145,10 +164,10 @@ export function bothHosts(server, device) {
       return server.exportHistory(before);
     },
 
-    game: (game) => deviceFirst((backend) => backend.game(game)),
-    frames: (game, seat, start) => deviceFirst((backend) => backend.frames(game, seat, start)),
-    record: (game) => deviceFirst((backend) => backend.record(game)),
-    review: (game, seat) => deviceFirst((backend) => backend.review(game, seat)),
+    game: (game) => aboutGame(game, (backend, id) => backend.game(id)),
+    frames: (game, seat, start) => aboutGame(game, (backend, id) => backend.frames(id, seat, start)),
+    record,
+    review: (game, seat) => aboutGame(game, (backend, id) => backend.review(id, seat)),
 
     puzzles: (date) => deviceFirst((backend) => backend.puzzles(date)),
     puzzle: (puzzle) => deviceFirst((backend) => backend.puzzle(puzzle)),
