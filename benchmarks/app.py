@@ -48,7 +48,7 @@ FILES_BEFORE_HOME = """() => performance.getEntriesByType("resource")
 MASTER_IN_THE_WORKER = """async () => {
     const { startPython } = await import(new URL("runtime.js", location));
     globalThis.python ??= await startPython(() => {});
-    return python.pyimport("durak.engine.speed").master_deals_a_second();
+    return python.pyimport("durak.engine.speed").master_deals_a_second(0);
 }"""
 
 
@@ -185,11 +185,14 @@ def master(chromium: BrowserType, url: str, profile: Path) -> None:
     with started(chromium, profile) as page:
         with page.expect_worker() as worker:
             page.goto(url)
+        # Short rounds in turn, so that both meet the same machine. The first ones warm up.
         rounds = [
-            (worker.value.evaluate(MASTER_IN_THE_WORKER), master_deals_a_second()) for _ in range(7)
-        ]
+            (worker.value.evaluate(MASTER_IN_THE_WORKER), master_deals_a_second(0))
+            for _ in range(22)
+        ][2:]
     there, here = map(median, zip(*rounds, strict=True))
-    print(f"master's deals a second: {there:.0f}, natively {here:.0f}, ratio {there / here:.2f}")
+    ratio = median(there / here for there, here in rounds)
+    print(f"master's deals a second: {there:.0f}, natively {here:.0f}, ratio {ratio:.2f}")
 
 
 def main() -> None:
