@@ -57,6 +57,13 @@ def test_games_on_the_device_join_the_history_once(phone, server):
     expect(tab(".past-games > li")).to_have_count(1)
 
     server.start()
+    full = {"type": "error", "code": "storage", "message": "the disk is full"}
+    phone.context.route("**/history/restore", lambda route: route.fulfill(status=503, json=full))
+    tab.page.reload()
+    expect(tab(".partial-history")).to_contain_text("hasn't taken some games yet")
+    tab.press("Export")
+    expect(tab(".toast")).to_contain_text("couldn't be saved")
+    phone.context.unroute_all()
     for _ in range(2):
         tab.page.reload()
         expect(tab(".past-games > li")).to_have_count(2)

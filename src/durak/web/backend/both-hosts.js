@@ -67,9 +67,10 @@ export function bothHosts(server, device) {
     );
   }
 
-  let sending = Promise.resolve();
+  /** @type {Promise<Refusal | null>} */
+  let sending = Promise.resolve(null);
   const send = () => {
-    sending = sending.then(() => (hasOfflineCopy() ? sendGames(device, server) : undefined));
+    sending = sending.then(() => (hasOfflineCopy() ? sendGames(device, server) : null));
     return sending;
   };
   addEventListener("online", send);
@@ -147,10 +148,11 @@ export function bothHosts(server, device) {
       if (!hasOfflineCopy()) return server.history(before);
       if (before === null) {
         historyIsPartial = !(await unlessRefused(server.info(), PATIENCE.history));
-        if (!historyIsPartial) await send();
+        if (!historyIsPartial) send();
       }
-      if (historyIsPartial) return { ...(await device.history(before)), partial: true };
-      return withOwnIds(await server.history(before));
+      if (historyIsPartial) return { ...(await device.history(before)), partial: "offline" };
+      const partial = (await sending) ? "unsent" : undefined;
+      return { ...withOwnIds(await server.history(before)), partial };
     },
     async removeFromHistory(game) {
       await sending;
@@ -160,7 +162,8 @@ export function bothHosts(server, device) {
       if (unsent || here) await device.removeFromHistory(here ?? game);
     },
     async exportHistory(before = null) {
-      if (before === null) await send();
+      const refusal = before === null && (await send());
+      if (refusal) throw refusal;
       return server.exportHistory(before);
     },
 

@@ -34,10 +34,14 @@ async function unsentGames(device) {
  * What fails is left for the next time.
  * @param {Backend} device
  * @param {Backend} server
+ * @returns {Promise<Refusal | null>} why the server hasn't taken a game
  */
 export async function sendGames(device, server) {
+  /** @type {ExportedGame[]} */
+  let games = [];
   try {
-    for (const game of await unsentGames(device)) {
+    games = await unsentGames(device);
+    for (const game of games) {
       const stored = await server.restoreGame(game).catch((error) => {
         if (!FAULTS_OF_ONE_GAME.includes(error.code)) throw error;
       });
@@ -45,5 +49,7 @@ export async function sendGames(device, server) {
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (games.length > 0) return error;
   }
+  return null;
 }

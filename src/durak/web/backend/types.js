@@ -47,7 +47,7 @@
 /** @typedef {{verdict: string, result: string, line: string[], views: View[]}} PuzzleAnswer */
 /** @typedef {{result: string, helped: boolean}} GameResult */
 /** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], results: GameResult[]}} WholeHistoryPage */
-/** @typedef {WholeHistoryPage & {partial?: boolean}} HistoryPage `partial` has only the games played on the device */
+/** @typedef {WholeHistoryPage & {partial?: "offline" | "unsent"}} HistoryPage `partial` says why games are missing */
 /** @typedef {{game_id: string, time: string, imported: boolean, on_device: boolean, record: string}} ExportedGame and more */
 /** @typedef {{games: ExportedGame[], next: number | null, damaged: number}} ExportPage */
 

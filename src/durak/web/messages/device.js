@@ -15,7 +15,9 @@ export default {
       "To play with friends, open the link to a table that one of them sends you, or install open-durak on a computer and run:",
     "device.deal":
       "The cards are shuffled on this device. No server takes part: where one is named below, it is the game itself.",
-    "device.history": "There is no connection, so these are only the games played on this device.",
+    "device.history.offline": "There is no connection, so these are only the games played on this device.",
+    "device.history.unsent":
+      "The server hasn't taken some games yet. They are safe on this device, and will be sent again.",
 
     install: "Install",
     "install.title": "Install the app",
@@ -39,6 +41,7 @@ export default {
     "error.unsupported": "This browser is too old to run the game by itself. Update it, or try another.",
     "error.needs-server": "This needs a server, and here the game runs on your own device.",
     "error.device.offline": "There is no connection, and this part of the game hasn't loaded yet.",
+    "error.device.storage": "The browser's storage has failed. What was saved is safe.",
     "error.device.newer-format": "This was saved by a newer version of Durak. Close its other tabs and open it again.",
     "error.device.no-table": "This table is not on this device.",
     "error.device.no-game": "This game is not on this device",
@@ -56,7 +59,8 @@ export default {
     "device.friends.how":
       "Чтобы сыграть с друзьями, откройте ссылку на стол от кого-то из них или установите open-durak на компьютер и запустите:",
     "device.deal": "Карты тасуются на этом устройстве. Сервера здесь нет: ниже так названа сама игра.",
-    "device.history": "Связи нет, поэтому здесь только партии, сыгранные на этом устройстве.",
+    "device.history.offline": "Связи нет, поэтому здесь только партии, сыгранные на этом устройстве.",
+    "device.history.unsent": "Сервер пока не принял часть партий. Они хранятся на устройстве, и мы отправим их снова.",
 
     install: "Установить",
     "install.title": "Установить приложение",
@@ -80,6 +84,7 @@ export default {
     "error.unsupported": "Этот браузер слишком старый для игры без сервера. Обновите его или попробуйте другой.",
     "error.needs-server": "Для этого нужен сервер, а здесь игра работает на вашем устройстве.",
     "error.device.offline": "Связи нет, а эта часть игры ещё не загрузилась.",
+    "error.device.storage": "Хранилище браузера не отвечает. Сохранённое не пропало.",
     "error.device.newer-format":
       "Это сохранено более новой версией игры. Закройте другие её вкладки и откройте заново.",
     "error.device.no-table": "На этом устройстве такого стола нет.",

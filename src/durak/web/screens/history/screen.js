@@ -178,7 +178,7 @@ export default async function historyScreen({ place, signal }) {
   const screen = framed(
     { title: t("menu.history"), signal },
     "scrolling felt",
-    page.partial && h("p", "note partial-history", t("device.history")),
+    page.partial && h("p", "note partial-history", t(`device.history.${page.partial}`)),
     h("div", "columns", ...content),
     picker,
   );
