@@ -79,7 +79,7 @@ class DeviceVisitor(Visitor):
     def __init__(self, tabs, device, *size, **options):
         super().__init__(tabs, device, *size, **options)
         device.visitor = self
-        self._tab.run_on_each_load(NAME_WORKERS)
+        self.tab.run_on_each_load(NAME_WORKERS)
         self._is_loaded = self._is_opened = False
 
     def open(self, path="/"):

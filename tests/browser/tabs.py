@@ -16,9 +16,12 @@ LASTING = ("add_init_script", "route_web_socket", "on", "new_cdp_session", "new_
 
 
 class Tab:
-    """A page in a browser profile of its own. `errors` are those of its console."""
+    """A page in a browser profile of its own. `errors` are those of its console.
 
-    def __init__(self, browser, server, **options):
+    The sockets of a `wired` one go to whatever function `relay` has been set to.
+    """
+
+    def __init__(self, browser, server, wired=False, **options):
         self.url = url = server.url
         self.blank = f"{server.files}art/favicon.svg"
         """A place on the site that doesn't start the page."""
@@ -26,8 +29,10 @@ class Tab:
         self.context = browser.new_context(base_url=url, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page = page = self.context.new_page()
-        self._devtools = self.context.new_cdp_session(page)
+        self.devtools = self.context.new_cdp_session(page)
         self._add_init_script = self.context.add_init_script
+        if wired:
+            page.route_web_socket("**/socket", lambda socket: self.relay(socket))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("framenavigated", lambda frame: frame.url.startswith(url) or self._spoil())
@@ -45,7 +50,7 @@ class Tab:
         self.page.goto(self.blank)
         self.page.evaluate(EMPTY)
         self.page.mouse.move(0, 0)
-        self._devtools.send("Page.resetNavigationHistory")
+        self.devtools.send("Page.resetNavigationHistory")
         self.errors.clear()
 
     def _spoil(self):

@@ -12,7 +12,7 @@ def sitting_with_bob(visit, server, alter=lambda message: None):
     """Bob is the host, and a plain socket. Ann sits down in the page."""
     table = server.create()
     bob = server.join(table, server.sit(table, "Bob"))
-    ann = visit(name="Ann")
+    ann = visit(name="Ann", wired=True)
     wire = Wire(ann, alter)
     ann.open(f"/t/{table}").press("Sit down")
     expect(ann(".hand .card")).to_have_count(6)
@@ -163,7 +163,7 @@ def test_absence_is_told_to_both_sides(visit, server):
 
 def test_a_hosts_changes_of_seats_wait_for_the_connection_or_say_why_not(visit, server):
     table = server.create(rules={"players": 3})
-    ann = visit(name="\u200b\u3164")
+    ann = visit(name="\u200b\u3164", wired=True)
     wire, seat = Wire(ann), ann('li[data-seat="1"] .name')
     ann.page.route("**/qr.svg", lambda route: route.abort(), times=1)
     ann.open(f"/t/{table}").press("Show the code")

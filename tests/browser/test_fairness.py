@@ -1,13 +1,13 @@
 """The page's own check of a deal."""
 
 import hashlib
-import json
 
 import pytest
 from playwright.sync_api import expect
 
 from durak import Rules
 from durak.fairness import shuffle
+from tests.browser.wire import Wire
 from tests.helpers import texts
 
 FORGED = "f" * 64
@@ -61,19 +61,10 @@ def deal_another_card(view):
     ],
 )
 def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint):
-    def relay(socket):
-        def alter(text):
-            message = json.loads(text)
-            if tamper and message["type"] == "view":
-                tamper(message)
-            socket.send(json.dumps(message))
-
-        socket.connect_to_server().on_message(alter)
-
-    ann = visit()
-    ann.page.route_web_socket("**/socket", relay)
+    ann = visit(wired=True)
+    Wire(ann, lambda message: tamper and message["type"] == "view" and tamper(message))
     # What a page on plain HTTP has to do without.
-    ann.page.add_init_script("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
+    ann.tab.run_on_each_load("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
     ann.open().press("Play Duel")
     ann.wait_for_turn()
     for button in ("Menu", "Resign", "Resign"):

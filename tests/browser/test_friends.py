@@ -48,7 +48,7 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         link = ann(".invitation input").input_value()
         assert link == f"{server.url}/t/{ann.table}"
 
-        boris = visit(DESKTOP, server=server, locale="ru-RU")
+        boris = visit(DESKTOP, server=server, locale="ru-RU", wired=True)
         wire = Wire(boris)
         sit_down(boris, link, "Борис")
         vera = sit_down(visit(SIDEWAYS, server=server), link, MARKUP)

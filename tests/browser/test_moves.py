@@ -113,7 +113,7 @@ def test_a_dropped_card_transfers_only_from_the_spare_place_or_by_asking(visit):
 def test_a_finger_drags_too(visit):
     ann = two_open_sevens(visit)
     (x, y), (to_x, to_y) = ann.index_of("10H"), centre(ann.card("7D"))
-    touch = ann.context.new_cdp_session(ann.page)
+    touch = ann.tab.devtools
     path = [("Start", x, y), ("Move", x, y - 30), ("Move", to_x, to_y)]
     for phase, x, y in path:
         point = {"type": f"touch{phase}", "touchPoints": [{"x": x, "y": y}]}
@@ -171,8 +171,7 @@ def test_the_keys_work_on_a_russian_layout(visit, moves, key, code):
     ann = visit(DESKTOP, locale="ru-RU").take_over(game, game.turn)
     ann.wait_for_turn()
     expect(ann(".call")).to_contain_text("Беру" if code == "KeyT" else "Бито")
-    keyboard = ann.context.new_cdp_session(ann.page)
-    keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    ann.tab.devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
     assert first_move_after(ann, game.ply) == ("take" if code == "KeyT" else "done")
 
 

@@ -135,9 +135,9 @@ ODD = {"version": 1, "language": "xx", "pace": 7, "rules": {"players": 9}, "leve
 )
 def test_a_game_starts_whatever_the_storage(visit, storage):
     ann = visit()
-    ann.context.add_init_script(storage)
+    ann.tab.run_on_each_load(storage)
     if "getItem" in storage:
-        ann.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+        ann.tab.run_on_each_load("Storage.prototype.setItem = () => { throw new Error('full') }")
     ann.open().press("Play Duel")
     expect(ann('.hand [role="button"]')).to_have_count(6)
 

@@ -57,7 +57,7 @@ class Visitor:
     """Settings are given by keyword. The pace is instant and nothing moves, unless they say so.
 
     All that the page draws at random, the player's key included, follows from the text `seed`.
-    `storage` is what `localStorage` holds at first.
+    `storage` is what `localStorage` holds at first. One who is `wired` needs a `Wire`.
     """
 
     def __init__(
@@ -70,10 +70,11 @@ class Visitor:
         locale="en-GB",
         motion=False,
         storage=(),
+        wired=False,
         **settings,
     ):
         self.server = server
-        self._tab = tab = tabs.take(server, locale=locale, has_touch=size != DESKTOP)
+        self.tab = tab = tabs.take(server, locale=locale, has_touch=size != DESKTOP, wired=wired)
         self.context, self.page, self.errors = tab.context, tab.page, tab.errors
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
@@ -82,7 +83,7 @@ class Visitor:
         self._store({"durak.settings": stored} | dict(storage))
 
     def _store(self, items):
-        self._tab.run_on_each_load(SEED_STORAGE % json.dumps(items))
+        self.tab.run_on_each_load(SEED_STORAGE % json.dumps(items))
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -97,7 +98,7 @@ class Visitor:
 
     def open_blank(self):
         """Go to the site without starting the page, to import single modules."""
-        self.page.goto(self._tab.blank)
+        self.page.goto(self.tab.blank)
         return self
 
     def fake_answer(self, ending, json=None):

@@ -4,7 +4,7 @@ import json
 
 
 class Wire:
-    """`up` and `down` say whether messages get to the server and back.
+    """For a visitor who is `wired`. `up` and `down` say whether messages get there and back.
 
     The socket looks open either way. `alter` may change a message on its way, in either direction.
     """
@@ -12,7 +12,7 @@ class Wire:
     def __init__(self, visitor, alter=lambda message: None):
         self.up = self.down = self._accepting = True
         self._alter = alter
-        visitor.page.route_web_socket("**/socket", self._relay)
+        visitor.tab.relay = self._relay
 
     def _relay(self, near):
         if not self._accepting:
