@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import subprocess
@@ -14,6 +15,11 @@ if sys.dont_write_bytecode:
     sys.dont_write_bytecode = False
     sys.pycache_prefix = str(Path(__file__).parents[1] / ".pytest_cache/bytecode")
     os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=sys.pycache_prefix)
+
+# NumPy would start a thread for each core in every process, and they spin while they wait.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Numba and PyTorch leave a million objects, which each full collection walks.
+gc.set_threshold(50_000)
 
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

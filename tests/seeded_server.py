@@ -10,7 +10,10 @@ from random import Random
 
 # Imports take most of a start, so where it can be done, they are done once and forked.
 _CONTEXT = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-multiprocessing.set_forkserver_preload(["durak.cli", "durak.server.run"])
+# Each child runs the main script's imports again, and that script may be pytest's.
+multiprocessing.set_forkserver_preload(
+    ["pytest", "durak.cli", "durak.server.run", "uvicorn.protocols.http.auto", "platformdirs"]
+)
 
 
 class SeededByFile(Random):
