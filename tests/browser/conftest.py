@@ -11,7 +11,14 @@ from tests.browser.visitor import Visitor
 from tests.serving import Server
 from tests.static_host import StaticHost, built_site
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 FLAGS = [
     # No test here looks at pixels, and with no memory for them none are drawn. Pages are still
     # laid out and painted as far as their display lists. For a screenshot, take this out.
