@@ -17,6 +17,9 @@ export function transformTo({ x, y, w, angle }) {
 }
 
 export class CardNode {
+  /** @type {Animation[]} Kept here, since `getAnimations` would restyle the page for every card that moves. */
+  #flights = [];
+
   /** @param {Place} place */
   constructor(place) {
     this.place = place;
@@ -41,17 +44,23 @@ export class CardNode {
     node.classList.toggle("buried", Boolean(place.buried));
     this.#turn({ duration, delay, fill: "backwards" });
     if (node.dataset.at === to) return;
-    const flights = node.getAnimations();
-    const from = flights.length ? getComputedStyle(node).transform : node.style.transform;
-    for (const flight of flights) flight.cancel();
+    const flying = this.#flights.some(({ playState }) => playState === "running");
+    const from = flying ? getComputedStyle(node).transform : node.style.transform;
+    this.#land();
     node.style.transform = node.dataset.at = to;
     if (!duration || !from) return;
     const zIndex = was.pile === place.pile || place.pile === "hand" ? place.z : IN_THE_AIR + place.z;
     /** @type {KeyframeAnimationOptions} */
     const timing = { duration, delay, easing: EASING, fill: "backwards" };
     // Two animations, because the compositor takes over only one that is purely a transform.
-    node.animate({ transform: [from, to] }, timing);
-    node.animate({ zIndex: [zIndex, zIndex], visibility: ["visible", "visible"] }, timing);
+    this.#flights = [
+      node.animate({ transform: [from, to] }, timing),
+      node.animate({ zIndex: [zIndex, zIndex], visibility: ["visible", "visible"] }, timing),
+    ];
+  }
+
+  #land() {
+    for (const flight of this.#flights.splice(0)) flight.cancel();
   }
 
   /**
@@ -60,7 +69,7 @@ export class CardNode {
    * @param {number} y
    */
   holdAt(x, y) {
-    for (const flight of this.node.getAnimations()) flight.cancel();
+    this.#land();
     this.node.style.transform = this.node.dataset.at = transformTo({ x, y, w: this.place.w, angle: 0 });
     this.node.style.zIndex = String(2 * IN_THE_AIR);
   }
