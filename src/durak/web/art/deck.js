@@ -3,10 +3,17 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @typedef {{file: string, columns: number, rows: number}} Sheet */
-const COURTS = { file: "courts.svg", columns: 4, rows: 3 };
-const FLOURISHES = { file: "flourishes.svg", columns: 3, rows: 1 };
-const BACK = { file: "back.svg", columns: 1, rows: 1 };
+/** @typedef {{image: HTMLImageElement, columns: number, rows: number}} Sheet */
+
+/**
+ * While no card showed a sheet, the browser would drop it, and stall a later move to read it again.
+ * @param {string} file
+ */
+const kept = (file) => Object.assign(new Image(), { src: new URL(file, import.meta.url).href });
+
+const COURTS = { image: kept("courts.svg"), columns: 4, rows: 3 };
+const FLOURISHES = { image: kept("flourishes.svg"), columns: 3, rows: 1 };
+const BACK = { image: kept("back.svg"), columns: 1, rows: 1 };
 const [PANEL, WREATH, INLAY] = [0, 1, 2];
 
 const RED = "#c0181c";
@@ -77,10 +84,9 @@ function blankCard(...children) {
  * @param {number} column
  * @param {number} [row]
  */
-function cell({ file, columns, rows }, column, row = 0) {
-  const href = new URL(file, import.meta.url).href;
+function cell({ image, columns, rows }, column, row = 0) {
   const crop = { viewBox: `${column * 200} ${row * 280} 200 280`, width: 200, height: 280 };
-  return shape("svg", crop, shape("image", { href, width: columns * 200, height: rows * 280 }));
+  return shape("svg", crop, shape("image", { href: image.src, width: columns * 200, height: rows * 280 }));
 }
 
 /** @param {string} suit */
