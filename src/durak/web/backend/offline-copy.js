@@ -6,6 +6,7 @@ import { readStored, writeStored } from "../core/storage.js";
 import { device } from "./device.js";
 
 const STORED_AS = "offline";
+const LAST_FILES_MS = 500;
 /** Without HTTPS, and in some private windows, there is none. */
 const serviceWorkers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
@@ -73,6 +74,10 @@ export async function updateIfWaiting(signal) {
   const registration = serviceWorkers?.controller && (await serviceWorkers.getRegistration());
   if (!registration || signal.aborted) return;
   if (!registration.waiting) return void registration.update().catch(() => {});
+  // If the page asks the old version for a file at that moment, Chromium puts the change off, maybe into a game.
+  await device.request("/info", {}).catch(() => {});
+  await new Promise((quiet) => setTimeout(quiet, LAST_FILES_MS));
+  if (signal.aborted || document.querySelector("dialog[open]")) return;
   serviceWorkers.addEventListener("controllerchange", () => location.reload(), { signal });
-  registration.waiting.postMessage("take over");
+  registration.waiting?.postMessage("take over");
 }
