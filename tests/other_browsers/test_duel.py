@@ -4,9 +4,11 @@ CI runs this folder; `scripts/test` leaves it out. On Debian they need
 `firefox-esr webkit2gtk-driver xvfb`.
 """
 
+import math
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -105,9 +107,12 @@ def play_a_duel(page, url):
     page.open(url)
     page.evaluate(NOTE_ERRORS)
     page.click(*wait_for(lambda: page.evaluate(PLAY_BUTTON), "Home"))
+    last = (0, 0)
     while wait_for(lambda: page.evaluate(STATE), "a turn") == "asked":
-        before = page.evaluate(MOVES)
-        page.click(*page.evaluate(POINT_FOR_A_MOVE))
+        before, point = page.evaluate(MOVES), page.evaluate(POINT_FOR_A_MOVE)
+        if math.dist(point, last) < 20:
+            time.sleep(0.6)  # Or it would be a double click, whose second half the page ignores.
+        page.click(*(last := point))
         wait_for(lambda before=before: page.evaluate(MOVES) != before, "the move")
     assert "Deal checked" in page.evaluate(RESULT)
     assert page.evaluate("() => errors") == []
