@@ -1,5 +1,7 @@
 """The built site, on a host that only serves files, under a path and with no headers of its own."""
 
+import base64
+import hashlib
 import os
 import threading
 from functools import partial
@@ -18,6 +20,17 @@ def built_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build(folder, PYODIDE)
     return folder
+
+
+def rewrite(site, file, content):
+    """Change one of a site's files, and the hash by which its service worker checks it."""
+    listing = site / "service-worker.js"
+    old, new = (
+        base64.b64encode(hashlib.sha256(each).digest()) for each in (file.read_bytes(), content)
+    )
+    assert old in listing.read_bytes()
+    file.write_bytes(content)
+    listing.write_bytes(listing.read_bytes().replace(old, new))
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -1,7 +1,5 @@
 """The static site in place of a server: a visitor's own worker is his host."""
 
-import base64
-import hashlib
 import shutil
 from urllib.parse import urljoin
 
@@ -9,6 +7,7 @@ import httpx
 
 from tests.browser.visitor import SEEDED_RANDOM, Visitor
 from tests.clients import Host
+from tests.static_host import rewrite
 
 # The page's seeded randomness names each worker, and the name seeds the bytes that Python draws.
 NAME_WORKERS = """Worker = class extends Worker {
@@ -47,16 +46,8 @@ def seeded_copy(site, folder):
     """The site with a few lines before its worker, so that a failed test can be dealt again."""
     shutil.copytree(site, folder)
     (worker,) = folder.glob("static-*/worker/main.js")
-    before = _integrity(worker)
-    worker.write_bytes(SEED_WORKER.encode() + worker.read_bytes())
-    listing = folder / "service-worker.js"
-    assert before in listing.read_bytes()
-    listing.write_bytes(listing.read_bytes().replace(before, _integrity(worker)))
+    rewrite(folder, worker, SEED_WORKER.encode() + worker.read_bytes())
     return folder
-
-
-def _integrity(file):
-    return base64.b64encode(hashlib.sha256(file.read_bytes()).digest())
 
 
 class Device(Host):

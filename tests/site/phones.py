@@ -1,7 +1,5 @@
 """A browser profile that keeps its storage and its service worker from tab to tab."""
 
-import base64
-import hashlib
 import json
 import shutil
 from contextlib import suppress
@@ -11,6 +9,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.visitor import SEED_STORAGE, Visitor
 from tests.serving import PATIENCE
+from tests.static_host import rewrite
 
 NEW_MOTTO = "The next version"
 
@@ -110,14 +109,9 @@ def next_version(site, folder):
     shutil.copytree(site, folder)
     (old,) = folder.glob("static-*")
     messages = old.rename(folder / "static-000000000000") / "messages" / "general.js"
-    before = _integrity(messages)
-    text = messages.read_text(encoding="utf-8")
-    messages.write_text(text.replace('motto": "', f'motto": "{NEW_MOTTO}'), encoding="utf-8")
+    text = messages.read_text(encoding="utf-8").replace('motto": "', f'motto": "{NEW_MOTTO}')
+    rewrite(folder, messages, text.encode())
     for file in (folder / name for name in ("index.html", "service-worker.js", "site.json")):
         text = file.read_text(encoding="utf-8").replace(old.name, "static-000000000000")
-        file.write_text(text.replace(before, _integrity(messages)), encoding="utf-8")
+        file.write_text(text, encoding="utf-8")
     return folder
-
-
-def _integrity(file):
-    return base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
