@@ -10,6 +10,12 @@ from durak.engine.kernel.layout import WIDTH
 from durak.engine.kernel.network import BIASES, FIRST_LAYER, UNIT
 
 
+def _quick_precision() -> torch.autocast:
+    """Products in bfloat16 where the processor has it. Elsewhere that is very slow."""
+    native = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    return torch.autocast("cpu", torch.bfloat16, enabled=native)
+
+
 class Net(nn.Module):
     """Three hidden layers. `pack` and `unpack` use the kernel's layout."""
 
@@ -24,9 +30,10 @@ class Net(nn.Module):
         nn.init.zeros_(self.layers[-1].weight)
 
     def forward(self, x: Tensor) -> Tensor:
-        for layer in self.layers[:-1]:
-            x = torch.relu_(layer(x))
-        out: Tensor = self.layers[-1](x)
+        with _quick_precision():
+            for layer in self.layers[:-1]:
+                x = torch.relu_(layer(x))
+        out: Tensor = self.layers[-1](x.float())
         return out
 
     def density(self, x: Tensor) -> Tensor:
@@ -60,7 +67,7 @@ class Net(nn.Module):
 class Optimiser:
     """Muon for the hidden layers, and Adam for the rest.
 
-    PyTorch's own Muon works in bfloat16, which is very slow on most processors.
+    PyTorch's own Muon works in bfloat16, whether or not the processor has it.
     """
 
     def __init__(self, nets: list[Net]) -> None:
@@ -87,9 +94,10 @@ class Optimiser:
 def _orthogonal(x: Tensor) -> Tensor:
     """Newton-Schulz steps that bring every singular value near one."""
     x = x / (torch.linalg.norm(x) + 1e-12)
-    for _ in range(4):
-        square = x @ x.T
-        x = torch.addmm(
-            x, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), x, beta=3.4445
-        )
-    return x
+    with _quick_precision():
+        for _ in range(4):
+            square = x @ x.T
+            x = torch.addmm(
+                x, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), x, beta=3.4445
+            )
+    return x.float()
