@@ -15,8 +15,10 @@ def position(*hands, trump="H", stock="", attacker=0, known="", **options):
 
 
 def play(game, moves):
-    for move in moves.split():
-        game.play(move)
+    """Make these moves. `2>7S` is seat 2's, who needn't be on turn."""
+    for word in moves.split():
+        seat, _, move = word.rpartition(">")
+        game.play(move, int(seat) if seat else None)
     return game
 
 
@@ -24,12 +26,25 @@ def texts(values):
     return [str(value) for value in values]
 
 
+def random_step(game, rng):
+    """A legal move and its seat, which at the free pace may be out of turn."""
+    seat = game.turn
+    if game.rules.pace == "free":
+        seat = rng.choice([seat for seat in range(game.rules.players) if game.legal_moves(seat)])
+    return rng.choice(game.legal_moves(seat)), seat
+
+
 def random_game(rules, seed, moves=10_000):
     """A game after at most so many random moves."""
     game, rng = Game(rules, seed=seed), random.Random(seed)
     while game.outcome is None and game.ply < moves:
-        game.play(rng.choice(game.legal_moves()))
+        game.play(*random_step(game, rng))
     return game
+
+
+def with_leader(game, attacker):
+    """The same cards from the start, with a named leader."""
+    return Game.from_deal(game.rules, game.deal.hands, game.deal.stock, attacker)
 
 
 def _every_variant():
@@ -41,5 +56,7 @@ def _every_variant():
 
 
 ALL_RULES = list(_every_variant())
+MANY_RULES = random.Random(0).sample(ALL_RULES, 900)
+"""For tests that play each. Any three options' values that can go together do so in one of them."""
 any_rules = st.sampled_from(ALL_RULES)
 seeds = st.integers(0, 2**32)

@@ -32,6 +32,20 @@ def test_case(case):
         assert {"turn": game.turn, "hands": hands} == case["expect"]
 
 
+def test_whole_games_under_house_rules():
+    records = lines("house-games.jsonl")
+    assert len(records) == 86
+    for record in records:
+        rules = Rules(**record["rules"])
+        game = Game.from_deal(rules, record["hands"], record["stock"], record["attacker"])
+        for step in record["steps"]:
+            turn, counts, seat, move = step.split()
+            legal = [len(game.view(one).legal_moves()) for one in range(rules.players)]
+            assert (game.turn, legal) == (int(turn), list(map(int, counts.split(","))))
+            game.play(move, seat=int(seat))
+        assert list(game.outcome.losers) == record["losers"]
+
+
 def test_whole_games():
     records = lines("games.jsonl")
     assert len(records) == 120

@@ -141,7 +141,7 @@ def _turns(game: Game, seat: int) -> Iterator[tuple[View, Move, list[Move]]]:
                 if later.end:
                     break
             yield position.view(seat), step.move, laid
-        position.play(step.move)
+        position.play(step.move, step.seat)
 
 
 def _point(turn: _Turn, best: Appraisal, exact: bool) -> Point:

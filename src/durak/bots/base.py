@@ -39,6 +39,8 @@ class Level:
         moves = view.legal_moves()
         if not moves:
             raise IllegalMove(f"seat {view.seat} has no move to make", "not-your-turn")
+        if view.seat in view.passed:  # At the free pace he may still add, but not pass again.
+            return Move("attack", cards_for(view, "attack")[0])
         return moves[0] if len(moves) == 1 else self.decide(view)
 
     def decide(self, view: View) -> Move:

@@ -1,6 +1,6 @@
 """Between the readable rules' values and the kernel's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from durak.engine.compiling import Ints, Records, ints, records
@@ -59,14 +59,14 @@ def empty_position(rules: Rules) -> Records:
     positions = records(Position)
     p = positions[0]
     p["players"], p["teams"] = rules.players, rules.teams
-    p["several"] = rules.pace == "several"
+    p["several"], p["free"] = rules.pace == "several", rules.pace == "free"
     p["keeps_cap"] = rules.first_limit == "first-defence"
-    p["neighbours"] = rules.throwers == "neighbours"
+    p["neighbours"], p["no_throw_ins"] = rules.throwers == "neighbours", rules.throwers == "none"
     p["transfer"] = _TRANSFERS[rules.transfer]
     return positions
 
 
-def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[Records, Records]:
+def position_after(rules: Rules, deal: Deal, history: Sequence[Step]) -> tuple[Records, Records]:
     """A game as the kernel holds it: arrays of one `Position` and of one `Inferences`."""
     state, positions, inferences = start(rules, deal), empty_position(rules), records(Inferences)
     p, bout = positions[0], state.bout
@@ -80,6 +80,7 @@ def position_after(rules: Rules, deal: Deal, history: Iterable[Step]) -> tuple[R
     p["defender"], p["cap"], p["limit"] = bout.defender, bout.cap, bout.limit
     p["attackers"] = sum(1 << seat for seat in bout.attackers)
     p["playing"] = sum(1 << seat for seat in state.playing)
-    moves = ints([move_code(step.move) for step in history])
-    replay(p, inferences[0], not deal.is_position, moves)
+    p["transfer_barred"] = state.transfer_barred
+    seats, moves = [step.seat for step in history], [move_code(step.move) for step in history]
+    replay(p, inferences[0], deal.lead_card is not None, ints(seats), ints(moves))
     return positions, inferences

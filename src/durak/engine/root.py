@@ -34,14 +34,14 @@ MY_STYLE, OTHERS_STYLE = [0, 0, 1], [0, 0.5, 0.5]
 
 
 class SearchRoot:
-    """Where a search starts: a view in which the seat is to move, in the kernel's records.
+    """Where a search starts: a view in which the seat may move, in the kernel's records.
 
     `moves` are the kernel's `distinct_moves`. With a network, `priors` has its chance for each.
     """
 
     def __init__(self, view: View, rng: random.Random, network: bool = False) -> None:
-        if view.seat is None or view.turn != view.seat:
-            raise ValueError("only the seat whose turn it is has moves to search")
+        if view.seat is None or not view.legal_moves():
+            raise ValueError("only a seat that may move has moves to search")
         self.view = view
         self.solvable = is_solvable(view)
         self._kernel_rng = new_rng(rng.getrandbits(64))
@@ -49,6 +49,7 @@ class SearchRoot:
         # The second of each is the kernel's spare.
         self._positions, self._inferences = records(Position, 2), records(Inferences, 2)
         self._positions[0], self._inferences[0] = positions[0], inferences[0]
+        self._positions[0]["turn"] = view.seat  # At the free pace he may be out of turn.
         self._work, self._guess = records(Workspace)[0], records(Guess)[0]
         self._guess["undealt"] = mask(undealt_cards(view))
         self._guess["room"][: view.rules.players] = most_undealt_held(view)

@@ -1,6 +1,7 @@
 """The rules of Durak, written to be read. Standard library only."""
 
 from durak.rules.cards import Card, Cards, Rank, Suit, beats, cards_text, parse_cards
+from durak.rules.customs import Customs, durak_of
 from durak.rules.deal import Deal, Opening
 from durak.rules.errors import IllegalMove, NotationError
 from durak.rules.game import Game
@@ -19,6 +20,7 @@ __all__ = [
     "BoutEnd",
     "Card",
     "Cards",
+    "Customs",
     "Deal",
     "Game",
     "IllegalMove",
@@ -34,5 +36,6 @@ __all__ = [
     "View",
     "beats",
     "cards_text",
+    "durak_of",
     "parse_cards",
 ]

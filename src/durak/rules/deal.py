@@ -17,7 +17,7 @@ class Opening(NamedTuple):
 
     attacker: int
     lead_card: Card | None
-    """The card that earned the lead. A set-up position has none."""
+    """The card that earned the lead. A set-up position has none, nor has a named leader."""
     hand_sizes: tuple[int, ...]
     known: tuple[Cards, ...]
     """For each seat, the cards that all saw in its hand."""
@@ -35,11 +35,13 @@ class Deal:
     lead_card: Card | None = None
     known: Cards = ()
     """Cards in hands that everyone has seen."""
+    named_leader: bool = False
+    """The deck was dealt, but `attacker` was named instead of earning the lead."""
 
     @property
     def is_position(self) -> bool:
         """Whether the game was set up between two bouts, rather than dealt."""
-        return self.lead_card is None
+        return self.lead_card is None and not self.named_leader
 
     @property
     def trump_card(self) -> Card | None:
@@ -66,8 +68,10 @@ def split_deck(rules: Rules, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
     return tuple(deck[i : i + HAND_SIZE] for i in range(0, dealt, HAND_SIZE)), deck[dealt:]
 
 
-def fresh_deal(rules: Rules, hands: tuple[Cards, ...], stock: Cards) -> Deal:
-    """A whole deck, just dealt. The trump and the first attacker follow from the cards."""
+def fresh_deal(
+    rules: Rules, hands: tuple[Cards, ...], stock: Cards, attacker: int | None = None
+) -> Deal:
+    """A whole deck, just dealt. Unless the first attacker is named, he follows from the cards."""
     named = _check_cards(rules, hands, stock)
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
@@ -76,10 +80,13 @@ def fresh_deal(rules: Rules, hands: tuple[Cards, ...], stock: Cards) -> Deal:
         missing = cards_text(card for card in rules.cards if card not in named)
         raise ValueError(f"the deal lacks {missing}")
     trump = (stock or hands[-1])[-1].suit
+    shown = () if stock else hands[-1][-1:]
+    if attacker is not None:
+        check_seat(rules, attacker)
+        return Deal(hands, stock, trump, int(attacker), known=shown, named_leader=True)
     lead_card = min(chain(*hands), key=lambda card: lead_priority(card, trump))
     attacker = next(seat for seat, hand in enumerate(hands) if lead_card in hand)
-    known = (lead_card,) if stock else tuple(sorted({lead_card, hands[-1][-1]}))
-    return Deal(hands, stock, trump, attacker, lead_card, known)
+    return Deal(hands, stock, trump, attacker, lead_card, tuple(sorted({lead_card, *shown})))
 
 
 def set_up(

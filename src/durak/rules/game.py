@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from durak.rules.cards import Card, Cards, Suit, parse_cards
 from durak.rules.deal import Deal, check_seat, fresh_deal, set_up, split_deck
 from durak.rules.errors import IllegalMove, NotationError, quoted
-from durak.rules.legal import legal_moves
+from durak.rules.legal import legal_moves, moves_out_of_turn
 from durak.rules.moves import Move
 from durak.rules.options import Rules
 from durak.rules.play import advance, outcome_with_durak, start
@@ -33,16 +33,25 @@ class Game:
         self._begin(rules, fresh_deal(rules, *split_deck(rules, tuple(deck))))
 
     @classmethod
-    def from_deal(cls, rules: Rules, hands: Sequence[CardsLike], stock: CardsLike = "") -> Game:
-        """A game from six cards a seat and the stock in the order it is drawn."""
+    def from_deal(
+        cls,
+        rules: Rules,
+        hands: Sequence[CardsLike],
+        stock: CardsLike = "",
+        attacker: int | None = None,
+    ) -> Game:
+        """A game from six cards a seat and the stock in the order it is drawn.
+
+        `attacker` names the seat that leads. Without it, the lowest trump does.
+        """
         return cls._starting_from(
-            rules, fresh_deal(_checked(rules), _hands(hands), parse_cards(stock))
+            rules, fresh_deal(_checked(rules), _hands(hands), parse_cards(stock), attacker)
         )
 
     @classmethod
-    def from_deck(cls, rules: Rules, deck: CardsLike) -> Game:
+    def from_deck(cls, rules: Rules, deck: CardsLike, attacker: int | None = None) -> Game:
         """A game from a shuffled deck: six cards for each seat in turn, then the stock."""
-        return cls.from_deal(rules, *split_deck(_checked(rules), parse_cards(deck)))
+        return cls.from_deal(rules, *split_deck(_checked(rules), parse_cards(deck)), attacker)
 
     @classmethod
     def from_position(
@@ -77,7 +86,7 @@ class Game:
         while True:
             game = cls._starting_from(view.rules, sample_deal(view, rng))
             for step in view.history:
-                game.play(step.move)
+                game.play(step.move, step.seat)
             if view.outcome is not None and view.outcome.resigned is not None:
                 game.resign(view.outcome.resigned)
             # Only at the end can a guess be wrong: the epaulettes tell who held a six.
@@ -112,7 +121,10 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        """The seat to move, or `None` once the game is over."""
+        """The seat to move, or `None` once the game is over.
+
+        At the free pace others may move too, and this is whom a game played in order would ask.
+        """
         return self._state.turn if self._legal else None
 
     @property
@@ -130,20 +142,23 @@ class Game:
         check_seat(self.rules, seat)
         return self._state.hands[seat]
 
-    def legal_moves(self) -> tuple[Move, ...]:
-        """What the seat to move may do."""
-        return self._legal
+    def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
+        """What a seat may do, by default the one on turn."""
+        if seat is None:
+            return self._legal
+        check_seat(self.rules, seat)
+        return self._legal if seat == self._state.turn else moves_out_of_turn(self._state, seat)
 
-    def play(self, move: Move | str) -> None:
-        """Make a move for the seat whose turn it is. One that is refused changes nothing."""
+    def play(self, move: Move | str, seat: int | None = None) -> None:
+        """Make a move for a seat, by default the one on turn. A refused one changes nothing."""
         if not isinstance(move, Move):
             if not isinstance(move, str):
                 raise NotationError(f"{quoted(move)} is neither a Move nor the text of one")
             move = Move.parse(move)
-        if move not in self._legal:
-            raise refuse_move(self.view(self.turn), move)
-        seat = self._state.turn
-        self._state, end = advance(self._state, move)
+        if move not in self.legal_moves(seat):
+            raise refuse_move(self.view(self.turn if seat is None else seat), move)
+        seat = self._state.turn if seat is None else int(seat)
+        self._state, end = advance(self._state, move, seat)
         self._legal = legal_moves(self._state)
         self._history.append(Step(seat, move, end))
 
@@ -179,7 +194,9 @@ class Game:
             opening=self._deal.opening,
             history=self.history,
             outcome=state.outcome,
-            _legal=self._legal if seat == state.turn else (),
+            _legal=() if seat is None else self.legal_moves(seat),
+            named_leader=self._deal.named_leader,
+            _passed=state.passed,
         )
 
     def copy(self) -> Game:
@@ -196,7 +213,7 @@ class Game:
             raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
         game = self._starting_from(self.rules, self._deal)
         for step in self._history[:ply]:
-            game.play(step.move)
+            game.play(step.move, step.seat)
         return game
 
     def __repr__(self) -> str:

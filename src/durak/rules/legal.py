@@ -16,15 +16,31 @@ def _covers(attack: Card, trump: Suit) -> dict[Card, Move]:
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
+    """What the seat on turn may do."""
     if state.outcome is not None:
         return ()
     if state.turn == state.bout.defender:
         return _defences(state)
-    hand = state.hands[state.turn]
     if not state.table:
-        return tuple([_ATTACKS[card] for card in hand])
+        return tuple([_ATTACKS[card] for card in state.hands[state.turn]])
+    return (*_throw_ins(state, state.turn), DONE)
+
+
+def moves_out_of_turn(state: State, seat: int) -> tuple[Move, ...]:
+    """What another seat may do. At the free pace an attacker needn't wait to be asked."""
+    if state.rules.pace != "free" or state.outcome is not None:
+        return ()
+    if seat not in state.bout.attackers or not state.hands[seat]:
+        return ()
+    if not 0 < len(state.table) < state.bout.limit:
+        return ()
+    cards = _throw_ins(state, seat)
+    return tuple(cards) if seat in state.passed else (*cards, DONE)
+
+
+def _throw_ins(state: State, seat: int) -> list[Move]:
     ranks = {card.rank for pair in state.table for card in pair if card}
-    return (*[_ATTACKS[card] for card in hand if card.rank in ranks], DONE)
+    return [_ATTACKS[card] for card in state.hands[seat] if card.rank in ranks]
 
 
 def _defences(state: State) -> tuple[Move, ...]:
@@ -34,7 +50,7 @@ def _defences(state: State) -> tuple[Move, ...]:
         if cover is None:
             covers = _covers(attack, state.trump)
             moves += [covers[card] for card in hand if card in covers]
-    if state.rules.transfer != "no":
+    if state.rules.transfer != "no" and not state.transfer_barred:
         moves += _transfers(state)
     return (*moves, TAKE)
 

@@ -14,12 +14,22 @@ PICKUP_LIMIT = 50
 CHOICES: dict[str, tuple[object, ...]] = {
     "players": (2, 3, 4, 5, 6),
     "deck": (36, 24, 32, 52),
-    "pace": ("one", "several"),
+    "pace": ("one", "several", "free"),
     "first_limit": ("first-attack", "first-defence", "none"),
-    "throwers": ("all", "neighbours"),
+    "throwers": ("all", "neighbours", "none"),
     "transfer": ("no", "play", "show"),
     "teams": (False, True),
+    "first_transfer": (True, False),
 }
+
+
+def check_choices(options: object, allowed: dict[str, tuple[object, ...]]) -> None:
+    """Raise `ValueError` unless each of these attributes has one of its allowed values."""
+    for name, choices in allowed.items():
+        value = getattr(options, name)
+        if type(value) is not type(choices[0]) or value not in choices:
+            listed = ", ".join(map(repr, choices))
+            raise ValueError(f"{name} must be one of {listed}, not {quoted(value)}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +38,15 @@ class Rules:
 
     players: int = 2
     deck: int = 36
-    pace: Literal["one", "several"] = "one"
+    pace: Literal["one", "several", "free"] = "one"
     first_limit: Literal["first-attack", "first-defence", "none"] = "first-attack"
-    throwers: Literal["all", "neighbours"] = "all"
+    throwers: Literal["all", "neighbours", "none"] = "all"
     transfer: Literal["no", "play", "show"] = "no"
     teams: bool = False
+    first_transfer: bool = True
 
     def __post_init__(self) -> None:
-        for name, choices in CHOICES.items():
-            value = getattr(self, name)
-            if type(value) is not type(choices[0]) or value not in choices:
-                allowed = ", ".join(map(repr, choices))
-                raise ValueError(f"{name} must be one of {allowed}, not {quoted(value)}")
+        check_choices(self, CHOICES)
         if self.players * HAND_SIZE > self.deck:
             raise ValueError(
                 f"{self.deck} cards are enough for {self.deck // HAND_SIZE} players, "
@@ -47,6 +54,8 @@ class Rules:
             )
         if self.teams and self.players not in (4, 6):
             raise ValueError(f"teams need 4 or 6 players, not {self.players}")
+        if self.pace == "free" and self.throwers == "none":
+            raise ValueError("the free pace is a race to throw in, so throwers can't be 'none'")
 
     @classmethod
     def preset(cls, name: str) -> Rules:

@@ -34,11 +34,17 @@ def start(rules: Rules, deal: Deal) -> State:
         stock=deal.stock,
         discards=discards,
         playing=playing,
+        transfer_barred=not (rules.first_transfer or deal.is_position),
     )
 
 
-def advance(state: State, move: Move) -> Result:
-    """The state after a legal move, and the end of the bout if the move ended it."""
+def advance(state: State, move: Move, seat: int | None = None) -> Result:
+    """The state after a legal move, and the end of the bout if the move ended it.
+
+    Only at the free pace can `seat` be other than the one on turn.
+    """
+    if state.rules.pace == "free":
+        return _advance_freely(state, move, state.turn if seat is None else seat)
     kind, card, target = move
     hands, bout, table, turn = state.hands, state.bout, state.table, state.turn
     if card is None:
@@ -48,14 +54,39 @@ def advance(state: State, move: Move) -> Result:
     if target is not None:
         return _cover(state, card, target)
     if kind != "attack":
-        led = bout_led_by(turn, state.rules, state.playing, hands, bout.cap, bout.opener)
-        bout = led._replace(shown=card if kind == "show" else bout.shown)
+        bout = _transferred(state, move)
         if kind == "show":
             return state.later_in_bout(hands, bout, table, bout.defender), None
     hands, table = _without(hands, turn, card), (*table, _UNCOVERED[card])
     if (bout.taking or state.rules.pace == "several") and hands[turn] and len(table) < bout.limit:
         return state.later_in_bout(hands, bout, table, turn), None
     return _end_turn(state, hands, bout, table)
+
+
+def _advance_freely(state: State, move: Move, seat: int) -> Result:
+    kind, card, target = move
+    hands, bout, table, passed = state.hands, state.bout, state.table, state.passed
+    if kind == "done":
+        passed = tuple([other for other in bout.attackers if other == seat or other in passed])
+    elif card is None:
+        bout, passed = _taking(bout), ()
+    elif target is not None:
+        if all(other.rank != card.rank for other in table_cards(table)):
+            passed = ()
+        hands, table = _without(hands, seat, card), _covered(table, card, target)
+    else:
+        if kind != "attack":
+            bout, passed = _transferred(state, move), ()
+        if kind != "show":
+            hands, table = _without(hands, seat, card), (*table, _UNCOVERED[card])
+
+    if not bout.taking and _has_uncovered(table):
+        return state.later_in_bout(hands, bout, table, bout.defender, passed), None
+    if len(table) < bout.limit:
+        for attacker in bout.attackers:
+            if hands[attacker] and attacker not in passed:
+                return state.later_in_bout(hands, bout, table, attacker, passed), None
+    return _end_bout(state, hands, bout, table)
 
 
 def outcome_with_durak(rules: Rules, hands: Hands, seat: int) -> Outcome:
@@ -77,14 +108,24 @@ def _taking(bout: Bout) -> Bout:
     return bout._replace(taking=True)
 
 
+def _transferred(state: State, move: Move) -> Bout:
+    bout = state.bout
+    led = bout_led_by(bout.defender, state.rules, state.playing, state.hands, bout.cap, bout.opener)
+    return led._replace(shown=move.card if move.kind == "show" else bout.shown)
+
+
 def _has_uncovered(table: Pairs) -> bool:
     return None in [cover for _, cover in table]
 
 
-def _cover(state: State, card: Card, target: Card) -> Result:
-    pairs = list(state.table)
+def _covered(table: Pairs, card: Card, target: Card) -> Pairs:
+    pairs = list(table)
     pairs[pairs.index(_UNCOVERED[target])] = Pair(target, card)
-    hands, table = _without(state.hands, state.turn, card), tuple(pairs)
+    return tuple(pairs)
+
+
+def _cover(state: State, card: Card, target: Card) -> Result:
+    hands, table = _without(state.hands, state.turn, card), _covered(state.table, card, target)
     if _has_uncovered(table):
         return state.later_in_bout(hands, state.bout, table, state.turn), None
     return _ask_attackers(state, hands, state.bout, table, state.bout.attackers)
@@ -102,7 +143,7 @@ def _end_turn(state: State, hands: Hands, bout: Bout, table: Pairs) -> Result:
 def _ask_attackers(
     state: State, hands: Hands, bout: Bout, table: Pairs, attackers: Seats
 ) -> Result:
-    if len(table) < bout.limit:
+    if len(table) < bout.limit and state.rules.throwers != "none":
         for seat in attackers:
             if hands[seat]:
                 return state.later_in_bout(hands, bout, table, seat), None

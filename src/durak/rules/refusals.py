@@ -18,7 +18,7 @@ def refuse_move(view: View, move: Move) -> IllegalMove:
     card = move.card
     if view.outcome is not None:
         return IllegalMove("the game is over", "game-over")
-    if view.turn != view.seat:
+    if view.turn != view.seat and not _attacks_freely(view):
         return IllegalMove(f"it is seat {view.turn}'s turn", "not-your-turn")
     if card is not None and card not in view.hand:
         return IllegalMove(f"{card} is not in seat {view.seat}'s hand", "not-in-hand")
@@ -52,13 +52,22 @@ def refuse_card(view: View, card: Card) -> IllegalMove:
     return refuse_move(view, Move("cover", card, target))
 
 
+def _attacks_freely(view: View) -> bool:
+    in_bout = view.seat in view.bout.attackers and bool(view.table and view.hand)
+    return view.rules.pace == "free" and in_bout
+
+
 def _refuse_attacker(view: View, move: Move) -> IllegalMove:
-    if move.kind == "done":
-        return IllegalMove("an attack can't end before its first card", "must-lead")
-    if move.kind != "attack":
+    if move.kind not in ("attack", "done"):
         return IllegalMove(
             f"seat {view.seat} is attacking, and only the defender may {move.kind}", "attacking"
         )
+    if len(view.table) == view.bout.limit:
+        return IllegalMove(f"the attack has reached its limit, {view.bout.limit}", "at-limit")
+    if move.kind == "done":
+        if view.table:
+            return IllegalMove(f"seat {view.seat} has passed already", "passed-already")
+        return IllegalMove("an attack can't end before its first card", "must-lead")
     ranks = ", ".join(map(str, sorted({card.rank for card in table_cards(view.table)})))
     return IllegalMove(f"{move.card} matches no rank on the table ({ranks})", "no-match")
 
@@ -69,6 +78,8 @@ def _refuse_transfer(view: View, move: Move, card: Card) -> IllegalMove:
         return IllegalMove("these rules have no transfers", "no-transfer")
     if move.kind == "show" and view.rules.transfer != "show":
         return IllegalMove("these rules don't allow a transfer by showing", "no-transfer")
+    if view.transfer_barred:
+        return IllegalMove("these rules allow no transfer in the first bout", "first-bout")
     if len(view.uncovered) < len(view.table):
         return IllegalMove("an attack can't be transferred once a card is covered", "too-late")
     if card.rank != rank:

@@ -61,7 +61,9 @@ def sample_deal(view: View, rng: random.Random) -> Deal:
         order.append(view.trump_card)
     attacker, lead_card, _, known = view.opening
     seen = tuple(sorted(chain(*known)))
-    return Deal(tuple(hands), tuple(order), view.trump, attacker, lead_card, seen)
+    return Deal(
+        tuple(hands), tuple(order), view.trump, attacker, lead_card, seen, view.named_leader
+    )
 
 
 def _place_unseen(view: View, rng: random.Random) -> tuple[list[list[Card]], list[Card]]:

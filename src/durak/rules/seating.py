@@ -33,7 +33,7 @@ def _roles(leader: int, playing: Seats, teams: bool, throwers: str) -> tuple[int
     if throwers == "neighbours":
         neighbour = next_opponent(defender, playing, teams)
         attackers = tuple(seat for seat in attackers if seat in (leader, neighbour))
-    return defender, attackers
+    return defender, (leader,) if throwers == "none" else attackers
 
 
 # There are few different bouts, and looking one up is faster than making it.

@@ -91,8 +91,14 @@ class State(NamedTuple):
     pickups: int = 0
     """Bouts in a row that ended in a pick-up."""
     outcome: Outcome | None = None
+    transfer_barred: bool = False
+    """This is a dealt game's first bout, and the rules allow no transfer in it."""
+    passed: tuple[int, ...] = ()
+    """At the free pace, the attackers whose pass stands."""
 
-    def later_in_bout(self, hands: Hands, bout: Bout, table: Pairs, turn: int) -> State:
+    def later_in_bout(
+        self, hands: Hands, bout: Bout, table: Pairs, turn: int, passed: tuple[int, ...] = ()
+    ) -> State:
         """A copy with new values for the fields that change within a bout."""
         # Several times as fast as _replace, and nearly every move comes through here.
         return State(
@@ -107,6 +113,8 @@ class State(NamedTuple):
             self.playing,
             self.pickups,
             self.outcome,
+            self.transfer_barred,
+            passed,
         )
 
 

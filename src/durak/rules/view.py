@@ -47,9 +47,12 @@ class View:
     history: tuple[Step, ...]
     outcome: Outcome | None
     _legal: tuple[Move, ...]
+    named_leader: bool = False
+    """The deck was dealt, but the first attacker was named, so he showed no card."""
+    _passed: tuple[int, ...] = ()
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """What this seat may do now: nothing, unless it is its turn."""
+        """What this seat may do now: nothing out of turn, except at the free pace."""
         return self._legal
 
     @property
@@ -65,9 +68,17 @@ class View:
 
     @property
     def passed(self) -> tuple[int, ...]:
-        """The attackers who have been asked since the defender last moved."""
+        """The attackers asked since the defender last moved. At the free pace: who has passed."""
+        if self.rules.pace == "free":
+            return self._passed
         attackers = self.bout.attackers
         return attackers[: attackers.index(self.turn)] if self.turn in attackers else ()
+
+    @property
+    def transfer_barred(self) -> bool:
+        """Whether this is a dealt game's first bout, and the rules allow no transfer in it."""
+        dealt = self.named_leader or self.opening.lead_card is not None
+        return dealt and not self.rules.first_transfer and not any(s.end for s in self.history)
 
     def why_not(self, card: Card) -> IllegalMove | None:
         """The reason that a card can't be played now, or `None` if it can."""

@@ -116,5 +116,5 @@ def _positions(game: Game) -> Iterator[Game]:
     position = game.rewound(0)
     for step in game.history:
         yield position
-        position.play(step.move)
+        position.play(step.move, step.seat)
     yield game

@@ -30,7 +30,7 @@ def show_record(record: Record, seat: int | None, pause: bool) -> None:
         if not before.table:
             screen.heading(before)
             _hands(screen, game, seat)
-        game.play(step.move)
+        game.play(step.move, step.seat)
         screen.step(before, step, game.view(None))
         _comment_and_resignations(screen, record, game.ply)
         if pause and step.end and game.outcome is None:

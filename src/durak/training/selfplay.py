@@ -67,6 +67,7 @@ def _new_game(
     p.keeps_cap = (not duel) if usual else random_below(rng, 2)
     p.transfer = 0 if usual else (0, 0, 1, 1, 1, 2)[random_below(rng, 6)]
     p.neighbours = not usual and not duel and random_below(rng, 4) == 0
+    p.no_throw_ins = not usual and random_below(rng, 6) == 0
     p.teams = not usual and p.players in (4, 6) and random_below(rng, 2) == 0
     size = CARDS if usual else (24, 32, 36, 36, 36, 36, 36, 36, 36, 36)[random_below(rng, 10)]
     size = size if size >= 6 * p.players else CARDS

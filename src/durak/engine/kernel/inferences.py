@@ -41,10 +41,10 @@ def hidden_cards(p: Position, seat: int) -> int:
 
 
 @jit
-def start_inferences(p: Position, inferred: Inferences, dealt: bool) -> None:
-    """Before the first move. In a dealt game, nobody holds a trump below the one that leads."""
+def start_inferences(p: Position, inferred: Inferences, earned: bool) -> None:
+    """Before the first move. If the lead was `earned`, nobody holds a lower trump than it took."""
     trumps = p.hands[p.turn] & p.seen & suit_cards(p.trump)
-    lower = suit_cards(p.trump) & ((trumps & -trumps) - 1) if dealt else 0
+    lower = suit_cards(p.trump) & ((trumps & -trumps) - 1) if earned else 0
     for seat in range(MAX_SEATS):
         for i in range(HAND_SIZE):
             excluded = lower if i < hidden_cards(p, seat) else 0
@@ -106,8 +106,9 @@ def play_and_infer(p: Position, inferred: Inferences, move: int) -> None:
 
 
 @entry
-def replay(p: Position, inferred: Inferences, dealt: bool, moves: Ints) -> None:
-    """From the start of a game, make these moves."""
-    start_inferences(p, inferred, dealt)
+def replay(p: Position, inferred: Inferences, earned: bool, seats: Ints, moves: Ints) -> None:
+    """From the start of a game, make each of these seats' moves."""
+    start_inferences(p, inferred, earned)
     for i in range(len(moves)):
+        p.turn = seats[i]
         play_and_infer(p, inferred, moves[i])

@@ -76,7 +76,8 @@ PICKUPS = _inputs.take()
 I_OPENED = _inputs.take()
 STOCK_IS_ODD = _inputs.take()
 RIVAL_STYLE = _inputs.take(_style.used)
-_inputs.take(4)  # unused
+NO_THROW_INS = _inputs.take()
+_inputs.take(3)  # unused
 DUEL_INPUTS = _inputs.used
 
 # Only the group networks have the rest.

@@ -55,7 +55,7 @@ def deal(p: Position, deck: Ints, cap: int, rng: Rng) -> None:
     first = cheapest(trumps if trumps else dealt, p.trump)
     p.seen = 1 << deck[0] | 1 << first
     p.table = p.uncovered = p.attacks = p.taking = p.shown = p.pickups = p.over = p.losers = 0
-    p.playing, p.cap = (1 << p.players) - 1, cap
+    p.playing, p.cap, p.passed = (1 << p.players) - 1, cap, 0
     for seat in range(p.players):
         if p.hands[seat] >> first & 1:
             p.opener = seat

@@ -32,8 +32,10 @@ class Position:
 
     players: int
     several: int
+    free: int
     keeps_cap: int  # the first cap lasts until a bout is beaten off
     neighbours: int
+    no_throw_ins: int
     transfer: int
     teams: int
 
@@ -47,6 +49,8 @@ class Position:
     limit: int
     taking: int
     shown: int
+    passed: int  # at the free pace, the attackers whose pass stands
+    transfer_barred: int  # until this bout ends
     playing: int  # once the game is over, the seats that were in its last bout
     pickups: int
     over: int
@@ -78,6 +82,8 @@ def set_leader(p: Position, leader: int) -> None:
     p.attackers = p.playing & ~side(p, defender)
     if p.neighbours:
         p.attackers = 1 << leader | 1 << next_seat(defender, p.attackers)
+    if p.no_throw_ins:
+        p.attackers = 1 << leader
     p.limit = min(p.cap, count(p.hands[defender]))
 
 
@@ -93,7 +99,7 @@ def _append_moves(moves: Ints, n: int, kind: int, cards: int) -> int:
 @inline
 def transfer_room(p: Position) -> int:
     """How many more cards the next defender could be given; negative if a transfer is barred."""
-    if p.transfer == NO_TRANSFER or p.table != p.uncovered:
+    if p.transfer == NO_TRANSFER or p.transfer_barred or p.table != p.uncovered:
         return -1
     return min(p.cap, count(p.hands[next_opponent(p, p.turn)])) - p.attacks
 
@@ -104,7 +110,7 @@ def _moves_covering(p: Position, moves: Ints, targets: int) -> int:
     if p.turn != p.defender:
         n = _append_moves(moves, 0, ATTACK, hand & same_ranks(p.table) if p.table else hand)
         moves[n] = DONE
-        return n + (p.table != 0)
+        return n + (p.table != 0 and not p.passed >> p.turn & 1)
     n = 0
     while targets:
         target = lowest(targets)
@@ -154,7 +160,7 @@ def _end_bout(p: Position) -> None:
     else:
         p.gone |= p.table
         p.pickups = 0
-    p.table = p.uncovered = p.attacks = p.taking = p.shown = 0
+    p.table = p.uncovered = p.attacks = p.taking = p.shown = p.passed = p.transfer_barred = 0
 
     if p.stock_size:
         seat = p.opener
@@ -188,9 +194,47 @@ def _end_bout(p: Position) -> None:
     set_leader(p, p.opener)
 
 
+@jit
+def _play_freely(p: Position, move: int) -> None:
+    kind, card, seat = move & KIND, 1 << (move & 63), p.turn
+    if kind == DONE:
+        p.passed |= 1 << seat
+    elif kind == TAKE:
+        p.taking, p.passed = 1, 0
+    else:
+        if kind in (TRANSFER, SHOW):
+            set_leader(p, seat)
+            p.passed = 0
+        elif kind == COVER and not same_ranks(p.table) & card:
+            p.passed = 0
+        p.seen |= card
+        if kind == SHOW:
+            p.shown = 1
+        else:
+            p.hands[seat] ^= card
+            p.table |= card
+            p.uncovered ^= 1 << (move >> 6 & 63) if kind == COVER else card
+            p.attacks += kind != COVER
+
+    if p.uncovered and not p.taking:
+        p.turn = p.defender
+        return
+    if p.attacks < p.limit:
+        seat = p.leader
+        for _ in range(count(p.attackers)):
+            if p.hands[seat] and not p.passed >> seat & 1:
+                p.turn = seat
+                return
+            seat = next_seat(seat, p.attackers)
+    _end_bout(p)
+
+
 @inline
 def play(p: Position, move: int) -> None:
-    """Make a legal move."""
+    """Make a legal move for `p.turn`. At the free pace, set that first to move out of turn."""
+    if p.free:
+        _play_freely(p, move)
+        return
     kind, card, seat = move & KIND, 1 << (move & 63), p.turn
     from_leader = kind in (COVER, TAKE)
     if kind == COVER:
@@ -220,7 +264,7 @@ def play(p: Position, move: int) -> None:
             p.turn = p.defender
             return
 
-    if p.attacks < p.limit:
+    if p.attacks < p.limit and not p.no_throw_ins:
         seat = p.leader if from_leader else next_seat(seat, p.attackers)
         while from_leader or seat != p.leader:
             if p.hands[seat]:

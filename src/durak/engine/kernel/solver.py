@@ -60,6 +60,7 @@ def _hash(p: Position) -> int:
     for part in (p.turn, p.defender, p.taking, p.shown, p.limit, p.cap, p.stock_size):
         rest = rest << 3 | part
     rest = (rest << 3 | p.opener * p.stock_size) << 6 | p.playing
+    rest = rest << 6 | p.passed
     key = uint64(0)
     for part in (mine, his, p.table, p.uncovered, rest):
         key = (key ^ uint64(part)) * uint64(0x9E3779B97F4A7C15)

@@ -1,0 +1,61 @@
+"""What a table agrees on for a series of games. None of it changes a game once it is dealt."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from durak.rules.cards import Cards, Rank
+from durak.rules.options import check_choices
+from durak.rules.view import View
+
+CUSTOM_CHOICES: dict[str, tuple[object, ...]] = {
+    "lead": ("lowest-trump", "at-durak", "after-durak"),
+    "redeal": (False, True),
+    "epaulettes": ("held", "hung"),
+}
+REDEAL_AT = 5
+"""So many cards of one suit in a hand call for a redeal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Customs:
+    """Who leads next, whether five of a suit call for a redeal, and what earns epaulettes."""
+
+    lead: Literal["lowest-trump", "at-durak", "after-durak"] = "lowest-trump"
+    redeal: bool = False
+    epaulettes: Literal["held", "hung"] = "held"
+
+    def __post_init__(self) -> None:
+        check_choices(self, CUSTOM_CHOICES)
+
+    def next_leader(self, durak: int | None, players: int) -> int | None:
+        """The seat to name as the leader after this one's loss, or `None` for the lowest trump."""
+        if durak is None or self.lead == "lowest-trump":
+            return None
+        return (durak + (-1 if self.lead == "at-durak" else 1)) % players
+
+    def with_epaulettes(self, view: View) -> tuple[int, ...]:
+        """The seats that get epaulettes in a game that is over."""
+        if view.outcome is None:
+            return ()
+        if self.epaulettes == "held":
+            return view.outcome.epaulettes
+        end = view.history[-1].end if view.outcome.reason == "cards" else None
+        if end is None or not end.taken or end.defender not in view.outcome.losers:
+            return ()
+        hung = any(attack.rank == Rank.SIX and cover is None for attack, cover in end.table)
+        return (end.defender,) if hung else ()
+
+
+def durak_of(view: View) -> int | None:
+    """The one durak of a game, if it has any: of a team, whoever is left with most cards."""
+    losers = view.outcome.losers if view.outcome else ()
+    return max(losers, key=lambda seat: (view.hand_sizes[seat], -seat), default=None)
+
+
+def needs_redeal(hands: Sequence[Cards]) -> bool:
+    """Whether anyone is dealt five or six of one suit."""
+    return any(max(Counter(card.suit for card in hand).values()) >= REDEAL_AT for hand in hands)
