@@ -3,7 +3,8 @@
 import { assign, fill, fitLine, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { portraitOf, roleOf, whoIs } from "./words.js";
+import { characterOf, portraitOf, whoIs } from "./characters.js";
+import { roleOf } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
 
@@ -47,7 +48,7 @@ export class SeatPlate {
    */
   draw(view, seat, hand) {
     const { kind, name, away, stand_in: standIn, resigned } = view.seats[seat];
-    const occupant = `${seat} ${kind} ${name}`;
+    const occupant = `${seat} ${kind} ${name} ${characterOf(view.seats[seat])}`;
     if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat));
     this.#occupant = occupant;
 

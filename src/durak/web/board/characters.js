@@ -1,0 +1,70 @@
+// Who sits in a seat, by name and by face. Our bots are animals from folk tales.
+
+import { h, picture } from "../core/dom.js";
+import { host } from "../core/host.js";
+import { addMessages, t } from "../core/i18n.js";
+import messages from "../messages/characters.js";
+
+/** @typedef {{kind: string, name: string | null, character?: number | null}} Occupant */
+/** @typedef {{seat: number | null, seats: Occupant[]}} Seating */
+
+addMessages(messages);
+
+/** Characters 1 to 5, who play at any level. Character 0 is the level's own. */
+const ANIMALS = ["hedgehog", "frog", "rooster", "goat", "owl"];
+
+/**
+ * The key of a bot's name, picture and sayings; null for a person or a user's own bot.
+ * @param {Occupant} occupant
+ */
+export function characterOf({ kind, character }) {
+  if (!host.levels.includes(kind)) return null;
+  return character ? ANIMALS[character - 1] : kind;
+}
+
+/**
+ * A name as it stands under a portrait.
+ * @param {Seating} seating
+ * @param {number} seat
+ */
+export function shortNameOf({ seats }, seat) {
+  const character = characterOf(seats[seat]);
+  return character ? t(`character.${character}`) : seats[seat].name || t("player", { number: seat + 1 });
+}
+
+/**
+ * A seat's name. A bot is called a bot if a person at the table has its name.
+ * @param {Seating} seating
+ * @param {number} seat
+ */
+export function nameOf(seating, seat) {
+  const name = shortNameOf(seating, seat);
+  if (seating.seats[seat].kind === "human") return name;
+  const same = (/** @type {string | null} */ other) => other?.localeCompare(name, "en", { sensitivity: "base" }) === 0;
+  const taken = seating.seats.some((other) => other.kind === "human" && same(other.name));
+  return taken ? t("character.namesake", { name }) : name;
+}
+
+/**
+ * The same, but "You" for the viewer.
+ * @param {Seating} seating
+ * @param {number} seat
+ */
+export function whoIs(seating, seat) {
+  return seat === seating.seat ? t("you") : nameOf(seating, seat);
+}
+
+/**
+ * A bot's portrait on its level's colour or, among several people, a person's initial.
+ * @param {Seating} seating
+ * @param {number} seat
+ */
+export function portraitOf({ seats }, seat) {
+  const { kind, name } = seats[seat];
+  const character = characterOf(seats[seat]);
+  if (character) return picture(`avatar-${character}`, `portrait level-${kind}`);
+  if (kind !== "human") return picture("logo", "portrait");
+  const alone = seats.filter((other) => other.kind === "human").length === 1;
+  if (alone || !name) return picture("avatar-human", "portrait");
+  return h("span", { class: `portrait initial tint-${seat}`, "aria-hidden": "true" }, [...name][0].toUpperCase());
+}
