@@ -5,14 +5,18 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from itertools import count
 from random import Random, SystemRandom
 from typing import NamedTuple
 
 from durak.rules import Cards, Game, Rules, cards_text
+from durak.rules.customs import needs_redeal
+from durak.rules.deal import split_deck
 
-__all__ = ["Proof", "UnfairDeal", "commit", "new_secret", "shuffle"]
+__all__ = ["Proof", "UnfairDeal", "commit", "new_secret", "redeals", "scheme", "shuffle"]
 
 SCHEME = "durak-deal-1"
+REDEAL_SCHEME = "durak-deal-2"
 ENTROPY_PATTERN = r"^[0-9a-f]{0,128}$"
 _TAGS = ("Shuffle", "Commitment", "Secret", "Entropy")
 
@@ -31,9 +35,28 @@ def commit(secret: str) -> str:
     return _sha256(secret)
 
 
-def shuffle(rules: Rules, secret: str, entropy: Sequence[str]) -> Cards:
-    """The deck that follows from a secret and each seat's entropy: cards sorted by a hash."""
-    prefix = f"{SCHEME}|{secret}|{','.join(entropy)}|"
+def scheme(redeal: bool = False) -> str:
+    """The name of the shuffle, as a record's Shuffle tag gives it."""
+    return REDEAL_SCHEME if redeal else SCHEME
+
+
+def shuffle(rules: Rules, secret: str, entropy: Sequence[str], redeal: bool = False) -> Cards:
+    """The deck that follows from a secret and each seat's entropy: cards sorted by a hash.
+
+    With `redeal`, it is the first of a row of decks that deals nobody five or six of a suit.
+    """
+    return _deck(rules, secret, entropy, redeals(rules, secret, entropy) if redeal else None)
+
+
+def redeals(rules: Rules, secret: str, entropy: Sequence[str]) -> int:
+    """How many decks a shuffle with `redeal` sets aside."""
+    hands = (split_deck(rules, _deck(rules, secret, entropy, attempt))[0] for attempt in count())
+    return next(attempt for attempt, dealt in enumerate(hands) if not needs_redeal(dealt))
+
+
+def _deck(rules: Rules, secret: str, entropy: Sequence[str], attempt: int | None) -> Cards:
+    source = f"{secret}|{','.join(entropy)}"
+    prefix = f"{SCHEME}|{source}|" if attempt is None else f"{REDEAL_SCHEME}|{source}|{attempt}|"
     return tuple(sorted(rules.cards, key=lambda card: _sha256(f"{prefix}{card}")))
 
 
@@ -44,9 +67,9 @@ class Proof(NamedTuple):
     secret: str
     entropy: tuple[str, ...]
 
-    def tags(self) -> dict[str, str]:
+    def tags(self, redeal: bool = False) -> dict[str, str]:
         """The proof as tags of a record."""
-        values = (SCHEME, self.commitment, self.secret, ",".join(self.entropy))
+        values = (scheme(redeal), self.commitment, self.secret, ",".join(self.entropy))
         return dict(zip(_TAGS, values, strict=True))
 
     @classmethod
@@ -58,12 +81,15 @@ class Proof(NamedTuple):
             return None
         if missing:
             raise UnfairDeal(f"the proof lacks its {missing[0]} tag")
-        if found["shuffle"] != SCHEME:
-            raise UnfairDeal(f"this version knows only the shuffle {SCHEME}")
+        if found["shuffle"] not in (SCHEME, REDEAL_SCHEME):
+            raise UnfairDeal(f"this version knows only the shuffles {SCHEME} and {REDEAL_SCHEME}")
         return cls(found["commitment"], found["secret"], tuple(found["entropy"].split(",")))
 
-    def check(self, game: Game) -> None:
-        """Raise `UnfairDeal` unless this game was dealt as the proof says."""
+    def check(self, game: Game, redeal: bool = False) -> None:
+        """Raise `UnfairDeal` unless this game was dealt as the proof says.
+
+        A named leader is no part of the shuffle, so any seat passes as one.
+        """
         rules, deal = game.rules, game.deal
         if not re.fullmatch(r"[0-9a-f]{64}", self.secret):
             raise UnfairDeal("the secret is not 64 hexadecimal digits")
@@ -73,7 +99,8 @@ class Proof(NamedTuple):
             raise UnfairDeal(f"the entropy is for {len(self.entropy)} seats, not {rules.players}")
         if not all(re.fullmatch(ENTROPY_PATTERN, part) for part in self.entropy):
             raise UnfairDeal("the entropy is not hexadecimal")
-        due = Game.from_deck(rules, shuffle(rules, self.secret, self.entropy)).deal
+        deck = shuffle(rules, self.secret, self.entropy, redeal)
+        due = Game.from_deck(rules, deck, deal.attacker if deal.named_leader else None).deal
         for seat, (held, owed) in enumerate(zip(deal.hands, due.hands, strict=True)):
             if sorted(held) != sorted(owed):
                 raise UnfairDeal(

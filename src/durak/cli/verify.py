@@ -20,14 +20,18 @@ def verify(
 
     Example: durak verify evening.durak
     """
-    from durak.fairness import Proof, UnfairDeal
+    from durak.fairness import Proof, UnfairDeal, redeals, scheme
 
     record = read_record(file)
+    game, redeal = record.game, record.customs.redeal
     try:
         proof = Proof.from_tags(record.tags)
         if proof is None:
             raise Failure("this record has no proof: only games freshly dealt by a server do")
-        proof.check(record.game)
+        if "".join(record.tags["Shuffle"].lower().split()) != scheme(redeal):
+            custom = "with" if redeal else "without"
+            raise UnfairDeal(f"a table {custom} the redeal shuffles by {scheme(redeal)}")
+        proof.check(game, redeal)
         if commitment is not None and commitment.strip().lower() != proof.commitment:
             raise UnfairDeal("the record's commitment is not the one that you saw")
         if entropy is not None and entropy.strip().lower() not in filter(None, proof.entropy):
@@ -39,6 +43,14 @@ def verify(
     print(f"Commitment: {proof.commitment}")
     for seat, part in enumerate(proof.entropy):
         print(f"Seat {seat} added: {part or 'nothing'}")
+    if redeal:
+        set_aside = redeals(game.rules, proof.secret, proof.entropy)
+        print(f"Decks set aside for five or six of a suit: {set_aside}")
+    if game.deal.named_leader:
+        print(
+            f"Seat {game.deal.attacker} was named to lead. That follows from who lost the game "
+            "before, which this record can't prove."
+        )
     if commitment is None or entropy is None:
         print("To know that the deck wasn't chosen, compare these with what you saw at the table.")
     print("This can't show whether whoever runs the server looked at the cards.")

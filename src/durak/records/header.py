@@ -1,9 +1,26 @@
 """The tags of a record, read into the start of a game."""
 
-from durak.records.record import NEWEST_FORMAT, OWN_TAG, Tags
+from durak.records.record import (
+    HOUSE_RULES_FORMAT,
+    NAMED_LEADER,
+    NEWEST_FORMAT,
+    OWN_TAG,
+    Tags,
+    has_house_rules,
+)
 from durak.records.scanning import Token, on_line
 from durak.records.values import parse_rules
-from durak.rules import HAND_SIZE, Card, Cards, Game, NotationError, Rules, Suit, parse_cards
+from durak.rules import (
+    HAND_SIZE,
+    Card,
+    Cards,
+    Customs,
+    Game,
+    NotationError,
+    Rules,
+    Suit,
+    parse_cards,
+)
 from durak.rules.deal import check_seat
 from durak.rules.errors import quoted
 
@@ -35,9 +52,28 @@ class Header:
         """The tags that go to `Record.tags`, such as `Date`."""
         return Tags({t.name: t.text for t in self.tags.values() if not OWN_TAG.fullmatch(t.name)})
 
-    def game(self) -> Game:
+    def check_format(self, needed: int, feature: str) -> None:
+        """Refuse a feature that programs of the record's own format don't know."""
+        if self.format < needed:
+            raise NotationError(f'{feature} needs the tag [Format "{needed}"]')
+
+    def rules_and_customs(self) -> tuple[Rules, Customs]:
+        """What the Rules tag says."""
+        tag = self._needed("Rules")
+        with on_line(tag.line):
+            rules, customs = parse_rules(tag.text)
+            if has_house_rules(rules, customs):
+                self.check_format(HOUSE_RULES_FORMAT, "a house rule")
+        for name, tag in self.tags.items():
+            if name.startswith(("name", "hand")) and OWN_TAG.fullmatch(name):
+                with on_line(tag.line):
+                    parse_seat(name[4:], rules)
+        return rules, customs
+
+    def game(self, rules: Rules) -> Game:
         """The game before its first move."""
-        rules, position = self._rules(), self._is_position()
+        start = self._start()
+        position = start == "position"
         seen: dict[Card, int] = {}
         hands = []
         for seat in range(rules.players):
@@ -51,8 +87,9 @@ class Header:
         stock = _cards(self._optional("stock"), rules, seen)
         if position:
             return self._position(rules, hands, stock)
+        leader = self._attacker(rules) if start == NAMED_LEADER else None
         with on_line(self._optional("stock").line):
-            game = Game.from_deal(rules, hands, stock)
+            game = Game.from_deal(rules, hands, stock, leader)
         self._check_deal(game)
         return game
 
@@ -64,22 +101,22 @@ class Header:
     def _optional(self, name: str) -> Token:
         return self.tags.get(name, Token("tag", "", self.last_line))
 
-    def _rules(self) -> Rules:
-        tag = self._needed("Rules")
-        with on_line(tag.line):
-            rules = parse_rules(tag.text)
-        for name, tag in self.tags.items():
-            if name.startswith(("name", "hand")) and OWN_TAG.fullmatch(name):
-                with on_line(tag.line):
-                    parse_seat(name[4:], rules)
-        return rules
-
-    def _is_position(self) -> bool:
+    def _start(self) -> str:
         tag = self._optional("start")
         start = tag.text.strip().lower()
-        if start not in ("", "deal", "position"):
-            raise NotationError(f"line {tag.line}: Start is deal or position, not {quoted(start)}")
-        return start == "position"
+        with on_line(tag.line):
+            if start not in ("", "deal", "position", NAMED_LEADER):
+                raise NotationError(
+                    f"Start is deal, position or {NAMED_LEADER}, not {quoted(start)}"
+                )
+            if start == NAMED_LEADER:
+                self.check_format(HOUSE_RULES_FORMAT, "a named leader")
+        return start
+
+    def _attacker(self, rules: Rules) -> int:
+        tag = self._needed("Attacker")
+        with on_line(tag.line):
+            return parse_seat(tag.text, rules)
 
     def _trump(self) -> Suit | None:
         tag = self._optional("trump")
@@ -87,9 +124,7 @@ class Header:
             return Suit.parse(tag.text) if tag.text.strip() else None
 
     def _position(self, rules: Rules, hands: list[Cards], stock: Cards) -> Game:
-        tag, trump = self._needed("Attacker"), self._trump()
-        with on_line(tag.line):
-            attacker = parse_seat(tag.text, rules)
+        attacker, trump = self._attacker(rules), self._trump()
         with on_line(self.tags["start"].line):
             Game.from_position(rules, hands, stock, trump, attacker)
         tag = self._optional("known")
@@ -103,10 +138,11 @@ class Header:
                 f"line {self.tags['trump'].line}: the last card is {deal.trump_card}, "
                 f"so the trump is {deal.trump!s}"
             )
-        if tag := self.tags.get("attacker"):
-            with on_line(tag.line):
-                if parse_seat(tag.text, game.rules) != deal.attacker:
-                    raise NotationError(f"seat {deal.attacker} has {deal.lead_card} and leads")
+        if (tag := self.tags.get("attacker")) and self._attacker(game.rules) != deal.attacker:
+            raise NotationError(
+                f"line {tag.line}: seat {deal.attacker} has {deal.lead_card} and leads; "
+                f'any other leader needs the tag [Start "{NAMED_LEADER}"]'
+            )
         if (tag := self._optional("known")).text.strip():
             raise NotationError(f"line {tag.line}: only a set-up position has Known cards")
 

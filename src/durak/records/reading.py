@@ -22,7 +22,8 @@ def loads(source: str | bytes) -> Record:
     check_size(len(source))
     tokens = list(scan(source if isinstance(source, str) else decode(source)))
     header, body = _split(tokens)
-    game = header.game()
+    rules, customs = header.rules_and_customs()
+    game = header.game(rules)
     comments: dict[int, list[str]] = {}
     resignations: dict[int, int] = {}
     line, closed = header.last_line, False
@@ -38,12 +39,12 @@ def loads(source: str | bytes) -> Record:
             elif token.kind == "move":
                 seat, words = _seat_and_words(game, token.text)
                 if words.lower() == RESIGN_TO_BOT:
-                    resigner = _check_resignation(game, seat, resignations, header.format)
-                    resignations[resigner] = game.ply
+                    header.check_format(RESIGNATIONS_FORMAT, RESIGN_TO_BOT)
+                    resignations[_check_resignation(game, seat, resignations)] = game.ply
                 else:
                     _play(game, seat, words)
     joined = {ply: " ".join(texts) for ply, texts in comments.items()}
-    record = Record(game, header.names(game.rules), header.other_tags(), joined, resignations)
+    record = Record(game, header.names(rules), header.other_tags(), joined, resignations, customs)
     if "result" in header.tags:
         _check_result(record, header.tags["result"], line, closed)
     return record
@@ -77,9 +78,7 @@ def _seat_and_words(game: Game, text: str) -> tuple[int | None, str]:
     return seat, words
 
 
-def _check_resignation(game: Game, seat: int | None, earlier: Container[int], version: int) -> int:
-    if version < RESIGNATIONS_FORMAT:
-        raise NotationError(f'{RESIGN_TO_BOT} needs the tag [Format "{RESIGNATIONS_FORMAT}"]')
+def _check_resignation(game: Game, seat: int | None, earlier: Container[int]) -> int:
     if seat is None:
         raise NotationError(f"say which seat resigns, like 1:{RESIGN_TO_BOT}")
     if seat in earlier:
@@ -97,11 +96,22 @@ def _play(game: Game, seat: int | None, words: str) -> None:
         return
     move = Move.parse(words)
     try:
-        if game.turn is not None and seat not in (None, game.turn):
+        if game.rules.pace == "free":
+            seat = _who_may_play(game, move) if seat is None else seat
+        elif game.turn is not None and seat not in (None, game.turn):
             raise NotationError(f"it is seat {game.turn}'s turn, not seat {seat}'s")
-        game.play(move)
+        game.play(move, seat)
     except ValueError as error:
         raise NotationError(f"{move} can't be played: {error}") from None
+
+
+def _who_may_play(game: Game, move: Move) -> int | None:
+    """At the free pace, a card's holder or the first who can pass. `None` is the seat on turn."""
+    if move.card is not None:
+        holders = (seat for seat in range(game.rules.players) if move.card in game.hand(seat))
+        return next(holders, None)
+    attackers = game.view(None).bout.attackers
+    return next((seat for seat in attackers if move in game.legal_moves(seat)), None)
 
 
 def _check_result(record: Record, tag: Token, last_line: int, closed: bool) -> None:

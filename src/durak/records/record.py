@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from durak.rules import Game, NotationError
+from durak.rules import Customs, Game, NotationError, Rules
 
 FORMAT_VERSION = 1
 """The format of every game that it can hold, so that older programs read as much as they can."""
-RESIGNATIONS_FORMAT = NEWEST_FORMAT = 2
+RESIGNATIONS_FORMAT = 2
+HOUSE_RULES_FORMAT = NEWEST_FORMAT = 3
 RESIGN_WORDS = ("resign", "сдаюсь", "сдался", "сдалась")
 RESIGN_TO_BOT = "resign-to-bot"
+NAMED_LEADER = "named-leader"
 MAX_BYTES = 256 * 1024
 """The largest record that is read or written. An ordinary game takes 1 or 2 KiB."""
 
@@ -35,6 +37,8 @@ class Record:
 
     The game must still have been running. A resignation that ended it is in `game.outcome` instead.
     """
+    customs: Customs = field(default_factory=Customs)
+    """Those of the table that dealt the game."""
 
     @property
     def losers(self) -> tuple[int, ...]:
@@ -72,6 +76,12 @@ class Tags(Mapping[str, str]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+
+def has_house_rules(rules: Rules, customs: Customs) -> bool:
+    """Whether any of these came with format 3, so that an older program can't know it."""
+    new_option = rules.pace == "free" or rules.throwers == "none" or not rules.first_transfer
+    return new_option or customs != Customs()
 
 
 def check_size(size: int) -> None:

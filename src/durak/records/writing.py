@@ -5,16 +5,19 @@ from collections.abc import Iterator
 
 from durak.records.record import (
     FORMAT_VERSION,
+    HOUSE_RULES_FORMAT,
+    NAMED_LEADER,
     OWN_TAG,
     RESIGN_TO_BOT,
     RESIGNATIONS_FORMAT,
     TAG_NAME,
     Record,
     check_size,
+    has_house_rules,
 )
 from durak.records.text import escape
 from durak.records.values import result_text, rules_text
-from durak.rules import Game, cards_text
+from durak.rules import Customs, Game, cards_text
 from durak.rules.deal import check_seat
 from durak.rules.errors import quoted
 
@@ -36,6 +39,8 @@ def _check(record: Record) -> None:
     game = record.game
     if isinstance(record.names, str) or len(record.names) not in (0, game.rules.players):
         raise ValueError(f"names must be a list of {game.rules.players}, or empty")
+    if not isinstance(record.customs, Customs):
+        raise TypeError(f"customs must be a Customs, not {quoted(record.customs)}")
     for name in record.tags:
         if not re.fullmatch(TAG_NAME, name):
             raise ValueError(f"{quoted(name)} can't name a tag: use one word of up to 40 letters")
@@ -55,15 +60,23 @@ def _check(record: Record) -> None:
             )
 
 
+def _oldest_format(record: Record) -> int:
+    if record.game.deal.named_leader or has_house_rules(record.game.rules, record.customs):
+        return HOUSE_RULES_FORMAT
+    return RESIGNATIONS_FORMAT if record.resignations else FORMAT_VERSION
+
+
 def _tags(record: Record) -> Iterator[tuple[str, str]]:
     deal = record.game.deal
-    yield "Format", str(RESIGNATIONS_FORMAT if record.resignations else FORMAT_VERSION)
-    yield "Rules", rules_text(record.game.rules)
+    yield "Format", str(_oldest_format(record))
+    yield "Rules", rules_text(record.game.rules, record.customs)
     yield from ((f"Name{seat}", name) for seat, name in enumerate(record.names))
     # The result stands before the cards, so that a record cut off anywhere is seen to be short.
     yield "Result", result_text(record)
     if deal.is_position:
         yield "Start", "position"
+    elif deal.named_leader:
+        yield "Start", NAMED_LEADER
     yield from ((f"Hand{seat}", cards_text(hand)) for seat, hand in enumerate(deal.hands))
     yield "Stock", cards_text(deal.stock)
     yield "Trump", str(deal.trump)
