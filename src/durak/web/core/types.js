@@ -9,6 +9,15 @@
  * @property {string} throwers
  * @property {string} transfer
  * @property {boolean} teams
+ * @property {boolean} first_transfer
+ */
+
+/**
+ * What a table agrees on for a series of games.
+ * @typedef {object} Customs
+ * @property {string} lead who leads the next game
+ * @property {boolean} redeal
+ * @property {string} epaulettes
  */
 
 /** @typedef {{attack: string, cover: string | null}} Pair */
@@ -40,6 +49,7 @@
  * @typedef {object} Seat
  * @property {string | null} name
  * @property {string} kind "human", or a bot's level
+ * @property {number | null} [character] which face a bot has: 0 is its level's own
  * @property {boolean} [away]
  * @property {boolean} [stand_in]
  * @property {number | null} [wait_ms] how much longer one who is away is waited for
@@ -72,14 +82,24 @@
  * @property {number[]} playing
  * @property {number[]} passed
  * @property {Bout} bout
- * @property {{attacker: number, lead_card: string | null}} opening
+ * @property {{attacker: number, lead_card: string | null, named?: boolean}} opening
  * @property {number} moves
  * @property {Step[]} steps
  * @property {Outcome | null} outcome
  * @property {Seat[]} seats
+ * @property {Customs | null} [dealt_customs] those that this game was dealt under
+ * @property {string[][] | null} [final_hands] once the game is over, the cards left to each seat
  */
 
-/** @typedef {{commitment: string, entropy: string[], secret: string | null, deck: string[] | null}} Fairness */
+/**
+ * @typedef {object} Fairness
+ * @property {string} commitment
+ * @property {string[]} entropy
+ * @property {string | null} secret
+ * @property {string[] | null} deck
+ * @property {boolean} redeal whether five of a suit called for another shuffle
+ * @property {number | null} redeals with that custom, after the game: the decks set aside
+ */
 
 /**
  * What a served table adds to a view.
@@ -95,6 +115,9 @@
  * @property {number | null} host
  * @property {number} spectators
  * @property {{seconds: number, left_ms: number | null} | null} clock
+ * @property {{seconds: number, left_ms: number} | null} countdown until silent attackers are passed for
+ * @property {Rules} next_rules for the next deal; between games `seats` and `tally` follow them
+ * @property {Customs} customs for the next deal
  * @property {{games: number, draws: number, durak: number[], former: (Seat & {durak: number})[]}} tally
  * @property {Fairness | null} fairness
  * @property {string | null} next_commitment
