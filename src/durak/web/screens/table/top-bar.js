@@ -17,9 +17,9 @@ export class TopBar {
   node = h("div", "toolbar-middle");
   #drawn = "";
 
-  /** @param {HTMLElement} chatButton */
-  constructor(chatButton) {
-    this.chatButton = chatButton;
+  /** @param {TableScreen | HTMLElement} table or only its chat button */
+  constructor(table) {
+    this.chatButton = table instanceof HTMLElement ? table : table.chat.openButton;
   }
 
   /**
