@@ -3,6 +3,7 @@
 from durak.records import load, save
 from durak.rules import (
     Card,
+    Customs,
     Game,
     IllegalMove,
     Move,
@@ -13,12 +14,14 @@ from durak.rules import (
     Suit,
     View,
     beats,
+    durak_of,
 )
 
 __version__ = "1.0.0"
 
 __all__ = [
     "Card",
+    "Customs",
     "Game",
     "IllegalMove",
     "Move",
@@ -29,6 +32,7 @@ __all__ = [
     "Suit",
     "View",
     "beats",
+    "durak_of",
     "load",
     "save",
 ]

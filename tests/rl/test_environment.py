@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from pettingzoo.test import api_test, seed_test
 
 import durak.rl
-from durak import IllegalMove
+from durak import IllegalMove, Rules
 from durak.rl import action_mask, action_of, move_of, observation
 from durak.rules import PRESETS
 from tests.helpers import any_rules, play, position, random_game, seeds
@@ -50,6 +50,17 @@ def test_rewards_name_the_durak_and_sum_to_nothing(preset):
     losers = {f"player_{seat}" for seat in env.unwrapped.game.outcome.losers}
     assert losers and {agent for agent in final if final[agent] == -1} == losers
     assert sum(final.values()) == pytest.approx(0)
+
+
+def test_the_free_pace_is_played_in_order():
+    env = durak.rl.env(Rules(3, pace="free"))
+    env.reset(seed=1)
+    leader = env.agent_selection
+    env.step(env.observe(leader)["action_mask"].argmax())
+    assert env.unwrapped.view(leader).legal_moves()
+    masks = {agent: env.observe(agent)["action_mask"] for agent in env.agents}
+    assert [agent for agent in masks if masks[agent].any()] == [env.agent_selection] != [leader]
+    assert env.observation_space(leader).contains(env.observe(leader))
 
 
 def test_a_masked_action_is_refused_and_changes_nothing():

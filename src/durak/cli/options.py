@@ -2,11 +2,11 @@
 
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
-from durak import Rules
+from durak import Customs, Rules
 from durak.cli.errors import as_misuse
 
 Seed = Annotated[int | None, Option(help="Makes the deals repeatable.", metavar="N")]
@@ -21,32 +21,66 @@ class RuleOptions:
 
     preset: Annotated[
         Literal["duel", "table", "transfer", "teams"] | None,
-        Option(help="The game, which the next seven options alter.  [default: duel]"),
+        Option(help="The game, which the next eight options alter.  [default: duel]"),
     ] = None
     players: Annotated[int | None, Option(help="2 to 6.", metavar="N")] = None
     deck: Annotated[int | None, Option(help="24, 32, 36 or 52 cards.", metavar="N")] = None
     pace: Annotated[
-        Literal["one", "several"] | None, Option(help="Cards an attacker lays in a turn.")
+        Literal["one", "several", "free"] | None,
+        Option(help="Cards an attacker lays in a turn. At 'free', no waiting for one."),
     ] = None
     first_limit: Annotated[
         Literal["first-attack", "first-defence", "none"] | None,
         Option(help="How long an attack is capped at five cards."),
     ] = None
-    throwers: Annotated[Literal["all", "neighbours"] | None, Option(help="Who may add cards.")] = (
-        None
-    )
+    throwers: Annotated[
+        Literal["all", "neighbours", "none"] | None,
+        Option(help="Who may throw in. 'none' is the simple game."),
+    ] = None
     transfer: Annotated[
         Literal["no", "play", "show"] | None, Option(help="How an attack may be passed on.")
     ] = None
     teams: Annotated[
         bool | None, Option("--teams/--no-teams", help="Even seats against odd seats.")
     ] = None
+    first_transfer: Annotated[
+        bool | None,
+        Option(
+            "--first-transfer/--no-first-transfer",
+            help="Whether the first bout may be transferred.",
+        ),
+    ] = None
 
     def rules(self) -> Rules:
         """The preset, altered by the options that were given."""
-        given = {name: value for name, value in asdict(self).items() if value is not None}
+        given = _given(self)
         with as_misuse():
             return replace(Rules.preset(given.pop("preset", "duel")), **given)
+
+
+@dataclass(frozen=True)
+class CustomOptions:
+    """The fields of `Customs`. Each is `None` unless it was given."""
+
+    lead: Annotated[
+        Literal["lowest-trump", "at-durak", "after-durak"] | None,
+        Option(help="Who leads next: the seat before the durak, or after him. Implies --series."),
+    ] = None
+    redeal: Annotated[
+        bool | None, Option("--redeal/--no-redeal", help="Deal again at five of a suit in a hand.")
+    ] = None
+    epaulettes: Annotated[
+        Literal["held", "hung"] | None,
+        Option(help="For a six in the durak's hand, or unbeaten in his last pick-up."),
+    ] = None
+
+    def customs(self) -> Customs:
+        """The usual ones, altered by the options that were given."""
+        return Customs(**_given(self))
+
+
+def _given(group: RuleOptions | CustomOptions) -> dict[str, Any]:
+    return {name: value for name, value in asdict(group).items() if value is not None}
 
 
 @dataclass(frozen=True)

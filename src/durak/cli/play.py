@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from durak import Game, Rules, records
+from durak import Customs, Game, NotationError, Rules, records
 from durak.cli import options
 from durak.cli.errors import INTERRUPTED, Failure, Misuse, OutputFailure, as_misuse
 from durak.cli.files import read_record
 from durak.cli.option_groups import with_option_groups
 from durak.records.header import parse_seat
+from durak.records.record import Tags
 from durak.records.text import printable
 
 if TYPE_CHECKING:
@@ -42,6 +43,10 @@ def play(
     ] = None,
     *,
     rule_options: options.RuleOptions,
+    as_series: Annotated[
+        bool, typer.Option("--series", help="Play game after game, and keep the score.")
+    ] = False,
+    custom_options: options.CustomOptions,
     seat: Annotated[int | None, typer.Option(help="Yours.  [default: 0]", metavar="N")] = None,
     seed: options.Seed = None,
     think_ms: options.ThinkMs = 300,
@@ -54,24 +59,25 @@ def play(
 
     The game is saved as you go. Leave with Ctrl-C, and come back with --resume.
 
-    Example: durak play --preset table --level hard
+    Example: durak play --preset table --level hard --series
     """
     from durak import bots
-    from durak.terminal import saved
+    from durak.terminal import saved, series
 
     if sys.stdin is None:
         raise Failure("standard input is closed, so no move could be typed")
     if resume and file is None and (file := saved.last_unfinished()) is None:
         raise Failure("there is no unfinished game to resume")
     if file is None:
-        game = Game(rule_options.rules(), seed)
-        record = records.Record(game, tags={"Date": str(date.today())})
-    elif rule_options != options.RuleOptions():
+        customs = custom_options.customs()
+        game, redeals = series.deal(rule_options.rules(), customs, seed)
+        record = _new_record(game, redeals, customs)
+    elif (rule_options, custom_options) != (options.RuleOptions(), options.CustomOptions()):
         raise Misuse("a saved game has its own rules, so leave those options out")
     else:
-        record = read_record(file)
-        if record.game.outcome is not None:
-            raise Failure(f"that game is over: see it with durak replay {_shell_quoted(file)}")
+        record = _unfinished(file)
+    if as_series or custom_options.lead:
+        record = _with_tags(record, {series.TAG: "; ".join(series.results(record))})
     if save is not None and save != file and save.is_file() and save.stat().st_size:
         raise Failure(
             f"{_shell_quoted(save)} exists: choose another name, or go on with it by --resume"
@@ -88,11 +94,44 @@ def play(
         with suppress(OSError):  # Saving will say what is wrong.
             save.parent.mkdir(parents=True, exist_ok=True)
     names = ["Player" if other == seat else name for other in range(record.game.rules.players)]
-    for resigned in record.resignations:
-        names[resigned] = record.names[resigned] if record.names else ""
-    tags = {key: text for key, text in record.tags.items() if key.lower() not in ("level", "seat")}
-    tags |= {"Level": level, "Seat": str(seat)}
-    _play_and_save(replace(record, names=names, tags=tags), seat, opponents, save)
+    tags = {"Level": level, "Seat": str(seat)}
+    _play_and_save(record := _seated(record, names, tags), seat, opponents, save)
+    while series.TAG in record.tags:
+        save, tags[series.TAG] = series.next_path(record, save), "; ".join(series.results(record))
+        record = _seated(_new_record(*series.next_game(record, seed), record.customs), names, tags)
+        _play_and_save(record, seat, opponents, save, ask_first=True)
+
+
+def _new_record(game: Game, redeals: int, customs: Customs) -> records.Record:
+    remark = f"Redeals for five or six of a suit: {redeals}."
+    comments = {0: remark} if redeals else {}
+    return records.Record(game, (), {"Date": str(date.today())}, comments, customs=customs)
+
+
+def _unfinished(file: Path) -> records.Record:
+    from durak.terminal import series
+
+    record = read_record(file)
+    if record.game.outcome is not None:
+        raise Failure(f"that game is over: see it with durak replay {_shell_quoted(file)}")
+    try:
+        series.results(record)
+    except NotationError as error:
+        raise Failure(f"{printable(str(file))}: {error}") from None
+    return record
+
+
+def _seated(record: records.Record, names: list[str], tags: dict[str, str]) -> records.Record:
+    """The record with these players, except that one who has resigned keeps his name."""
+    before = record.names or [""] * len(names)
+    names = [before[s] if s in record.resignations else name for s, name in enumerate(names)]
+    return _with_tags(replace(record, names=names), tags)
+
+
+def _with_tags(record: records.Record, tags: dict[str, str]) -> records.Record:
+    new = Tags(tags)
+    kept = {name: text for name, text in record.tags.items() if name not in new}
+    return replace(record, tags=Tags(kept | tags))
 
 
 def _your_seat(record: records.Record, asked: int | None) -> int:
@@ -129,9 +168,13 @@ def _opponents(
 
 
 def _play_and_save(
-    record: records.Record, seat: int, opponents: dict[int, "Bot"], path: Path
+    record: records.Record,
+    seat: int,
+    opponents: dict[int, "Bot"],
+    path: Path,
+    ask_first: bool = False,
 ) -> None:
-    from durak.terminal.play import introduce, play_game
+    from durak.terminal.play import ask_to_deal, introduce, play_game, show_score
     from durak.terminal.replay import seat_names
     from durak.terminal.screen import Screen
 
@@ -149,6 +192,8 @@ def _play_and_save(
     screen = Screen(seat_names(record), record.game.deal.trump, seat)
     pause_s = PAUSE_S if sys.stdin.isatty() and sys.stdout.isatty() else 0
     try:
+        if ask_first:
+            ask_to_deal()
         introduce(record, screen)
         play_game(record.game, screen, opponents, pause_s, save)
     except (EOFError, KeyboardInterrupt) as leaving:
@@ -160,6 +205,8 @@ def _play_and_save(
         raise Failure(f"{failure}; the game is saved in {_shell_quoted(path)}") from None
     save()
     screen.ending(record)
+    screen.cards_left(record.game)
+    show_score(record, screen)
     screen.say(f"Saved. To learn from it: durak review {_shell_quoted(path)}")
 
 

@@ -43,7 +43,7 @@ def move_of(view: View, action: int) -> Move:
 
 
 def action_mask(view: View) -> NDArray[np.int8]:
-    """One for each legal action. All are zero when it is another seat's turn."""
+    """One for each legal action. Only at the free pace has a seat any out of turn."""
     mask = np.zeros(action_count(view.rules), np.int8)
     mask[[action_of(view, move) for move in view.legal_moves()]] = 1
     return mask

@@ -77,9 +77,10 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return self.game.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> dict[str, Any]:
-        """The agent's view, as arrays."""
+        """The agent's view, as arrays. The free pace is played in order: no actions out of turn."""
         view = self.view(agent)
-        return {"observation": observation(view), "action_mask": action_mask(view)}
+        mask = action_mask(view) * (view.seat == view.turn)
+        return {"observation": observation(view), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         """Move for the selected agent. A masked action raises `IllegalMove` and changes nothing."""

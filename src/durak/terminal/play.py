@@ -8,8 +8,10 @@ from durak.arena.custom_bots import Forfeit
 from durak.bots import Bot
 from durak.records import Record
 from durak.records.record import RESIGN_WORDS
+from durak.records.text import printable
 from durak.records.values import rules_text
 from durak.rules import DONE, Game, Move
+from durak.terminal import series
 from durak.terminal.screen import Screen, read_line
 from durak.terminal.typed_moves import read_moves
 
@@ -23,16 +25,45 @@ HELP = """\
   d                done: end your turn as an attacker
   q                save and quit
   resign           give up the game"""
+_QUIT = ("q", "quit", "exit", "й", "выход")
+
+
+def ask_to_deal() -> None:
+    """Wait between two games of a series. Leaving raises `EOFError`."""
+    # Moves that were typed ahead must not answer the question.
+    while line := _read("\nEnter deals the next game, and q leaves. "):
+        if line in _QUIT:
+            raise EOFError
 
 
 def introduce(record: Record, screen: Screen) -> None:
     """The rules, and how the game began or who has resigned from it."""
     game = record.game
-    screen.say(f"Durak: {rules_text(game.rules)}. Type a card like 7s, or ? for help.")
+    title = "Durak"
+    if series.TAG in record.tags:
+        title, screen.score = f"Durak, game {series.number(record)}", _score(record, screen)
+    rules = rules_text(game.rules, record.customs)
+    screen.say(f"{title}: {rules}. Type a card like 7s, or ? for help.")
     if not game.ply:
-        screen.opening(game.view(screen.you))
+        if record.customs.redeal and 0 in record.comments:
+            screen.say(printable(record.comments[0]))
+        screen.opening(game.view(screen.you), record.customs)
     for seat in record.resignations:
         screen.resignation(seat)
+
+
+def show_score(record: Record, screen: Screen) -> None:
+    """After a game of a series."""
+    if series.TAG in record.tags:
+        screen.say(f"After game {series.number(record)}, {_score(record, screen)}.")
+
+
+def _score(record: Record, screen: Screen) -> str:
+    if not (results := series.results(record)):
+        return ""
+    counts = zip(screen.people, series.times_durak(record), strict=True)
+    text = "times durak: " + ", ".join(f"{name} ({count})" for name, count in counts)
+    return f"{text}; draws: {results.count('draw')}" if "draw" in results else text
 
 
 def play_game(
@@ -59,26 +90,26 @@ def play_game(
                 return
             if screen.you in view.playing:
                 time.sleep(max(0, due - time.monotonic()))
-            _play_and_show(game, screen, move)
+            _play_and_show(game, screen, move, turn)
         elif view.legal_moves() == (DONE,):
-            _play_and_show(game, screen, DONE)
+            _play_and_show(game, screen, DONE, turn)
         else:
             save()
             screen.position(view)
             for move in _ask(game, screen, turn):
-                _play_and_show(game, screen, move)
+                _play_and_show(game, screen, move, turn)
 
 
-def _play_and_show(game: Game, screen: Screen, move: Move | str) -> None:
+def _play_and_show(game: Game, screen: Screen, move: Move | str, seat: int) -> None:
     before = game.view(None)
-    game.play(move)
+    game.play(move, seat)
     screen.step(before, game.history[-1], game.view(None))
 
 
 def _ask(game: Game, screen: Screen, seat: int) -> list[Move]:
     while True:
         line = _read("> ")
-        if line in ("q", "quit", "exit", "й", "выход"):
+        if line in _QUIT:
             raise EOFError
         if line in ("?", "h", "help"):
             screen.say(HELP)

@@ -22,8 +22,8 @@ def show_record(record: Record, seat: int | None, pause: bool) -> None:
     """Print the game with all hands open, or with one seat's only."""
     game = record.game.rewound(0)
     screen = Screen(seat_names(record), game.deal.trump)
-    screen.say(f"{', '.join(screen.names)}: {rules_text(game.rules)}", style="bold")
-    screen.opening(game.view(None))
+    screen.say(f"{', '.join(screen.names)}: {rules_text(game.rules, record.customs)}", style="bold")
+    screen.opening(game.view(None), record.customs)
     _comment_and_resignations(screen, record, 0)
     for step in record.game.history:
         before = game.view(None)

@@ -10,6 +10,7 @@ from durak import bots
 from durak.analysis import Mistake, Point, Review
 from durak.analysis.appraisals import Appraisal
 from durak.analysis.reviews import reviewing_record
+from durak.analysis.turns import with_pass_withdrawn
 from durak.analysis.work import finish
 from durak.records import Record
 from durak.records.values import rules_text
@@ -35,7 +36,10 @@ def review_with_progress(record: Record, seat: int) -> Review:
 def show_review(record: Record, review: Review, worst: int) -> None:
     game, names = record.game, seat_names(record)
     screen = Screen(names, game.deal.trump)
-    screen.say(f"{screen.names[review.seat]}'s game: {rules_text(game.rules)}", style="bold")
+    screen.say(
+        f"{screen.names[review.seat]}'s game: {rules_text(game.rules, record.customs)}",
+        style="bold",
+    )
     if not review.points:
         screen.say("There is no move to review yet.")
         return
@@ -74,7 +78,7 @@ def _mark(column: Sequence[Point], mistakes: Sequence[Mistake]) -> str:
 
 
 def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake) -> None:
-    view = game.rewound(mistake.moves).view(seat)
+    view = with_pass_withdrawn(game.rewound(mistake.moves).view(seat))
     bout = 1 + sum(step.end is not None for step in view.history)
     size = "exact" if mistake.exact else f"about {100 * mistake.loss:.0f} points"
     screen.say()

@@ -9,12 +9,18 @@ from rich.text import Text
 
 from durak.records import Record
 from durak.records.text import printable
-from durak.rules import PICKUP_LIMIT, Card, Step, Suit, View
+from durak.rules import PICKUP_LIMIT, Card, Customs, Game, Step, Suit, View
 from durak.rules.state import table_cards
 
 Words = str | Text
 
 _COLOURS = {Suit.CLUBS: "", Suit.DIAMONDS: "red", Suit.HEARTS: "red", Suit.SPADES: ""}
+_WHY_NAMED = {
+    "lowest-trump": "by agreement",
+    "at-durak": "against the last game's durak",
+    "after-durak": "from the seat after the last game's durak",
+}
+_EPAULETTES_FOR = {"held": "being left with a six", "hung": "picking up a six at the very end"}
 
 
 def read_line(prompt: str = "") -> str:
@@ -36,6 +42,8 @@ class Screen:
         self.people = tuple(self.names)
         """Who began in each seat. `names` has who plays it now."""
         self.trump, self.you = trump, you
+        self.score = ""
+        """Of a series, to be shown with each position."""
 
     def say(self, *words: Words, style: str = "", end: str = "\n") -> None:
         """Print a line."""
@@ -62,13 +70,15 @@ class Screen:
             verb = "is" if verb == "are" else verb + ("es" if verb.endswith("s") else "s")
         return f"{self.names[seat]} {verb}"
 
-    def opening(self, view: View) -> None:
+    def opening(self, view: View, customs: Customs) -> None:
         """The trump, and who leads first and why."""
         if view.trump_card is not None:
             self.say(self.card(view.trump_card), " is turned up. ", end="")
         self.say("Trumps are ", self.suit(view.trump), ".")
         first, card = self.does(view.opening.attacker, "lead"), view.opening.lead_card
-        if card is None:
+        if view.named_leader:
+            self.say(f"{first} first, {_WHY_NAMED[customs.lead]}.")
+        elif card is None:
             self.say(f"{first} first.")
         else:
             why = "trump" if card.suit == view.trump else "card, since nobody has a trump"
@@ -89,6 +99,8 @@ class Screen:
             # The `done` that only closes a lead would read as if the attacker had given up.
             if kind == "take" or before.bout.taking or not before.uncovered:
                 self.say("  ", self.does(seat, "take" if kind == "take" else "pass"))
+            elif before.rules.pace == "free":
+                self.say("  ", self.does(seat, "pass"), " early")
         elif target is not None:
             self.say(f"  {self.does(seat, 'cover')} ", self.card(target), " with ", self.card(card))
         elif kind == "attack":
@@ -134,9 +146,16 @@ class Screen:
         else:
             verdict = "A draw: nobody has a card left."
         self.say(verdict, style="bold")
-        for seat in outcome.epaulettes:
+        why = _EPAULETTES_FOR[record.customs.epaulettes]
+        for seat in record.customs.with_epaulettes(record.game.view(None)):
             if seat not in record.resignations:
-                self.say(self.does(seat, "get"), " epaulettes, for being left with a six.")
+                self.say(self.does(seat, "get"), f" epaulettes, for {why}.")
+
+    def cards_left(self, game: Game) -> None:
+        """What the losers still hold, once a game is played out."""
+        if game.outcome is not None and game.outcome.reason == "cards":
+            for seat in filter(game.hand, game.outcome.losers):
+                self.say(self.does(seat, "are"), " left with ", self.cards(game.hand(seat)), ".")
 
     def position(self, view: View) -> None:
         """All that the player needs for a move."""
@@ -146,6 +165,8 @@ class Screen:
             stock = Text.assemble(f"{view.stock_size}, the last is ", self.card(view.trump_card))
         pairs = [Text("/").join(self.card(card) for card in pair if card) for pair in view.table]
         self.say()
+        if self.score:
+            self._row("Score", self.score)
         self._row("Trump", self.suit(view.trump), "   Stock ", stock)
         self._row("Others", ", ".join(self._opponent(view, seat) for seat in others))
         if pairs:
@@ -157,6 +178,7 @@ class Screen:
         """Why a typed move was refused, with `you` for the seat."""
         text = re.sub(r"seat \d's", "your", str(error))
         text = re.sub(r"seat \d is", "you are", text)
+        text = re.sub(r"seat \d has", "you have", text)
         self.say(text[0].upper(), text[1:], ".", style="yellow")
 
     def _row(self, label: str, *words: Words) -> None:
@@ -169,6 +191,8 @@ class Screen:
             notes.append("your partner")
         if seat == view.bout.defender:
             notes.append("taking" if view.bout.taking else "defending")
+        if view.rules.pace == "free" and seat in view.passed:
+            notes.append("passed")
         return f"{self.names[seat]} ({', '.join(notes)})"
 
     def _choices(self, view: View) -> list[Text]:

@@ -12,14 +12,17 @@ _KEYS = {"t": TAKE, "е": TAKE, "т": TAKE, "d": DONE, "в": DONE}
 
 
 def read_moves(game: Game, line: str) -> list[Move]:
-    """The moves in a line such as `7s`, `7s 7c d` or `7s/9s`. They are all legal, or it raises."""
+    """The moves in a line such as `7s`, `7s 7c d` or `7s/9s`. They are all legal, or it raises.
+
+    All are made by the seat on turn, who at the free pace needn't wait for the defender's answer.
+    """
     trial, moves = game.copy(), list[Move]()
     words = re.sub(r" ?([/:]) ?", r"\1", " ".join(line.lower().replace(",", " ").split())).split()
     for group in group_moves(words):
-        if moves and (trial.turn != game.turn or trial.history[-1].end):
+        if moves and (not trial.legal_moves(game.turn) or trial.history[-1].end):
             raise IllegalMove(f"your turn would end with {moves[-1]}, so enter only that much")
-        moves.append(_move(trial.view(trial.turn), group))
-        trial.play(moves[-1])
+        moves.append(_move(trial.view(game.turn), group))
+        trial.play(moves[-1], game.turn)
     return moves
 
 
