@@ -5,12 +5,12 @@ sentence that is true only of some other move, which it doesn't name, fails.
 """
 
 import itertools
+import re
 from functools import cache
 
 from durak.rules import DONE, TAKE, Move, Rank, beats
 from durak.rules.legal import legal_moves
 from durak.rules.play import advance
-from tests.helpers import play
 
 LOSS, DRAW, WIN = -1, 0, 1
 NEAR_TIE = 0.01
@@ -32,16 +32,22 @@ def minimax(state, seat):
 class Truth:
     """A move in a game, as someone who sees every card would describe it."""
 
-    def __init__(self, game, move, appraisals=()):
+    def __init__(self, game, move, appraisals=(), seat=None):
         self.scores = {one.move: one.score for one in appraisals}
-        self.game, self.move, self.card, self.seat = game, move, move.card, game.turn
-        view = self.view = game.view(game.turn)
-        self.hand, self.legal, self.taking = view.hand, game.legal_moves(), view.bout.taking
+        self.seat = game.turn if seat is None else seat
+        self.game, self.move, self.card = game, move, move.card
+        view = self.view = game.view(self.seat)
+        self.hand, self.legal, self.taking = view.hand, view.legal_moves(), view.bout.taking
+        if (
+            self.seat in view.passed
+        ):  # At the free pace he may keep silent, which `done` stands for.
+            self.legal += (DONE,)
         self.defender = game.hand(view.bout.defender)
         self.attackers = [card for seat in view.bout.attackers for card in game.hand(seat)]
         self.lying = [card for pair in view.table for card in pair if card]
         self.ranks = {card.rank for card in self.lying}
-        self.room = len(view.table) < view.bout.limit
+        self.room = len(view.table) < view.bout.limit and view.rules.throwers != "none"
+        self.can_follow_up = view.rules.throwers != "none" or view.rules.pace == "several"
         self.addable = [move.card for move in self.legal if move.kind == "attack"]
         self.plain = [card for card in self.hand if not self.trump(card)]
 
@@ -55,10 +61,14 @@ class Truth:
         return [card for card in cards if beats(card, target, self.view.trump)]
 
     def after(self):
-        return play(self.game.copy(), str(self.move))
+        game = self.game.copy()
+        if self.move != DONE or self.seat not in self.view.passed:
+            game.play(self.move, self.seat)
+        return game
 
     def instead(self, card):
-        return [Truth(self.game, m) for m in self.legal if m.card == card and m != self.move]
+        moves = [move for move in self.legal if move.card == card and move != self.move]
+        return [Truth(self.game, move, seat=self.seat) for move in moves]
 
     def answers(self):
         """What the defender may do about this attack, if he is asked at once."""
@@ -70,7 +80,7 @@ class Truth:
     def result(self, move=None):
         """With best play. Nothing may be hidden, or the seat could not have known it."""
         assert len(self.game.stock) <= 1 and len(self.view.playing) == 2
-        return minimax(advance(self.game._state, move or self.move)[0], self.seat)
+        return minimax(advance(self.game._state, move or self.move, self.seat)[0], self.seat)
 
     def other_results(self):
         return [self.result(move) for move in self.legal if move != self.move]
@@ -109,7 +119,7 @@ class Truth:
                 left = game.view(None).uncovered
             if end and end.defender == self.view.bout.defender and not end.taken:
                 left = ()
-            game.play(move)
+            game.play(move, seat)
         return card in left
 
 
@@ -147,6 +157,7 @@ TRUE_OF_A_MOVE = {
     "only-move": lambda t: t.legal == (t.move,),
     "last-card": lambda t, card: t.hand == (card,) and not t.after().hand(t.seat),
     "draws-trump": lambda t, card: t.game.stock[-1] == card and t.draws_trump(),
+    "secures-trump": lambda t, card: t.game.stock[-1] == card and not t.room and t.draws_trump(),
     "unbeatable": lambda t, card: attacks(t, card) and not t.beaters(card, t.defender),
     "lacks-suit": lambda t, suit: (
         t.card.suit == suit
@@ -162,6 +173,7 @@ TRUE_OF_A_MOVE = {
         and card.rank == t.card.rank
         and card in t.hand
         and t.view.bout.limit > 1
+        and t.can_follow_up
     ),
     "unloads": lambda t, card: attacks(t, card) and t.taking,
     "keeps-pressure": lambda t, card: (
@@ -240,6 +252,9 @@ TRUE_AGAINST_A_MOVE = {
         and not t.draws_trump()
         and any(other.draws_trump() for other in t.instead(better))
     ),
+    "missed-sure-trump": lambda t, card, better: (
+        not t.room and TRUE_AGAINST_A_MOVE["missed-trump-draw"](t, card, better)
+    ),
     "known-rank": lambda t, card: (
         covers(t) and card in t.attackers and card.rank == t.card.rank and t.opens(card)
     ),
@@ -267,7 +282,9 @@ TRUE_AGAINST_A_MOVE = {
     "missed-needs-trump": lambda t, better: (
         better in t.addable and t.card != better and only_trumps_beat(t, better)
     ),
-    "missed-pair": lambda t, rank: not t.lying and t.pair(rank) and t.card.rank != rank,
+    "missed-pair": lambda t, rank: (
+        not t.lying and t.pair(rank) and t.card.rank != rank and t.can_follow_up
+    ),
     "led-high": lambda t, card, better: (
         attacks(t, card) and better in t.addable and better.rank < card.rank
     ),
@@ -287,6 +304,7 @@ TRUE_OF_THE_BETTER_MOVE = {
     "missed-win": lambda b: b.result() == WIN,
     "missed-draw": lambda b: b.result() == DRAW,
     "missed-trump-draw": lambda b, **_: b.draws_trump(),
+    "missed-sure-trump": lambda b, **_: b.draws_trump(),
     "trump-too-dear": lambda b, card: b.move == TAKE,
     "broke-pair": lambda b, rank: b.pair_after(rank),
     "should-keep": lambda b, card: b.card is None,
@@ -297,13 +315,23 @@ TRUE_OF_THE_BETTER_MOVE = {
 }
 
 
+def check_words(reason, view):
+    """A sentence never speaks of what the rules rule out."""
+    text = str(reason)
+    assert text.endswith(".")
+    if view.rules.throwers == "none":
+        assert not re.search("throw|new to add|no room", text, re.IGNORECASE), text
+    if view.rules.transfer == "no" or view.transfer_barred:
+        assert not re.search(r"transfer|pass\w* (it|the attack) on", text, re.IGNORECASE), text
+
+
 def check_for(reason, truth):
     assert TRUE_OF_A_MOVE[reason.code](truth, **reason.params), (
         str(reason),
         truth.move,
         truth.view,
     )
-    assert str(reason).endswith(".")
+    check_words(reason, truth.view)
     return reason.code
 
 
@@ -313,5 +341,5 @@ def check_against(reason, played, better):
     assert reason.params.get("better", better.card) == better.card, where
     if reason.code in TRUE_OF_THE_BETTER_MOVE:
         assert TRUE_OF_THE_BETTER_MOVE[reason.code](better, **reason.params), where
-    assert str(reason).endswith(".")
+    check_words(reason, played.view)
     return reason.code

@@ -9,6 +9,7 @@ from durak import Game, Rules
 from durak.analysis import ImpossiblePosition, Other, Position, advise
 from durak.analysis.documents import params_json
 from durak.analysis.positions import guess_view, reconstruct_bout
+from durak.analysis.turns import with_pass_withdrawn
 from durak.rules import Card, Pair, Suit, parse_cards
 from tests.helpers import ALL_RULES, any_rules, random_game, seeds
 
@@ -40,20 +41,27 @@ def described(view):
     return Position(view.rules, view.hand, others, view.trump, *stock, *bout)
 
 
+def untold(view, real):
+    """The moves barred by what no description tells: a showing, or a first bout with no stock."""
+    kinds = {"show"} if real.bout.shown else set()
+    if real.transfer_barred and not real.stock_size:
+        kinds = {"show", "transfer"}
+    return {move for move in view.legal_moves() if move.kind in kinds}
+
+
 @settings(max_examples=400)
 @given(any_rules, seeds, st.integers(0, 150))
 def test_a_position_from_a_real_game_is_accepted_and_offers_the_same_moves(rules, seed, moves):
     game = random_game(replace(rules, first_limit="none"), seed, moves)
     if game.outcome is not None:
         game = game.rewound(random.Random(seed).randrange(game.ply))
-    real = game.view(game.turn)
+    movers = [seat for seat in range(rules.players) if game.legal_moves(seat)]
+    real = with_pass_withdrawn(game.view(movers[seed % len(movers)]))
     position = described(real)
     view = guess_view(position, reconstruct_bout(position))
     assert (view.hand, view.table, view.stock_size) == (real.hand, real.table, real.stock_size)
     assert (view.unseen, view.bout.limit) == (real.unseen, real.bout.limit)
-    # The description doesn't say whether a trump has been shown already.
-    offered = {move for move in view.legal_moves() if move.kind != "show" or not real.bout.shown}
-    assert offered == set(real.legal_moves())
+    assert set(view.legal_moves()) - untold(view, real) == set(real.legal_moves())
 
 
 def test_a_table_from_a_real_game_is_accepted_in_any_order():
@@ -67,9 +75,7 @@ def test_a_table_from_a_real_game_is_accepted_in_any_order():
                 position = replace(described(real), table=shuffled)
                 view = guess_view(position, reconstruct_bout(position))
                 assert set(view.table) == set(real.table)
-                assert {move for move in view.legal_moves() if move.kind != "show"} == {
-                    move for move in real.legal_moves() if move.kind != "show"
-                }
+                assert set(view.legal_moves()) - untold(view, real) == set(real.legal_moves())
                 reordered += view.table != shuffled
             laying = [move for move in game.legal_moves() if move.card]
             game.play(rng.choice(laying if laying and rng.random() < 0.8 else game.legal_moves()))
@@ -130,6 +136,27 @@ def test_the_rule_that_would_allow_a_position_is_named(position, problem, option
     assert type(params["value"]) is type(value)
     allowed = replace(position, rules=replace(position.rules, **{option: value}))
     assert guess_view(allowed, reconstruct_bout(allowed)).turn == 0
+
+
+def test_at_the_free_pace_one_may_throw_in_before_the_defender_answers():
+    others = [Other(5), Other(6), Other(6)]
+    waiting = replace(FOUR, others=others, table=table("7S"), gone=())
+    with pytest.raises(ImpossiblePosition, match="with pace=free"):
+        reconstruct_bout(waiting)
+    free = replace(waiting, rules=Rules(4, pace="free"))
+    assert {str(rating.move) for rating in advise(free).ratings} == {"7H", "done"}
+
+
+def test_while_the_stock_is_whole_it_is_the_first_bout_and_may_bar_a_transfer():
+    rules = Rules(transfer="play", first_transfer=False)
+    later = replace(DEFENDING, rules=rules)
+    first = replace(later, stock=24, gone=())
+    assert "transfer:7H" in [str(rating.move) for rating in advise(later).ratings]
+    assert "transfer:7H" not in [str(rating.move) for rating in advise(first).ratings]
+    with pytest.raises(ImpossiblePosition, match="with first_transfer=true"):
+        reconstruct_bout(
+            replace(first, hand=first.hand[1:], table=table("7S 7D 7C"), others=[Other(4)])
+        )
 
 
 @pytest.mark.parametrize("changes", [{"stock": 24}, {"table": table("7S/10S 9D")}])

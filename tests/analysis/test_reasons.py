@@ -25,22 +25,36 @@ from tests.analysis.claims import (
     check_against,
     check_for,
 )
-from tests.helpers import ALL_RULES, position, random_game
+from tests.helpers import ALL_RULES, position, random_game, random_step
 
 FROM_PROOFS = {"only-win", "forced-win", "forced-draw", "lost-anyway", "missed-win", "missed-draw"}
 FROM_ESTIMATES = {"best-odds", "worse-odds"}
 
 
+HOUSE_RULES = [
+    Rules(throwers="none"),
+    Rules(pace="several", throwers="none", transfer="show", first_transfer=False),
+    Rules(3, pace="free", transfer="play", first_transfer=False),
+]
+
+
 def positions():
-    """Positions of sensible games with the odd random move, under all kinds of rules."""
+    """Games that are sensible but for the odd move, and a seat that can move in them."""
     rng = random.Random(1)
-    for rules in [*PRESETS.values(), Rules(transfer="show")] * 6 + rng.sample(ALL_RULES, 30):
+    for rules in (
+        [*PRESETS.values(), Rules(transfer="show")] * 6
+        + HOUSE_RULES * 3
+        + rng.sample(ALL_RULES, 24)
+    ):
         game, player = Game(rules, rng.getrandbits(32)), bots.create("baseline")
         while game.outcome is None:
-            if len(game.hand(game.turn)) <= 9 and rng.random() < 0.6:
-                yield game
-            view = game.view(game.turn)
-            game.play(rng.choice(game.legal_moves()) if rng.random() < 0.2 else player.choose(view))
+            odd_move, seat = random_step(game, rng)
+            if len(game.hand(seat)) <= 9 and rng.random() < 0.6:
+                yield game, seat
+            if rng.random() < 0.2:
+                game.play(odd_move, seat)
+            else:
+                game.play(player.choose(game.view(game.turn)))
 
 
 def check_hint(game):
@@ -53,7 +67,7 @@ def check_review(game, found):
     for moves, played, better, reason, better_reason in found.mistakes:
         before = game.rewound(moves)
         assert played.move == game.history[moves].move
-        truths = [Truth(before, one.move, (played, better)) for one in (played, better)]
+        truths = [Truth(before, one.move, (played, better), found.seat) for one in (played, better)]
         codes |= {check_against(reason, *truths), check_for(better_reason, truths[1])}
     return codes
 
@@ -65,9 +79,9 @@ def test_every_reason_has_a_check():
 
 def test_every_reason_is_true_of_its_position_and_each_comes_up():
     seen = set()
-    for game in positions():
-        view = game.view(game.turn)
-        truths = {move: Truth(game, move) for move in game.legal_moves()}
+    for game, seat in positions():
+        view = game.view(seat)
+        truths = {move: Truth(game, move, seat=seat) for move in view.legal_moves()}
         for move, truth in truths.items():
             seen.update(check_for(reason, truth) for reason in reasons_for(view, move))
             for better in set(distinct_moves(view, move.target)) - {move}:
@@ -78,19 +92,25 @@ def test_every_reason_is_true_of_its_position_and_each_comes_up():
 
 def test_hints_and_reviews_of_endgames_say_what_is_true():
     rng, seen = random.Random(1), set()
-    for pace, transfer in [("one", "no"), ("several", "no"), ("several", "play")] * 12:
-        cards = rng.sample(Rules().cards[-20:], 6 if transfer == "no" else 4)
-        game = position(cards[::2], cards[1::2], pace=pace, transfer=transfer)
+    usual = [{}, {"pace": "several"}, {"pace": "several", "transfer": "play"}]
+    for options in usual * 12 + [{"pace": "free"}, {"throwers": "none"}] * 6:
+        cards = rng.sample(Rules().cards[-20:], 4 if "transfer" in options else 6)
+        game = position(cards[::2], cards[1::2], **options)
         while game.outcome is None and game.ply < 8:
             seen.add(check_hint(game))
-            game.play(rng.choice(game.legal_moves()))
+            game.play(*random_step(game, rng))
         seen.update(*(check_review(game, review(game, seat)) for seat in (0, 1)))
     assert seen >= FROM_PROOFS
 
 
 def test_hints_and_reviews_with_hidden_cards_say_what_is_true():
     seen = set()
-    for rules in [Rules(), Rules.preset("transfer"), Rules(3, 24, "several", transfer="show")]:
+    for rules in [
+        Rules(),
+        Rules.preset("transfer"),
+        Rules(3, 24, "several", transfer="show"),
+        HOUSE_RULES[-1],
+    ]:
         game = random_game(rules, seed=5, moves=16)
         seen.update(check_hint(game.rewound(ply)) for ply in range(0, 16, 4))
         seen |= check_review(game, finish(reviewing(game, 0, only=range(8))))

@@ -173,3 +173,31 @@ def test_importing_analysis_does_not_load_the_engine():
     modules = "durak.analysis, durak.bots, durak.server.http.app"
     code = f"import sys, {modules}; print({{'numba', 'numpy'}} & {{*sys.modules}})"
     assert run("-c", code).stdout == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("moves", "judged"),
+    [
+        ("7S 2>7D 7S/8S", [1]),  # A card out of turn.
+        ("7S 2>done 7S/8S", []),  # An early pass that lapsed,
+        ("7S 2>done 0>done 7S/7H", []),  # or that stood.
+        ("7S 7S/8S 2>done 0>done", [2]),  # His last word.
+        ("7S 7S/8S 2>done 0>7C 7C/9C", []),  # He is asked again.
+        ("7S 7S/8S 2>done 2>7D", [3]),  # He thought again.
+        ("7S 7S/8S 2>done", []),  # He still may.
+        ("7S take 2>done 0>done", [2]),
+    ],
+)
+def test_at_the_free_pace_cards_are_judged_but_only_final_passes(moves, judged):
+    game = play(position("7S 7C KS", "8S 9C 7H AD", "7D QC", pace="free"), moves)
+    found = with_estimates(game, 2, lambda move, _: (0.1 if move == "done" else 0.9, 0))
+    assert [point.moves for point in found.points] == judged
+    assert found.decisions == len(judged)
+    passes = [ply for ply in judged if game.history[ply].move.card is None]
+    assert [mistake.moves for mistake in found.mistakes] == passes
+
+
+def test_a_card_added_after_a_pass_is_compared_with_keeping_silent():
+    game = play(position("7S 7H 6C", "8S 6D", "9D", pace="free"), "7S 0>done 0>7H")
+    found = with_estimates(game, 0, lambda move, _: (0.1 if move == "7H" else 0.9, 0))
+    assert [(one.moves, str(one.better.move)) for one in found.mistakes] == [(2, "done")]

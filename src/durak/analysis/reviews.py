@@ -1,12 +1,12 @@
 """A game's chances and mistakes, judged from what one seat could know at the time."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Container, Sequence
 from typing import Literal, NamedTuple
 
 from durak.analysis.appraisals import Appraisal, is_first_proved_best
 from durak.analysis.appraising import appraise, distinct_moves, estimate
 from durak.analysis.reasons import Reason, reason_against, reason_for
+from durak.analysis.turns import turns_of
 from durak.analysis.work import Work
 from durak.records import Record
 from durak.rules import Game, Move, View
@@ -79,12 +79,12 @@ class Review(NamedTuple):
 
 
 class _Turn(NamedTuple):
+    ply: int
     view: View
     played: Appraisal
     appraisals: list[Appraisal]
     """Best first."""
     laid: list[Move]
-    """This move and the seat's next ones, if it laid cards and nobody moved in between."""
 
 
 def reviewing(
@@ -95,21 +95,25 @@ def reviewing(
 ) -> Work[Review]:
     """With `only`, just the turns that came after these numbers of moves are looked at."""
     check_seat(game.rules, seat)
-    count = sum(step.seat == seat for step in game.history)
+    turns = list(turns_of(game, seat))
+    count = len(turns)
     effort = min(1, _USUAL_TURNS / max(count, 1))
 
     # 1. A quick look at every turn.
     points, suspects = dict[int, Point](), []
-    for view, move, laid in _turns(game, seat):
-        if only is not None and len(view.history) not in only:
+    for ply, view, laid in turns:
+        if only is not None and ply not in only:
             continue
+        move = laid[0]
         moves = distinct_moves(view, move.target)
         deals = min(max(int(effort * _SCREENING / len(moves)), _FEWEST_DEALS), _MOST_DEALS)
         appraisals = yield from appraise(
             view, moves, deals, retries=round(3 * effort), retry_first=move
         )
-        turn = _Turn(view, next(one for one in appraisals if one.move == move), appraisals, laid)
-        points[len(view.history)] = _point(turn, appraisals[0], is_first_proved_best(appraisals))
+        turn = _Turn(
+            ply, view, next(one for one in appraisals if one.move == move), appraisals, laid
+        )
+        points[ply] = _point(turn, appraisals[0], is_first_proved_best(appraisals))
         if _better_candidates(turn):
             suspects.append(turn)
         progress(_SCREENING_SHARE * len(points) / count)
@@ -131,22 +135,9 @@ def reviewing(
     return Review(seat, list(points.values()), sorted(mistakes, key=lambda one: -one.loss))
 
 
-def _turns(game: Game, seat: int) -> Iterator[tuple[View, Move, list[Move]]]:
-    position, history = game.rewound(0), game.history
-    for index, step in enumerate(history):
-        if step.seat == seat:
-            laid = []
-            for later in takewhile(lambda one: one.seat == seat, history[index : index + 6]):
-                laid.append(later.move)
-                if later.end:
-                    break
-            yield position.view(seat), step.move, laid
-        position.play(step.move, step.seat)
-
-
 def _point(turn: _Turn, best: Appraisal, exact: bool) -> Point:
     forced = len(turn.view.legal_moves()) == 1
-    return Point(len(turn.view.history), best.chance, best.draw, exact, turn.played.move, forced)
+    return Point(turn.ply, best.chance, best.draw, exact, turn.played.move, forced)
 
 
 def _better_candidates(turn: _Turn) -> list[Appraisal]:
@@ -181,7 +172,7 @@ def _confirm(turn: _Turn, trials: float) -> Work[Mistake | None]:
             return None
     better = appraisals[0]
     against = reason_against(view, played, better)
-    return Mistake(len(view.history), played, better, against, reason_for(view, appraisals))
+    return Mistake(turn.ply, played, better, against, reason_for(view, appraisals))
 
 
 def reviewing_record(

@@ -94,7 +94,7 @@ def _check_table(position: Position) -> None:
     if position.defender == 0:
         is_my_turn = defender_moves
     elif defender_moves:
-        is_my_turn = position.rules.pace == "several" and count < limit
+        is_my_turn = position.rules.pace != "one" and count < limit
     else:
         is_my_turn = count > 0 or position.attacker == 0
     if not is_my_turn or (position.defender != 0 and position.defender in position.rules.side(0)):

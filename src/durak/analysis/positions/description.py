@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from durak.rules import Card, Cards, Pair, Rules, Suit
+from durak.rules import HAND_SIZE, Card, Cards, Pair, Rules, Suit
 from durak.rules.seating import next_opponent
 from durak.rules.state import table_cards
 
@@ -27,7 +27,7 @@ class Other(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """What the player in seat 0 knows, on his turn. The others follow clockwise."""
+    """What the player in seat 0 knows, when he can move. The others follow clockwise."""
 
     rules: Rules
     hand: Cards
@@ -69,6 +69,13 @@ class Position:
     def is_vague(self) -> bool:
         """Whether some unnamed cards are gone and others are still in play."""
         return 0 < self.unaccounted < self.rules.deck - len(self.named)
+
+    @property
+    def transfer_barred(self) -> bool:
+        """Whether the rules bar a transfer in the first bout, and nobody has drawn a card yet."""
+        untouched = 0 < self.stock == self.rules.deck - HAND_SIZE * self.rules.players
+        first_bout = untouched and not self.gone and not self.unaccounted
+        return first_bout and not self.rules.first_transfer
 
     @property
     def playing(self) -> tuple[int, ...]:

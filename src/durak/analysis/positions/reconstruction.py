@@ -1,7 +1,7 @@
 """From a described position to a game: find moves that lead to it, and guess the hidden cards."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, product
@@ -10,7 +10,7 @@ from typing import Any
 from durak.analysis.positions.checks import check
 from durak.analysis.positions.description import ImpossiblePosition, Position
 from durak.rules import DONE, HAND_SIZE, TAKE, Card, Game, IllegalMove, Move, Step
-from durak.rules.legal import legal_moves
+from durak.rules.legal import legal_moves, moves_out_of_turn
 from durak.rules.options import CHOICES
 from durak.rules.play import advance
 from durak.rules.seating import bout_led_by, clockwise
@@ -18,7 +18,8 @@ from durak.rules.state import State, table_cards
 
 Steps = tuple[Step, ...]
 
-_OPTIONS_OF_A_BOUT = ("pace", "transfer", "throwers", "teams")
+_OPTIONS_OF_A_BOUT = ("first_transfer", "pace", "transfer", "throwers", "teams")
+_FREE_PACE = ("pace", "free")
 
 
 def reconstruct_bout(position: Position) -> Steps:
@@ -52,9 +53,13 @@ def guess_game(position: Position, steps: Steps, rng: random.Random) -> Game:
     seen = chain(*(other.known for other in position.others))
     opener = steps[0].seat if steps else position.attacker
     game = Game.from_position(position.rules, hands, stock, position.trump, opener, seen)
+    if position.transfer_barred:
+        # Only a dealt game has a first bout. The cap stays at six, as in every position.
+        rules = replace(position.rules, first_limit="none")
+        game = Game._starting_from(rules, replace(game.deal, named_leader=True))
     for seat, move, _ in steps:
-        if seat == game.turn:
-            game.play(move)
+        if game.legal_moves(seat):
+            game.play(move, seat)
         elif move != DONE:  # One who has laid his last card is not asked to pass.
             raise IllegalMove(f"seat {seat} can't play {move} here")
     return game
@@ -62,13 +67,15 @@ def guess_game(position: Position, steps: Steps, rng: random.Random) -> Game:
 
 def _change_that_allows(position: Position, problem: str) -> tuple[str, object] | None:
     # A bigger deck would also hide any miscount, so it is offered only for a card that needs it.
-    for option in ("deck",) if problem == "not-in-deck" else _OPTIONS_OF_A_BOUT:
-        for value in CHOICES[option]:
-            change: dict[str, Any] = {option: value}
-            if value != getattr(position.rules, option):
-                with suppress(ValueError):  # From impossible rules, too.
-                    _find_moves(replace(position, rules=replace(position.rules, **change)))
-                    return option, value
+    options = ("deck",) if problem == "not-in-deck" else _OPTIONS_OF_A_BOUT
+    changes = [(option, value) for option in options for value in CHOICES[option]]
+    # The free pace allows nearly any order of play, so a narrower change is tried first.
+    for option, value in sorted(changes, key=lambda one: one == _FREE_PACE):
+        change: dict[str, Any] = {option: value}
+        if value != getattr(position.rules, option):
+            with suppress(ValueError):  # From impossible rules, too.
+                _find_moves(replace(position, rules=replace(position.rules, **change)))
+                return option, value
     return None
 
 
@@ -92,7 +99,12 @@ def _leads_to(position: Position, steps: Steps) -> bool:
         view = guess_game(position, steps, random.Random(0)).view(0)
     except ValueError:
         return False
-    return (view.turn, set(view.table), view.hand_sizes) == (0, set(position.table), position.sizes)
+    same_cards = (set(view.table), view.hand_sizes) == (set(position.table), position.sizes)
+    return same_cards and bool(view.legal_moves())
+
+
+def _moves_of(state: State, seat: int) -> tuple[Move, ...]:
+    return legal_moves(state) if seat == state.turn else moves_out_of_turn(state, seat)
 
 
 def _start_with_all_cards(position: Position, opener: int) -> State:
@@ -110,6 +122,7 @@ def _start_with_all_cards(position: Position, opener: int) -> State:
         stock=(),
         discards=(),
         playing=playing,
+        transfer_barred=position.transfer_barred,
     )
 
 
@@ -120,6 +133,7 @@ class _Search:
         self._position, self._any_order = position, any_order
         self._cover_of, self._defender = dict(position.table), position.defender
         self._card_count = len(table_cards(position.table))
+        self._free = position.rules.pace == "free"
         self._seen: set[object] = set()
 
     def run(self, state: State) -> Iterator[Steps]:
@@ -139,28 +153,35 @@ class _Search:
             return
         self._seen.add(key)
         bout, roles = state.bout, (self._position.attacker, self._position.taking)
-        if not left and state.turn == 0 and (bout.leader, bout.taking) == roles:
+        if not left and (bout.leader, bout.taking) == roles and _moves_of(state, 0):
             yield steps
-        after_laying = tuple(max(n - (seat == state.turn), 0) for seat, n in enumerate(must_lay))
-        for move in filter(legal_moves(state).__contains__, self._candidate_moves(state)):
-            after, end = advance(state, move)
-            if end is None:
-                lays = move.card is not None and move.kind != "show"
-                later = (*steps, Step(state.turn, move))
-                yield from self._continue(after, later, after_laying if lays else must_lay)
+        for seat in self._movers(state):
+            laying = tuple(max(n - (other == seat), 0) for other, n in enumerate(must_lay))
+            legal = _moves_of(state, seat)
+            for move in filter(legal.__contains__, self._candidate_moves(state, seat)):
+                after, end = advance(state, move, seat)
+                if end is None:
+                    lays = move.card is not None and move.kind != "show"
+                    later = (*steps, Step(seat, move))
+                    yield from self._continue(after, later, laying if lays else must_lay)
 
-    def _candidate_moves(self, state: State) -> Iterator[Move]:
+    def _movers(self, state: State) -> Iterable[int]:
+        """The defender comes last, so that no transfer is assumed where a throw-in would do."""
+        return (*state.bout.attackers, state.bout.defender) if self._free else (state.turn,)
+
+    def _candidate_moves(self, state: State, seat: int) -> Iterator[Move]:
         position, laid = self._position, dict(state.table)
         to_cover = [attack for attack, cover in state.table if cover != self._cover_of[attack]]
-        if to_cover and state.turn == self._defender:
+        if to_cover and seat == self._defender:
             yield Move("cover", self._cover_of[to_cover[0]], to_cover[0])
         to_lay = [attack for attack in self._cover_of if attack not in laid]
         for card in to_lay if self._any_order else to_lay[:1]:
             yield from (Move("attack", card), Move("transfer", card))
-        yield DONE
+        if not self._free:  # There nobody has to pass for another to move, so nobody is taken to.
+            yield DONE
         if position.taking and not to_cover:
             yield TAKE
         if laid:
             trump = Card(state.table[0].attack.rank, position.trump)
-            if trump in (position.others[state.turn - 1].known if state.turn else position.hand):
+            if trump in (position.others[seat - 1].known if seat else position.hand):
                 yield Move("show", trump)

@@ -32,7 +32,8 @@ def reasons_against(view: View, played: Move, better: Move) -> Iterator[Reason]:
     # After a transfer the order of drawing is anyone's guess.
     no_draw = played.kind not in ("transfer", "show") and not facts.draws_trump(played)
     if view.trump_card and better.card and no_draw and facts.draws_trump(better):
-        yield because("missed-trump-draw", card=view.trump_card, better=better.card)
+        code = "missed-trump-draw" if facts.has_throw_ins else "missed-sure-trump"
+        yield because(code, card=view.trump_card, better=better.card)
     if view.seat == view.bout.defender:
         yield from _defending(facts, played, better)
     elif played.card:

@@ -16,7 +16,11 @@ class Facts:
     def __init__(self, view: View) -> None:
         self.view, self.bout, self._unseen = view, view.bout, view.unseen
         self.ranks = {card.rank for card in table_cards(view.table)}
-        self.has_room = len(view.table) < view.bout.limit
+        self.has_throw_ins = view.rules.throwers != "none"
+        self.has_room = self.has_throw_ins and len(view.table) < view.bout.limit
+        """For a card to be thrown in."""
+        self.pairs_matter = self.has_throw_ins or view.rules.pace == "several"
+        self.may_keep_silent = view.rules.pace == "free" and view.seat in view.passed
 
     def is_trump(self, card: Card) -> bool:
         return card.suit == self.view.trump
@@ -42,7 +46,7 @@ class Facts:
     def pair_partners(self, card: Card) -> list[Card]:
         """The other cards of its rank in the hand. Nobody counts a trump as half of a pair."""
         plain = [c for c in self.view.hand if c.rank == card.rank and not self.is_trump(c)]
-        return [c for c in plain if c != card] if card in plain else []
+        return [c for c in plain if c != card] if card in plain and self.pairs_matter else []
 
     def is_in_bare_pair(self, card: Card) -> bool:
         """Whether no pair of its rank is left once it is played, as one would be from three."""
@@ -126,7 +130,7 @@ class Facts:
     @property
     def may_be_transferred(self) -> bool:
         untouched = not self.bout.taking and len(self.view.uncovered) == len(self.view.table)
-        return self.view.rules.transfer != "no" and untouched
+        return self.view.rules.transfer != "no" and untouched and not self.view.transfer_barred
 
     def draws_trump(self, move: Move) -> bool:
         """Whether the seat draws the face-up trump, if no card is thrown in after this move."""

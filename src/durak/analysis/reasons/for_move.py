@@ -12,8 +12,8 @@ from durak.rules.state import table_cards
 
 # Rules of thumb explain nothing once the endgame is solved. These still do.
 _CONCRETE = {
-    *("last-card", "draws-trump", "unbeatable", "lacks-suit", "needs-trump", "unloads"),
-    *("beats-off", "no-new-rank", "safe-rank", "avoids-rank", "transfer-escapes"),
+    *("last-card", "draws-trump", "secures-trump", "unbeatable", "lacks-suit", "needs-trump"),
+    *("unloads", "beats-off", "no-new-rank", "safe-rank", "avoids-rank", "transfer-escapes"),
 }
 _FORCED = {"cannot-cover", "cannot-cover-all", "nothing-to-add", "only-move"}
 
@@ -30,7 +30,8 @@ def reason_for(view: View, appraisals: Sequence[Appraisal]) -> Reason:
     if best.score < 1:
         return because("forced-draw" if best.chance else "lost-anyway")
     refuted = sum(one.exact and one.score < 1 for one in appraisals)
-    return because("only-win" if refuted == len(view.legal_moves()) - 1 else "forced-win")
+    only = refuted == len(view.legal_moves()) - 1 and not Facts(view).may_keep_silent
+    return because("only-win" if only else "forced-win")
 
 
 def reasons_for(view: View, move: Move) -> Iterator[Reason]:
@@ -41,7 +42,7 @@ def reasons_for(view: View, move: Move) -> Iterator[Reason]:
         return
     if card and move.kind != "show" and len(view.hand) == 1 and not view.stock_size:
         yield because("last-card", card=card)
-    if len(legal) == 1:
+    if len(legal) == 1 and not facts.may_keep_silent:
         yield because("only-move")
     alternatives = [other for other in legal if other.kind != "take"]
     if (
@@ -49,7 +50,9 @@ def reasons_for(view: View, move: Move) -> Iterator[Reason]:
         and facts.draws_trump(move)
         and not all(map(facts.draws_trump, alternatives))
     ):
-        yield because("draws-trump", card=view.trump_card)
+        yield because(
+            "draws-trump" if facts.has_throw_ins else "secures-trump", card=view.trump_card
+        )
     if card is None:
         yield from _take(facts) if move.kind == "take" else _done(facts)
     elif move.target is not None:
@@ -87,7 +90,8 @@ def _attack(facts: Facts, card: Card) -> Iterator[Reason]:
             yield because("no-transfer", rank=card.rank)
     if card in plain and card.rank == plain[0].rank and not facts.is_valuable(card):
         yield because("sheds-low", card=card)
-    if view.table and not (facts.may_be_transferred and view.rules.transfer == "show"):
+    may_be_shown = facts.may_be_transferred and view.rules.transfer == "show"
+    if view.table and facts.has_throw_ins and not may_be_shown:
         yield because("keeps-pressure", card=card)
     if not view.table and card in plain:
         yield from _kept_pair(facts, card, plain)
@@ -110,7 +114,7 @@ def _kept_pair(facts: Facts, card: Card, options: Sequence[Card]) -> Iterator[Re
 
 def _cover(facts: Facts, card: Card, target: Card) -> Iterator[Reason]:
     options = facts.playable("cover", target)
-    if not facts.has_room and len(facts.view.uncovered) == 1:
+    if facts.has_throw_ins and not facts.has_room and len(facts.view.uncovered) == 1:
         yield because("beats-off")
     if facts.has_room and card.rank in facts.ranks:
         yield because("no-new-rank", rank=card.rank)
@@ -141,7 +145,8 @@ def _take(facts: Facts) -> Iterator[Reason]:
         yield because("take-gains-trump", card=max(trumps))
     if all(map(facts.opens_rank, chain(*covers.values()))):
         yield because("take-hides-ranks")
-    if shared := facts.ranks.intersection(card.rank for card in view.hand):
+    shared = facts.ranks.intersection(card.rank for card in view.hand)
+    if shared and facts.pairs_matter:
         yield because("take-makes-pair", rank=max(shared))
 
 

@@ -15,6 +15,7 @@ FOR_A_MOVE = {
     "lost-anyway": "Best play beats you whatever you do, so play on and hope for a slip.",
     "last-card": "{card} is your last card, and there is nothing left to draw.",
     "draws-trump": "If no more cards are thrown in, you draw the face-up {card}.",
+    "secures-trump": "This way you draw the face-up {card}.",
     "unbeatable": "The defender can hold nothing that beats {card}.",
     "lacks-suit": "The defender has no {suit}, and must spend a trump or pick up.",
     "needs-trump": "Only a trump can beat {card} now.",
@@ -58,6 +59,7 @@ AGAINST_A_MOVE = {
     "missed-trump-draw": (
         "Playing {better} would have got you the face-up {card}, unless more cards were thrown in."
     ),
+    "missed-sure-trump": "Playing {better} would have got you the face-up {card}.",
     "known-rank": "This let them throw in {card}, which they were known to hold.",
     "new-rank": "This gave them a new rank to throw in: {rank}.",
     "covered-in-vain": "You couldn't beat them all, so covering only showed more of your cards.",
