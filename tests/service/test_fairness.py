@@ -99,7 +99,7 @@ def test_each_game_is_committed_to_before_the_entropy_and_revealed_after(server)
         dealt = ann.until(lambda view, game=game: view["game"] == game)
         entropy = [f"a{game}", ""]
         sealed = {"commitment": commitment, "entropy": entropy, "secret": None, "deck": None}
-        assert dealt["fairness"] == sealed
+        assert dealt["fairness"] == sealed | {"redeal": False, "redeals": None}
         over = ann.finish()
         secret, deck = over["fairness"]["secret"], over["fairness"]["deck"]
         assert sha256(secret) == commitment and secret not in seen

@@ -3,12 +3,14 @@
 import json
 import re
 from contextlib import closing
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
 
 from durak.rules import PRESETS
 from tests.clients import against, duel, to_move
+from tests.helpers import ALL_RULES
 from tests.in_process import InProcess
 
 PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
@@ -146,8 +148,15 @@ def test_info_tells_the_page_what_to_offer(server):
     assert info["levels"] == ["easy", "normal", "hard", "expert", "master"]
     assert info["presets"]["table"]["players"] == 4
     assert info["options"]["deck"] == [36, 24, 32, 52]
-    too_few_cards = [{"players": n, "deck": deck} for n, deck in [(5, 24), (6, 24), (6, 32)]]
-    assert info["conflicts"] == too_few_cards + [{"players": n, "teams": True} for n in (2, 3, 5)]
+    assert info["customs"]["epaulettes"] == ["held", "hung"]
+    assert info["conflicts"] == [
+        {one: first, other: second}
+        for one, other in combinations(info["options"], 2)
+        for possible in [{(getattr(rules, one), getattr(rules, other)) for rules in ALL_RULES}]
+        for first, second in product(info["options"][one], info["options"][other])
+        if (first, second) not in possible
+    ]
+    assert {"pace": "free", "throwers": "none"} in info["conflicts"]
     assert (info["engine"], info["engine_ready"], info["guests"]) == ("off", False, [])
 
 

@@ -39,7 +39,9 @@ def test_a_newcomer_in_the_losers_seat_did_not_lose(server, bob_lost):
         assert (names(view["players"]), names(view["seats"])) == (["Ann", "Bob"], ["Ann", "Cy"])
         assert view["outcome"] == before["outcome"]
         assert view["tally"]["durak"] == [0, 0]
-        assert view["tally"]["former"] == [{"name": "Bob", "kind": "human", "durak": 1}]
+        assert view["tally"]["former"] == [
+            {"name": "Bob", "kind": "human", "character": None, "durak": 1}
+        ]
     ann.send("rematch")
     view = cy.until(lambda view: view["game"] == 2)
     assert (names(view["players"]), view["played_as"]) == (["Ann", "Cy"], 1)

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from durak import __version__, bots
 from durak.records import MAX_BYTES
 from durak.rules import PRESETS
+from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
 from durak.service.backups import Backups
 from durak.service.context import Context
@@ -75,6 +76,7 @@ class Service:
             "engine_ready": engine == "ready",
             "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
             "options": CHOICES,
+            "customs": CUSTOM_CHOICES,
             "conflicts": conflicts(),
             "grace": self.context.grace,
             "reactions": REACTIONS,

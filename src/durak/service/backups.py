@@ -8,7 +8,7 @@ from durak.service.keys import new_id, player_digest
 from durak.service.messages import ExportedGame
 from durak.service.rates import AddressLimit
 from durak.service.store import HistoryLine
-from durak.service.stored_games import restored_game, with_unrecorded_resignations
+from durak.service.stored_games import restored_game, up_to_date, with_unrecorded_resignations
 from durak.service.views import Json
 
 PAGE_GAMES = 100
@@ -61,7 +61,7 @@ class Backups:
         try:
             if (stored := await self._store.load_game(line.game_id)) is None:
                 return None
-            summary = with_unrecorded_resignations(stored).summary
+            summary = up_to_date(with_unrecorded_resignations(stored).summary)
             here = self._context.on_device and not (summary["imported"] or "on_server" in summary)
             return {
                 "game_id": stored.id,
@@ -74,6 +74,7 @@ class Backups:
                 "date": summary.get("date"),
                 "names": [seat["name"] for seat in summary["seats"]],
                 "kinds": [seat["kind"] for seat in summary["seats"]],
+                "characters": [seat["character"] for seat in summary["seats"]],
                 "unrecorded_resignations": summary.get("unrecorded_resignations", []),
                 "record": stored.record,
             }

@@ -13,9 +13,9 @@ from durak.service.errors import Refusal, damaged
 from durak.service.keys import new_id, player_digest
 from durak.service.rates import AddressLimit
 from durak.service.store import StoredGame
-from durak.service.stored_games import imported_game, with_unrecorded_resignations
+from durak.service.stored_games import imported_game, up_to_date, with_unrecorded_resignations
 from durak.service.tables.seats import check_seat
-from durak.service.views import Json, frame_json, open_hands_json
+from durak.service.views import Json, customs_json, final_hands_json, frame_json, open_hands_json
 
 FRAMES_AT_ONCE = 1000
 
@@ -33,7 +33,8 @@ class History:
         """Held from looking for a game to storing it, or one sent twice would be stored twice."""
 
     async def page(self, key: str, before: int | None, limit: int) -> Json:
-        return (await self._store.history(await self._linked(key), before, limit))._asdict()
+        page = await self._store.history(await self._linked(key), before, limit)
+        return page._replace(games=list(map(up_to_date, page.games)))._asdict()
 
     async def forget(self, key: str, game_id: str) -> None:
         await self._store.forget(await self._linked(key), game_id)
@@ -75,7 +76,8 @@ class History:
         return await self._run(imported_game, game_id, now, data, player, seat)
 
     async def _known(self, key: str, game: StoredGame) -> list[Json]:
-        return await self._store.find_record(await self._linked(key), game.record)
+        entries = await self._store.find_record(await self._linked(key), game.record)
+        return list(map(up_to_date, entries))
 
     async def _linked(self, key: str) -> list[str]:
         return await self._store.linked(player_digest(key))
@@ -84,7 +86,7 @@ class History:
         stored = await self._store.load_game(game_id)
         if stored is None:
             raise Refusal("no-game", "there is no such game; one being played has no record yet")
-        return with_unrecorded_resignations(stored)
+        return with_unrecorded_resignations(stored._replace(summary=up_to_date(stored.summary)))
 
 
 def _record_of(stored: StoredGame) -> Record:
@@ -106,6 +108,8 @@ def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) 
         ]
         view = frame_json(position.view(seat), seats, stored.id)
         view["outcome"] = position.outcome and stored.summary["outcome"]
+        view["dealt_customs"] = customs_json(record.customs)
+        view["final_hands"] = final_hands_json(position)
         return view | (open_hands_json(position) if open_hands else {})
 
     positions = islice(_positions(record.game), start, start + FRAMES_AT_ONCE)

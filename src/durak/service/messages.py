@@ -11,6 +11,7 @@ PROTOCOL_VERSION = 1
 Reaction = Literal["hello", "good", "wow", "laugh", "think", "oops", "hurry", "thanks"]
 REACTIONS = get_args(Reaction)
 
+_LONGEST_CLOCK = 3600
 _COUNT = {"ge": 0, "le": 52}
 _CARDS = {"max_length": 52}
 _ENTROPY = {"pattern": ENTROPY_PATTERN}
@@ -38,8 +39,9 @@ class Start(NoUnknownFields):
 class NewTable(NoUnknownFields):
     preset: str | None = None
     rules: dict[str, Any] | None = None
+    customs: dict[str, Any] | None = None
     seats: list[str] | None = None
-    clock: int | None = field(default=None, metadata={"ge": 1, "le": 3600})
+    clock: int | None = field(default=None, metadata={"ge": 1, "le": _LONGEST_CLOCK})
     start: Start | None = field(default=None, metadata={"alias": "from"})
 
 
@@ -81,6 +83,7 @@ class ExportedGame:
     names: list[str] | None = None
     kinds: list[str] | None = None
     unrecorded_resignations: list[int] | None = None
+    characters: list[int | None] | None = None
 
 
 # A table's socket
@@ -126,6 +129,36 @@ class SetSeat:
 
 
 @dataclass(frozen=True)
+class SetTable(NoUnknownFields):
+    """What is left out stays as it is. A `clock` of 0 is none."""
+
+    type: Literal["set_table"]
+    rules: dict[str, Any] | None = None
+    customs: dict[str, Any] | None = None
+    clock: int | None = field(default=None, metadata={"ge": 0, "le": _LONGEST_CLOCK})
+
+
+@dataclass(frozen=True)
+class AddSeat:
+    type: Literal["add_seat"]
+    chairs: int
+    kind: str = "human"
+
+
+@dataclass(frozen=True)
+class RemoveSeat:
+    type: Literal["remove_seat"]
+    chairs: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class StartNow:
+    type: Literal["start"]
+    chairs: int
+
+
+@dataclass(frozen=True)
 class Rematch:
     type: Literal["rematch"]
     entropy: str = field(default="", metadata=_ENTROPY)
@@ -150,7 +183,8 @@ class React:
     reaction: Reaction
 
 
-Action = Play | Undo | Command | SetSeat | Rematch | Aid | Chat | React
+HostAction = SetSeat | SetTable | AddSeat | RemoveSeat | StartNow
+Action = Play | Undo | Command | HostAction | Rematch | Aid | Chat | React
 SocketMessage = Hello | Ping | Action
 
 

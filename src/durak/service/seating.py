@@ -3,13 +3,14 @@
 import logging
 
 from durak.fairness import commit
-from durak.rules import Game
+from durak.records import Record
+from durak.rules import Customs
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history import History, RecordFile
 from durak.service.keys import digest, log_label, new_token, player_digest, repeatable_token
 from durak.service.messages import NewTable, Sit, Start
-from durak.service.options import chosen_rules
+from durak.service.options import changed_customs, chosen_rules
 from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.session import Session
@@ -33,11 +34,12 @@ class Seating:
         rules = chosen_rules(body.preset, body.rules, body.start)
         self._creation_limit.count(address)
         start = await self._starting_point(body.start) if body.start else None
-        rules = start.rules if start else rules
+        rules = start.game.rules if start else rules
+        customs = changed_customs(start.customs if start else Customs(), body.customs)
         kinds = [HUMAN] * rules.players if body.seats is None else body.seats
         for kind in kinds:
             self._rooms.opponents.check_kind(kind)
-        table = Table.create(self._context.rng, rules, kinds, body.clock, start)
+        table = Table.create(self._context.rng, rules, kinds, body.clock, customs, start)
         await self._rooms.add(table)
         log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
         commitment = table.proof.commitment if table.proof else commit(table.next_secret)
@@ -83,7 +85,7 @@ class Seating:
             raise Refusal("not-over", message)
         return await self._history.record(table.game_id)
 
-    async def _starting_point(self, start: Start) -> Game:
+    async def _starting_point(self, start: Start) -> Record:
         if start.game is not None and start.record is None:
             record = await self._history.load(start.game)
         elif start.record is not None and start.game is None:
@@ -91,8 +93,8 @@ class Seating:
         else:
             raise Refusal("bad-message", "from: give either game or record")
         game = record.game
-        if start.moves is None:
-            return game
-        if start.moves > game.ply:
+        moves = game.ply if start.moves is None else start.moves
+        if moves > game.ply:
             raise Refusal("bad-message", f"from.moves: the game has only {game.ply} moves")
-        return game.rewound(start.moves)
+        game = game if start.moves is None else game.rewound(moves)
+        return Record(game, customs=record.customs)

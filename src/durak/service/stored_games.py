@@ -11,7 +11,7 @@ from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.messages import ExportedGame
 from durak.service.store import Entry, Result, StoredGame
-from durak.service.tables.seats import HUMAN, Seat, check_seat
+from durak.service.tables.seats import CHARACTERS, HUMAN, Seat, check_seat, with_characters
 from durak.service.tables.table import Table
 from durak.service.text import NAME_CHARS, one_line
 from durak.service.views import Json, outcome_json, rules_json, time_json
@@ -23,12 +23,12 @@ _BOT_NAME_CHARS = 100
 
 def finished_game(table: Table, now: datetime) -> StoredGame:
     """The game that has just ended at a table."""
-    seats = table.seats.dealt_in
+    seats = table.seats.dealt_in(table.record.game.rules.players)
     tags = {"Date": f"{now:%Y-%m-%d}", "Seats": " ".join(seat.kind for seat in seats)}
     if table.helped:
         tags["Helped"] = "yes"
     if table.proof:
-        tags |= table.proof.tags()
+        tags |= table.proof.tags(table.dealt_customs.redeal)
     names = [seat.name or f"Player {index + 1}" for index, seat in enumerate(seats)]
     record = replace(table.record, names=names, tags=tags)
     entries = [
@@ -44,7 +44,7 @@ def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: i
     """A record that a player has brought, seen from one seat."""
     record = read_record(data)
     check_seat(seat, record.game.rules.players)
-    seats = _recorded_seats(record)
+    seats = with_characters(_recorded_seats(record))
     entry = Entry(player, seat, _result(record, seat), _level(seats, seat))
     noon = _noon_of(record.tags.get("Date", ""), now)
     summary = _summary(game_id, min(noon or now, now), record, seats)
@@ -63,7 +63,7 @@ def restored_game(game_id: str, now: datetime, game: ExportedGame, player: str) 
         stated = datetime.fromisoformat(game.time)
     except ValueError as error:
         raise Refusal("bad-message", f"time: {error}") from None
-    seats = _exported_seats(game, record)
+    seats = _with_exported_characters(game, _exported_seats(game, record))
     summary = _summary(game_id, min(max(stated, _EARLIEST), now), record, seats)
     summary |= {"restored": True, "helped": game.helped or summary["helped"]}
     if summary["time"] != game.time:
@@ -82,6 +82,18 @@ def with_unrecorded_resignations(game: StoredGame) -> StoredGame:
     """The first release noted only in a player's history that he had left his cards to a bot."""
     lost = {entry.seat for entry in game.entries if entry.result == "loss"}
     return game._replace(summary=_with_losers(game.summary, lost))
+
+
+def up_to_date(summary: Json) -> Json:
+    """A summary with the fields that an earlier version didn't store."""
+    try:
+        if "first_transfer" in summary["rules"]:
+            return summary
+        seats = with_characters(Seat(seat["kind"], seat["name"]) for seat in summary["seats"])
+        rules = summary["rules"] | {"first_transfer": True}
+    except (LookupError, TypeError):
+        return summary  # It is damaged, and must not hide the others.
+    return summary | {"rules": rules, "seats": [seat.to_json() for seat in seats]}
 
 
 def read_record(source: str | bytes) -> Record:
@@ -128,6 +140,18 @@ def _exported_seats(game: ExportedGame, record: Record) -> list[Seat]:
     return [
         Seat(kind, one_line(name[: NAME_CHARS if kind == HUMAN else _BOT_NAME_CHARS]))
         for kind, name in zip(kinds, game.names, strict=True)
+    ]
+
+
+def _with_exported_characters(game: ExportedGame, seats: list[Seat]) -> list[Seat]:
+    if game.characters is None:
+        return with_characters(seats)
+    if len(game.characters) != len(seats) or not {*game.characters} <= {None, *CHARACTERS}:
+        each = f"null or 0 to {CHARACTERS[-1]}"
+        raise Refusal("bad-seats", f"characters must be a list of {len(seats)}, each {each}")
+    return [
+        replace(seat, character=None if seat.kind == HUMAN else character or 0)
+        for seat, character in zip(seats, game.characters, strict=True)
     ]
 
 

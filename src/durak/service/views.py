@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any
 
 from durak.records import Record
-from durak.rules import PRESETS, Bout, BoutEnd, Card, Game, Move, Pair, Rules, Step, View
+from durak.rules import PRESETS, Bout, BoutEnd, Card, Customs, Game, Move, Pair, Rules, Step, View
+from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
 
 Json = dict[str, Any]
@@ -16,6 +17,7 @@ _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 _SEAT_AT_NO_TABLE = {
     **dict.fromkeys(("open", "left", "away", "stand_in", "resigned", "ready"), False),
     **{"wait_ms": None, "resigned_after": None, "stand_in_moves": 0, "timeouts": 0},
+    "character": None,
 }
 
 
@@ -43,7 +45,11 @@ def view_json(view: View) -> Json:
         "playing": view.playing,
         "passed": view.passed,
         "bout": _bout(view.bout),
-        "opening": {"attacker": opening.attacker, "lead_card": _text(opening.lead_card)},
+        "opening": {
+            "attacker": opening.attacker,
+            "lead_card": _text(opening.lead_card),
+            "named": view.named_leader,
+        },
         "steps": [_step(step) for step in _last_two_bouts(view.history)],
         "outcome": view.outcome and view.outcome._asdict(),
     } | rules_json(view.rules)
@@ -64,8 +70,11 @@ def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) ->
 
 def open_hands_json(game: Game) -> Json:
     """Every hidden card. Only for games that are over, or that the asker brought along."""
-    hands = [texts(game.hand(seat)) for seat in range(game.rules.players)]
-    return {"hands": hands, "stock_cards": texts(game.stock)}
+    return {"hands": _hands(game), "stock_cards": texts(game.stock)}
+
+
+def final_hands_json(game: Game) -> list[list[str | None]] | None:
+    return game.outcome and _hands(game)
 
 
 @cache
@@ -75,10 +84,18 @@ def rules_json(rules: Rules) -> Json:
     return {"rules": options, "preset": _PRESET_NAMES.get(rules)}
 
 
+@cache
+def customs_json(customs: Customs) -> Json:
+    """The result is shared, so don't change it."""
+    return {name: getattr(customs, name) for name in CUSTOM_CHOICES}
+
+
 def outcome_json(record: Record) -> Json | None:
     """The outcome, in which all who left their cards to a bot are among the losers."""
-    outcome = record.game.outcome
-    return outcome and outcome._asdict() | {"losers": record.losers}
+    if (outcome := record.game.outcome) is None:
+        return None
+    epaulettes = record.customs.with_epaulettes(record.game.view(None))
+    return outcome._asdict() | {"losers": record.losers, "epaulettes": epaulettes}
 
 
 def time_json(time: datetime) -> str:
@@ -94,8 +111,12 @@ def _text(value: Card | Move | None) -> str | None:
     return None if value is None else str(value)
 
 
+def _hands(game: Game) -> list[list[str | None]]:
+    return [texts(game.hand(seat)) for seat in range(game.rules.players)]
+
+
 def _why_not(view: View) -> Json:
-    if view.turn != view.seat:
+    if view.turn != view.seat and (view.rules.pace != "free" or view.outcome):
         return {}
     reasons = ((card, view.why_not(card)) for card in view.hand)
     return {str(card): reason.code for card, reason in reasons if reason}

@@ -3,9 +3,26 @@
 from functools import partial
 
 from durak.service.errors import Refusal
-from durak.service.messages import Action, Aid, Chat, Command, Play, React, Rematch, SetSeat, Undo
+from durak.service.messages import (
+    Action,
+    AddSeat,
+    Aid,
+    Chat,
+    Command,
+    HostAction,
+    Play,
+    React,
+    Rematch,
+    RemoveSeat,
+    SetSeat,
+    SetTable,
+    StartNow,
+    Undo,
+)
+from durak.service.options import changed_customs, changed_rules
 from durak.service.rooms.client import Client
 from durak.service.rooms.room import Room
+from durak.service.tables import arranging
 from durak.service.tables.table import Table
 from durak.service.text import one_line
 
@@ -46,10 +63,29 @@ def _edit(room: Room, token: str, action: Action, table: Table) -> None:
             table.ask_rematch(seat, entropy)
         case Aid(on=on):
             table.set_aid(on)
-        case SetSeat(seat=other, kind=kind):
+        case SetSeat() | SetTable() | AddSeat() | RemoveSeat() | StartNow():
             if seat != room.presence.host(table.seats):
-                raise Refusal("not-host", "only the host can change seats")
-            if other == seat:
-                raise Refusal("bad-seats", "the host's own seat can't be changed")
-            room.opponents.check_kind(kind)
-            table.set_seat(other, kind)
+                raise Refusal("not-host", "only the host can change the table")
+            table.check_between_games()
+            _arrange(room, seat, action, table)
+
+
+def _arrange(room: Room, host: int, action: HostAction, table: Table) -> None:
+    if isinstance(action, AddSeat | RemoveSeat | StartNow):
+        arranging.check_chairs(table, action.chairs)
+    if isinstance(action, SetSeat | AddSeat):
+        room.opponents.check_kind(action.kind)
+    match action:
+        case SetSeat(seat=seat, kind=kind):
+            arranging.set_seat(table, host, seat, kind)
+        case SetTable():
+            rules = changed_rules(table.rules, action.rules)
+            customs = changed_customs(table.customs, action.customs)
+            clock = table.clock if action.clock is None else action.clock or None
+            arranging.set_table(table, host, rules, customs, clock)
+        case AddSeat(kind=kind):
+            arranging.add_seat(table, host, kind)
+        case RemoveSeat(seat=seat):
+            arranging.remove_seats(table, host, [seat])
+        case StartNow():
+            arranging.remove_seats(table, host, table.open_seats(room.presence.here(table.seats)))

@@ -44,6 +44,9 @@ class Opponents:
         if kind not in kinds:
             raise Refusal("bad-seats", f"a seat can't be {quoted(kind)}: choose {', '.join(kinds)}")
 
+    def is_custom(self, kind: str) -> bool:
+        return kind in self._custom_bots
+
     @property
     def can_search(self) -> bool:
         return self._thinkers.ready > 0
@@ -57,14 +60,15 @@ class Opponents:
         searches = bots.needs_warm_up(kind)
         budget = 0 if hurry else self._budget
         due = self._clock.monotonic() + budget
-        self._searching += searches
+        thinks = searches and len(view.legal_moves()) > 1
+        self._searching += thinks
         try:
             move = await self._choose_or_fall_back(kind, view, budget)
             if paced or searches or kind in self._custom_bots:
                 await self._clock.sleep(due - self._clock.monotonic())
             return move
         finally:
-            self._searching -= searches
+            self._searching -= thinks
 
     async def _choose_or_fall_back(self, kind: str, view: View, budget: float) -> Move:
         seed = self._rng.getrandbits(64)

@@ -1,34 +1,31 @@
-"""A table in use: who is connected to it, what it is waiting for, and the one way to change it."""
+"""A table in use: who is connected to it, what they see, and the one way to change it."""
 
 import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from durak.bots import needs_warm_up
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.keys import digest, log_label
 from durak.service.rates import Bucket
+from durak.service.rooms.autoplay import Autoplay
 from durak.service.rooms.client import Client, Close
-from durak.service.rooms.opponents import STAND_IN, Opponents
+from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
 from durak.service.rooms.views import seat_json, table_json
 from durak.service.store import StoredTable
 from durak.service.stored_games import finished_game
 from durak.service.tables.documents import dump_table, load_table
-from durak.service.tables.seats import HUMAN
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, time_json
 
 T = TypeVar("T")
-Pending = Literal["vacate", "bot", "clock"]
-"""What will move the table on if no person does."""
 
 _CHAT_LINES = 50
-_RETRY_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -43,17 +40,14 @@ class Room:
         self._clients: list[Client] = []
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[Any]] = set()
-        self._pending: tuple[Pending, int] | None = None
-        self._task: asyncio.Task[None] | None = None
-        self._deadline = 0.0
-        self._hurried_game = 0
+        self._autoplay = Autoplay(table, context, opponents, self.presence, self.change)
         self._chat: deque[Json] = deque(maxlen=_CHAT_LINES)
         self._chat_rates: dict[int, Bucket] = {}
         self.last_used = self._clock.monotonic()
 
     @property
     def in_use(self) -> bool:
-        return bool(self._clients or self._changes or self._pending)
+        return bool(self._clients or self._changes or self._autoplay.is_busy)
 
     @property
     def has_searchers(self) -> bool:
@@ -113,9 +107,8 @@ class Room:
         """Let the bots finish this game without pausing."""
         if self.table.people_playing():
             raise Refusal("still-playing", "a person is still in the game")
-        if self._hurried_game != self.table.games_dealt:
-            self._hurried_game, self._pending = self.table.games_dealt, None
-            self._plan()
+        self._autoplay.hurried_game = self.table.games_dealt
+        self._autoplay.plan(self.table, watched=True)
 
     # Coming and going
 
@@ -193,7 +186,7 @@ class Room:
             self._check_seat_of(client)
         self._clients = [client for client in self._clients if not client.closed.done()]
         self.presence.update(self.table.seats, [client.token for client in self._clients])
-        self._plan()
+        self._autoplay.plan(self.table, watched=bool(self._clients))
         if seats := {client.seat for client in self._clients}:
             shared = self._shared_json()
             views = {
@@ -203,76 +196,21 @@ class Room:
                 client.send(views[client.seat])
 
     def _check_seat_of(self, client: Client) -> None:
-        if client.seat is None:  # He may have sat down in another tab, or on another device.
+        if client.token is None:  # He may have sat down in another tab, or on another device.
             self._seat(client, self.table.seats.of_player(client.linked))
-        elif self.table.seats[client.seat].token != client.token:
-            client.refuse(self.table.seats.no_seat(client.token))
+            return
+        try:
+            client.seat = self.table.seats.of_token(client.token)  # Chairs may have moved.
+        except Refusal as refusal:
+            client.refuse(refusal)
             client.close(Close.REFUSED)
 
     def _seat(self, client: Client, seat: int | None) -> None:
         client.seat, client.token = seat, None if seat is None else self.table.seats[seat].token
 
     def _shared_json(self) -> Json:
-        clock = None
-        if self.table.clock:
-            running = self._pending is not None and self._pending[0] == "clock"
-            left = max(0, self._deadline - self._clock.monotonic())
-            left_ms = round(left * 1000) if running else None
-            clock = {"seconds": self.table.clock, "left_ms": left_ms}
         return table_json(self.table, self.presence) | {
             "spectators": sum(client.seat is None for client in self._clients),
-            "clock": clock,
             "warming_up": not self.opponents.can_search and self.has_searchers,
+            **self._autoplay.timers_json(),
         }
-
-    # What happens by itself
-
-    def _due(self) -> Pending | None:
-        """It depends on public facts alone, never on what the seat to move holds."""
-        table, gone = self.table, self.presence.gone(self.table.seats)
-        if not self._clients:
-            return "bot" if table.is_abandoned else None
-        if table.phase != "playing":
-            return "vacate" if table.holding_up_rematch(gone) else None
-        turn = table.running().turn
-        assert turn is not None
-        if table.seats[turn].kind != HUMAN or turn in table.resignations or turn in gone:
-            return "bot"
-        return "clock" if table.clock and self.presence.here(table.seats) else None
-
-    def _plan(self) -> None:
-        due = self._due()
-        pending = (due, self.table.revision) if due else None
-        if pending == self._pending:
-            return
-        if self._task:
-            self._task.cancel()
-        self._pending, self._deadline = pending, self._clock.monotonic() + (self.table.clock or 0)
-        self._task = asyncio.create_task(self._keep_trying(*pending)) if pending else None
-
-    async def _keep_trying(self, due: Pending, revision: int) -> None:
-        # Success changes what is due, which cancels this task.
-        if due == "clock":
-            await self._clock.sleep(self._deadline - self._clock.monotonic())
-        while True:
-            try:
-                await (
-                    self.change(lambda _: None) if due == "vacate" else self._move(due, revision)
-                )
-            except Refusal as refusal:
-                log.debug("table %s: %s", log_label(self.table.id), refusal)
-            except Exception:
-                log.exception("table %s is stuck", log_label(self.table.id))
-            await self._clock.sleep(_RETRY_SECONDS)
-
-    async def _move(self, due: Pending, revision: int) -> None:
-        game = self.table.running(revision)
-        assert game.turn is not None
-        kind = self.table.seats[game.turn].kind
-        move = await self.opponents.move(
-            STAND_IN if kind == HUMAN else kind,
-            game.view(game.turn),
-            paced=due == "bot" and len(self.table.seats.people) > 1,
-            hurry=self._hurried_game == self.table.games_dealt,
-        )
-        await self.change(lambda table: table.play_for(revision, move, timed_out=due == "clock"))

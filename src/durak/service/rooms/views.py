@@ -1,11 +1,20 @@
 """The view message of a table, built from a list of what is public and what a seat may know."""
 
-from durak.fairness import commit, shuffle
+from durak.fairness import commit, redeals, shuffle
 from durak.rules import Rules, View
 from durak.service.rooms.presence import Presence
+from durak.service.tables.free_pace import yet_to_pass
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from durak.service.views import Json, outcome_json, rules_json, texts, view_json
+from durak.service.views import (
+    Json,
+    customs_json,
+    final_hands_json,
+    outcome_json,
+    rules_json,
+    texts,
+    view_json,
+)
 
 
 def table_json(table: Table, presence: Presence) -> Json:
@@ -13,7 +22,6 @@ def table_json(table: Table, presence: Presence) -> Json:
     phase, seats = table.phase, table.seats
     here, gone = presence.here(seats), presence.gone(seats)
     vacated = table.vacated(here)
-    players = [seat.to_json() | _resignation(table, seat) for seat in seats.dealt_in]
     return {
         "type": "view",
         "table_id": table.id,
@@ -36,7 +44,10 @@ def table_json(table: Table, presence: Presence) -> Json:
             }
             for index, seat in enumerate(seats)
         ],
-        "players": None if phase == "lobby" else players,
+        **_dealt_json(table),
+        "next_rules": rules_json(table.rules)["rules"],
+        "customs": customs_json(table.customs),
+        "next_leader": table.next_leader,
         "with_friends": table.with_friends,
         "host": presence.host(seats),
         "tally": {
@@ -45,7 +56,6 @@ def table_json(table: Table, presence: Presence) -> Json:
             "durak": [seat.losses for seat in seats],
             "former": [one.to_json() | {"durak": one.losses} for one in seats.former if one.losses],
         },
-        "fairness": _fairness(table),
         "next_commitment": None if phase == "playing" else commit(table.next_secret),
         "helped": table.helped,
     }
@@ -58,7 +68,10 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
         game, aid = _before_the_deal(table.rules), None
     else:
         view = table.game.view(played_as)
-        game = view_json(view) | {"outcome": outcome_json(table.record)}
+        game = view_json(view) | {
+            "turn": table.turn,
+            "outcome": view.outcome and outcome_json(table.record),
+        }
         aid = _aid(view) if table.aid and played_as is not None else None
     if played_as in table.resignations:
         game |= {"legal": (), "why_not": {}}
@@ -86,11 +99,24 @@ def listing_json(table: Table, seat: int) -> Json:
         "phase": table.phase,
         "time": table.changed,
         "seat": seat,
-        "turn": game and game.turn,
+        "turn": seat if game and seat in yet_to_pass(game) else table.turn,
         "moves": game.ply if game else 0,
         "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],
         "with_friends": table.with_friends,
         "untouched": game is not None and not table.with_friends and not table.undo_points,
+    }
+
+
+def _dealt_json(table: Table) -> Json:
+    """What goes with the latest game, however the table has changed since."""
+    if table.game is None or table.phase == "lobby":
+        return dict.fromkeys(("players", "dealt_customs", "final_hands", "fairness"))
+    players = table.seats.dealt_in(table.game.rules.players)
+    return {
+        "players": [seat.to_json() | _resignation(table, seat) for seat in players],
+        "dealt_customs": customs_json(table.dealt_customs),
+        "final_hands": final_hands_json(table.game),
+        "fairness": _fairness(table, table.game.rules),
     }
 
 
@@ -104,16 +130,18 @@ def _aid(view: View) -> Json:
     return {"gone": texts(sorted(view.discards)), "known": known, "unseen": texts(view.unseen)}
 
 
-def _fairness(table: Table) -> Json | None:
+def _fairness(table: Table, rules: Rules) -> Json | None:
     if table.proof is None:
         return None
     commitment, secret, entropy = table.proof
-    over = table.phase == "over"
+    over, redeal = table.phase == "over", table.dealt_customs.redeal
     return {
         "commitment": commitment,
         "entropy": entropy,
         "secret": secret if over else None,
-        "deck": texts(shuffle(table.rules, secret, entropy)) if over else None,
+        "deck": texts(shuffle(rules, secret, entropy, redeal)) if over else None,
+        "redeal": redeal,
+        "redeals": redeals(rules, secret, entropy) if over and redeal else None,
     }
 
 

@@ -10,6 +10,7 @@ from durak.service.history import History
 from durak.service.keys import digest, player_digest
 from durak.service.rooms.registry import Rooms
 from durak.service.study.jobs import Jobs
+from durak.service.tables.free_pace import view_before_passing
 from durak.service.tables.seats import check_seat
 from durak.service.tables.table import Table
 from durak.service.views import Json
@@ -30,10 +31,10 @@ class GameStudy:
             if seat is None:
                 raise Refusal("spectator", "a hint is for a player at the table")
             game = table.mark_helped()
-            if game.turn != seat:
+            if not game.legal_moves(seat):
                 raise Refusal("not-your-turn", "a hint is for your own move")
             self._jobs.admit(address)
-            return table.revision, game.view(seat)
+            return table.revision, view_before_passing(game, seat)
 
         revision, view = await (await self._rooms.get(table_id)).change(edit)
         return {"ply": revision} | hint_json(await self._jobs.answer(hinting(view)))

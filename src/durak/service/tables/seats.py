@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from durak.service.text import distinct_name
 
 HUMAN = "human"
 FORMER_KEPT = 30
+CHARACTERS = range(6)
 
 
 @dataclass(frozen=True)
@@ -40,18 +41,26 @@ class Seat:
     """Made for him in this game while he was away, since his own last move."""
     unlisted: bool = False
     """He has taken this game off his list of unfinished ones."""
+    character: int | None = None
+    """What tells a bot from the others: 0 for the first of its kind, or else its own number."""
 
     @classmethod
-    def of_kind(cls, kind: str) -> Seat:
-        return cls() if kind == HUMAN else cls(kind, kind[:1].upper() + kind[1:])
+    def of_kind(cls, kind: str, others: Collection[Seat]) -> Seat:
+        """An open seat, or a bot that is like none of the others."""
+        if kind == HUMAN:
+            return cls()
+        return cls(kind, kind[:1].upper() + kind[1:], character=free_character(kind, others))
 
     def to_json(self) -> dict[str, Any]:
         """Who this is, for anyone to see."""
-        return {"name": self.name, "kind": self.kind}
+        return {"name": self.name, "kind": self.kind, "character": self.character}
 
     @property
     def is_open(self) -> bool:
         return self.kind == HUMAN and self.token is None
+
+    def is_same_bot(self, other: Seat) -> bool:
+        return self.kind == other.kind != HUMAN and self.character == other.character
 
 
 class LostSeat(NamedTuple):
@@ -85,11 +94,10 @@ class Seats:
         """The seats that people sit in."""
         return [index for index, seat in enumerate(self) if seat.token]
 
-    @property
-    def dealt_in(self) -> list[Seat]:
+    def dealt_in(self, players: int) -> list[Seat]:
         """Those who were dealt the latest game, in the order that they sat in then."""
         by_seat = {seat.played_as: seat for seat in (*self.former, *self)}
-        return [by_seat.get(index, Seat()) for index in range(len(self.current))]
+        return [by_seat.get(index, Seat()) for index in range(players)]
 
     def with_tokens(self, tokens: Collection[str | None]) -> set[int]:
         return {seat for seat in self.people if self[seat].token in tokens}
@@ -149,7 +157,19 @@ class Seats:
         """Open a seat or give it to a bot."""
         check_seat(seat, len(self.current))
         if self[seat].token or self[seat].kind != kind:
-            self._put(seat, Seat.of_kind(kind), lambda earlier: earlier.kind == kind != HUMAN)
+            new = Seat.of_kind(kind, self.current[:seat] + self.current[seat + 1 :])
+            self._put(seat, new, new.is_same_bot)
+
+    def add(self, kind: str) -> None:
+        self.current.append(Seat())
+        self.give(len(self.current) - 1, kind)
+
+    def remove(self, seat: int) -> None:
+        """Take a chair away. Those after it move down."""
+        self._put(seat, Seat(), lambda _: False)
+        del self.current[seat]
+        if self.host is not None and self.host > seat:
+            self.host -= 1
 
     def give_up(self, seat: int) -> None:
         self._put(seat, Seat(), lambda _: False, by_choice=True)
@@ -178,6 +198,21 @@ class Seats:
         self.current[place] = new
         if self.host in (None, place):
             self.host = min(self.people, key=lambda seat: seat == place, default=None)
+
+
+def free_character(kind: str, others: Collection[Seat]) -> int | None:
+    if kind == HUMAN:
+        return None
+    taken = {other.character for other in others if other.character or other.kind == kind}
+    return next((number for number in CHARACTERS if number not in taken), CHARACTERS[-1])
+
+
+def with_characters(seats: Iterable[Seat]) -> list[Seat]:
+    """The seats as if their bots had sat down in this order."""
+    seated: list[Seat] = []
+    for seat in seats:
+        seated.append(replace(seat, character=free_character(seat.kind, seated)))
+    return seated
 
 
 def check_seat(seat: int | None, players: int) -> None:

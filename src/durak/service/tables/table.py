@@ -6,7 +6,7 @@ Which people are `here`, and which are `gone` and no longer waited for, is for t
 from __future__ import annotations
 
 import copy
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
@@ -14,10 +14,11 @@ from typing import Literal
 from durak import records
 from durak.fairness import Proof, commit, new_secret, shuffle
 from durak.records import Record
-from durak.rules import Game, Move, Rules
+from durak.rules import DONE, Customs, Game, Move, Rules, Step, durak_of
 from durak.service.errors import Refusal, refusing_bad_moves
 from durak.service.keys import new_id
-from durak.service.tables.seats import HUMAN, Seat, Seats
+from durak.service.tables.free_pace import check_late_move, has_choice, too_late, yet_to_pass
+from durak.service.tables.seats import HUMAN, Seats
 
 
 @dataclass(slots=True)
@@ -26,8 +27,10 @@ class Table:
 
     id: str
     rules: Rules
+    """For the next deal, like `customs`. The latest game has its own."""
     seats: Seats
     next_secret: str
+    customs: Customs = field(default_factory=Customs)
     clock: int | None = None
     """Seconds for each move."""
     with_friends: bool = False
@@ -36,12 +39,15 @@ class Table:
     """When, in ISO 8601."""
     revision: int = 0
     """Grows with every move, undo and new deal. The protocol calls it `ply`."""
+    unbroken_since: int = 0
+    """The revision of the latest deal or undo. Each one since then is one move of the game."""
     games_dealt: int = 0
     draws: int = 0
     game: Game | None = None
     """In the lobby, the game to start from, if it isn't to be a fresh deal."""
     deal: str = ""
     """The record of the game before its first move, kept so that saving stays cheap."""
+    dealt_customs: Customs = field(default_factory=Customs)
     game_id: str = ""
     proof: Proof | None = None
     resignations: Mapping[int, int] = field(default_factory=dict)
@@ -58,18 +64,21 @@ class Table:
         rules: Rules,
         kinds: Sequence[str],
         clock: int | None,
-        start: Game | None = None,
+        customs: Customs | None = None,
+        start: Record | None = None,
     ) -> Table:
         if len(kinds) != rules.players:
             raise Refusal("bad-seats", f"these rules need {rules.players} seats, not {len(kinds)}")
-        seats = Seats([Seat.of_kind(kind) for kind in kinds])
-        table = cls(new_id(rng), rules, seats, new_secret(rng), clock, kinds.count(HUMAN) > 1)
+        table = cls(new_id(rng), rules, Seats([]), new_secret(rng), customs or Customs(), clock)
+        table.with_friends = kinds.count(HUMAN) > 1
+        for kind in kinds:
+            table.seats.add(kind)
         if start is not None:
             if kinds.count(HUMAN) != 1:
                 raise Refusal("bad-seats", "a known deal is for one person against bots")
-            if start.outcome is not None:
+            if start.game.outcome is not None:
                 raise Refusal("game-over", "the game is over by then: start from an earlier move")
-            table._set_game(start)
+            table._set_game(start.game, start.customs)
         table.deal_if_ready(rng)
         return table
 
@@ -86,6 +95,20 @@ class Table:
         return "playing" if self.game.outcome is None else "over"
 
     @property
+    def is_free(self) -> bool:
+        """Whether the latest game has the free pace."""
+        return self.game is not None and self.game.rules.pace == "free"
+
+    @property
+    def turn(self) -> int | None:
+        """The game's turn, except that bots let one who is alone with them throw in first."""
+        if self.game is None or self.phase != "playing":
+            return None
+        if self.is_free and self.can_help and self.seats.people[0] in yet_to_pass(self.game):
+            return self.seats.people[0]
+        return self.game.turn
+
+    @property
     def can_help(self) -> bool:
         return self.phase == "playing" and len(self.seats.people) == 1
 
@@ -93,7 +116,7 @@ class Table:
     def record(self) -> Record:
         """The latest game, and who resigned from it."""
         assert self.game is not None
-        return Record(self.game, resignations=self.resignations)
+        return Record(self.game, resignations=self.resignations, customs=self.dealt_customs)
 
     @property
     def listed_for(self) -> set[str]:
@@ -114,6 +137,19 @@ class Table:
             raise Refusal("game-over", "the game is over")
         return self.game
 
+    def revision_after(self, counts: Callable[[Step], bool]) -> int:
+        """The revision of the latest move that counts, or else of the latest deal or undo."""
+        revisions = range(self.revision, self.unbroken_since, -1)
+        latest = zip(revisions, reversed(self.running().history), strict=False)
+        return next((revision for revision, step in latest if counts(step)), self.unbroken_since)
+
+    @property
+    def unchanged_since(self) -> int:
+        """The first revision of this position. At the free pace, passes don't change it."""
+        if not self.is_free:
+            return self.revision
+        return self.revision_after(lambda step: step.move != DONE or step.end is not None)
+
     def people_playing(self) -> set[int]:
         """The people who are neither out nor have resigned."""
         playing = self.running().view(None).playing
@@ -133,19 +169,21 @@ class Table:
         left = {index for index, seat in enumerate(self.seats) if seat.left}
         return left - {*here} if self.phase == "over" else set()
 
+    def open_seats(self, here: Collection[int]) -> set[int]:
+        return {index for index, seat in enumerate(self.seats) if seat.is_open} | self.vacated(here)
+
     def holding_up_rematch(self, gone: Collection[int]) -> set[int]:
         """Those who are gone without having left or asked for the game that others want."""
         if self.phase != "over" or not any(seat.ready for seat in self.seats):
             return set()
         return {seat for seat in gone if not (self.seats[seat].ready or self.seats[seat].left)}
 
-    def set_seat(self, seat: int, kind: str) -> None:
-        self._check_between_games()
-        self.seats.give(seat, kind)
-        self.with_friends |= kind == HUMAN
+    def check_between_games(self) -> None:
+        if self.phase == "playing":
+            raise Refusal("not-over", "this has to wait until the game is over")
 
     def ask_rematch(self, seat: int, entropy: str) -> None:
-        self._check_between_games()
+        self.check_between_games()
         self.seats.update(seat, ready=True, entropy=entropy, unlisted=False)
 
     def leave(self, seat: int) -> None:
@@ -162,6 +200,18 @@ class Table:
         ready = [self.seats[seat].ready for seat in self.seats.people]
         return self.phase == "lobby" or (bool(ready) and all(ready))
 
+    @property
+    def next_leader(self) -> int | None:
+        """The seat that the custom names. It goes by the durak himself, wherever he sits now."""
+        if self.game is None or self.phase != "over":
+            return None
+        durak = durak_of(self.game.view(None))
+        if durak is None and not self.resignations:
+            return None
+        durak = next(iter(self.resignations)) if durak is None else durak
+        now = next((i for i, seat in enumerate(self.seats) if seat.played_as == durak), None)
+        return self.customs.next_leader(now, self.rules.players)
+
     def deal_if_ready(self, rng: Random) -> None:
         if not self.is_ready:
             return
@@ -169,8 +219,10 @@ class Table:
         if not self.helped:
             secret, entropy = self.next_secret, tuple(seat.entropy for seat in self.seats)
             self.proof = Proof(commit(secret), secret, entropy)
-            self._set_game(Game.from_deck(self.rules, shuffle(self.rules, secret, entropy)))
+            deck = shuffle(self.rules, secret, entropy, self.customs.redeal)
+            self._set_game(Game.from_deck(self.rules, deck, self.next_leader), self.customs)
         self.revision += self.games_dealt > 0
+        self.unbroken_since = self.revision
         self.games_dealt += 1
         self.next_secret, self.game_id = new_secret(rng), new_id(rng)
         self.aid, self.undo_points, self.resignations = False, (), {}
@@ -179,31 +231,51 @@ class Table:
     # During a game
 
     def play(self, seat: int, revision: int, text: str) -> None:
-        """A person's move."""
+        """A person's move, chosen at this revision."""
+        if self.is_free and self.phase != "lobby" and revision != self.revision:
+            self._check_late_move(seat, revision, text)
+            revision = self.revision
         game = self.running(revision)
         if seat in self.resignations:
             raise Refusal("already-out", "you have resigned, and a bot plays this seat")
-        # The rules explain a refusal from the hand of the seat to move, which only it may hear.
-        if seat != game.turn:
+        if seat != game.turn and not self.is_free:
             raise Refusal("not-your-turn", f"it is seat {game.turn}'s turn")
-        if self.can_help and len(game.legal_moves()) > 1:
+        if self.can_help and has_choice(game, seat):
             self.undo_points += (game.ply,)
         with refusing_bad_moves():
-            game.play(text)
+            game.play(text, seat)
         self.seats.update(seat, stand_in_moves=0, unlisted=False)
         self._count_move()
 
-    def play_for(self, revision: int, move: Move, *, timed_out: bool = False) -> None:
-        """A bot's move for the seat whose turn it is, which may be a person's."""
-        game = self.running(revision)
-        seat = game.turn
+    def _check_late_move(self, seat: int, revision: int, text: str) -> None:
+        assert self.game is not None
+        if self.game.outcome and self.game.outcome.resigned is not None:
+            raise too_late("bout-over")
+        if not self.unbroken_since <= revision < self.revision:
+            raise too_late("changed")
+        with refusing_bad_moves():
+            check_late_move(self.game, seat, Move.parse(text), self.revision - revision)
+
+    def play_for(
+        self, revision: int, move: Move, seat: int | None = None, *, timed_out: bool = False
+    ) -> None:
+        """A bot's move, chosen at this revision, for its own seat or a person's."""
+        game = self.running(None if revision >= self.unchanged_since else revision)
+        seat = game.turn if seat is None else seat
         assert seat is not None
         if timed_out:
             self.seats.update(seat, timeouts=self.seats[seat].timeouts + 1)
         elif self.seats[seat].kind == HUMAN and seat not in self.resignations:
             self.seats.update(seat, stand_in_moves=self.seats[seat].stand_in_moves + 1)
-        game.play(move)
+        with refusing_bad_moves():
+            game.play(move, seat)
         self._count_move()
+
+    def pass_for(self, seats: Iterable[int]) -> None:
+        """Pass for people who have stayed silent. That is no fault of theirs."""
+        for seat in seats:
+            self.running().play(DONE, seat)
+            self._count_move()
 
     def resign(self, seat: int, gone: Collection[int]) -> None:
         game = self.running()
@@ -233,7 +305,7 @@ class Table:
         if not self.undo_points:
             raise Refusal("nothing-to-undo", "you have made no move to take back")
         self.game, self.undo_points = game.rewound(self.undo_points[-1]), self.undo_points[:-1]
-        self.revision += 1
+        self.revision = self.unbroken_since = self.revision + 1
 
     def set_aid(self, on: bool) -> None:
         if on:
@@ -248,9 +320,5 @@ class Table:
             for seat in losers:
                 self.seats.update(seat, losses=self.seats[seat].losses + 1)
 
-    def _set_game(self, game: Game) -> None:
-        self.game, self.deal = game, records.dumps(game.rewound(0))
-
-    def _check_between_games(self) -> None:
-        if self.phase == "playing":
-            raise Refusal("not-over", "this has to wait until the game is over")
+    def _set_game(self, game: Game, customs: Customs) -> None:
+        self.game, self.deal, self.dealt_customs = game, records.dumps(game.rewound(0)), customs

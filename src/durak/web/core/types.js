@@ -118,6 +118,7 @@
  * @property {{seconds: number, left_ms: number} | null} countdown until silent attackers are passed for
  * @property {Rules} next_rules for the next deal; between games `seats` and `tally` follow them
  * @property {Customs} customs for the next deal
+ * @property {number | null} next_leader between games, the one of `seats` whom the custom names to lead
  * @property {{games: number, draws: number, durak: number[], former: (Seat & {durak: number})[]}} tally
  * @property {Fairness | null} fairness
  * @property {string | null} next_commitment

@@ -1,0 +1,204 @@
+"""What moves a table on when no person does: bots, the move clock and the countdown.
+
+What is due, and when, depends on public facts alone, never on what anyone holds.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from math import inf
+from typing import Literal, NamedTuple
+
+from durak.rules import DONE, Move, Step
+from durak.service.context import Context
+from durak.service.errors import Refusal
+from durak.service.keys import log_label
+from durak.service.rooms.opponents import STAND_IN, Opponents
+from durak.service.rooms.presence import Presence
+from durak.service.tables.free_pace import view_on_turn, yet_to_pass
+from durak.service.tables.seats import HUMAN
+from durak.service.tables.table import Table
+from durak.service.views import Json
+
+COUNTDOWN_SECONDS = 4
+HEAD_START_SECONDS = 1.5
+"""For so long, bots leave it to people to throw in."""
+_RETRY_SECONDS = 1
+
+Name = Literal["vacate", "bots", "clock", "countdown", "head start"]
+Change = Callable[[Callable[[Table], None]], Awaitable[None]]
+
+log = logging.getLogger(__name__)
+
+
+class Due(NamedTuple):
+    """Something to do after a wait. It goes on undisturbed for as long as its `key` is the same."""
+
+    key: object
+    seconds: float = 0
+    action: Callable[[], Awaitable[None]] | None = None
+
+
+class Job(NamedTuple):
+    key: object
+    deadline: float
+    task: asyncio.Task[None]
+
+
+class Autoplay:
+    def __init__(
+        self,
+        table: Table,
+        context: Context,
+        opponents: Opponents,
+        presence: Presence,
+        change: Change,
+    ) -> None:
+        self._table, self._clock, self._opponents = table, context.clock, opponents
+        self._presence, self._change = presence, change
+        self._jobs: dict[Name, Job] = {}
+        self.hurried_game = 0
+        """The number of the game that bots finish without pausing."""
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
+
+    def plan(self, table: Table, *, watched: bool) -> None:
+        """Start what has become due, and drop what no longer is. `watched`: a socket is open."""
+        self._table = table
+        due = self._due() if watched or table.is_abandoned else {}
+        for name, job in list(self._jobs.items()):
+            if name not in due or due[name].key != job.key:
+                self._jobs.pop(name).task.cancel()
+        for name, one in due.items():
+            if name not in self._jobs:
+                deadline = self._clock.monotonic() + one.seconds
+                self._jobs[name] = Job(one.key, deadline, asyncio.create_task(self._run(one)))
+
+    def timers_json(self) -> Json:
+        """The fields `clock` and `countdown` of a view."""
+        seconds, clock, countdown = self._table.clock, None, None
+        if seconds:
+            clock = {"seconds": seconds, "left_ms": self._left_ms("clock")}
+        if "countdown" in self._jobs:
+            countdown = {"seconds": COUNTDOWN_SECONDS, "left_ms": self._left_ms("countdown")}
+        return {"clock": clock, "countdown": countdown}
+
+    def _left_ms(self, name: Name) -> int | None:
+        job = self._jobs.get(name)
+        return job and max(0, round((job.deadline - self._clock.monotonic()) * 1000))
+
+    # What is due
+
+    def _due(self) -> dict[Name, Due]:
+        table = self._table
+        if table.phase != "playing":
+            if not table.holding_up_rematch(self._presence.gone(table.seats)):
+                return {}
+            return {"vacate": Due(table.revision, 0, partial(self._change, lambda _: None))}
+        game, due = table.running(), dict[Name, Due]()
+        assert game.turn is not None
+        attackers = yet_to_pass(game)
+        asked = attackers or (game.turn,)
+        people = self._people_among(asked)
+        if bots := [seat for seat in asked if seat not in people]:
+            # Passes don't restart their thinking, and a bout has only so many cards that do.
+            key = (table.unchanged_since, bots, self.hurried_game)
+            due["bots"] = Due(key, 0, partial(self._move_for, bots))
+        if people and attackers:
+            due |= self._waits_for_attackers()
+        elif people and table.clock and self._presence.here(table.seats):
+            # Cards that are thrown in, and passes, leave the defender's clock as it is.
+            since = table.revision_after(_restarts_clock) if table.is_free else table.revision
+            time_out = partial(self._move_for, people, timed_out=True)
+            due["clock"] = Due((since, people), table.clock, time_out)
+        return due
+
+    def _waits_for_attackers(self) -> dict[Name, Due]:
+        table = self._table
+        # One who is alone with bots keeps nobody waiting, and his page may be some moves behind.
+        if table.can_help or not self._presence.here(table.seats):
+            return {"head start": Due(None, inf)}
+        since = _last_chance(table)
+        return {
+            "head start": Due(since, HEAD_START_SECONDS),
+            "countdown": Due(since, COUNTDOWN_SECONDS, partial(self._pass_for_people, since)),
+        }
+
+    def _people_among(self, seats: Sequence[int]) -> list[int]:
+        """Those of these seats for which no bot plays."""
+        table = self._table
+        people = [s for s in seats if table.seats[s].token and s not in table.resignations]
+        if table.is_abandoned:
+            return [seat for seat in people if seat in self._presence.here(table.seats)]
+        return [seat for seat in people if seat not in self._presence.gone(table.seats)]
+
+    # Doing it
+
+    async def _run(self, due: Due) -> None:
+        if due.seconds == inf:
+            await asyncio.Event().wait()
+        elif due.seconds:
+            await self._clock.sleep(due.seconds)
+        while due.action:  # Success changes what is due, which cancels this task.
+            try:
+                await due.action()
+            except Refusal as refusal:
+                log.debug("table %s: %s", log_label(self._table.id), refusal)
+            except Exception:
+                log.exception("table %s is stuck", log_label(self._table.id))
+            await self._clock.sleep(_RETRY_SECONDS)
+
+    async def _move_for(self, seats: Sequence[int], *, timed_out: bool = False) -> None:
+        """Bots think side by side, and are heard in asking order, up to the first card.
+
+        In the order that they finish, one with no match would give itself away.
+        """
+        table = self._table
+        moves = await asyncio.gather(*[self._choose(table, seat, timed_out) for seat in seats])
+        while (head_start := self._jobs.get("head start")) and not head_start.task.done():
+            await asyncio.wait([head_start.task])
+
+        def edit(draft: Table) -> None:
+            for seat, move in zip(seats, moves, strict=True):
+                draft.play_for(table.revision, move, seat, timed_out=timed_out)
+                if move != DONE:
+                    break
+
+        await self._change(edit)
+
+    async def _choose(self, table: Table, seat: int, timed_out: bool) -> Move:
+        game, kind = table.running(), table.seats[seat].kind
+        # Someone's own bot may take it for granted that it is asked only on its turn.
+        view = view_on_turn(game, seat) if self._opponents.is_custom(kind) else game.view(seat)
+        return await self._opponents.move(
+            STAND_IN if kind == HUMAN else kind,
+            view,
+            paced=not timed_out and len(table.seats.people) > 1,
+            hurry=self.hurried_game == table.games_dealt,
+        )
+
+    async def _pass_for_people(self, since: int) -> None:
+        def edit(draft: Table) -> None:
+            game = draft.running()
+            if _last_chance(draft) != since:
+                raise Refusal("stale-ply", "a card was laid as the countdown ended")
+            draft.pass_for(self._people_among(yet_to_pass(game)))
+
+        await self._change(edit)
+
+
+def _restarts_clock(step: Step) -> bool:
+    return step.move.kind not in ("attack", "done") or step.end is not None
+
+
+def _last_chance(table: Table) -> int:
+    """The revision of the defender's answer, or of a later card from a person who may have more."""
+
+    def counts(step: Step) -> bool:
+        by_person = step.move.kind == "attack" and table.seats[step.seat].kind == HUMAN
+        return by_person or _restarts_clock(step)
+
+    return table.revision_after(counts)
