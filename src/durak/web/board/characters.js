@@ -55,6 +55,15 @@ export function whoIs(seating, seat) {
 }
 
 /**
+ * A level as a row of diamonds, one for the weakest.
+ * @param {string} kind
+ */
+export function levelMark(kind) {
+  const diamonds = host.levels.slice(0, host.levels.indexOf(kind) + 1).map(() => h("i"));
+  return diamonds.length > 0 && h("span", { class: "level-mark", "aria-hidden": "true" }, ...diamonds);
+}
+
+/**
  * A bot's portrait on its level's colour or, among several people, a person's initial.
  * @param {Seating} seating
  * @param {number} seat

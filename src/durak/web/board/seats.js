@@ -3,7 +3,7 @@
 import { assign, fill, fitLine, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { characterOf, portraitOf, whoIs } from "./characters.js";
+import { characterOf, levelMark, portraitOf, shortNameOf, whoIs } from "./characters.js";
 import { roleOf } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
@@ -49,14 +49,16 @@ export class SeatPlate {
   draw(view, seat, hand) {
     const { kind, name, away, stand_in: standIn, resigned } = view.seats[seat];
     const occupant = `${seat} ${kind} ${name} ${characterOf(view.seats[seat])}`;
-    if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat));
+    if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat), levelMark(kind));
     this.#occupant = occupant;
 
     const role = roleOf(view, seat);
     const absence = resigned ? "resigned" : standIn ? "stand-in" : away && "away";
     const partner = view.rules.teams && view.seat !== null && seat !== view.seat && seat % 2 === view.seat % 2;
+    const level = characterOf(view.seats[seat]) && t(`level.${kind}`);
+    assign(this.#face, { title: level });
     assign(this.node, {
-      "aria-label": whoIs(view, seat) + (partner ? `, ${t("role.partner")}` : ""),
+      "aria-label": [whoIs(view, seat), level, partner && t("role.partner")].filter(Boolean).join(", "),
       "data-seat": seat,
       "data-own": seat === view.seat,
       "data-role": role,
@@ -65,7 +67,8 @@ export class SeatPlate {
       "data-turn": view.turn === seat,
       "data-open": seat !== view.seat && hand.length > 0 && hand.every(Boolean),
     });
-    fill(this.#name, whoIs(view, seat));
+    // Here the portrait tells a bot from a person of the same name.
+    fill(this.#name, seat === view.seat ? t("you") : shortNameOf(view, seat));
     const says = (!view.outcome && absence) || role || (partner && "partner");
     fill(this.#role, says && t(seat === view.seat ? `role.${says}.you` : `role.${says}`));
     if (this.#words !== this.#name.textContent + this.#role.textContent) this.#fit();

@@ -2,6 +2,7 @@
 
 import { help } from "./help.js";
 import { lessons } from "./lessons.js";
+import { sayings } from "./sayings.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { TableView, View } from "../../core/types.js" */
@@ -15,4 +16,4 @@ import { lessons } from "./lessons.js";
  */
 
 /** @type {((table: TableScreen) => Feature)[]} */
-export const FEATURES = [lessons, help];
+export const FEATURES = [lessons, help, sayings];

@@ -1,0 +1,126 @@
+// What the bots say. No line may sound like news of a hand, or like a verdict on a move.
+
+export default {
+  en: {
+    "says.easy.takes": "Oh dear, so many!",
+    "says.easy.holds": "Did I do that?",
+    "says.easy.gives": "Sorry, sorry!",
+    "says.easy.escapes": "Hop, and I'm out!",
+    "says.easy.durak": "Me again?",
+
+    "says.normal.takes": "Hss. All right.",
+    "says.normal.holds": "Nine lives, you know.",
+    "says.normal.gives": "A present. Purr.",
+    "says.normal.escapes": "Time for a nap.",
+    "says.normal.durak": "I meant to do that.",
+
+    "says.hard.takes": "I'll remember this.",
+    "says.hard.holds": "Is that all?",
+    "says.hard.gives": "Grr. Take them.",
+    "says.hard.escapes": "Catch me if you can.",
+    "says.hard.durak": "Enough to make me howl.",
+
+    "says.expert.takes": "How generous!",
+    "says.expert.holds": "Nice try, dears.",
+    "says.expert.gives": "All for you, dear.",
+    "says.expert.escapes": "A flick of the tail!",
+    "says.expert.durak": "Outfoxed. Me!",
+
+    "says.master.takes": "I've carried more.",
+    "says.master.holds": "Bears don't budge.",
+    "says.master.gives": "From the tsar's table.",
+    "says.master.escapes": "Back to my den.",
+    "says.master.durak": "Well played. Hmph.",
+
+    "says.hedgehog.takes": "Onto my spines they go.",
+    "says.hedgehog.holds": "Prickly, aren't I?",
+    "says.hedgehog.gives": "Stock up for winter!",
+    "says.hedgehog.escapes": "And off I roll.",
+    "says.hedgehog.durak": "Lost in the fog.",
+
+    "says.frog.takes": "Bogged down.",
+    "says.frog.holds": "Home and dry!",
+    "says.frog.gives": "Catch! Ribbit.",
+    "says.frog.escapes": "One leap, and gone!",
+    "says.frog.durak": "Back to the swamp.",
+
+    "says.rooster.takes": "My poor feathers!",
+    "says.rooster.holds": "Cock-a-doodle-doo!",
+    "says.rooster.gives": "Peck at those!",
+    "says.rooster.escapes": "The early bird!",
+    "says.rooster.durak": "In the soup.",
+
+    "says.goat.takes": "Me-e-ean of you.",
+    "says.goat.holds": "Mind the horns.",
+    "says.goat.gives": "Chew on those.",
+    "says.goat.escapes": "Over the fence!",
+    "says.goat.durak": "Always the scapegoat.",
+
+    "says.owl.takes": "Whoo threw all that?",
+    "says.owl.holds": "By the book.",
+    "says.owl.gives": "Your homework.",
+    "says.owl.escapes": "Class dismissed.",
+    "says.owl.durak": "Live and learn.",
+  },
+  ru: {
+    "says.easy.takes": "Ой, как много!",
+    "says.easy.holds": "Это я отбился?",
+    "says.easy.gives": "Ой, простите!",
+    "says.easy.escapes": "Прыг — и вышел!",
+    "says.easy.durak": "Ну вот, опять я…",
+
+    "says.normal.takes": "Фр-р. Ладно уж.",
+    "says.normal.holds": "У кота девять жизней.",
+    "says.normal.gives": "Это вам, мур.",
+    "says.normal.escapes": "Можно и вздремнуть.",
+    "says.normal.durak": "Не всё коту масленица.",
+
+    "says.hard.takes": "Я это запомню.",
+    "says.hard.holds": "И это всё?",
+    "says.hard.gives": "Р-р. Забирайте.",
+    "says.hard.escapes": "Волка ноги кормят.",
+    "says.hard.durak": "Хоть волком вой.",
+
+    "says.expert.takes": "Какие вы щедрые!",
+    "says.expert.holds": "Не на ту напали.",
+    "says.expert.gives": "Всё для вас!",
+    "says.expert.escapes": "Только хвостом махнула!",
+    "says.expert.durak": "Меня — и перехитрили!",
+
+    "says.master.takes": "И не такое таскал.",
+    "says.master.holds": "Медведя не сдвинешь.",
+    "says.master.gives": "С царского плеча.",
+    "says.master.escapes": "Пора и в берлогу.",
+    "says.master.durak": "Уважили старика.",
+
+    "says.hedgehog.takes": "Унесу на иголках.",
+    "says.hedgehog.holds": "Что, колется?",
+    "says.hedgehog.gives": "Запас на зиму!",
+    "says.hedgehog.escapes": "Ну, я покатился.",
+    "says.hedgehog.durak": "Заплутал в тумане.",
+
+    "says.frog.takes": "Ква… Увязла.",
+    "says.frog.holds": "Вышла сухой из воды!",
+    "says.frog.gives": "Ловите! Ква.",
+    "says.frog.escapes": "Прыг — и в царевны!",
+    "says.frog.durak": "Уйду на болото.",
+
+    "says.rooster.takes": "Ко-ко-кошмар!",
+    "says.rooster.holds": "Ку-ка-ре-ку!",
+    "says.rooster.gives": "Поклюйте-ка!",
+    "says.rooster.escapes": "Кто рано встаёт!",
+    "says.rooster.durak": "Попал как кур в ощип.",
+
+    "says.goat.takes": "Бе-е-езобразие!",
+    "says.goat.holds": "Забодаю!",
+    "says.goat.gives": "Пожуйте-ка!",
+    "says.goat.escapes": "Ищите в огороде!",
+    "says.goat.durak": "Нашли козу отпущения.",
+
+    "says.owl.takes": "Ух, накидали!",
+    "says.owl.holds": "Как по учебнику.",
+    "says.owl.gives": "Это вам на дом.",
+    "says.owl.escapes": "Урок окончен.",
+    "says.owl.durak": "Век живи — век учись.",
+  },
+};
