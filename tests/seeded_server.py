@@ -6,7 +6,11 @@ This is no option of the real command, because whoever knew the seed would know 
 import multiprocessing
 import os
 import sys
+from ipaddress import IPv4Address
 from random import Random
+
+HOME_ADDRESS = "127.0.0.2"
+"""Stands in for the machine's address on its network, which no test may open."""
 
 # Imports take most of a start, so where it can be done, they are done once and forked.
 _CONTEXT = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
@@ -41,13 +45,14 @@ class SeededServer(_CONTEXT.Process):
 
     def run(self):
         from durak.cli import main
-        from durak.server import run
+        from durak.server import home_network, run
         from durak.server.http import guard
 
         for stream, path in self.streams.items():
             os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND), stream)
         os.environ.update(self.env)
         run.SystemRandom = lambda: SeededByFile(self.seed_file)
+        home_network.lan_address = lambda: IPv4Address(HOME_ADDRESS)
         # No file changes during a test, and asking after each one takes most of a page's load.
         guard.FILE_CACHING = b"max-age=3600"
         sys.argv[1:] = self.arguments

@@ -71,6 +71,11 @@ class Server(Host):
         """The whole lines that it has printed since it last started."""
         return self._output.read_text(encoding="utf-8").split("\n")[:-1]
 
+    @property
+    def owner_page(self):
+        """The printed address that has the owner's secret."""
+        return self.greeting[1].rpartition(" ")[2]
+
     def arguments(self):
         place = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]
         return ["serve", *place, "--think-ms", "0", "--workers", "0", *self.options]

@@ -19,6 +19,7 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -29,7 +30,11 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/site "$RUNNER_TEMP/site"
+        env:
+          DURAK_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

@@ -43,7 +43,7 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         ann('li[data-seat="3"]').get_by_role("button", name="Add a bot").click()
         ann.press("Normal")
         expect(ann(".waiting")).to_contain_text("2 more players")
-        assert ann(".qr[src]").evaluate("image => image.decode().then(() => image.naturalWidth)")
+        expect(ann(".invitation")).to_contain_text("only on this computer")
         ann.axe()
         link = ann(".invitation input").input_value()
         assert link == f"{server.url}/t/{ann.table}"

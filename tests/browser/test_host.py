@@ -153,6 +153,6 @@ def test_the_page_works_under_a_path(visit, server):
         ann.open(f"{root}/no/such%2Fscreen/").press("Play with friends")
         expect(ann.page).to_have_url(f"{root}/")
         ann.press("Create the table")
-        assert ann(".qr[src]").evaluate("image => image.decode().then(() => image.naturalWidth)")
+        expect(ann(".invitation")).to_contain_text("only on this computer")
         ann.page.close()
     assert [url for url in asked if not url.startswith((f"{root}/", "blob:", "data:"))] == []

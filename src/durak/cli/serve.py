@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -87,22 +88,26 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("durak").setLevel(log_level.upper())
     try:
-        run.serve(settings, lambda addresses: _announce(addresses, settings.data, browser))
+        run.serve(settings, partial(_announce, data=settings.data, browser=browser))
     except CannotStart as error:
         raise Failure(str(error)) from None
 
 
-def _announce(addresses: "Addresses", data: Path, browser: bool) -> None:
+def _announce(addresses: "Addresses", secret: str | None, data: Path, browser: bool) -> None:
     import threading
     import webbrowser
 
+    # Browsers send no fragment, so no request has the secret in its address.
+    own_page = f"{addresses.own_url}/owner#{secret}" if secret else addresses.own_url
     print(f"Play at {addresses.own_url}")
-    if addresses.local_only:
-        print("To play with friends on your network, run: durak serve --host 0.0.0.0")
+    if secret:
+        print(f"For the button that lets friends on your network in, open {own_page}")
+    elif addresses.local_only:
+        print("Friends can't reach it yet: it has no address but this machine's own.")
     else:
         print(f"Share with friends: {addresses.share_url()}")
     print(f"Games are kept in {data}. Ctrl-C stops the server.", flush=True)
     # Without a desktop, Python would start a text browser in this very terminal.
     desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {*os.environ}
     if browser and desktop:
-        threading.Thread(target=webbrowser.open, args=[addresses.own_url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[own_page], daemon=True).start()

@@ -9,16 +9,20 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
+from functools import partial
 from random import SystemRandom
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from durak.server.errors import CannotStart
 from durak.server.event_loop import new_event_loop
+from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
 from durak.server.http.app import create_app
 from durak.server.http.state import ServerState
 from durak.server.http.transport import strict_websocket
+from durak.server.listening import listen, reason_of
 from durak.server.settings import Settings
 from durak.server.site import load_site
 from durak.server.storage.database import Database
@@ -28,6 +32,7 @@ from durak.server.workers.pool import Pool
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
+from durak.service.limits import Limits
 
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""
@@ -38,8 +43,11 @@ _ENGINE_DELAY_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
-    """Run until Ctrl-C or SIGTERM. `announce` is called once connections are taken."""
+def serve(settings: Settings, announce: Callable[[Addresses, str | None], None]) -> None:
+    """Run until Ctrl-C or SIGTERM.
+
+    `announce` is called once connections are taken, with the owner's secret if there is one.
+    """
     site = load_site(settings.site) if settings.site else None
     with (
         closing(Database(settings.data)) as database,
@@ -60,60 +68,66 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
             custom_bots=custom_bots,
         )
         service = Service(context)
-        config = uvicorn.Config(
-            create_app(ServerState(service, addresses, site)),
-            lifespan="off",
-            ws=strict_websocket(settings.limits),
-            ws_max_size=settings.limits.message_bytes * _FRAME_FACTOR,
-            ws_per_message_deflate=False,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=2 * _PING_SECONDS,
-            timeout_graceful_shutdown=3,
-            server_header=False,
-            access_log=False,
-            log_config=None,
-            log_level="warning",  # At its lower levels, uvicorn logs frames and so tokens.
-        )
-        server = uvicorn.Server(config)
+        configure = partial(_configure, settings.limits)
+        network = HomeNetwork(addresses, configure) if addresses.starts_closed else None
+        app = create_app(ServerState(service, addresses, site, network))
+        server = uvicorn.Server(configure(app))
         # uvicorn passes the signal on once it has stopped, and here that is a clean end.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
         allow_files(settings.limits.sockets + 1024)
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
-        announce(addresses)
+        announce(addresses, network.secret if network else None)
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(_run(server, listener, pool, service.run(), database.check()))
+            runner.run(_run(server, listener, pool, network, service.run(), database.check()))
     log.info("stopped; every game is saved")
 
 
+def _configure(limits: Limits, app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="off",
+        ws=strict_websocket(limits),
+        ws_max_size=limits.message_bytes * _FRAME_FACTOR,
+        ws_per_message_deflate=False,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=2 * _PING_SECONDS,
+        timeout_graceful_shutdown=3,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        log_level="warning",  # At its lower levels, uvicorn logs frames and so tokens.
+    )
+
+
 async def _run(
-    server: uvicorn.Server, listener: socket.socket, pool: Pool, *beside: Awaitable[None]
+    server: uvicorn.Server,
+    listener: socket.socket,
+    pool: Pool,
+    network: HomeNetwork | None,
+    *beside: Awaitable[None],
 ) -> None:
     upkeep = asyncio.gather(*beside)
     asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, pool.start)
     try:
         await server.serve([listener])
     finally:
+        if network:
+            await network.close(tell=False)
         upkeep.cancel()
         await asyncio.gather(upkeep, pool.close(), return_exceptions=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+        return listen(host, port)
     except (OSError, TypeError, ValueError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise CannotStart(f"port {port} is in use: choose another with --port") from None
-        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise CannotStart(
-            f"can't listen on {host!r}, port {port}: {reason}. "
+            f"can't listen on {host!r}, port {port}: {reason_of(error)}. "
             "Use --host 0.0.0.0 to let other devices in, and a --port above 1023"
         ) from None
-    # Connections inherit this. Without it, a second view waits 40 ms for the first one's receipt.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def allow_files(wanted: int) -> None:

@@ -67,6 +67,7 @@ startRouter([
   [/^\/$/, loadHome],
   [/^\/t\/([\w-]+)\/?$/, withHostInfo(() => import("./screens/table/screen.js"))],
   [/^\/link\/?$/, () => import("./screens/link/screen.js").catch(startAfresh)],
+  [/^\/owner\/?$/, () => import("./screens/link/owner.js").catch(startAfresh)],
   [/^\/history\/?$/, withHostInfo(() => import("./screens/history/screen.js"))],
   [/^\/games\/([\w-]+)(\/review)?\/?$/, withHostInfo(() => import("./screens/replay/screen.js"))],
   [/^\/puzzles\/?$/, withHostInfo(() => import("./screens/puzzles/list.js"))],

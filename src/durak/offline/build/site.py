@@ -3,12 +3,14 @@
 import gzip
 import hashlib
 import json
+import os
 import posixpath
 import re
 import shutil
 import subprocess
 import sys
 from base64 import b64encode
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -111,7 +113,16 @@ def _index(html: str, page: Files, folder: str) -> str:
         "<title>", f"{policy}<title>"
     )
     html = html.replace("</head>", "\n".join([*modules, "</head>"]))
+    html = html.replace('content="static/', f'content="{escape(_site_url())}{folder}/')
     return html.replace('"static/', f'"{folder}/')
+
+
+def _site_url() -> str:
+    """Where the site will be, if that is known. Most messengers show no picture without it."""
+    url = os.environ.get("DURAK_SITE_URL", "")
+    if url and not re.fullmatch(r"https?://[^\s?#]+", url):
+        raise CannotBuild("DURAK_SITE_URL must be like https://example.org/durak/")
+    return url and f"{url.rstrip('/')}/"
 
 
 def _home_modules(page: Files) -> list[str]:

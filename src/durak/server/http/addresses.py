@@ -19,17 +19,29 @@ _VIRTUAL_ADAPTER = re.compile(
 class Addresses:
     def __init__(self, host: str, bound: str, port: int, public_url: str | None) -> None:
         """`host` is what was asked for, and `bound` the IP address that is listened on."""
-        self._bound, self._port, self._public_url = ip_address(bound), port, public_url
+        self._bound, self.port, self.public_url = ip_address(bound), port, public_url
+        self.opened_at: IPv4Address | None = None
+        """Where a server on loopback listens as well, while its owner lets the network in."""
         self._names = {"localhost", host.lower()}
         if public_url:
             self._names.add(urlsplit(public_url).hostname or "")
-        if not self._bound.is_loopback:
-            machine = socket.gethostname().lower()
-            self._names |= {machine, f"{machine.partition('.')[0]}.local"}
+        machine = socket.gethostname().lower()
+        self._machine_names = {machine, f"{machine.partition('.')[0]}.local"}
+
+    @property
+    def starts_closed(self) -> bool:
+        """Whether it was started for this machine alone."""
+        return self._bound.is_loopback and not self.public_url
 
     @property
     def local_only(self) -> bool:
-        return self._bound.is_loopback and not self._public_url
+        return self.is_local(self.share_url())
+
+    def is_local(self, shared: str) -> bool:
+        """Whether an address from `share_url` opens on this machine only."""
+        if self.starts_closed:
+            return self.opened_at is None
+        return is_loopback(urlsplit(shared).hostname or "")
 
     @property
     def own_url(self) -> str:
@@ -40,11 +52,11 @@ class Addresses:
 
     def share_url(self, scheme: str = "http", host: str = "localhost") -> str:
         """The address for friends, given the one at which the asker reached the server."""
-        if self._public_url:
-            return self._public_url
-        name = _name_in(host)
-        address = _as_ip(name)
-        if address.is_loopback or address.is_unspecified if address else name == "localhost":
+        if self.public_url:
+            return self.public_url
+        if self.opened_at:
+            return self._url(self.opened_at)
+        if is_loopback(_name_in(host)):
             lan = lan_address() if self._bound.is_unspecified else None
             return self._url(lan) if lan else self.own_url
         return f"{scheme}://{host}"
@@ -53,16 +65,23 @@ class Addresses:
         """A name that someone else controls may be made to point here; a number can't."""
         name = _name_in(host)
         address = _as_ip(name)
-        if name in self._names:
+        if name in self._names or (address and address.is_loopback):
             return True
-        return address is not None and (address.is_loopback or not self._bound.is_loopback)
+        on_network = self.opened_at is not None or not self._bound.is_loopback
+        return on_network and (address is not None or name in self._machine_names)
 
     def accepts_origin(self, origin: str, host: str) -> bool:
-        own = (f"http://{host}".lower(), f"https://{host}".lower(), self._public_url)
+        own = (f"http://{host}".lower(), f"https://{host}".lower(), self.public_url)
         return origin.lower() in own
 
     def _url(self, address: IPv4Address | IPv6Address) -> str:
-        return f"http://{address if address.version == 4 else f'[{address}]'}:{self._port}"
+        return f"http://{address if address.version == 4 else f'[{address}]'}:{self.port}"
+
+
+def is_loopback(name: str) -> bool:
+    """Whether this name or number means the asker's own machine."""
+    address = _as_ip(name)
+    return address.is_loopback or address.is_unspecified if address else name == "localhost"
 
 
 def lan_address() -> IPv4Address | None:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
 import durak
+from durak.server.http.preview import with_preview
 from durak.server.http.state import Server
 from durak.server.site import SERVICE_WORKER
 from durak.service.errors import Refusal
@@ -44,7 +45,9 @@ async def page(path: str, request: Request, server: Server) -> Response:
     # The browser counts slashes as they were sent, where "%2F" is none.
     depth = request.scope["raw_path"].count(b"/") - 1
     html = site.page if site else (FOLDER / "index.html").read_text(encoding="utf-8")
-    return HTMLResponse(html.replace('<base href="./">', f'<base href="./{"../" * depth}">'))
+    html = html.replace('<base href="./">', f'<base href="./{"../" * depth}">')
+    html = await with_preview(html, path, request, server)
+    return HTMLResponse(html, headers={"vary": "accept-language"})
 
 
 def _site_file(path: str, zipped: bytes, request: Request) -> Response:

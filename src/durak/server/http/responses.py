@@ -9,7 +9,7 @@ from durak.service.views import encode
 _CODES = {
     400: "bad-message too-deep bad-rules bad-seats bad-record bad-move bad-line bad-position",
     401: "bad-token bad-player",
-    403: "foreign-host foreign-origin spectator not-host no-help",
+    403: "foreign-host foreign-origin spectator not-host not-owner no-help",
     404: "no-table no-game no-puzzle no-link not-found",
     413: "too-large",
     429: "slow-down",

@@ -11,7 +11,7 @@ from durak.service.views import Json
 
 def link_json(path: str, request: Request, server: ServerState) -> Json:
     base = server.addresses.share_url(request.scope["scheme"], request.headers["host"])
-    return {"url": f"{base}/{path}", "local_only": server.addresses.local_only}
+    return {"url": f"{base}/{path}", "local_only": server.addresses.is_local(base)}
 
 
 async def qr_picture(url: str) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
 from durak.server.site import Site
 from durak.service.api import Service
@@ -17,6 +18,8 @@ class ServerState:
     service: Service
     addresses: Addresses
     site: Site | None = None
+    home_network: HomeNetwork | None = None
+    """Only a server that was started for its own machine has one."""
     sockets: Counter[str] = field(default_factory=Counter)
     """How many are open from each address."""
 

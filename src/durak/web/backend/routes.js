@@ -10,6 +10,9 @@ const PATIENCE = 15_000;
 /** For what needs no thinking and is safe to repeat. Else a dead connection would keep the player waiting for minutes. */
 const promptly = () => ({ signal: AbortSignal.timeout(PATIENCE) });
 
+/** @param {string} secret */
+const asOwner = (secret) => ({ ...promptly(), headers: { "Durak-Owner": secret } });
+
 /** @param {Response} response */
 const readJson = (response) => response.json();
 
@@ -56,26 +59,26 @@ export function backendOver(transport) {
    * @param {object} body
    * @param {RequestInit} [init]
    */
-  const post = (path, body, init = {}) =>
-    request(
-      path,
-      { ...init, method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } },
-      readJson,
-    );
+  const post = (path, body, init = {}) => {
+    const headers = { ...init.headers, "Content-Type": "application/json" };
+    return request(path, { ...init, method: "POST", body: JSON.stringify(body), headers }, readJson);
+  };
 
   /** @param {string} path */
   const remove = (path) => request(path, { ...promptly(), method: "DELETE" }, readJson);
 
   return {
     info: () => get("/info"),
+    homeNetwork: (secret) => get("/network", asOwner(secret)),
+    switchHomeNetwork: (secret, open) => post("/network", { open }, asOwner(secret)),
 
     createTable: (table) => post("/tables", table),
     table: (table) => get(`/tables/${table}`),
     sit: (table, seat) => post(`/tables/${table}/seats`, seat, promptly()),
     connect: (table, claim, listener, leaving) =>
       new TableSocket(() => transport.openSocket(table), claim, listener, leaving),
-    tableLink: (table) => get(`/tables/${table}/share`),
-    tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, {}, (response) => response.text()),
+    tableLink: (table) => get(`/tables/${table}/share`, promptly()),
+    tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, promptly(), (response) => response.text()),
     hint: (table, token) => post(`/tables/${table}/hint`, { token }),
 
     playerTables: async () => (await get("/player/tables", promptly())).tables,

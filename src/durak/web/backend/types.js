@@ -1,7 +1,7 @@
 // The backend's interface, and the shapes of its answers. docs/protocol.md and docs/protocol-study.md are the authority.
 
 /** @import { HostInfo } from "../core/host.js" */
-/** @import { Outcome, Pair, Rules, Seat, TableView, View } from "../core/types.js" */
+/** @import { Customs, Outcome, Pair, Rules, Seat, TableView, View } from "../core/types.js" */
 /** @typedef {{move: string, chance: number, draw: number, exact: boolean}} RatedMove */
 /** @typedef {{code: string, params: Record<string, string | number>, text: string}} Reason */
 /** @typedef {RatedMove & {reason: Reason, ratings: RatedMove[]}} Hint */
@@ -69,6 +69,7 @@
 /**
  * @typedef {object} TableRequest
  * @property {Rules} [rules]
+ * @property {Customs} [customs]
  * @property {string[]} [seats] each "human", or a bot's level
  * @property {number | null} [clock] seconds for a move
  * @property {{record: string, moves?: number} | {game: string, moves: number}} [from] a position to start from
@@ -92,6 +93,7 @@
  */
 
 /** @typedef {{code: string, url: string, local_only: boolean, qr: string}} PrivateLink `qr` is SVG */
+/** @typedef {{state: "open" | "closed" | "fixed", owner: boolean, url: string | null}} HomeNetwork */
 /** @typedef {"tried" | "helped" | "clean"} PuzzleMark */
 /** @typedef {Record<number, PuzzleMark | undefined>} PuzzleMarks by the puzzle's id */
 /** @typedef {Omit<PastGame, "game_id" | "seat"> & {known: HistoryEntry[]}} CheckedRecord */
@@ -149,6 +151,8 @@
  * All that the page asks of its host. A promise is rejected with a `Refusal`.
  * @typedef {object} Backend
  * @property {() => Promise<HostInfo>} info
+ * @property {(secret: string) => Promise<HomeNetwork>} homeNetwork whether it is let in, and the secret is the owner's
+ * @property {(secret: string, open: boolean) => Promise<HomeNetwork>} switchHomeNetwork
  *
  * @property {(request: TableRequest) => Promise<{table: string, commitment: string | null}>} createTable
  * @property {(table: string) => Promise<TableView>} table as a spectator sees it

@@ -12,7 +12,7 @@ export default {
     "device.friends":
       "This site has no server: the game runs on your own device, so only the computer can sit at its tables.",
     "device.friends.how":
-      "To play with friends, open the link to a table that one of them sends you, or install open-durak on a computer and run:",
+      "To play with friends, open the link to a table that one of them sends you, or download open-durak to a computer and run this in its folder:",
     "device.deal":
       "The cards are shuffled on this device. No server takes part: where one is named below, it is the game itself.",
     "device.history.offline": "There is no connection, so these are only the games played on this device.",
@@ -57,7 +57,7 @@ export default {
     "device.friends":
       "У этого сайта нет сервера: игра работает на вашем устройстве, поэтому за столом только компьютер.",
     "device.friends.how":
-      "Чтобы сыграть с друзьями, откройте ссылку на стол от кого-то из них или установите open-durak на компьютер и запустите:",
+      "Чтобы сыграть с друзьями, откройте ссылку на стол от кого-то из них или скачайте open-durak на компьютер и запустите в его папке:",
     "device.deal": "Карты тасуются на этом устройстве. Сервера здесь нет: ниже так названа сама игра.",
     "device.history.offline": "Связи нет, поэтому здесь только партии, сыгранные на этом устройстве.",
     "device.history.unsent": "Сервер пока не принял часть партий. Они хранятся на устройстве, и мы отправим их снова.",

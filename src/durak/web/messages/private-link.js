@@ -12,8 +12,7 @@ export default {
     "link.field": "Your private link",
     "link.qr": "QR code of your private link",
     "link.scan": "Scan the code with your other device, or open the link there.",
-    "link.local":
-      "For now this link opens only in browsers on this computer. For one that opens on other devices, start the game with",
+    "link.local": "For now this link opens only in browsers on this computer.",
     "link.elsewhere": "Played somewhere else?",
     "link.elsewhere.text":
       "There are no accounts, so your seats and games stay with the browser and the address where you played. To bring them here:",
@@ -51,8 +50,7 @@ export default {
     "link.field": "Личная ссылка",
     "link.qr": "QR-код личной ссылки",
     "link.scan": "Наведите на код камеру другого устройства или откройте там ссылку.",
-    "link.local":
-      "Пока ссылка открывается только в браузерах этого компьютера. Чтобы сделать ссылку для других устройств, запустите игру командой",
+    "link.local": "Пока ссылка открывается только в браузерах этого компьютера.",
     "link.elsewhere": "Уже играли в другом месте?",
     "link.elsewhere.text":
       "Учётных записей здесь нет: ваши места и партии помнит тот браузер, где вы играли, и только по тому же адресу. Чтобы они появились здесь:",

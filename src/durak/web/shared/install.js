@@ -75,7 +75,7 @@ export function openInstall() {
 }
 
 export function explainFriends() {
-  const command = h("code", {}, "durak serve --host 0.0.0.0");
+  const command = h("code", {}, "scripts/play");
   const body = [h("p", {}, t("device.friends")), h("p", {}, t("device.friends.how")), h("p", "note", command)];
   openDialog(t("menu.friends"), body, { look: "small" });
 }

@@ -11,6 +11,7 @@ import { button, iconButton, openDialog } from "../core/widgets.js";
 import messages from "../messages/setup.js";
 import { loadGuide } from "./guide/guide.js";
 import { startGuidedGame } from "./guided-game.js";
+import { openHomeNetwork, ownsServer } from "./home-network.js";
 import { explainFriends, isInstalled, openInstall } from "./install.js";
 import { openPreferences } from "./preferences.js";
 import { openPrivateLink } from "./private-link.js";
@@ -73,8 +74,9 @@ export function entryList(entries, first) {
 function openMenu(own) {
   const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
   const otherDevice = hosting === "device" ? [] : [{ icon: "key", label: "link.title", run: openPrivateLink }];
+  const network = ownsServer() ? [{ icon: "globe", label: "network.title", run: openHomeNetwork }] : [];
   const install = isSecureContext || hosting === "device" ? [installEntry()] : [];
-  const lists = [own, [...ENTRIES, ...otherDevice, ...install], [...STUDY_ENTRIES, home]].map(
+  const lists = [own, [...ENTRIES, ...otherDevice, ...network, ...install], [...STUDY_ENTRIES, home]].map(
     (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
   );
   const dialog = openDialog(t("menu"), lists, { look: "drawer" });

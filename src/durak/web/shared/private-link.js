@@ -8,6 +8,7 @@ import { Refusal, userAction } from "../core/refusal.js";
 import { navigate } from "../core/router.js";
 import { button, openDialog } from "../core/widgets.js";
 import messages from "../messages/private-link.js";
+import { networkSwitch } from "./home-network.js";
 import { linkField } from "./link-field.js";
 import { syncPuzzleMarks } from "./puzzle-marks.js";
 
@@ -30,9 +31,7 @@ function linkCard({ url, qr, local_only: localOnly }) {
   field.value = url;
   const code = h("img", { class: "qr", alt: t("link.qr"), src: `data:image/svg+xml,${encodeURIComponent(qr)}` });
   // A code that no phone can open would only mislead.
-  const how = localOnly
-    ? h("p", "note", t("link.local"), " ", h("code", {}, "durak serve --host 0.0.0.0"))
-    : h("p", {}, t("link.scan"));
+  const how = h("p", {}, t(localOnly ? "link.local" : "link.scan"));
   return h("div", "link-card", !localOnly && code, h("div", "stack", how, copyButton), field);
 }
 
@@ -59,9 +58,13 @@ export const openPrivateLink = userAction(async () => {
     fill(top, latest ? linkCard(latest) : h("p", {}, t("link.about")));
     fill(makeButton, t(latest ? "link.another" : "link.make")).classList.toggle("primary", !latest);
   };
+  // A link holds the server's address, which changes as the network is let in or shut out.
+  const network = networkSwitch(async ({ state }) => {
+    if (latest && state !== "fixed" && latest.local_only !== (state === "closed")) await make();
+  });
   draw();
   const elsewhere = button(t("link.elsewhere"), explainOtherDevice, "quiet");
-  openDialog(t("link.title"), [top, terms(), h("div", "link-more", makeButton, elsewhere)]);
+  openDialog(t("link.title"), [top, network, terms(), h("div", "link-more", makeButton, elsewhere)]);
 });
 
 /** A link opens at its own address, which may not be the one that this browser uses. Pasted here, it always works. */

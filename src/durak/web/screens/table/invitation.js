@@ -1,35 +1,60 @@
 // The link that brings friends to a table.
 
 import { backend } from "../../backend/index.js";
-import { h } from "../../core/dom.js";
+import { assign, fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
 import { button } from "../../core/widgets.js";
+import { networkSwitch } from "../../shared/home-network.js";
 import { linkField } from "../../shared/link-field.js";
 
 /**
- * The table's link and its QR code. Until the host has given them, the page's own address serves.
+ * Opens the system's share sheet. Where that fails, as it may on a desktop, the link is copied.
+ * @param {HTMLInputElement} link
+ * @param {HTMLElement} copyButton
+ */
+function shareButton(link, copyButton) {
+  const share = userAction(() =>
+    navigator
+      .share({ title: t("title"), text: t("share.message"), url: link.value })
+      .catch(({ name }) => name === "AbortError" || copyButton.click()),
+  );
+  return button([icon("upload"), t("share")], share);
+}
+
+/**
+ * The table's link and, if other devices can open it, its QR code. Until the host has told, the page's address serves.
  * @param {string} table
  */
 export function invitation(table) {
-  const { field: link, copyButton } = linkField(t("invite.link"));
-  const command = h("code", {}, "durak serve --host 0.0.0.0");
-  const warning = h("p", { class: "note", hidden: true }, t("invite.local"), " ", command);
-  const code = h("img", { class: "qr", alt: t("invite.qr") });
-  const load = userAction(async () => {
+  const { field: link, copyButton } = linkField(t("share.link"));
+  const share = "share" in navigator && assign(shareButton(link, copyButton), { hidden: true });
+  const code = h("img", { class: "qr", alt: t("share.qr"), hidden: true });
+  const about = h("p");
+  let loads = 0;
+
+  async function load() {
+    const number = ++loads;
     try {
-      const shared = await backend.tableLink(table);
-      link.value = shared.url;
-      warning.hidden = !shared.local_only;
-      code.src = `data:image/svg+xml,${encodeURIComponent(await backend.tableQrSvg(table))}`;
-    } finally {
-      code.hidden = !code.src;
-      retry.hidden = !code.hidden;
+      const { url, local_only: local } = await backend.tableLink(table);
+      if (number !== loads) return;
+      link.value = url;
+      fill(about, t(local ? "share.local" : "share.text"));
+      if (share) share.hidden = local;
+      const picture = !local && (await backend.tableQrSvg(table));
+      if (number !== loads) return;
+      assign(code, { src: picture && `data:image/svg+xml,${encodeURIComponent(picture)}`, hidden: local });
+      retry.hidden = true;
+    } catch (error) {
+      [code.hidden, retry.hidden] = [true, false];
+      throw error;
     }
-  });
-  const retry = button(t("invite.qr.retry"), load);
-  retry.hidden = true;
-  load();
-  const words = h("div", "stack", h("p", {}, t("invite.text")), copyButton, retry);
-  return h("div", "link-card invitation", code, words, link, warning);
+  }
+
+  const reload = () => userAction(load)();
+  const retry = assign(button(t("share.qr.retry"), reload), { hidden: true });
+  reload();
+  const words = h("div", "stack", about, h("div", "pair", share, copyButton), retry);
+  return h("div", "link-card invitation", code, words, link, networkSwitch(reload));
 }
