@@ -157,9 +157,10 @@ def test_equal_ranks_are_led_together_and_a_double_click_plays_once(visit):
     assert ann.server.get(f"/api/tables/{ann.table}")["turn"] == 0
     # The second click of a pair may come after the answer, and land on another card.
     ann.page.evaluate("performance.now = ((now) => () => now)(performance.now())")
-    ann.tap("7C")
+    x, y = ann.index_of("7C")
+    ann.page.mouse.click(x, y)
     expect(ann(".board[data-asked]")).to_have_attribute("data-moves", "2")
-    ann.card("7D").dispatch_event("click", {"detail": 2})
+    ann.card("7D").dispatch_event("click", {"detail": 2, "clientX": x, "clientY": y})
     expect(ann(".board[data-asked]")).to_have_attribute("data-moves", "2")
     ann.press("End attack")
     assert first_move_after(ann, 2) == "done"

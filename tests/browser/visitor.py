@@ -14,7 +14,7 @@ PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-STATE = """() => document.querySelector(".board[data-asked]") ? "asked"
+STATE = """() => document.querySelector(".board[data-asked]:not([data-settling])") ? "asked"
     : document.querySelector(".ending:not([hidden])") && "over"
 """
 # The corner of the first playable card, or else the button. One call, since games make many.

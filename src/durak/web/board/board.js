@@ -1,64 +1,69 @@
 // The card table. It is given views, shows them one by one at the player's pace, and calls back
 // with a move's text. It knows no rules and no socket.
 
-import { sleep } from "../core/dom.js";
-import { onChange, settings } from "../core/settings.js";
+import { hasMessage, t } from "../core/i18n.js";
+import { onChange } from "../core/settings.js";
 import { playSound } from "../sounds.js";
+import { animate } from "./animation.js";
+import { attackOf, isAwaited, isFree, positionOf } from "./bout.js";
+import { whoIs } from "./characters.js";
 import { Controls } from "./controls.js";
 import { handleKey } from "./keys.js";
+import { ringsFor, soundCard } from "./narration.js";
 import { parseMove } from "./notation.js";
+import { Pacing } from "./pacing.js";
+import { hasSay, promptLine, refusalLine } from "./prompts.js";
 import { Renderer } from "./renderer.js";
-import { beforeTheDeal, endOfBout, sceneOf, stepBetween } from "./scene.js";
-import { callOf, endLine, openingLine, promptLine, stepLine, whoIs } from "./words.js";
+import { sceneOf } from "./scene.js";
+import { SentMoves } from "./sent-moves.js";
 
-/** @import { Step, View } from "../core/types.js" */
+/** @import { View } from "../core/types.js" */
+/** @import { BoardParts } from "./animation.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Line } from "./words.js" */
 
-/** @type {Record<string, {flight: number, gap: number, hold: number}>} Milliseconds. */
-const PACES = {
-  slow: { flight: 480, gap: 1300, hold: 1600 },
-  normal: { flight: 360, gap: 750, hold: 1000 },
-  fast: { flight: 230, gap: 350, hold: 600 },
-  instant: { flight: 0, gap: 0, hold: 0 },
-};
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const LONG_WAIT = 4000; // ms of play at leisure, from which the player is told that he can hurry it
+const NEED_NO_WORD = ["repeat", "told"];
+let knowsHurrying = false;
 
 /**
  * @typedef {object} BoardOptions
  * @property {AbortSignal} signal ends its listeners and timers
- * @property {(move: string, view: View) => void} [onMove] without it the board is read-only
+ * @property {boolean} [live] whether it shows a table that plays on by itself
+ * @property {(move: string, view: View) => Promise<string | void>} [onMove] without it the board is read-only.
+ *   At a live table of the free pace it gives the reason why the move was not made, if it wasn't.
  * @property {(view: View) => void} [onShown] called as each view comes to rest on the table
- * @property {(view: View) => boolean} [passes] whether to say "done" for a player with nothing to add
+ * @property {(view: View, shown: boolean) => boolean} [passes] whether to say "done" for a player with nothing to add
  */
 
 export class Board {
   /** @type {View | null} The view on the table, which may lag behind the latest one given. */
   view = null;
-  /** Play faster when several views are waiting, because other people are. */
-  keepsUp = false;
 
   #renderer = new Renderer();
-  /** @type {View[]} */
-  #queue = [];
+  #sent = new SentMoves();
   /** @type {{view: View, scene: Scene, asked: boolean} | null} */
   #drawn = null;
   #running = Promise.resolve();
   #busy = false;
   #jumps = 0; // an animation stops when this changes under it
-  #changedAt = 0;
+  /** Whether the page has passed for the player in `view`, or made the move that he chose in advance. */
+  #answered = false;
+  #pacing;
   #readOnly;
   #options;
   #controls;
 
   /** @param {BoardOptions} options */
   constructor(options) {
-    const { signal } = options;
+    const { signal, live = false } = options;
     this.#options = options;
     this.#readOnly = !options.onMove;
+    this.#pacing = new Pacing(live);
     this.#controls = new Controls(
       this.#renderer,
-      (move) => this.#play(move),
-      () => this.#moveCards(this.#flight),
+      { play: (move) => this.#play(move), settle: () => this.#moveCards(this.#flight), hurry: () => this.#hurry() },
+      live,
     );
     /** The board fills whatever box it is put in. */
     this.element = this.#renderer.node;
@@ -82,6 +87,7 @@ export class Board {
       noteSizes.disconnect();
       this.#jumps++;
       this.setClock(null);
+      this.setCountdown(null);
     });
   }
 
@@ -90,7 +96,10 @@ export class Board {
    * @param {View} view
    */
   show(view) {
-    this.#queue.push(view);
+    // Passing now lets the bots think while the board catches up, and tells it how much is to come.
+    const passed = this.#passes(view, false);
+    if (passed) this.#options.onMove?.("done", view);
+    this.#pacing.add(this.#latest, view, passed);
     if (!this.#busy) this.#running = this.#run();
     return this.#running;
   }
@@ -102,9 +111,17 @@ export class Board {
    */
   jump(view, { glide = false } = {}) {
     this.#jumps++;
-    this.#queue = [];
+    this.#pacing.queue = [];
+    this.#pacing.waitsSince = performance.now();
     this.#busy = false;
-    this.#rest(view, glide ? this.#flight : 0);
+    this.#sent = new SentMoves();
+    this.#controls.advance.choice = null;
+    this.#rest(view, glide ? this.#flight : 0, false);
+  }
+
+  /** @param {boolean} keepsUp whether other people are at the table */
+  set keepsUp(keepsUp) {
+    this.#pacing.keepsUp = keepsUp;
   }
 
   get readOnly() {
@@ -113,7 +130,7 @@ export class Board {
 
   set readOnly(readOnly) {
     this.#readOnly = readOnly;
-    if (this.view && !this.#busy) this.#draw(this.view, sceneOf(this.view), 0, { asked: this.#asks(this.view) });
+    if (!this.#busy) this.#offer(0);
   }
 
   /**
@@ -124,15 +141,11 @@ export class Board {
     this.#controls.suggest(move ? parseMove(move) : null);
   }
 
-  /**
-   * The move that was called back did not happen: ask again, and say why.
-   * @param {string} [reason]
-   */
-  refuse(reason) {
-    if (this.view && !this.#busy) {
-      this.#draw(this.view, sceneOf(this.view), this.#flight, { asked: this.#asks(this.view) });
-    }
-    if (reason) this.#controls.refuse([reason]);
+  /** The move that was called back did not happen: ask again. */
+  refuse() {
+    this.#answered = false;
+    for (const waiting of this.#pacing.queue) waiting.passed = false;
+    this.#offer(this.#flight);
   }
 
   /**
@@ -143,7 +156,7 @@ export class Board {
    */
   say(seat, text, look) {
     this.#renderer.seats[seat]?.say([text], 2500 + text.length * 40, look);
-    if (this.view) this.#renderer.announce([`${whoIs(this.view, seat)}: ${text}`]);
+    if (this.view?.seats[seat]) this.#renderer.announce([`${whoIs(this.view, seat)}: ${text}`]);
   }
 
   /** @param {{seat: number, ends: number, length: number} | null} clock times as of `performance.now` */
@@ -151,123 +164,120 @@ export class Board {
     for (const [seat, plate] of this.#renderer.seats.entries()) plate.runClock(clock?.seat === seat ? clock : null);
   }
 
-  get #pace() {
-    const behind = this.keepsUp ? this.#queue.length : 0;
-    if (document.hidden || behind > 8) return PACES.instant;
-    return PACES[behind > 2 && settings.pace !== "instant" ? "fast" : settings.pace];
+  /** @param {{ends: number, length: number} | null} countdown until silent attackers are passed for */
+  setCountdown(countdown) {
+    this.#renderer.prompt.runCountdown(countdown);
   }
 
   get #flight() {
-    return reducedMotion.matches ? 0 : this.#pace.flight;
+    return this.#pacing.flight;
+  }
+
+  get #latest() {
+    return this.#pacing.queue.at(-1)?.view ?? this.view;
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} shown
+   */
+  #passes(view, shown) {
+    const nothing = view.legal.join() === "done" && isAwaited(view, view.seat);
+    return nothing && !this.#readOnly && Boolean(this.#options.passes?.(view, shown));
+  }
+
+  #hurry() {
+    const { view } = this;
+    if (!view || !this.#pacing.live || view.outcome || (this.#drawn?.asked && !this.#busy)) return false;
+    this.#pacing.hurried = knowsHurrying = true;
+    this.#renderer.prompt.tip = "";
+    this.#controls.draw();
+    return true;
   }
 
   async #run() {
-    const jumps = this.#jumps;
+    const [jumps, pacing] = [this.#jumps, this.#pacing];
+    /** @type {BoardParts} */
+    const parts = {
+      renderer: this.#renderer,
+      pacing,
+      draw: (...picture) => this.#draw(...picture),
+      isSent: (move) => this.#sent.has(move),
+    };
     this.#busy = true;
-    for (let view = this.#queue.shift(); view; view = this.#queue.shift()) {
-      for (const ms of this.#animation(view)) {
-        if (ms > 0) await sleep(ms);
+    while (pacing.queue.length > 0) {
+      const [next] = pacing.queue;
+      for (const [ms, from = performance.now()] of animate(parts, this.view, next.view)) {
+        const staying = pacing.stay(ms, from);
+        if (staying) await staying;
         if (jumps !== this.#jumps) return;
       }
-      this.#rest(view, this.#flight);
+      pacing.queue.shift();
+      this.#rest(next.view, this.#flight, next.passed);
       if (jumps !== this.#jumps) return;
     }
     this.#busy = false;
   }
 
   /**
-   * Draw all that comes before a view, yielding how long each picture is to stay.
-   * @param {View} view
-   * @returns {Generator<number>}
-   */
-  *#animation(view) {
-    const before = this.view;
-    const step = stepBetween(before, view);
-    if (view.moves === 0 && !view.outcome && (!before || before.game !== view.game)) yield* this.#deal(view);
-    if (!before || !step) return;
-
-    const { gap, hold } = this.#pace;
-    const wait = before.moves === 0 ? 2 * hold : step.move === "done" ? gap * 0.6 : gap;
-    if (step.seat !== view.seat) yield this.#changedAt + wait - performance.now();
-    this.#narrate(view, step);
-    if (!step.end) return;
-
-    const [full, ...later] = endOfBout(before, view, step);
-    const bout = { ...before.bout, taking: step.end.taken };
-    const still = { ...before, bout, table: step.end.table, turn: -1, passed: [] };
-    const caption = endLine(view, step.end);
-    this.#draw(still, full, this.#flight, { caption });
-    this.#renderer.drawLog(view);
-    this.#renderer.announce(caption);
-    yield hold + this.#flight;
-    for (const [index, scene] of later.entries()) {
-      playSound(index ? "card" : step.end.taken ? "take" : "discard");
-      this.#draw(still, scene, this.#flight, { stagger: index ? 0.2 : 0.05, caption });
-      yield this.#flight * (index ? 0.8 : 1.3);
-    }
-  }
-
-  /** @param {View} view */
-  *#deal(view) {
-    this.#renderer.announce(openingLine(view));
-    if (!this.#flight) return;
-    const still = { ...view, turn: -1 };
-    this.#draw(still, beforeTheDeal(view), 0, { caption: [] });
-    this.#renderer.drawLog(view);
-    yield this.#flight / 2;
-    playSound("deal");
-    this.#draw(still, sceneOf(view), this.#flight, { stagger: 0.25, caption: [] });
-    yield this.#flight * 2.2;
-  }
-
-  /**
-   * @param {View} view
-   * @param {Step} step
-   */
-  #narrate(view, step) {
-    const { card, target } = parseMove(step.move);
-    const [line, call] = [stepLine(view, view.steps.length - 1), callOf(view, step)];
-    if (card) playSound(target ? "cover" : "card");
-    if (line) this.#renderer.announce(line);
-    if (call && step.seat !== view.seat)
-      this.#renderer.seats[step.seat].say(call, Math.max(900, this.#pace.hold * 1.3));
-  }
-
-  /**
    * @param {View} view
    * @param {number} flight
+   * @param {boolean} passed whether the page has passed for the player in it already
    */
-  #rest(view, flight) {
-    const before = this.view;
+  #rest(view, flight, passed) {
+    const [before, pacing, { prompt }] = [this.view, this.#pacing, this.#renderer];
     const changed = view.moves !== before?.moves || view.game !== before.game;
+    const said = prompt.node.lastChild?.textContent;
     this.view = view;
-    if (changed) {
-      this.#changedAt = performance.now();
-      this.#controls.suggestion = null;
-    }
+    if (!before || positionOf(view) !== positionOf(before)) this.#controls.suggestion = null;
+    if (!before && view.moves > 0) pacing.changedAt = pacing.waitsSince = performance.now();
     const asks = this.#asks(view);
-    const passes = asks && view.legal.join() === "done" && Boolean(this.#options.passes?.(view));
-    this.#draw(view, sceneOf(view), flight, { asked: asks && !passes });
+    const chosen = this.#controls.advance.review(view, asks);
+    const move = passed ? null : (chosen ?? (asks && this.#passes(view, true) ? "done" : null));
+    this.#answered = passed || move !== null;
+    const needed = asks && !this.#answered;
+    const open = pacing.keepsUp || isFree(view);
+    if (needed || view.outcome || (open && pacing.queue.length === 0)) {
+      pacing.caughtUp();
+      prompt.tip = "";
+    } else if (pacing.live && !open && !knowsHurrying && pacing.work > LONG_WAIT) prompt.tip = t("prompt.hurry");
+    if (needed && !isFree(view)) prompt.dropRefusal();
+    this.#offer(flight, true);
     this.#renderer.drawLog(view);
-    if (asks && !passes && changed) {
+    if (needed && changed && hasSay(view) && !(isFree(view) && said === prompt.node.lastChild?.textContent)) {
       this.#renderer.announce(promptLine(view, true, this.#controls.target));
-      if (this.keepsUp && before?.turn !== view.seat) playSound("turn");
     }
+    if (needed && changed && pacing.keepsUp && ringsFor(before, view)) playSound("turn");
     this.#options.onShown?.(view);
-    if (passes) queueMicrotask(() => this.view === view && this.#play("done"));
+    if (move) queueMicrotask(() => this.view === view && this.#play(move));
   }
 
-  /** @param {View} view */
+  /**
+   * At the free pace a move may be made from a view that is a moment old.
+   * @param {View} view
+   */
   #asks(view) {
-    const outdated = this.#queue.some((later) => later.moves !== view.moves);
+    const stage = isFree(view) && this.#pacing.live ? attackOf : (/** @type {View} */ { moves }) => moves;
+    const outdated = this.#pacing.queue.some((later) => stage(later.view) !== stage(view));
     return !this.#readOnly && view.legal.length > 0 && !outdated;
   }
 
   /**
-   * @param {View} view
+   * Draw the view at rest, with what the player can do in it.
+   * @param {number} flight
+   * @param {boolean} [anew] even if a deal or a bout's end is on show
+   */
+  #offer(flight, anew = false) {
+    if (!this.view || (this.#drawn?.view.turn === -1 && !anew)) return;
+    const view = this.#sent.madeIn(this.view);
+    this.#draw(view, sceneOf(view), flight, { asked: this.#asks(view) && !this.#answered });
+  }
+
+  /**
+   * @param {View} view in which `turn` is -1 between two bouts
    * @param {Scene} scene
    * @param {number} flight
-   * @param {{asked?: boolean, stagger?: number, caption?: (Node | string)[]}} options `stagger` in flights
+   * @param {{asked?: boolean, stagger?: number, caption?: Line}} options `stagger` in flights
    */
   #draw(view, scene, flight, { asked = false, stagger = 0, caption }) {
     this.#drawn = { view, scene, asked };
@@ -275,9 +285,10 @@ export class Board {
     this.element.dataset.moves = String(view.moves);
     this.#controls.noteFocus();
     this.#moveCards(flight, stagger);
-    // Between two views it is nobody's turn.
-    this.#controls.offer(view.turn === -1 ? { ...view, turn: view.bout.defender } : view, asked, this.#readOnly);
-    if (caption) this.#renderer.drawPrompt(caption, "");
+    this.#controls.offer(view, asked, this.#readOnly);
+    if (!caption) return;
+    this.#renderer.prompt.say(caption);
+    this.setCountdown(null);
   }
 
   /**
@@ -302,7 +313,23 @@ export class Board {
   }
 
   /** @param {string} move */
-  #play(move) {
-    if (this.view) this.#options.onMove?.(move, this.view);
+  async #play(move) {
+    const { view } = this;
+    if (!view) return;
+    if (!this.#answered) this.#pacing.changedAt = performance.now();
+    this.#pacing.waitsSince = performance.now();
+    const answer = this.#options.onMove?.(move, view);
+    if (!isFree(view) || !this.#pacing.live) return;
+
+    const sent = this.#sent.add(view, move);
+    soundCard(move);
+    this.#offer(this.#flight);
+    const reason = await answer;
+    const [latest, { card }] = [this.#latest ?? view, parseMove(move)];
+    if (this.#options.signal.aborted) return;
+    sent.madeBy = reason ? 0 : latest.moves;
+    this.#offer(this.#flight);
+    if (!reason || NEED_NO_WORD.includes(reason) || !card || !latest.hand.includes(card)) return;
+    this.#controls.refuse(hasMessage(`late.${reason}`) ? [t(`late.${reason}`)] : refusalLine(view, reason, null));
   }
 }

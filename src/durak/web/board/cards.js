@@ -19,6 +19,8 @@ export function transformTo({ x, y, w, angle }) {
 export class CardNode {
   /** @type {Animation[]} Kept here, since `getAnimations` would restyle the page for every card that moves. */
   #flights = [];
+  /** Whether a finger has it, so that the moves of others leave it there. */
+  held = false;
 
   /** @param {Place} place */
   constructor(place) {
@@ -40,6 +42,8 @@ export class CardNode {
     const { node } = this;
     const [was, to] = [this.place, transformTo(place)];
     this.place = place;
+    this.held &&= was.pile === place.pile && was.card === place.card;
+    if (this.held) return;
     node.style.zIndex = String(place.z);
     node.classList.toggle("buried", Boolean(place.buried));
     this.#turn({ duration, delay, fill: "backwards" });
@@ -64,11 +68,12 @@ export class CardNode {
   }
 
   /**
-   * Follow a finger, until the next `moveTo`.
+   * Follow a finger, until it lets go or the card leaves the hand.
    * @param {number} x
    * @param {number} y
    */
   holdAt(x, y) {
+    this.held = true;
     this.#land();
     this.node.style.transform = this.node.dataset.at = transformTo({ x, y, w: this.place.w, angle: 0 });
     this.node.style.zIndex = String(2 * IN_THE_AIR);

@@ -1,13 +1,17 @@
 // The player's side of the board: turns taps, drags and keys into one of the server's legal moves.
 
-import { assign, fill, h } from "../core/dom.js";
-import { rich, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { button } from "../core/widgets.js";
 import { playSound } from "../sounds.js";
+import { Advance, offerInAdvance } from "./advance.js";
+import { attackOf, isFree, openCards } from "./bout.js";
+import { Chooser } from "./chooser.js";
 import { enableDrag } from "./drag.js";
 import { droppedBeside, droppedOn, isTransfer, spotUnder, tapped } from "./intent.js";
-import { cardChip, cardName, parseMove } from "./notation.js";
-import { doneLabel, promptLine, refusalLine, whoIs } from "./words.js";
+import { markButton, markCards } from "./marks.js";
+import { parseMove } from "./notation.js";
+import { advanceLine, hasSay, promptLine, refusalLine, whyNotNow } from "./prompts.js";
+import { Slips } from "./slips.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { CardNode } from "./cards.js" */
@@ -16,50 +20,55 @@ import { doneLabel, promptLine, refusalLine, whoIs } from "./words.js";
 /** @import { Renderer } from "./renderer.js" */
 /** @import { Line } from "./words.js" */
 
-const DOUBLE_CLICK = 450; // ms; by then another card has slid under the pointer
+/**
+ * @typedef {object} Actions
+ * @property {(move: string) => void} play
+ * @property {() => void} settle puts a dragged card back
+ * @property {() => boolean} hurry gives whether there was anything to hurry
+ */
+
+const READING = 2200; // ms for which a refusal outlasts the moves of others
+const NOTHING = { card: false, pass: false };
 
 export class Controls {
   /** @type {View | null} */
   view = null;
-  /** @type {Move[]} Empty unless the board waits for the player. */
+  /** @type {Move[]} Empty unless the player may move. */
   moves = [];
   /** @type {string | null} The card to be beaten. */
   target = null;
   /** @type {Move | null} */
   suggestion = null;
+  readOnly = false;
+  /** What he may choose before his turn. */
+  early = NOTHING;
+  advance = new Advance();
   /** Whether the player chose the target, so that no other card may be covered in its place. */
   #aimed = false;
-  #playedAt = -Infinity;
   #cursor = 0;
   #keepFocus = false;
-  #chooser = h("div", { class: "chooser", role: "group", "aria-label": t("move.choose") });
-  #button = button("", (event) => this.#isRepeatedClick(event) || this.call(this.#button.dataset.move ?? ""), "call");
+  #slips = new Slips(() => this.draw());
+  #chooser = new Chooser((move) => this.#play(move));
+  #button = button("", (event) => this.#press(event), "call");
 
   /**
    * @param {Renderer} renderer
-   * @param {(move: string) => void} play
-   * @param {() => void} settle puts a dragged card back
+   * @param {Actions} actions
+   * @param {boolean} live whether other seats take their turns meanwhile
    */
-  constructor(renderer, play, settle) {
+  constructor(renderer, actions, live) {
     this.renderer = renderer;
-    this.onPlay = play;
+    this.actions = actions;
+    this.live = live;
     renderer.actions.append(this.#button);
-    renderer.groups.hand.after(this.#chooser);
-    renderer.node.addEventListener("click", (event) => {
-      if (this.#chooser.contains(/** @type {Node} */ (event.target))) return;
-      this.closeChooser();
-      const cardNode = renderer.cards.at(event.target);
-      if (this.#isRepeatedClick(event)) return;
-      if (cardNode) this.activate(cardNode);
-      else if (renderer.spare.contains(/** @type {Node} */ (event.target))) this.#transfer();
-    });
+    renderer.groups.hand.after(this.#chooser.node);
+    renderer.node.addEventListener("click", (event) => this.#click(event));
     enableDrag(renderer.node, {
-      grab: (target) =>
-        this.moves.length ? this.hand.find((cardNode) => cardNode === renderer.cards.at(target)) : undefined,
+      grab: (target) => this.hand.find((cardNode) => !this.readOnly && cardNode === renderer.cards.at(target)),
       drop: (cardNode, point) => {
         const asked = this.moves.length > 0;
         if (point && point.y < renderer.zones.hand.y) this.#drop(cardNode, point);
-        if (!asked || this.moves.length > 0) settle();
+        if (!asked || this.moves.length > 0) actions.settle();
       },
     });
   }
@@ -70,8 +79,12 @@ export class Controls {
 
   /** The attacking cards among which the defender may choose. */
   get open() {
-    const defending = this.moves.some((move) => move.kind === "take");
-    return defending && this.view ? this.view.table.filter((pair) => !pair.cover).map((pair) => pair.attack) : [];
+    return this.view && this.moves.some((move) => move.kind === "take") ? openCards(this.view) : [];
+  }
+
+  /** Whether the player's role has only just changed under his finger. */
+  get settling() {
+    return this.#slips.settling;
   }
 
   /** Call before cards move, so that the keyboard's place in the hand outlives the card that had it. */
@@ -82,64 +95,48 @@ export class Controls {
   }
 
   /**
-   * @param {View} view
+   * @param {View} view in which `turn` is -1 between two bouts
    * @param {boolean} asked whether the player may move now
    * @param {boolean} readOnly
    */
   offer(view, asked, readOnly) {
-    if (view.moves !== this.view?.moves || !asked) this.closeChooser();
-    this.view = view;
+    const [before, choices] = [this.view, this.#chooser.moves];
+    const same = before && (isFree(view) ? attackOf(view) === attackOf(before) : view.moves === before.moves);
+    if (!asked || !same || !choices.every(({ text }) => view.legal.includes(text))) this.closeChooser();
+    [this.view, this.readOnly] = [view, readOnly];
     this.moves = asked ? view.legal.map(parseMove) : [];
+    this.early = this.live && !readOnly ? offerInAdvance(view) : NOTHING;
+    if (view.turn === -1) this.advance.choice = null;
     if (!this.open.includes(this.target ?? "")) [this.target, this.#aimed] = [this.open[0] ?? null, false];
-    const plays = view.seat !== null && view.playing.includes(view.seat) && !view.seats[view.seat].resigned;
-    this.#button.hidden = readOnly || !plays || view.turn === null;
+    const adds = this.early.pass || (asked && view.table.length > 0 && view.seat !== view.bout.defender);
+    if (this.live) this.#slips.noteRole(adds, asked);
     this.draw();
     if (this.#keepFocus && document.activeElement === document.body) this.focusCard(0);
   }
 
   /** Bring marks, labels and the button up to date. */
   draw() {
-    const { view, moves, suggestion, open, hand } = this;
+    const { view, hand, renderer } = this;
     if (!view) return;
-    const asked = moves.length > 0;
-    const target = this.target ?? (view.bout.taking ? null : view.table.find((pair) => !pair.cover)?.attack);
-    const plays = !this.renderer.node.hasAttribute("data-read-only");
+    const asked = this.moves.length > 0;
     const cursor = hand[Math.min(this.#cursor, hand.length - 1)];
-    for (const cardNode of this.renderer.cards.nodes) {
-      const { card } = cardNode.place;
-      const mine = hand.includes(cardNode);
-      const playable = mine && card !== null && this.#tapped(view, card).moves.length > 0;
-      const aimable = open.length > 1 && open.includes(card ?? "");
-      const label = this.#labelOf(cardNode);
-      assign(cardNode.node, {
-        "data-card": card,
-        "data-state": mine && asked && (playable ? "playable" : "dimmed"),
-        "data-target": card !== null && card === target && cardNode.place.pile === "table",
-        "data-suggested": card !== null && card === suggestion?.card,
-        role: mine || aimable ? "button" : label && "img",
-        tabindex: aimable || cardNode === cursor ? 0 : mine && -1,
-        "data-default-focus": cardNode === cursor && plays,
-        "aria-label": label,
-        "aria-disabled": mine && !playable && "true",
-        "aria-pressed": aimable && String(card === target),
-      });
-    }
-    const call = view.bout.defender === view.seat ? "take" : "done";
-    const key = call === "take" ? "T" : "D";
-    fill(
-      this.#button,
-      call === "take" ? t(`move.take.${view.rules.pace}`) : doneLabel(view),
-      h("kbd", { "aria-hidden": "true" }, key),
-    );
-    assign(this.#button, {
-      "data-move": call,
-      "data-suggested": suggestion?.text === call,
-      "aria-keyshortcuts": key,
-      "aria-disabled": !moves.some((move) => move.text === call) && "true",
-    });
-    this.renderer.prompt.toggleAttribute("data-default-focus", plays && !cursor);
-    this.renderer.node.toggleAttribute("data-asked", asked);
-    this.renderer.drawPrompt(promptLine(view, asked, this.target), asked ? "turn" : "");
+    markCards(this, view, cursor);
+    markButton(this, view, this.#button);
+    renderer.prompt.node.toggleAttribute("data-default-focus", !this.readOnly && !cursor);
+    renderer.node.toggleAttribute("data-asked", asked);
+    renderer.node.toggleAttribute("data-settling", this.settling);
+    if (this.advance.choice) renderer.prompt.say(advanceLine(this.advance.choice), "advance");
+    else if (view.turn !== -1)
+      renderer.prompt.say(promptLine(view, asked, this.target), asked && hasSay(view) ? "turn" : "");
+  }
+
+  /**
+   * What a tap on a card of the hand would do.
+   * @param {View} view
+   * @param {string} card
+   */
+  intentOf(view, card) {
+    return tapped(view, card, this.#movesOf(card), this.target, this.#aimed);
   }
 
   /**
@@ -148,15 +145,31 @@ export class Controls {
    */
   activate(cardNode) {
     const { card } = cardNode.place;
-    if (!card) return;
+    if (!card || !this.view) return;
     if (this.open.includes(card)) return this.aim(card);
-    if (this.view && this.hand.includes(cardNode)) this.#choose(cardNode, this.#tapped(this.view, card));
+    if (!this.hand.includes(cardNode)) return;
+    if (this.early.card) this.pick(this.advance.choice === card ? null : card);
+    else this.#choose(cardNode, this.intentOf(this.view, card));
+  }
+
+  /**
+   * Choose in advance.
+   * @param {string | null} choice a card or "done"; null takes the choice back
+   * @param {string | null} [target]
+   */
+  pick(choice, target) {
+    if (!this.view || (!choice && !this.advance.choice)) return;
+    this.advance.choose(this.view, choice, target);
+    this.renderer.prompt.dropRefusal();
+    this.draw();
+    this.renderer.announce(choice ? advanceLine(choice) : [t("advance.cancelled")]);
   }
 
   /** @param {string} card */
   aim(card) {
     [this.target, this.#aimed] = [card, true];
     this.closeChooser();
+    this.renderer.prompt.dropRefusal();
     this.draw();
     if (this.view) this.renderer.announce(promptLine(this.view, true, card));
   }
@@ -172,6 +185,11 @@ export class Controls {
   /** @param {string} text "take" or "done" */
   call(text) {
     if (this.moves.some((move) => move.text === text)) this.#play(text);
+    else if (text === "done" && this.early.pass) this.pick(this.advance.choice === text ? null : text);
+  }
+
+  hurry() {
+    this.#slips.hurried = this.actions.hurry() || this.#slips.hurried;
   }
 
   /** @param {number} step along the hand; the first press only finds the current card */
@@ -185,27 +203,14 @@ export class Controls {
   }
 
   closeChooser() {
-    const focused = this.#chooser.querySelector(":focus-visible");
-    fill(this.#chooser);
-    for (const { node } of this.hand) node.removeAttribute("data-chosen");
-    if (focused) this.focusCard(0);
+    if (this.#chooser.close()) this.focusCard(0);
   }
 
   /** @param {Line} line */
   refuse(line) {
-    this.renderer.drawPrompt(line, "refusal");
+    const othersMove = this.view && this.live && (isFree(this.view) || this.moves.length === 0);
+    this.renderer.prompt.refuse(line, othersMove ? READING : 0);
     this.renderer.announce(line);
-    playSound("refuse");
-  }
-
-  /** @param {CardNode} cardNode */
-  #labelOf({ place: { card, pile } }) {
-    if (!card || !this.view || pile === "stock") return null;
-    const name = cardName(card);
-    if (pile.startsWith("seat")) return `${whoIs(this.view, Number(pile.slice(5)))}: ${name}`;
-    const covered = this.view.table.find((pair) => pair.cover === card);
-    if (covered) return t("card.covers", { card: name, target: cardName(covered.attack, true) });
-    return card.endsWith(this.view.trump) ? t("card.trump", { card: name }) : name;
   }
 
   /** @param {string} card */
@@ -213,19 +218,30 @@ export class Controls {
     return this.moves.filter((move) => move.card === card);
   }
 
-  /**
-   * @param {View} view
-   * @param {string} card
-   */
-  #tapped(view, card) {
-    return tapped(view, card, this.#movesOf(card), this.target, this.#aimed);
+  /** @param {MouseEvent} event */
+  #press(event) {
+    if (!this.#slips.isRepeat(event) && !this.settling) this.call(this.#button.dataset.move ?? "");
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    // The path is as it was before the chooser or the button redrew itself.
+    const path = event.composedPath();
+    if (path.includes(this.#chooser.node)) return;
+    this.closeChooser();
+    const { cards, spare, dock, notes, overlay } = this.renderer;
+    if (this.#slips.isRepeat(event) || [dock, notes, overlay].some((part) => path.includes(part))) return;
+    const cardNode = cards.at(event.target);
+    if (cardNode) this.activate(cardNode);
+    else if (path.includes(spare)) this.#transfer();
+    else this.hurry();
   }
 
   /** A tap on the spare place. */
   #transfer() {
     const moves = this.moves.filter(isTransfer);
     const cardNode = this.hand.find(({ place }) => place.card === moves[0]?.card);
-    if (cardNode) this.#choose(cardNode, { moves });
+    if (cardNode) this.#choose(cardNode, { moves, ask: this.#slips.hurried });
   }
 
   /**
@@ -239,12 +255,14 @@ export class Controls {
     if (!view || !card) return;
     const moves = this.#movesOf(card);
     const spare = renderer.spareSpot ? [{ ...renderer.spareSpot, card: null }] : [];
-    const spots = this.open.length ? [...renderer.cards.in("table").map(({ place }) => place), ...spare] : [];
+    const defends = this.open.length > 0 || (this.early.card && !this.early.pass);
+    const spots = defends ? [...renderer.cards.in("table").map(({ place }) => place), ...spare] : [];
     const under = spotUnder(point, spots);
+    if (this.early.card) return this.pick(card, under?.card);
     if (under)
       return this.#choose(cardNode, under.card ? droppedOn(view, card, moves, under.card) : droppedBeside(moves));
     // It may have been meant for the attack, and have missed.
-    const intent = this.#tapped(view, card);
+    const intent = this.intentOf(view, card);
     this.#choose(cardNode, { ...intent, ask: intent.moves.some(isTransfer) });
   }
 
@@ -254,48 +272,28 @@ export class Controls {
    */
   #choose(cardNode, { moves, ask, refusal }) {
     const { view } = this;
-    if (!view) return;
+    if (!view || this.readOnly || view.turn === null) return;
     this.#cursor = this.hand.indexOf(cardNode);
-    if (moves.length === 1 && !ask) return this.#play(moves[0].text);
-    if (moves.length === 0) {
-      const waiting =
-        view.turn !== null && view.turn !== view.seat && !this.renderer.node.hasAttribute("data-read-only");
-      const code = this.moves.length
-        ? (view.why_not[cardNode.place.card ?? ""] ?? "other")
-        : waiting && "not-your-turn";
-      if (!code) return;
-      if (!matchMedia("(prefers-reduced-motion)").matches) {
-        cardNode.paper.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
-      }
-      return this.refuse(refusal ?? refusalLine(view, code, this.target));
+    if (moves.length === 1 && !ask && !this.settling) return this.#play(moves[0].text);
+    if (moves.length > 0) return this.#chooser.open(cardNode, moves, this.renderer.zones);
+    // His last move is on its way.
+    if (!this.moves.length && view.turn === view.seat) return;
+    const given = view.turn !== -1 && view.why_not[cardNode.place.card ?? ""];
+    const code = given && given !== "not-your-turn" ? given : this.moves.length ? "other" : whyNotNow(view);
+    if (!matchMedia("(prefers-reduced-motion)").matches) {
+      cardNode.paper.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
     }
-    const oneCard = moves.every((move) => move.card === cardNode.place.card);
-    cardNode.node.toggleAttribute("data-chosen", oneCard);
-    const buttons = moves.map(({ kind, card, target, text }) => {
-      const words = rich(`move.${kind}`, { target: target ? cardChip(target, true) : "" });
-      const label = [h("span", {}, ...words), !oneCard && card && cardChip(card)];
-      return assign(
-        button(label, () => this.#play(text), kind === "cover" ? "primary" : "danger"),
-        { "data-move": text },
-      );
-    });
-    const { prompt, hand } = this.renderer.zones;
-    Object.assign(this.#chooser.style, { left: `${hand.x}px`, width: `${hand.w}px`, top: `${prompt.y + prompt.h}px` });
-    fill(this.#chooser, ...buttons);
-    buttons[0].focus({ preventScroll: true });
+    playSound("refuse");
+    this.refuse(refusal ?? refusalLine(view, code, this.target));
   }
 
   /** @param {string} text */
   #play(text) {
-    this.#playedAt = performance.now();
+    this.#slips.notePlay();
     this.closeChooser();
     [this.moves, this.#aimed] = [[], false];
     this.renderer.node.removeAttribute("data-asked");
-    this.onPlay(text);
-  }
-
-  /** @param {MouseEvent} event */
-  #isRepeatedClick(event) {
-    return event.detail > 1 && performance.now() - this.#playedAt < DOUBLE_CLICK;
+    this.renderer.prompt.dropRefusal();
+    this.actions.play(text);
   }
 }

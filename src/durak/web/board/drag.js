@@ -28,13 +28,15 @@ export function enableDrag(board, { grab, drop }) {
     const press = new AbortController();
     const start = cardNode.place;
     let dragging = false;
+    // The position may have changed under the finger, and the node have become another card.
+    const isSame = () => cardNode.place.card === start.card && cardNode.place.pile === start.pile;
 
     /** @param {PointerEvent} event */
     const follow = (event) => {
       if (event.pointerId !== down.pointerId) return;
       const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
       dragging ||= Math.hypot(dx, dy) > SLACK;
-      if (dragging && cardNode.place.card === start.card) cardNode.holdAt(start.x + dx, start.y + dy);
+      if (dragging && isSame()) cardNode.holdAt(start.x + dx, start.y + dy);
     };
     /** @param {PointerEvent} event */
     const release = (event) => {
@@ -42,10 +44,9 @@ export function enableDrag(board, { grab, drop }) {
       press.abort();
       if (!dragging) return;
       swallowClick = true;
+      cardNode.held = false;
       const { left, top } = board.getBoundingClientRect();
-      // The position may have changed under the finger, and the node have become another card.
-      const dropped =
-        event.type === "pointerup" && cardNode.place.card === start.card && cardNode.place.pile === start.pile;
+      const dropped = event.type === "pointerup" && isSame();
       drop(cardNode, dropped ? { x: event.clientX - left, y: event.clientY - top } : null);
     };
     addEventListener("pointermove", follow, { signal: press.signal });

@@ -3,7 +3,7 @@
 import { rich } from "../core/i18n.js";
 import { TALLNESS } from "./layout.js";
 import { cardChip } from "./notation.js";
-import { cannotBeatLine } from "./words.js";
+import { cannotBeatLine } from "./prompts.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { Spot } from "./layout.js" */

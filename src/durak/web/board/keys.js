@@ -26,7 +26,10 @@ export function handleKey(controls, event) {
   const choosing = event.target instanceof HTMLElement && event.target.closest(".chooser") && event.target;
   const { open, target } = controls;
 
-  if (key === "Escape") controls.closeChooser();
+  if (key === "Escape") {
+    controls.closeChooser();
+    controls.pick(null);
+  } else if (key === "F") controls.hurry();
   else if (choosing && key.startsWith("Arrow")) {
     /** @type {HTMLElement | null} */ (step < 0 ? choosing.previousSibling : choosing.nextSibling)?.focus();
   } else if (key === "ArrowLeft" || key === "ArrowRight") controls.focusCard(step);

@@ -5,10 +5,12 @@ import { assign, fill, h } from "../core/dom.js";
 import { rich, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { Cards, transformTo } from "./cards.js";
+import { nameOf } from "./characters.js";
 import { otherSeats, pairSpots, placeCards } from "./layout.js";
 import { cardChip, cardName } from "./notation.js";
+import { Prompt } from "./prompt.js";
 import { SeatPlate } from "./seats.js";
-import { boutLog, nameOf, openingLine } from "./words.js";
+import { boutLog, isDealt, openingLine } from "./words.js";
 import { divide } from "./zones.js";
 
 /** @import { View } from "../core/types.js" */
@@ -43,7 +45,7 @@ export class Renderer {
   discards = h("div", { class: "discards", role: "img" });
   opening = h("div", "opening");
   spare = h("div", { class: "card spare", hidden: true, "aria-hidden": "true" }, icon("transfer"), t("move.transfer"));
-  prompt = h("p", "prompt");
+  prompt = new Prompt();
   log = h("ol", { class: "log", "aria-label": t("board.log") });
   notes = h("div", "notes");
   overlay = h("div", "overlay");
@@ -66,7 +68,7 @@ export class Renderer {
       this.groups.table,
       this.notes,
       this.overlay,
-      this.prompt,
+      this.prompt.node,
       this.groups.hand,
       this.dock,
       this.log,
@@ -101,8 +103,7 @@ export class Renderer {
 
     const opens = view.moves === 0 && scene.table.length === 0 && scene.hands[near].length > 0 && !view.outcome;
     const named = view.stock === 0 && view.trump_card && rich("opening.no-stock", { card: cardChip(view.trump_card) });
-    if (opens && view.opening.lead_card)
-      fill(this.opening, h("p", {}, ...openingLine(view)), named && h("small", {}, ...named));
+    if (opens && isDealt(view)) fill(this.opening, h("p", {}, ...openingLine(view)), named && h("small", {}, ...named));
     else fill(this.opening);
   }
 
@@ -114,14 +115,6 @@ export class Renderer {
     for (const line of [...this.log.children].slice(0, -1)) {
       if (line.getBoundingClientRect().top < top - 1) line.classList.add("visually-hidden");
     }
-  }
-
-  /**
-   * @param {Line} line
-   * @param {string} look "turn", "refusal" or ""
-   */
-  drawPrompt(line, look) {
-    assign(fill(this.prompt, line.length > 0 && h("span", {}, ...line)), { "data-look": look });
   }
 
   /**
@@ -153,11 +146,12 @@ export class Renderer {
     this.node.dataset.shape = zones.shape;
     this.node.style.setProperty("--plate", `${zones.plate}px`);
     this.node.style.setProperty("--piles", `${zones.stock.h}px`);
-    for (const name of /** @type {const} */ (["cloth", "stock", "discards", "prompt", "log", "notes", "dock"])) {
+    for (const name of /** @type {const} */ (["cloth", "stock", "discards", "log", "notes", "dock"])) {
       put(this[name], zones[name]);
     }
     Object.assign(this.notes.style, { height: "", maxHeight: `${zones.notes.h}px` });
     this.node.toggleAttribute("data-log-covered", notes > 0 && overlap(zones.notes, zones.log));
+    put(this.prompt.node, zones.prompt);
     put(this.opening, zones.table);
     put(this.overlay, zones.overlay);
 

@@ -34,14 +34,23 @@ export function beforeTheDeal(view) {
 }
 
 /**
- * The one step that leads from one view to the other, if that is all that lies between them.
+ * The steps that lead from one view to the other, if all but the last are mere passes. Otherwise none.
+ * @param {View | null} before
+ * @param {View} after
+ */
+export function stepsBetween(before, after) {
+  const count = before && before.game === after.game && before.seat === after.seat ? after.moves - before.moves : 0;
+  const steps = count > 0 && count <= after.steps.length ? after.steps.slice(-count) : [];
+  return steps.slice(0, -1).every(({ move, end }) => move === "done" && !end) ? steps : [];
+}
+
+/**
+ * The last of those: the one that moved the cards.
  * @param {View | null} before
  * @param {View} after
  */
 export function stepBetween(before, after) {
-  const follows =
-    before && before.game === after.game && before.seat === after.seat && before.moves + 1 === after.moves;
-  return (follows && after.steps.at(-1)) || null;
+  return stepsBetween(before, after).at(-1) ?? null;
 }
 
 /**

@@ -1,7 +1,10 @@
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { addMessages, t } from "../core/i18n.js";
 import { CHOICES, change, settings } from "../core/settings.js";
 import { choice, openDialog, toggle } from "../core/widgets.js";
+import messages from "../messages/preferences.js";
+
+addMessages(messages);
 
 /** @type {Record<string, string>} Each in its own tongue, for one who can't read the other. */
 const LANGUAGES = { en: "English", ru: "Русский" };
@@ -28,7 +31,7 @@ export function openPreferences() {
       (value) => change({ [name]: value }),
     ),
   );
-  const toggles = /** @type {const} */ (["sound", "autoPass"]).map((name) =>
+  const toggles = /** @type {const} */ (["sound", "autoPass", "chat"]).map((name) =>
     toggle(t(`settings.${name}`), settings[name], (on) => change({ [name]: on })),
   );
   const keys = [
@@ -37,6 +40,7 @@ export function openPreferences() {
     ["↑ ↓", "target"],
     ["T", "take"],
     ["D", "done"],
+    ["F", "hurry"],
     ["H U M", "help"],
   ].flatMap(([key, name]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, t(`keys.${name}`))]);
   const body = [

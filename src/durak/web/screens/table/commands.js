@@ -1,7 +1,8 @@
 // What the player tells the table. What must not be lost waits for the connection, and is then sent
-// only if the table is still as it was at the tap.
+// only if the table is still as it was at the tap. At the free pace it need only be so for that move.
 
-import { t } from "../../core/i18n.js";
+import { isFree, situationOf } from "../../board/bout.js";
+import { hasMessage, t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { ask, toast } from "../../core/widgets.js";
 
@@ -42,16 +43,25 @@ export class Commands {
    * @returns {Promise<boolean>} whether the server did it; if it refused, the player has been told why
    */
   async send(message, stillDue) {
+    const answer = await this.#deliver(message, stillDue);
+    if (!(answer instanceof Refusal)) return answer;
+    if (!OVERTAKEN.includes(answer.code)) toast(explain(answer));
+    return false;
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {StillDue} [stillDue]
+   * @returns {Promise<boolean | Refusal>} false if it was no longer due
+   */
+  async #deliver(message, stillDue) {
     if (stillDue) this.#waiting.add(message);
     this.drawWaiting();
     try {
       return await this.table.connection.send(message, stillDue);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (OVERTAKEN.includes(error.code)) return false;
-      if (message.type === "move") this.table.board.refuse();
-      toast(explain(error));
-      return false;
+      if (error instanceof Refusal) return error;
+      throw error;
     } finally {
       this.#waiting.delete(message);
       this.drawWaiting();
@@ -66,11 +76,27 @@ export class Commands {
   }
 
   /**
-   * @param {number} ply
+   * @param {TableView} view what the player saw
    * @param {string} move
+   * @returns {Promise<string | void>} why it was not made, if it wasn't
    */
-  play(ply, move) {
-    this.send({ type: "move", ply, move }, (now) => now.ply === ply);
+  async play(view, move) {
+    const { ply } = view;
+    const meantFor = (/** @type {TableView} */ seen) => situationOf(seen, move === "done");
+    /** @type {StillDue} */
+    const due = (now) =>
+      now.ply === ply || (isFree(view) && now.legal.includes(move) && meantFor(now) === meantFor(view));
+    const answer = await this.#deliver({ type: "move", ply, move }, due);
+    if (answer === true) return;
+    if (answer === false) return "changed";
+    const { code, details } = answer;
+    if (OVERTAKEN.includes(code)) return details.cause ?? "changed";
+    if (isFree(view) && code === "game-over") return "bout-over";
+    // At the free pace a card can be played before the view that would have dimmed it. The board says why it came back.
+    if (isFree(view) && !hasMessage(`error.${code}`)) return code;
+    this.table.board.refuse();
+    toast(explain(answer));
+    return "told";
   }
 
   /** @param {TableView} view */

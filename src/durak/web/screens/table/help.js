@@ -1,6 +1,7 @@
 // Help at a table of bots: a hint, undo and the memory aid. And the way from any game's end to its review.
 
 import { backend } from "../../backend/index.js";
+import { positionOf } from "../../board/bout.js";
 import { assign, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -36,9 +37,11 @@ export function help(table) {
   board.notes.prepend(memory);
 
   const askHint = userAction(async () => {
-    if (!view?.legal.length || view.ply !== table.view?.ply) return;
+    const asked = view;
+    if (!asked?.legal.length || !table.view || positionOf(asked) !== positionOf(table.view)) return;
     const answer = await note.waitFor(backend.hint(table.id, savedSeat(table.id)?.token));
-    if (answer && answer.ply === table.view.ply) note.advise(answer, note.closeButton());
+    if (answer && positionOf(asked) === positionOf(table.view) && table.view.legal.includes(answer.move))
+      note.advise(answer, note.closeButton());
   });
   const takeBack = () => table.view?.can_undo && table.commands.send({ type: "undo", ply: table.view.ply });
   const hint = withKey(iconButton("hint", t("hint"), askHint), "H", signal);
@@ -53,7 +56,7 @@ export function help(table) {
 
   return {
     shown(next) {
-      if (next.ply !== view?.ply) note.show();
+      if (!view || next.outcome || positionOf(next) !== positionOf(view)) note.show();
       view = next;
       for (const tool of tools) tool.hidden = !view.can_help || !view.playing.includes(view.seat ?? -1);
       setEnabled(hint, view.legal.length > 0);

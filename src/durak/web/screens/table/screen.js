@@ -2,6 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { Board } from "../../board/board.js";
+import { isAwaited } from "../../board/bout.js";
 import { fill, h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
@@ -61,11 +62,14 @@ export class TableScreen {
     this.signal = signal;
     this.board = new Board({
       signal,
-      onMove: (move, view) => this.commands.play(/** @type {PlayedView} */ (view).ply, move),
+      live: true,
+      onMove: (move, view) => this.commands.play(/** @type {PlayedView} */ (view), move),
       onShown: (view) => this.#shown(/** @type {PlayedView} */ (view)),
       // Against people, a quick pass would tell them that the hand holds no match.
-      passes: (view) =>
-        settings.autoPass && !this.shared && !this.features.some((feature) => feature.holdsPass?.(view)),
+      passes: (view, shown) =>
+        settings.autoPass &&
+        !this.shared &&
+        this.features.every(({ holdsPass }) => !holdsPass || (shown && !holdsPass(view))),
     });
     this.notices = new Notices(signal);
     this.commands = new Commands(this);
@@ -73,7 +77,7 @@ export class TableScreen {
     this.lobby = new Lobby(this);
     this.chat = new Chat(this);
     this.result = new Result(this);
-    this.topBar = new TopBar(this.chat.openButton);
+    this.topBar = new TopBar(this);
     this.#skipButton.hidden = this.#ownSeatButton.hidden = true;
     this.board.actions.append(this.#skipButton, this.#ownSeatButton, this.result.reopenButton);
     this.board.tools.append(this.chat.reactButton);
@@ -142,23 +146,28 @@ export class TableScreen {
     if (!this.board.element.isConnected) fill(this.#body, this.board.element);
     this.board.keepsUp = this.shared;
     this.#skipping &&= view.game === before?.game;
-    // One who resigns has no wish to watch the moves that the board has yet to show.
+    // One who resigns, or takes a move back, has no wish to watch the moves that the board has yet to show.
     const resigns = hasResigned(view) && before !== null && !hasResigned(before);
-    if (resigns || (this.#skipping && view.outcome)) this.board.jump(played, { glide: true });
+    const undone = view.game === before?.game && view.moves < before.moves;
+    if (resigns || undone || (this.#skipping && view.outcome)) this.board.jump(played, { glide: true });
     else if (!this.#skipping) this.board.show(played);
   }
 
   /** @param {PlayedView} view */
   #shown(view) {
-    const { clock, turn, seat, playing, seats } = view;
-    const running = view.live === this.view && turn !== null && clock?.left_ms;
-    this.board.setClock(
-      running ? { seat: turn, ends: this.#receivedAt + running, length: clock.seconds * 1000 } : null,
-    );
+    const { clock, countdown, turn, seat, playing, seats } = view;
+    /** @param {TableView["clock"]} timer */
+    const running = (timer) =>
+      view.live === this.view && timer?.left_ms
+        ? { ends: this.#receivedAt + timer.left_ms, length: timer.seconds * 1000 }
+        : null;
+    const turnClock = running(clock);
+    this.board.setClock(turnClock && turn !== null ? { ...turnClock, seat: turn } : null);
+    this.board.setCountdown(running(countdown));
     const onlyBotsLeft = playing.every((other) => seats[other].kind !== "human" || seats[other].resigned);
     this.#skipButton.hidden = seat === null || turn === null || !onlyBotsLeft || this.#skipping;
     this.#ownSeatButton.hidden = seat !== null || turn === null;
-    document.title = t(this.shared && view.legal.length ? "table.your-move" : "title");
+    document.title = t(this.shared && view.legal.length && isAwaited(view, seat) ? "table.your-move" : "title");
     this.result.draw(view);
     for (const feature of this.features) feature.shown?.(view);
   }
