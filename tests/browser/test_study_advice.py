@@ -14,7 +14,7 @@ from tests.browser.clipping import clipped_text
 from tests.browser.test_text_fits import call
 from tests.browser.test_words_and_settings import load, parameters
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
-from tests.helpers import position
+from tests.helpers import play, position
 from tests.serving import Server
 
 
@@ -79,6 +79,19 @@ def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, ser
     ann.press("Review")
     expect(ann(".summary-line")).to_contain_text("1 decision")
     expect(ann(".summary-line")).to_contain_text("up to the resignation after move 2")
+
+
+def test_the_list_of_moves_says_who_laid_each_card(visit, server):
+    game = position("7S KS KC", "7C 6D", "8S 9C QD AH", pace="free", transfer="play")
+    play(game, "7S transfer:7C 7C/9C 7S/8S")
+    other = play(position("7S 7C KS", "8S 9C AD 6C", "7D QC", pace="free"), "7S 2>7D 0>7C 7S/8S take")
+    ann = visit(DESKTOP).open(f"/games/{server.keep(Record(other, ['Ann', 'Boris', 'Vera']))}")
+    expect(ann(".bouts li")).to_have_text(["You → Boris78Vera7You7Boris takes"])
+    ann(".step-cover").click()
+    expect(ann(".place")).to_contain_text("Move 4 of")
+    ann.open(f"/games/{server.keep(Record(game, ['Ann', 'Boris', 'Vera']))}")
+    expect(ann(".bouts li").first).to_have_text("You → Boris7Boris → Vera7879")
+    ann.axe()
 
 
 @pytest.mark.both_hosts

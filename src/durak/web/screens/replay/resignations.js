@@ -1,6 +1,6 @@
 // Who resigned from a stored game, and when.
 
-import { nameOf } from "../../board/words.js";
+import { nameOf } from "../../board/characters.js";
 import { t } from "../../core/i18n.js";
 
 /** @import { PastGame } from "../../backend/types.js" */

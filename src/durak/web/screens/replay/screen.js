@@ -1,8 +1,9 @@
 // A stored game on the table, with its review beside it if that is asked for.
 
 import { backend } from "../../backend/index.js";
+import { nameOf, whoIs } from "../../board/characters.js";
 import { parseMove } from "../../board/notation.js";
-import { nameOf, openingLine, stepLine, verdictOf, whoIs } from "../../board/words.js";
+import { openingLine, stepLine, verdictOf } from "../../board/words.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { presetOf } from "../../core/host.js";
 import { addMessages, t } from "../../core/i18n.js";
