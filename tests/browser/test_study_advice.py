@@ -84,7 +84,9 @@ def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, ser
 def test_the_list_of_moves_says_who_laid_each_card(visit, server):
     game = position("7S KS KC", "7C 6D", "8S 9C QD AH", pace="free", transfer="play")
     play(game, "7S transfer:7C 7C/9C 7S/8S")
-    other = play(position("7S 7C KS", "8S 9C AD 6C", "7D QC", pace="free"), "7S 2>7D 0>7C 7S/8S take")
+    other = play(
+        position("7S 7C KS", "8S 9C AD 6C", "7D QC", pace="free"), "7S 2>7D 0>7C 7S/8S take"
+    )
     ann = visit(DESKTOP).open(f"/games/{server.keep(Record(other, ['Ann', 'Boris', 'Vera']))}")
     expect(ann(".bouts li")).to_have_text(["You → Boris78Vera7You7Boris takes"])
     ann(".step-cover").click()

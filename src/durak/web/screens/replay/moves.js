@@ -24,7 +24,11 @@ export function moveList(frames, go) {
   const buttons = [];
   /** @type {(moves: number, kind: string, ...label: (Node | string)[]) => HTMLElement} */
   const pick = (moves, kind, ...label) => {
-    const made = h("button", { type: "button", tabindex: -1, class: `step-${kind}`, onclick: () => go(moves) }, ...label);
+    const made = h(
+      "button",
+      { type: "button", tabindex: -1, class: `step-${kind}`, onclick: () => go(moves) },
+      ...label,
+    );
     buttons.push([moves, made]);
     return made;
   };
