@@ -7,7 +7,7 @@ export default {
     "label.transfer": "transfer with {card}",
     "label.show": "show {card}",
     "label.take": "pick up",
-    "label.done": "end the attack",
+    "label.done": "add nothing",
     "result.win": "win",
     "result.draw": "draw",
     "result.loss": "loss",
