@@ -14,6 +14,13 @@ def position(*hands, trump="H", stock="", attacker=0, known="", **options):
     return Game.from_position(rules, hands, stock, trump, attacker, known)
 
 
+def early(mine, his, stock=24, **options):
+    """Six cards each, with so many of the others in the stock, and hearts as trumps."""
+    rest = [card for card in Rules().cards if str(card) not in f"{mine} {his}".split()]
+    rest.sort(key=lambda card: str(card.suit) == "H")
+    return position(mine, his, stock=rest[-stock:], **options)
+
+
 def play(game, moves):
     """Make these moves. `2>7S` is seat 2's, who needn't be on turn."""
     for word in moves.split():

@@ -42,7 +42,7 @@ def test_a_hint_in_an_endgame_is_exact():
 
 
 def test_only_the_seat_to_move_gets_a_hint():
-    with pytest.raises(IllegalMove, match="seat to move"):
+    with pytest.raises(IllegalMove, match="seat that may move"):
         hint(position("7S AH", "8S 9D").view(1))
 
 

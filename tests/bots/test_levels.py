@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from durak import Game, IllegalMove, Rules, bots
 from durak.rules import DONE
-from tests.helpers import any_rules, play, position, random_game, seeds
+from tests.helpers import any_rules, early, play, position, random_game, seeds
 
 SEARCHERS = ["hard", "expert", "master"]
 
@@ -17,12 +17,6 @@ def choice(name, game, **settings):
     return str(
         bots.create(name, seed=1, **{"iterations": 64} | settings).choose(game.view(game.turn))
     )
-
-
-def early(mine, his, **options):
-    """Six cards each, with the rest of the deck in the stock and hearts as trumps."""
-    stock = [card for card in Rules().cards if str(card) not in f"{mine} {his}".split()]
-    return position(mine, his, stock=sorted(stock, key=lambda c: str(c.suit) == "H"), **options)
 
 
 def decisions(name, rules, seed):
@@ -110,6 +104,16 @@ def test_hidden_cards_change_no_choice(name, rules, seed, ply):
     if game.outcome is None:
         other = game.view(game.turn).sample(random.Random(seed))
         assert choice(name, game) == choice(name, other)
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+@settings(max_examples=10)
+@given(seed=seeds, ply=st.integers(1, 60))
+def test_at_the_free_pace_a_bot_also_moves_out_of_turn(name, seed, ply):
+    game = random_game(Rules(4, pace="free", transfer="show"), seed, ply)
+    for view in map(game.view, range(4)):
+        if view.legal_moves():
+            assert bots.create(name, seed, iterations=4).choose(view) in view.legal_moves()
 
 
 def test_with_52_cards_master_plays_as_expert():

@@ -16,7 +16,16 @@ VALUES = [
     *(None, True, 0, 1, -1, 53, 3601, 1.5, "", "7S", "a b", "x" * 301, "2026-01-02T03:04:05Z"),
     *("hello", "ping", "move", "undo", "resign", "set_seat", "rematch", "aid", "chat", "react"),
     *("wow", "set_table", "add_seat", "remove_seat", "start"),
-    *([], ["7S"], [1, None], [1], ["7S"] * 53, [{"cards": 2}], [{"cards": 99}], [{"attack": "7S", "x": 1}]),
+    *(
+        [],
+        ["7S"],
+        [1, None],
+        [1],
+        ["7S"] * 53,
+        [{"cards": 2}],
+        [{"cards": 99}],
+        [{"attack": "7S", "x": 1}],
+    ),
     *({}, {"1": "clean"}, {"one": "clean"}, {"1": "gold"}, {"game": "g", "moves": 2}),
 ]
 

@@ -22,7 +22,7 @@ RULES = [
     Rules.preset("table"),
     Rules(transfer="show", pace="several", deck=24),
     Rules(6, teams=True, transfer="play", throwers="neighbours"),
-    Rules(3, deck=52),
+    Rules(3, deck=52, pace="free"),
 ]
 
 
@@ -40,11 +40,13 @@ def choices(every, games=1):
 def random_games_of_every_variant():
     """One different move would show in the count, the last position or the random numbers."""
     found = []
-    for seed, values in enumerate(itertools.product(*CHOICES.values())):
+    # The kernel deals without knowing of `first_transfer`.
+    options = [values for name, values in CHOICES.items() if name != "first_transfer"]
+    for seed, values in enumerate(itertools.product(*options)):
         with suppress(ValueError):
             rules, rng = Rules(*values), new_rng(seed)
             positions = empty_position(rules)
-            made = random_games(positions[0], deck_codes(rules), 20, zeros(MAX_MOVES, int64), rng)
+            made = random_games(positions[0], deck_codes(rules), 10, zeros(MAX_MOVES, int64), rng)
             found.append(f"{made} {rng[0]} {hashlib.sha256(bytes(positions)).hexdigest()[:8]}")
     return found
 

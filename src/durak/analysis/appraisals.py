@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from durak.engine.sense import goes_out
 from durak.rules import Move, View
 from durak.rules.costs import card_cost
 
@@ -67,12 +68,16 @@ def average(batches: Sequence[Sequence[Appraisal]]) -> list[Appraisal]:
 
 
 def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
-    """By score, but the natural and the cheap move win a near tie, so no ace is thrown away."""
+    """By score, but the natural and the cheap move win a near tie, so no ace is thrown away.
 
-    def adjusted_score(estimate: Appraisal) -> float:
+    A last card is always played.
+    """
+
+    def adjusted_score(estimate: Appraisal) -> tuple[bool, float]:
         card = estimate.move.card
         cost = 0 if card is None else card_cost(card, view.trump)
-        return estimate.score + 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
+        bonus = 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
+        return goes_out(view, estimate.move), estimate.score + bonus
 
     return sorted(estimates, key=adjusted_score, reverse=True)
 

@@ -4,7 +4,15 @@ import math
 from collections.abc import Sequence
 
 from durak.analysis import slices
-from durak.analysis.appraisals import WIN, Appraisal, average, best_first, with_proofs
+from durak.analysis.appraisals import (
+    WIN,
+    Appraisal,
+    average,
+    best_first,
+    is_first_proved_best,
+    proved,
+    with_proofs,
+)
 from durak.analysis.work import Slice, Work
 from durak.rules import Card, Move, View
 from durak.rules.costs import cheapest_first
@@ -13,8 +21,6 @@ from durak.rules.sampling import is_solvable
 # What one slice may do. A trial is one move in one deal, and takes longer as the stock runs out.
 _TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 150, 10
 NODES = 400_000
-# When all moves are proved, estimates only choose among equal results.
-_TIE_BREAK_DEALS = 32
 
 
 def distinct_moves(view: View, target: Card | None = None) -> list[Move]:
@@ -37,13 +43,21 @@ def appraise(
     solvable = is_solvable(view)
     results = (yield from prove(view)) if solvable else {}
     if all(move in results for move in moves):
-        deals = min(deals, _TIE_BREAK_DEALS)
-    estimates = best_first(view, (yield from estimate(view, moves, deals, seed=0)))
+        estimates = best_first(view, [proved(move, results[move]) for move in moves])
+    else:
+        estimates = best_first(view, (yield from estimate(view, moves, deals, seed=0)))
     unproved = [one.move for one in estimates if solvable and one.move not in results]
     for move in sorted(unproved, key=lambda move: move != retry_first)[:retries]:
         if move == retry_first or WIN not in results.values():
             results |= yield Slice(slices.solve_moves, (view, [move], NODES))
-    return with_proofs(estimates, results)
+    appraisals = with_proofs(estimates, results)
+    if is_first_proved_best(appraisals):
+        result = results[appraisals[0].move]
+        equals = [one.move for one in appraisals if results.get(one.move) == result]
+        if len(equals) > 1:
+            chosen = yield Slice(slices.choose_proved, (view, equals, result))
+            appraisals.sort(key=lambda one: one.move != chosen)
+    return appraisals
 
 
 def prove(view: View, nodes: int = NODES) -> Work[dict[Move, int]]:

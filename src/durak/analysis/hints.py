@@ -6,6 +6,7 @@ from typing import NamedTuple
 from durak.analysis.appraisals import Appraisal
 from durak.analysis.appraising import appraise, distinct_moves
 from durak.analysis.reasons import Reason, reason_for
+from durak.analysis.turns import with_pass_withdrawn
 from durak.analysis.work import Work
 from durak.rules import IllegalMove, Move, View
 
@@ -14,7 +15,7 @@ TRIALS, MOST_DEALS, RETRIES = 2400, 600, 6
 
 
 class Hint(NamedTuple):
-    """Advice for the seat to move."""
+    """Advice for a seat that may move. To one whose pass stands, `done` means: add nothing."""
 
     ratings: Sequence[Appraisal]
     """Each move's appraisal, best first. Of several cards to beat, one's covers are listed."""
@@ -32,8 +33,9 @@ class Hint(NamedTuple):
 
 
 def hinting(view: View) -> Work[Hint]:
+    view = with_pass_withdrawn(view)
     moves = distinct_moves(view)
     if not moves:
-        raise IllegalMove("only the seat to move can get a hint", "not-your-turn")
+        raise IllegalMove("only a seat that may move can get a hint", "not-your-turn")
     appraisals = yield from appraise(view, moves, min(TRIALS // len(moves), MOST_DEALS), RETRIES)
     return Hint(appraisals, reason_for(view, appraisals))

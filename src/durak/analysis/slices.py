@@ -7,12 +7,23 @@ from collections.abc import Sequence
 from durak.analysis.appraisals import Appraisal, calibrated, proved
 from durak.rules import Move, View
 
+_GAMES_AGAINST_MISTAKES = 64
+
 
 def solve_moves(view: View, moves: Sequence[Move], nodes: int) -> dict[Move, int]:
     """WIN, DRAW or LOSS for each of the moves that the solver settles within `nodes`."""
     from durak.engine.root import SearchRoot
 
     return SearchRoot(view, random.Random(0)).solve_each(moves, nodes)
+
+
+def choose_proved(view: View, moves: Sequence[Move], result: int) -> Move:
+    """Of moves that all lead to `result` by force, the one that the searching levels would play."""
+    from durak.engine.root import SearchRoot
+    from durak.engine.search import Budget, best_of_proved
+
+    budget = Budget(0, _GAMES_AGAINST_MISTAKES, None)
+    return best_of_proved(SearchRoot(view, random.Random(0)), moves, result, budget)
 
 
 def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Appraisal]:

@@ -12,6 +12,7 @@ class Searcher(Level):
     """Tries its moves in deals that agree with what it has seen, and solves endgames."""
 
     network = False
+    always_adds = False
     most_deals: int | None = None
     without_engine: type[Level] = Normal
 
@@ -21,16 +22,8 @@ class Searcher(Level):
 
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
-        root = SearchRoot(view, self.rng, self.network)
-        return best_move(root, [m for m in root.moves if self.allows(view, m)], budget)
-
-    def allows(self, view: View, move: Move) -> bool:
-        """Whether this level may make the move at all."""
-        return True
-
-
-def _is_leaders_pass(view: View, move: Move) -> bool:
-    return move == DONE and view.seat == view.bout.leader
+        root = SearchRoot(view, self.rng, self.network, self.always_adds)
+        return best_move(root, root.moves, budget)
 
 
 class HardWithoutEngine(Normal):
@@ -38,7 +31,7 @@ class HardWithoutEngine(Normal):
 
     def decide(self, view: View) -> Move:
         move = super().decide(view)
-        if _is_leaders_pass(view, move):
+        if move == DONE and view.seat == view.bout.leader:
             return Move("attack", cards_for(view, "attack")[0])
         return move
 
@@ -46,11 +39,9 @@ class HardWithoutEngine(Normal):
 class Hard(Searcher):
     """Counts cards and looks a little ahead. As the leader it adds a card whenever it can."""
 
+    always_adds = True
     most_deals = 40
     without_engine = HardWithoutEngine
-
-    def allows(self, view: View, move: Move) -> bool:
-        return not _is_leaders_pass(view, move)
 
 
 class Expert(Searcher):
@@ -79,4 +70,5 @@ def warm_up() -> bool:
         root = SearchRoot(view, random.Random(0), network)
         root.solve(root.moves[0], 1)
         root.try_out(Trials(root.moves), 1)
+    root.try_against_mistakes(0, Trials(root.moves), 1)
     return restart_would_help()

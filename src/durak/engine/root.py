@@ -11,8 +11,10 @@ from durak.engine.kernel.features import Workspace
 from durak.engine.kernel.guessing import Guess, predict_hidden, start_guessing
 from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.lookahead import try_by_network, try_by_rule_of_thumb
+from durak.engine.kernel.mistakes import try_against_mistakes
 from durak.engine.kernel.position import Position
 from durak.engine.kernel.solver import (
+    ANY_BOUTS,
     MAX_DEPTH,
     TRANSPOSITIONS,
     UNKNOWN,
@@ -37,12 +39,15 @@ class SearchRoot:
     """Where a search starts: a view in which the seat may move, in the kernel's records.
 
     `moves` are the kernel's `distinct_moves`. With a network, `priors` has its chance for each.
+    A seat that `always_adds` never passes as the leader while it has a match, now or later.
     """
 
-    def __init__(self, view: View, rng: random.Random, network: bool = False) -> None:
+    def __init__(
+        self, view: View, rng: random.Random, network: bool = False, always_adds: bool = False
+    ) -> None:
         if view.seat is None or not view.legal_moves():
             raise ValueError("only a seat that may move has moves to search")
-        self.view = view
+        self.view, self.always_adds = view, always_adds
         self.solvable = is_solvable(view)
         self._kernel_rng = new_rng(rng.getrandbits(64))
         positions, inferences = position_after(view.rules, sample_deal(view, rng), view.history)
@@ -50,6 +55,7 @@ class SearchRoot:
         self._positions, self._inferences = records(Position, 2), records(Inferences, 2)
         self._positions[0], self._inferences[0] = positions[0], inferences[0]
         self._positions[0]["turn"] = view.seat  # At the free pace he may be out of turn.
+        self._positions[0]["always_add"] = always_adds << view.seat
         self._work, self._guess = records(Workspace)[0], records(Guess)[0]
         self._guess["undealt"] = mask(undealt_cards(view))
         self._guess["room"][: view.rules.players] = most_undealt_held(view)
@@ -66,9 +72,12 @@ class SearchRoot:
             )
             self.priors = dict(zip(self.moves, map(float, self._work["priors"][:n]), strict=True))
 
-    def solve(self, move: Move, nodes: int) -> int | None:
-        """1, 0 or -1 if the move wins, draws or loses by force. Work done is kept for next time."""
-        value = solve_move(self._positions, move_code(move), *self._solver_memory, nodes)
+    def solve(self, move: Move, nodes: int, bouts: int = ANY_BOUTS) -> int | None:
+        """1, 0 or -1 if the move wins, draws or loses by force. Work done is kept for next time.
+
+        A game that goes on for more than `bouts`, this one included, counts as lost.
+        """
+        value = solve_move(self._positions, move_code(move), *self._solver_memory, nodes, bouts)
         return None if value == UNKNOWN else value
 
     def solve_each(self, moves: Sequence[Move], nodes: int) -> dict[Move, int]:
@@ -99,6 +108,20 @@ class SearchRoot:
                 self._kernel_rng,
             )
         trials.deals += deals
+
+    def try_against_mistakes(self, result: int, trials: Trials, games: int) -> None:
+        """Try moves that all have this proved `result` against an opponent who can go wrong."""
+        try_against_mistakes(
+            self._positions,
+            self._work,
+            *self._solver_memory,
+            result,
+            NODES_A_DEAL,
+            trials.tallies,
+            games,
+            self._kernel_rng,
+        )
+        trials.deals += games
 
     @cached_property
     def _solver_memory(self) -> tuple[Records, Records, Transpositions]:

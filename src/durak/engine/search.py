@@ -2,10 +2,13 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import product
 
+from durak.engine import sense
 from durak.engine.convert import move_code
-from durak.engine.kernel.solver import move_cost
+from durak.engine.kernel.solver import LOSS, WIN, move_cost
 from durak.engine.root import SearchRoot
 from durak.engine.trials import Trials
 from durak.rules import Move
@@ -22,7 +25,17 @@ STANDARD_ERRORS, NEGLIGIBLE = 2.5, 0.003
 UNLIKELY = 1e-3
 # The score that a move loses for each point of its cost.
 COST_WEIGHT = 2e-4
+# What a wasted trump has to gain, besides so many standard errors. A network's trials are truer.
+WASTE, NETWORK_WASTE, WASTE_ERRORS = 0.12, 0.02, 2.0
+# Without a network, the standard errors that a card has to gain for each point of excess cost.
+EXCESS_ERRORS = 0.15
+# Weighs the network against good sense where there is no time for trials.
+UNSEARCHED_NOISE = 0.003
+# Wins that take longer all count as long.
+SHORT_WIN_BOUTS = 3
 MOST_DEALS = 1_000_000
+
+Priors = Mapping[Move, float]
 
 
 class Budget:
@@ -41,57 +54,82 @@ class Budget:
 
 def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
     """The best of `moves`."""
-    # 1. Cheapest first, so that a tie never throws a good card away.
-    moves = sorted(moves, key=lambda move: _cost(root, move))
+    # 1. A last card is played. Of the rest the cheapest come first, so a tie costs no good card.
+    moves = [move for move in moves if sense.goes_out(root.view, move)] or list(moves)
+    moves.sort(key=lambda move: _cost(root, move))
 
-    # 2. When every card is known, play a forced win, or else keep only the moves that may be best.
-    if root.solvable:
-        moves = _unrefuted(root, moves, budget)
+    # 2. When every card is known, keep only the moves that may be best. That may settle it.
+    if root.solvable and len(moves) > 1:
+        moves, result = _unrefuted(root, moves, budget)
+        if result is not None:
+            return best_of_proved(root, moves, result, budget)
 
     # 3. Leave out what the network would hardly ever play.
     priors = root.priors
-    if priors:
-        likeliest = max(moves, key=lambda move: _bonus(root, move, 0.002))
-        if budget.is_zero:
-            return likeliest
-        if not root.solvable:
-            moves = [move for move in moves if priors[move] >= UNLIKELY * priors[likeliest]]
+    favourite = max(moves, key=lambda move: _bonus(root, move, priors, UNSEARCHED_NOISE))
+    if budget.is_zero:
+        return favourite
+    if priors and not root.solvable:
+        moves = [move for move in moves if priors[move] >= UNLIKELY * priors[favourite]]
 
     # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
-    return moves[0] if budget.is_zero else _best_in_trials(root, moves, budget)
+    return _best_in_trials(root, moves, priors, root.try_out, budget)
+
+
+def best_of_proved(root: SearchRoot, moves: Sequence[Move], result: int, budget: Budget) -> Move:
+    """The shortest win, or else the move after which the opponent is likeliest to go wrong.
+
+    The first of `moves` is known to lead to `result`. Unless that is a win, they all do.
+    """
+    known = moves[0]
+    moves = sorted(moves, key=lambda move: (not sense.goes_out(root.view, move), _cost(root, move)))
+    if result == WIN:
+        for bouts, move in product(range(1, SHORT_WIN_BOUTS + 1), moves):
+            if root.solve(move, FIRST_NODES, bouts) == WIN:
+                return move
+        return next(move for move in moves if move == known or root.solve(move, FIRST_NODES) == WIN)
+    if budget.is_zero or sense.goes_out(root.view, moves[0]):
+        return moves[0]
+    return _best_in_trials(root, moves, {}, partial(root.try_against_mistakes, result), budget)
 
 
 def _cost(root: SearchRoot, move: Move) -> int:
     return move_cost(move_code(move), root.view.trump)
 
 
-def _bonus(root: SearchRoot, move: Move, prior_weight: float) -> float:
-    """What is added to a move's score, to favour the likely and the cheap."""
-    prior = math.log(root.priors.get(move, 1.0) + 1e-6)
-    return prior_weight * prior - COST_WEIGHT * _cost(root, move)
+def _bonus(root: SearchRoot, move: Move, priors: Priors, noise: float) -> float:
+    """What is added to a move's score. The noisier the scores, the more it counts."""
+    view, bonus = root.view, -COST_WEIGHT * _cost(root, move)
+    if sense.wasted_trump(view, move) or (root.always_adds and sense.exposes_top_trump(view, move)):
+        bonus -= (NETWORK_WASTE if priors else WASTE) + WASTE_ERRORS * noise
+    if priors:
+        return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + 1e-6)
+    return bonus - EXCESS_ERRORS * noise * sense.excess_cost(view, move)
 
 
-def _unrefuted(root: SearchRoot, moves: list[Move], budget: Budget) -> list[Move]:
-    values: dict[Move, int] = {}
-    nodes, spent = FIRST_NODES, 0
-    while len(values) < len(moves):
-        for move in (move for move in moves if move not in values):
-            timed = budget.iterations is None
+def _unrefuted(
+    root: SearchRoot, moves: list[Move], budget: Budget
+) -> tuple[list[Move], int | None]:
+    """The moves that may be best, and the result of the best if that is proved."""
+    results: dict[Move, int] = {}
+    nodes, spent, timed = FIRST_NODES, 0, budget.iterations is None
+    while len(results) < len(moves):
+        for move in (move for move in moves if move not in results):
             if nodes > FIRST_NODES and (
                 budget.seconds_left(0.6) < 0 if timed else spent > UNTIMED_NODES
             ):
-                return _may_be_best(moves, values)
-            value, spent = root.solve(move, nodes), spent + nodes
-            if value == 1:
-                return [move]
-            if value is not None:
-                values[move] = value
+                return [move for move in moves if results.get(move) != LOSS], None
+            result, spent = root.solve(move, nodes), spent + nodes
+            if result == WIN:
+                return [
+                    move,
+                    *(other for other in moves if other != move and other not in results),
+                ], WIN
+            if result is not None:
+                results[move] = result
         nodes = min(4 * nodes, LONGEST_SOLVE)
-    return _may_be_best(moves, values)
-
-
-def _may_be_best(moves: list[Move], values: dict[Move, int]) -> list[Move]:
-    return [move for move in moves if values.get(move, 0) == 0] or moves
+    best = max(results.values())
+    return [move for move in moves if results[move] == best], best
 
 
 def _standard_error(trials: Trials, move: Move, best: Move) -> float:
@@ -99,19 +137,24 @@ def _standard_error(trials: Trials, move: Move, best: Move) -> float:
     return math.sqrt((trials.variance(move, best) + 0.1 / trials.deals) / trials.deals)
 
 
-def _best_in_trials(root: SearchRoot, moves: list[Move], budget: Budget) -> Move:
+def _best_in_trials(
+    root: SearchRoot,
+    moves: list[Move],
+    priors: Priors,
+    try_out: Callable[[Trials, int], None],
+    budget: Budget,
+) -> Move:
     trials, batch, best = Trials(moves), 4, moves[0]
     while len(trials.moves) > 1:
         batch = min(batch, budget.deals - trials.deals)
         began = time.perf_counter()
-        root.try_out(trials, batch)
+        try_out(trials, batch)
         seconds_a_deal = max(time.perf_counter() - began, CLOCK_STEP) / batch
 
-        # The noisier the deals, the more the network's prior counts.
         safest = min(trials.moves, key=trials.risk)
         errors = [_standard_error(trials, move, safest) for move in trials.moves]
-        prior_weight = 0.001 + 0.3 * sum(errors) / len(errors)
-        scores = {m: _bonus(root, m, prior_weight) - trials.risk(m) for m in trials.moves}
+        noise = sum(errors) / len(errors)
+        scores = {m: _bonus(root, m, priors, noise) - trials.risk(m) for m in trials.moves}
         best = max(scores, key=scores.__getitem__)
 
         for move, score in scores.items():

@@ -14,7 +14,15 @@ from durak.engine.kernel.network import (
 )
 from durak.engine.kernel.playouts import SKILLED, rule_of_thumb_move
 from durak.engine.kernel.position import MAX_SEATS, Position, play
-from durak.engine.kernel.solver import DRAW, UNKNOWN, WIN, Transpositions, solvable, solve
+from durak.engine.kernel.solver import (
+    ANY_BOUTS,
+    DRAW,
+    UNKNOWN,
+    WIN,
+    Transpositions,
+    solvable,
+    solve,
+)
 from durak.engine.kernel.tallies import add_forecasts
 
 
@@ -68,7 +76,7 @@ def _forecast_exactly(
     p = line[0]
     if not p.playing >> me & 1:
         return False
-    value = solve(line, frames, transpositions, me, nodes)
+    value = solve(line, frames, transpositions, me, nodes, ANY_BOUTS)
     # A win is sure against anyone. Anything less takes an opponent who makes no mistake.
     if value == UNKNOWN or (value != WIN and work.styles[lowest(p.playing ^ 1 << me)] != SKILLED):
         return False

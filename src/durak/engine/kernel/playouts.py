@@ -21,6 +21,7 @@ from durak.engine.kernel.position import (
     TRANSFER,
     Position,
     legal_moves,
+    must_add,
     play,
     set_leader,
     transfer_room,
@@ -86,7 +87,7 @@ def _attack(p: Position, sensibly: int) -> int:
                 card = cheapest(pairs, p.trump)
         return ATTACK | card
     matches = hand & same_ranks(p.table)
-    if p.stock_size:
+    if p.stock_size and not must_add(p):
         matches &= plain
         if sensibly and p.stock_size > 6:
             matches &= ((2 << _QUEEN) - 1) * EVERY_SUIT

@@ -38,6 +38,7 @@ class Position:
     no_throw_ins: int
     transfer: int
     teams: int
+    always_add: int  # the seats whose habit is never to pass as the leader while they have a match
 
     turn: int
     opener: int
@@ -105,12 +106,19 @@ def transfer_room(p: Position) -> int:
 
 
 @inline
+def must_add(p: Position) -> bool:
+    """Whether the attacker to move has the habit of adding, and is the leader."""
+    return p.always_add >> p.turn & 1 != 0 and p.turn == p.leader
+
+
+@inline
 def _moves_covering(p: Position, moves: Ints, targets: int) -> int:
     hand = p.hands[p.turn]
     if p.turn != p.defender:
         n = _append_moves(moves, 0, ATTACK, hand & same_ranks(p.table) if p.table else hand)
         moves[n] = DONE
-        return n + (p.table != 0 and not p.passed >> p.turn & 1)
+        may_pass = p.table != 0 and not p.passed >> p.turn & 1
+        return n + (may_pass and not (n and must_add(p)))
     n = 0
     while targets:
         target = lowest(targets)

@@ -17,6 +17,8 @@ from durak.rules import PICKUP_LIMIT
 
 LOSS, DRAW, WIN, UNKNOWN = -1, 0, 1, 2
 MAX_DEPTH = 600
+ANY_BOUTS = 15
+"""As a limit on the bouts in which to win: none."""
 TRANSPOSITIONS = 1 << 18
 # Each entry is a position's hash, with the bounds on its value in the four low bits.
 Transpositions = Ints
@@ -26,6 +28,7 @@ class Frame:
     """One level of the search, which keeps its own stack: Numba can't cache recursion."""
 
     moves: Annotated[Ints, int64, MAX_CHOICES]
+    bouts: int  # that are left to win in, this one included
     n: int
     tried: int
     alpha: int
@@ -51,7 +54,7 @@ def move_cost(move: int, trump: int) -> int:
 
 
 @inline
-def _hash(p: Position) -> int:
+def _hash(p: Position, bouts: int) -> int:
     first = lowest(p.playing)
     mine, his = p.hands[first], p.hands[lowest(p.playing ^ 1 << first)]
     # Without transfers a run of pick-ups ends with the attacker's cards.
@@ -60,7 +63,7 @@ def _hash(p: Position) -> int:
     for part in (p.turn, p.defender, p.taking, p.shown, p.limit, p.cap, p.stock_size):
         rest = rest << 3 | part
     rest = (rest << 3 | p.opener * p.stock_size) << 6 | p.playing
-    rest = rest << 6 | p.passed
+    rest = (rest << 6 | p.passed) << 4 | bouts
     key = uint64(0)
     for part in (mine, his, p.table, p.uncovered, rest):
         key = (key ^ uint64(part)) * uint64(0x9E3779B97F4A7C15)
@@ -69,11 +72,15 @@ def _hash(p: Position) -> int:
 
 
 @inline
-def _enter_node(p: Position, frame: Frame, transpositions: Transpositions, first: int) -> int:
+def _enter_node(
+    p: Position, frame: Frame, transpositions: Transpositions, first: int, seat: int
+) -> int:
     """A value that settles this node, or else UNKNOWN with its moves listed, cheapest first."""
     if p.over:
         return DRAW if not p.losers else LOSS if p.losers >> first & 1 else WIN
-    frame.key, frame.low, frame.high = _hash(p), LOSS, WIN
+    if not frame.bouts:
+        return LOSS if seat == first else WIN
+    frame.key, frame.low, frame.high = _hash(p, frame.bouts), LOSS, WIN
     stored: int = transpositions[frame.key >> 4 & (TRANSPOSITIONS - 1)]
     if stored & -16 == frame.key:
         frame.low, frame.high = (stored & 3) - 1, (stored >> 2 & 3) - 1
@@ -108,15 +115,29 @@ def _store_node(frame: Frame, transpositions: Transpositions) -> int:
     return frame.best
 
 
+@inline
+def _bouts_left(p: Position, bouts: int) -> int:
+    """After a move that led to `p`."""
+    return bouts - (not p.table and bouts != ANY_BOUTS)
+
+
 @jit
 def solve(
-    line: Records, frames: Records, transpositions: Transpositions, seat: int, budget: int
+    line: Records,
+    frames: Records,
+    transpositions: Transpositions,
+    seat: int,
+    budget: int,
+    bouts: int,
 ) -> int:
-    """The result of `line[0]` for `seat` under best play, or UNKNOWN after `budget` nodes."""
+    """The result of `line[0]` for `seat` under best play, or UNKNOWN after `budget` nodes.
+
+    A game that lasts for more than `bouts` counts as his loss.
+    """
     first, depth = lowest(line[0].playing), 0
-    frames[0].alpha, frames[0].beta = LOSS, WIN
+    frames[0].alpha, frames[0].beta, frames[0].bouts = LOSS, WIN, bouts
     for _ in range(budget):
-        value = _enter_node(line[depth], frames[depth], transpositions, first)
+        value = _enter_node(line[depth], frames[depth], transpositions, first, seat)
         # Hand a settled value up, until a node has a move left that could matter.
         while value != UNKNOWN:
             if not depth:
@@ -141,6 +162,7 @@ def solve(
         line[depth + 1] = line[depth]
         depth += 1
         play(line[depth], frame.moves[frame.tried])
+        child.bouts = _bouts_left(line[depth], frame.bouts)
         frame.tried += 1
     return UNKNOWN
 
@@ -153,6 +175,7 @@ def solve_move(
     frames: Records,
     transpositions: Transpositions,
     budget: int,
+    bouts: int,
 ) -> int:
     """What a move leads to for the seat that makes it."""
     line[0] = root[0]
@@ -160,4 +183,4 @@ def solve_move(
     play(line[0], move)
     if line[0].over:
         return DRAW if not line[0].losers else LOSS if line[0].losers >> seat & 1 else WIN
-    return solve(line, frames, transpositions, seat, budget)
+    return solve(line, frames, transpositions, seat, budget, _bouts_left(line[0], bouts))

@@ -1,0 +1,58 @@
+"""What a sensible player does without looking ahead. It decides where a search can't."""
+
+from typing import Literal
+
+from durak.rules import Card, Move, Rank, View
+from durak.rules.costs import card_cost
+
+Waste = Literal["led", "covered", "given"]
+
+EARLY_STOCK = 6
+"""With at least so many cards in the stock, trumps are for keeping."""
+
+
+def goes_out(view: View, move: Move) -> bool:
+    """Whether it is the player's last card, with nothing left to draw."""
+    plays_card = move.card is not None and move.kind != "show"
+    return plays_card and len(view.hand) == 1 and not view.stock_size
+
+
+def wasted_trump(view: View, move: Move) -> Waste | None:
+    """How the move wastes a trump early in the game, if it does.
+
+    It is `led` while a plain card is in hand, or is a queen or higher that `covered` where a plain
+    card would, or is `given` to a player who is picking up.
+    """
+    card = move.card
+    if card is None or card.suit != view.trump or view.stock_size < EARLY_STOCK:
+        return None
+    if move.kind == "attack" and view.bout.taking:
+        return "given"
+    if all(other.suit == view.trump for other in _choices(view, move)):
+        return None
+    if move.kind == "cover":
+        return "covered" if card.rank >= Rank.QUEEN else None
+    return None if view.table else "led"
+
+
+def exposes_top_trump(view: View, move: Move) -> bool:
+    """Whether one who adds whatever he can may have to give up the trump king or ace after it."""
+    card = move.card
+    if card is None or move.kind == "cover" or card.rank < Rank.KING or not view.stock_size:
+        return False
+    return Card(card.rank, view.trump) in view.hand
+
+
+def excess_cost(view: View, move: Move) -> int:
+    """How much dearer its card is than the cheapest that would do, or than adding no trump."""
+    if move.card is None:
+        return 0
+    costs = [card_cost(card, view.trump) for card in _choices(view, move)]
+    if move.kind == "attack" and view.table and view.stock_size:
+        costs.append(Rank.ACE)
+    return card_cost(move.card, view.trump) - min(costs)
+
+
+def _choices(view: View, move: Move) -> list[Card]:
+    alike = (m for m in view.legal_moves() if (m.kind, m.target) == (move.kind, move.target))
+    return [other.card for other in alike if other.card]

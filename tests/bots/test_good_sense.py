@@ -1,0 +1,91 @@
+"""Moves that a person would laugh at, and the ones that the searching levels make instead."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import durak
+from durak import Move, bots
+from durak.analysis import hint
+from durak.engine.root import SearchRoot
+from durak.engine.sense import wasted_trump
+from tests.helpers import early, play, position
+
+SEARCHERS = ["hard", "expert", "master"]
+
+
+def choices(name, game):
+    """What a level, or a hint, plays with several seeds."""
+    view = game.view(game.turn)
+    if name == "hint":
+        return {str(hint(view).move)}
+    return {str(bots.create(name, seed, iterations=200).choose(view)) for seed in range(6)}
+
+
+@pytest.mark.parametrize("name", [*SEARCHERS, "hint"])
+@pytest.mark.parametrize("third", [(), ("6C 8C",)])
+def test_the_last_card_is_played(name, third):
+    game = play(position("7D JS", "JD 7C 7H 9H QH", *third, trump="S"), "7D 7D/JD")
+    assert choices(name, game) == {"JS"}
+
+
+@pytest.mark.parametrize("name", [*SEARCHERS, "hint"])
+def test_a_sure_win_is_taken_by_the_short_way(name):
+    game = position("8C QD QS", "8S JS KC")
+    assert {one.score for one in hint(game.view(0)).ratings} == {1}
+    assert choices(name, game) == {"QD"}
+
+
+@pytest.mark.parametrize("name", SEARCHERS)
+def test_a_plain_cover_is_used_before_a_top_trump(name):
+    game = play(early("7S 6C 8D 9D QC KD", "8S AH KH 10C 6D JC", stock=20), "7S")
+    assert choices(name, game) <= {"7S/8S"}
+
+
+@pytest.mark.parametrize("name", ["expert", "master", "hint"])
+def test_the_trump_ace_is_not_given_to_one_who_picks_up(name):
+    game = durak.load(Path(__file__).with_name("gives-trump-ace.durak"))
+    assert choices(name, game.rewound(44)) == {"done"}
+
+
+def test_hard_does_not_lead_into_its_own_habit():
+    game = early("AS AH KC KH QD 6H", "7S 6C 8D 9D QC KD", stock=20)
+    assert choices("hard", game) == {"QD"}
+
+
+def test_the_solver_knows_of_hards_habit():
+    view, lead = position("7D 7H KH", "6H 8S QH").view(0), Move.parse("7D")
+    results = [
+        SearchRoot(view, random.Random(0), always_adds=habit).solve(lead, 10_000)
+        for habit in (False, True)
+    ]
+    assert results == [1, 0]
+
+
+@pytest.mark.parametrize("name", [*SEARCHERS, "hint"])
+def test_in_a_lost_position_the_natural_move_is_played(name):
+    assert choices(name, play(position("6D AS", "JS QC QD QS", trump="S"), "6D")) == {"6D/QD"}
+
+
+@pytest.mark.parametrize("name", ["expert", "master", "hint"])
+def test_in_a_lost_position_the_opponent_is_given_a_way_to_go_wrong(name):
+    game = position("JC QS", "6H 9C 9S 10D")
+    assert {one.score for one in hint(game.view(0)).ratings} == {0}
+    assert choices(name, game) == {"QS"}
+
+
+@pytest.mark.parametrize(
+    ("moves", "waste"),
+    [
+        ("6H", "led"),
+        ("7S 7S/QH", "covered"),
+        ("7S take 7H", "given"),
+        ("7S 7S/8H", None),
+        ("6C 6C/QH", None),
+    ],
+)
+def test_what_counts_as_a_wasted_trump(moves, waste):
+    *before, last = moves.split()
+    game = play(early("6H 7H 7S 6C 9D JD", "8S 8H QH 6D 7D 8D"), " ".join(before))
+    assert wasted_trump(game.view(game.turn), Move.parse(last)) == waste
