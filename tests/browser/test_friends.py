@@ -36,7 +36,7 @@ def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit
         ann = visit(server=server).open()
         ann.press("Play with friends")
         ann(".field input").fill("Ann")
-        ann.choose("Four players")
+        ann.choose("4")
         ann("summary").click()
         ann('input[value="24"]').check()
         ann.press("Create the table")

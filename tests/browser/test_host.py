@@ -22,23 +22,16 @@ def test_the_menus_offer_what_the_server_has(visit, server):
     ann, info = visit().open(), server.get("/api/info")
     ann.press("Choose a game")
     ann("summary").click()
-    assert (offered(ann, "Game"), offered(ann, "Opponent")) == (
-        list(info["presets"]),
-        info["levels"],
-    )
+    assert offered(ann, "Opponent") == info["levels"]
     assert offered(ann, "Cards in the deck") == ["24", "32", "36", "52"]
+    finer = [values for name, values in info["options"].items() if name not in ("players", "teams")]
     options = ann("details fieldset").evaluate_all(
         "all => all.map((set) => [...set.elements].map((input) => input.value).sort())"
     )
     assert options == [
-        sorted(str(value).lower() for value in values) for values in info["options"].values()
+        sorted(str(value).lower() for value in values)
+        for values in [*finer, *info["customs"].values()]
     ]
-    for preset, rules in info["presets"].items():
-        ann(f'.tiles input[value="{preset}"]').check()
-        chosen = ann("details :checked").evaluate_all("all => all.map((input) => input.value)")
-        assert chosen == [str(rules[name]).lower() for name in info["options"]]
-    ann('input[value="3"]').check()
-    expect(ann(".problem")).to_have_text("Teams need four or six players.")
 
 
 def test_another_host_gets_other_menus_and_limits(visit, server):

@@ -42,19 +42,19 @@ def chosen(visitor):
 
 
 def test_settings_and_house_rules(anya):
-    expect(anya.open()(".large small")).to_have_text("Свои правила · Новичок")
+    expect(anya.open()(".large small")).to_have_text("Переводной втроём · Новичок")
     anya.press("Настройки")
     assert chosen(anya) == ["ru", "instant", "rank", "russian"]
     anya.press("Закрыть")
     anya.press("Выбрать игру")
     expect(anya("dialog")).to_be_visible()
-    rules = {str(value).lower() for value in STORED["durak.settings"]["rules"].values()}
-    assert {"3", "32", "show"} < rules
-    assert set(chosen(anya)) == rules | {"easy"}
+    assert STORED["durak.settings"]["rules"]["transfer"] == "show"
+    game, finer = ["transfer", "3"], ["32", "one", "first-attack", "all", "show", "true"]
+    assert chosen(anya) == [*game, "easy", *finer, "lowest-trump", "false", "held"]
     anya.press("Закрыть")
     anya.press("Игра с друзьями")
     expect(anya(".field input")).to_have_value("Аня")
-    assert "30" in chosen(anya)
+    assert chosen(anya) == [*game, "30", *finer, "lowest-trump", "false", "hung"]
 
 
 def test_seats_and_the_notes_on_their_deals(anya):

@@ -75,31 +75,6 @@ def test_russian_counts_cards_properly(visit):
 
 
 @pytest.mark.both_hosts
-def test_house_rules_are_checked_dealt_and_remembered(visit):
-    ann = visit().open()
-    ann.press("Choose a game")
-    ann.choose("Easy")
-    ann("summary").click()
-    for value in ann("details input").all():
-        value.evaluate("input => input.click()")
-    expect(ann(".option-about").last).to_contain_text("Partners never attack each other")
-    ann.choose("Duel")
-    ann('input[value="24"]').check()
-    expect(ann(".option-about").nth(1)).to_have_text("From nine to ace, for up to four players.")
-    ann('input[value="5"]').check()
-    expect(ann(".problem")).to_have_text("A deck of 24 is enough for only 4 players.")
-    expect(ann(".dialog-actions button")).to_be_disabled()
-    ann('input[value="3"]').check()
-    ann.press("Deal")
-    expect(ann(".seat")).to_have_count(3)
-
-    ann.open().press("New game House rules · Easy")
-    expect(ann(".seat")).to_have_count(3)
-    view = ann.server.get(f"/api/tables/{ann.table}")
-    assert (view["rules"]["deck"], view["seats"][2]["kind"]) == (24, "easy")
-
-
-@pytest.mark.both_hosts
 def test_settings_apply_at_once_and_last(visit):
     ann = visit().take_over(position("QS 6H 7S KD 6D", "8D 9D"))
     assert ann.cards() == ["6D", "KD", "7S", "QS", "6H"]
@@ -122,6 +97,7 @@ def test_settings_apply_at_once_and_last(visit):
 
 
 ODD = {"version": 1, "language": "xx", "pace": 7, "rules": {"players": 9}, "level": "gone"}
+ODD["soloGame"] = {"rules": "duel", "customs": {"lead": 3}, "levels": [None, {}]}
 
 
 @pytest.mark.parametrize(

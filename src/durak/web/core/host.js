@@ -1,6 +1,6 @@
 // The games, levels and limits that the host offers, as it has told them.
 
-/** @import { Rules } from "./types.js" */
+/** @import { Customs, Rules } from "./types.js" */
 
 /**
  * @typedef {object} HostInfo
@@ -11,6 +11,7 @@
  * @property {Record<string, Rules>} presets
  * @property {{[K in keyof Rules]: Rules[K][]}} options
  * @property {Partial<Rules>[]} conflicts values of options that don't go together
+ * @property {{[K in keyof Customs]: Customs[K][]}} customs the default of each comes first
  * @property {string[]} reactions
  * @property {{name_chars: number, chat_chars: number, record_bytes: number}} limits
  */
@@ -36,14 +37,11 @@ export function presetOf(rules) {
 }
 
 /**
- * The names of the options that don't go together in these rules, like "deck-players", if any.
- * @param {Rules} rules
+ * Whether any of these options don't go together.
+ * @param {Record<string, unknown>} options
  */
-export function conflictIn(rules) {
-  const applies = (/** @type {Partial<Rules>} */ conflict) =>
-    optionNames().every((name) => !(name in conflict) || conflict[name] === rules[name]);
-  const names = host.conflicts.filter(applies).map((conflict) => Object.keys(conflict).sort().join("-"));
-  return names.sort().at(0) ?? null;
+export function conflictIn(options) {
+  return host.conflicts.some((conflict) => Object.entries(conflict).every(([name, value]) => options[name] === value));
 }
 
 /**
@@ -55,5 +53,5 @@ export function conflictIn(rules) {
 export function rulesFrom(options, fallback) {
   const rules = Object.fromEntries(optionNames().map((name) => [name, options?.[name] ?? fallback[name]]));
   const listed = optionNames().every((name) => /** @type {unknown[]} */ (host.options[name]).includes(rules[name]));
-  return listed && !conflictIn(/** @type {Rules} */ (rules)) ? /** @type {Rules} */ (rules) : fallback;
+  return listed && !conflictIn(rules) ? /** @type {Rules} */ (rules) : fallback;
 }

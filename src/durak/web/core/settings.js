@@ -1,4 +1,3 @@
-import { host, rulesFrom } from "./host.js";
 import { readStored, writeStored } from "./storage.js";
 
 /** The values that each setting may have. */
@@ -22,7 +21,9 @@ export const settings = {
   name: "",
   level: "normal",
   clock: 0,
-  /** @type {object} Unchecked, since only the host knows what is allowed. Read it with `chosenRules`. */
+  // These three are unchecked, since only the host knows what is allowed. shared/chosen-games.js reads them.
+  soloGame: {},
+  friendsGame: {},
   rules: {},
 };
 
@@ -42,9 +43,6 @@ function matchLetters() {
 }
 
 matchLetters();
-
-/** The game that the player chose last. */
-export const chosenRules = () => rulesFrom(settings.rules, host.presets.duel);
 
 const changes = new EventTarget();
 

@@ -4,6 +4,7 @@ export default {
   en: {
     "fair.title": "Is the deal fair?",
     "fair.passed": "Deal checked",
+    "fair.passed.redealt": "Deal checked, with a redeal",
     "fair.partial": "Deal checked, without your number",
     "fair.failed": "The deal failed its check",
     "fair.waiting": "The deck is sealed. When the game ends, the server reveals its secret and this browser checks it.",
@@ -15,6 +16,12 @@ export default {
       "This browser's random number was not used. That happens when your seat asks for the deal from another device, or the connection fails at that moment.",
     "fair.deck.yes": "Shuffling again gives the same deck and trump.",
     "fair.deck.no": "Shuffling again gives a different deck.",
+    "fair.redeal.yes": {
+      one: "One deck was rightly set aside: it gave someone five or six of a suit.",
+      other: "{count} decks were rightly set aside: each gave someone five or six of a suit.",
+    },
+    "fair.redeal.no": "The server set aside other decks than the custom of the redeal calls for.",
+    "fair.set-aside": "A hand that called for a redeal",
     "fair.cards.yes": "The cards you were seen to get came from that deck, in order.",
     "fair.cards.no": "You were given cards that this deck would not give you.",
     "fair.how": "How it works",
@@ -36,6 +43,7 @@ export default {
   ru: {
     "fair.title": "Проверка раздачи",
     "fair.passed": "Раздача проверена",
+    "fair.passed.redealt": "Пересдача проверена",
     "fair.partial": "Проверена без вашего числа",
     "fair.failed": "Раздача не прошла проверку",
     "fair.waiting": "Колода запечатана. Когда партия закончится, сервер раскроет свой секрет, и браузер его проверит.",
@@ -47,6 +55,13 @@ export default {
       "Случайное число этого браузера в тасовке не участвовало. Так бывает, если вы сели или попросили раздачу с другого устройства либо в тот момент пропала связь.",
     "fair.deck.yes": "Повторная тасовка даёт ту же колоду и тот же козырь.",
     "fair.deck.no": "Повторная тасовка даёт другую колоду.",
+    "fair.redeal.yes": {
+      one: "Пересдавали {count} раз, и по делу: кому-то пришло пять или шесть карт одной масти.",
+      few: "Пересдавали {count} раза, и по делу: кому-то приходило пять или шесть карт одной масти.",
+      other: "Пересдавали {count} раз, и по делу: кому-то приходило пять или шесть карт одной масти.",
+    },
+    "fair.redeal.no": "Сервер пересдавал не тогда, когда положено.",
+    "fair.set-aside": "Из-за этих карт пересдали",
     "fair.cards.yes": "Карты приходили вам из этой колоды, по порядку.",
     "fair.cards.no": "Вам пришли не те карты, что лежали в этой колоде.",
     "fair.how": "Как это устроено",

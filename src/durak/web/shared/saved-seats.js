@@ -18,6 +18,7 @@ import { mayLeavePeople } from "./unfinished.js";
  * @property {string} commitment
  * @property {string | null} entropy ours, if we sent any
  * @property {boolean} [unconfirmed] it may not have reached the server, or another device may have replaced it
+ * @property {boolean} [redeal] whether the table had that custom
  * @property {string[]} [kinds] who sat where during the game
  * @property {{at: number, cards: string[]}[]} seen cards that we were given, and from where in the deck
  */

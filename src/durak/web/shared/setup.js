@@ -1,15 +1,18 @@
 // Choosing a game: against the computer, or at a table for friends.
 
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { host } from "../core/host.js";
 import { t } from "../core/i18n.js";
 import { userAction } from "../core/refusal.js";
-import { CHOICES, change, chosenRules, settings } from "../core/settings.js";
+import { CHOICES, change, settings } from "../core/settings.js";
 import { button, choice, openDialog } from "../core/widgets.js";
+import { chosenFriendsGame, chosenSoloGame, rememberFriendsGame, rememberSoloGame } from "./chosen-games.js";
 import { freshHostInfo, loadHostInfo } from "./host-info.js";
-import { engineNotice, levelFace } from "./levels.js";
-import { rulesPicker } from "./rules-picker.js";
+import { botsFor, LevelPicker } from "./level-picker.js";
+import { RulesPicker } from "./rules-picker.js";
 import { openTable } from "./saved-seats.js";
+
+/** @import { FriendsGame, SoloGame } from "./chosen-games.js" */
 
 export function nameField() {
   const input = h("input", {
@@ -22,63 +25,73 @@ export function nameField() {
   return h("label", "field", h("span", {}, t("setup.name")), input);
 }
 
-/** Deal the remembered game against the remembered level. */
+/** Deal the remembered game against the remembered bots. */
 export async function dealAsChosen() {
   await loadHostInfo();
-  const rules = chosenRules();
+  const game = chosenSoloGame();
+  const { rules, customs, level, levels } = game;
   // A user's own bot is there only while the server is started with it.
-  const offered = host.levels.includes(settings.level) || (await freshHostInfo()).guests.includes(settings.level);
-  await openTable({ rules, seats: ["human", ...Array(rules.players - 1).fill(offered ? settings.level : "normal")] });
+  if (![level, ...levels].every((kind) => host.levels.includes(kind))) await freshHostInfo();
+  await openTable({ rules, customs, seats: ["human", ...botsFor(game, rules.players)] });
 }
 
-/** @param {(level: string) => void} onChoose */
-async function levelPicker(onChoose) {
-  const { guests, searching, engine } = await freshHostInfo();
-  const levels = [...host.levels, ...guests];
-  const about = h("p", { class: "about", "aria-live": "polite" });
-  const choose = (/** @type {string} */ level) => {
-    const unready = searching.includes(level) && engine !== "ready";
-    fill(
-      about,
-      t(`level.${host.levels.includes(level) ? level : "guest"}.about`),
-      unready && h("em", {}, engineNotice(engine)),
-    );
-    onChoose(level);
+/**
+ * The form for a game against the computer.
+ * @param {SoloGame} game
+ * @returns {{body: HTMLElement[], read: () => SoloGame}}
+ */
+export function soloForm(game) {
+  const levels = new LevelPicker(game);
+  const picker = new RulesPicker(game.rules, { customs: game.customs, onChange: (rules) => levels.setRules(rules) });
+  return {
+    body: [picker.game, levels.node, picker.finer],
+    read: () => ({ rules: picker.rules, customs: picker.customs ?? game.customs, ...levels.chosen }),
   };
-  const chosen = levels.includes(settings.level) ? settings.level : "normal";
-  choose(chosen);
-  return h("div", {}, choice(t("setup.level"), levels, chosen, levelFace, choose, "faces"), about);
 }
 
-/** @param {{friends?: boolean}} [options] */
-async function setup({ friends = false } = {}) {
-  await loadHostInfo();
-  let rules = chosenRules();
-  let { level, clock } = settings;
-  const start = userAction(() => {
-    change({ rules, level, clock });
-    return friends ? openTable({ rules, clock: clock || null }) : dealAsChosen();
-  });
-  const go = button(t(friends ? "setup.create" : "setup.deal"), start, "primary");
-  const { presets, custom, problem } = rulesPicker(rules, go, (chosen) => {
-    rules = chosen;
-  });
+/**
+ * The form for a game with friends.
+ * @param {FriendsGame} game
+ * @param {{seated?: boolean}} [options] at a table, chairs are added and removed in the list of seats
+ * @returns {{body: HTMLElement[], read: () => FriendsGame, picker: RulesPicker}}
+ */
+export function friendsForm({ rules, customs, clock }, { seated = false } = {}) {
+  const picker = new RulesPicker(rules, { customs, friends: true, seated });
   const seconds = (/** @type {number} */ count) => t(count ? "setup.clock.seconds" : "setup.clock.none", { count });
-  const body = friends
-    ? [
-        nameField(),
-        presets,
-        choice(t("setup.clock"), CHOICES.clock, clock, seconds, (chosen) => {
-          clock = chosen;
-        }),
-      ]
-    : [
-        presets,
-        await levelPicker((chosen) => {
-          level = chosen;
-        }),
-      ];
-  openDialog(t(friends ? "menu.friends" : "setup.new"), [...body, custom], { actions: [problem, go], look: "setup" });
+  // A table that a program has made may have a clock of its own.
+  const lengths = [...new Set([...CHOICES.clock, clock])].sort((a, b) => a - b);
+  const clocks = choice(t("setup.clock"), lengths, clock, seconds, (chosen) => {
+    clock = chosen;
+  });
+  return {
+    body: [picker.game, clocks, picker.finer],
+    read: () => ({ rules: picker.rules, customs: picker.customs ?? customs, clock }),
+    picker,
+  };
 }
 
-export const openSetup = userAction(setup);
+async function setUpSolo() {
+  await freshHostInfo();
+  const { body, read } = soloForm(chosenSoloGame());
+  const deal = userAction(() => {
+    rememberSoloGame(read());
+    return dealAsChosen();
+  });
+  openDialog(t("setup.new"), body, { actions: [button(t("setup.deal"), deal, "primary")], look: "setup" });
+}
+
+function setUpFriends() {
+  const { body, read } = friendsForm(chosenFriendsGame());
+  const create = userAction(() => {
+    const game = read();
+    rememberFriendsGame(game);
+    return openTable({ ...game, clock: game.clock || null });
+  });
+  const actions = [button(t("setup.create"), create, "primary")];
+  openDialog(t("menu.friends"), [nameField(), ...body], { actions, look: "setup" });
+}
+
+export const openSetup = userAction(async (/** @type {{friends?: boolean}} */ { friends = false } = {}) => {
+  await loadHostInfo();
+  await (friends ? setUpFriends() : setUpSolo());
+});

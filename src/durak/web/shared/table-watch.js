@@ -2,7 +2,7 @@
 // when they go on, and takes him back.
 
 import { backend } from "../backend/index.js";
-import { nameOf } from "../board/words.js";
+import { nameOf } from "../board/characters.js";
 import { assign, fillIfChanged, h } from "../core/dom.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";

@@ -1,6 +1,6 @@
 // What is said of the player's unfinished games, and asking before he leaves people at one.
 
-import { nameOf } from "../board/words.js";
+import { nameOf } from "../board/characters.js";
 import { h } from "../core/dom.js";
 import { addMessages, listOf, t } from "../core/i18n.js";
 import { currentPath } from "../core/paths.js";

@@ -6,6 +6,7 @@ import { t } from "../../core/i18n.js";
 import { chart, placed } from "../../shared/chart.js";
 import { levelName } from "../../shared/levels.js";
 import { percent } from "../../shared/study-words.js";
+import { gameName } from "../../shared/variants.js";
 
 /** @import { HistoryPage, Total } from "../../backend/types.js" */
 
@@ -71,7 +72,11 @@ export function resultsTable(totals) {
     );
   const groups = [...Object.keys(host.presets), null].map((preset) => {
     const rows = totals.filter((total) => total.preset === preset).sort((a, b) => rank(a) - rank(b));
-    const title = h("th", { scope: "rowgroup", colspan: 4 }, t(`game.${preset ?? "custom"}`));
+    const title = h(
+      "th",
+      { scope: "rowgroup", colspan: 4 },
+      preset ? gameName(host.presets[preset]) : t("game.others"),
+    );
     return rows.length > 0 && h("tbody", {}, h("tr", "group", title), ...rows.map(row));
   });
   const head = ["setup.level", ...columns.map((column) => `history.${column}`)].map((key) =>

@@ -1,9 +1,8 @@
 // The games that the player has played or imported.
 
 import { backend } from "../../backend/index.js";
-import { nameOf } from "../../board/words.js";
+import { nameOf } from "../../board/characters.js";
 import { assign, fill, h, picture } from "../../core/dom.js";
-import { presetOf } from "../../core/host.js";
 import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { hosting } from "../../core/paths.js";
@@ -19,6 +18,7 @@ import { addressOf, gameEntries } from "../../shared/past-games.js";
 import { explainOtherDevice } from "../../shared/private-link.js";
 import { puzzleMarks } from "../../shared/puzzle-marks.js";
 import { dealAsChosen } from "../../shared/setup.js";
+import { gameName } from "../../shared/variants.js";
 import { exportHistory } from "./backup.js";
 import { importRecords } from "./importing.js";
 import { helpedTag, opponentName, progress, resultsTable } from "./results.js";
@@ -55,7 +55,7 @@ function row(game) {
   const people = seats.flatMap(({ kind }, seat) =>
     kind === "human" && seat !== game.seat ? [nameOf(game, seat)] : [],
   );
-  const name = t(`game.${presetOf(game.rules)}`);
+  const name = gameName(game.rules);
   const when = dateOf(game);
   const entries = [
     { icon: "play", label: "replay", run: () => navigate(addressOf(game)) },

@@ -1,6 +1,6 @@
 // Unfinished games as rows: against whom, whose move, which game and when.
 
-import { portraitOf } from "../../board/words.js";
+import { portraitOf } from "../../board/characters.js";
 import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -9,6 +9,7 @@ import { settings } from "../../core/settings.js";
 import { iconButton } from "../../core/widgets.js";
 import { levelName, levelPicture } from "../../shared/levels.js";
 import { namesOf, otherPeople } from "../../shared/unfinished.js";
+import { gameName } from "../../shared/variants.js";
 
 /** @import { ListedTable } from "../../backend/types.js" */
 
@@ -67,7 +68,7 @@ function describe(table, current, latest) {
   }
   const { face, names } = opponents(table);
   const who = h("span", "who", h("bdi", {}, names), " ", current && status(table));
-  const about = h("small", {}, t(`game.${table.preset ?? "custom"}`), table.time && ` · ${ago(table.time)}`);
+  const about = h("small", {}, gameName(table.rules), table.time && ` · ${ago(table.time)}`);
   return { names, content: [face, h("span", "game-words", title, who, about)] };
 }
 

@@ -1,20 +1,22 @@
 import { cardBack, cardFace } from "../../art/deck.js";
 import { offlineState, updateIfWaiting } from "../../backend/index.js";
 import { fill, h } from "../../core/dom.js";
-import { host, presetOf } from "../../core/host.js";
+import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { hosting } from "../../core/paths.js";
 import { userAction } from "../../core/refusal.js";
-import { change, chosenRules, settings } from "../../core/settings.js";
+import { change, settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
+import { chosenSoloGame } from "../../shared/chosen-games.js";
 import { loadHostInfo } from "../../shared/host-info.js";
 import { isInstalled, openInstall } from "../../shared/install.js";
-import { levelName } from "../../shared/levels.js";
+import { botsFor, nameLevels } from "../../shared/level-picker.js";
 import { ENTRIES, entryList, installEntry, STUDY_ENTRIES } from "../../shared/menu.js";
 import { languageName } from "../../shared/preferences.js";
 import { openPrivateLink } from "../../shared/private-link.js";
 import { dealAsChosen } from "../../shared/setup.js";
+import { gameName } from "../../shared/variants.js";
 import { unfinishedGames } from "./games.js";
 
 /** @import { Visit } from "../../core/router.js" */
@@ -27,8 +29,11 @@ export default function homeScreen({ signal }) {
   const other = settings.language === "ru" ? "en" : "ru";
   // The space keeps the line's height until the host has said what its games are called.
   const choice = h("small", {}, hosting === "device" ? t("device.loading") : "\u00a0");
-  const nameChoice = () =>
-    host && fill(choice, `${t(`game.${presetOf(chosenRules())}`)} · ${levelName(settings.level)}`);
+  const nameChoice = () => {
+    if (!host) return;
+    const game = chosenSoloGame();
+    fill(choice, `${gameName(game.rules)} · ${nameLevels(botsFor(game, game.rules.players))}`);
+  };
   loadHostInfo().then(nameChoice, () => fill(choice));
   const label = h("span");
   const deal = () => {

@@ -1,6 +1,6 @@
 // Takes notes on each deal as it is played, and tells the player what the check found.
 
-import { cardChip } from "../../board/notation.js";
+import { cardChip, sortHand } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -9,7 +9,7 @@ import { randomHex } from "../../core/random.js";
 import { openDialog } from "../../core/widgets.js";
 import messages from "../../messages/deal-check.js";
 import { savedSeat, updateSavedSeat } from "../../shared/saved-seats.js";
-import { cardsDealt, checkDeal } from "./fairness.js";
+import { cardsDealt, checkDeal, shuffleAgain } from "./fairness.js";
 import { asPlayed } from "./played.js";
 
 /** @import { TableView } from "../../core/types.js" */
@@ -53,7 +53,11 @@ export class DealChecker {
     // While a deal waited for friends and we weren't looking, another of our devices may have replaced our number.
     const unwatched = !notes.kinds && notes.entropy !== null && missed && view.with_friends;
     const kinds = notes.kinds ?? view.players?.map(({ kind }) => kind);
-    this.#keep({ ...notes, kinds, unconfirmed: notes.unconfirmed || unwatched, seen: [...notes.seen, ...fresh] });
+    // A server that could pick the custom once it knew the decks would have two to choose from.
+    const announced = !missed && before?.game === view.game - 1 ? before.customs.redeal : view.fairness.redeal;
+    const redeal = notes.redeal ?? announced;
+    const seen = [...notes.seen, ...fresh];
+    this.#keep({ ...notes, kinds, redeal, unconfirmed: notes.unconfirmed || unwatched, seen });
   }
 
   /**
@@ -109,22 +113,26 @@ export class DealChecker {
     if (!worst) return null;
     const { look, sign } = LOOKS[worst];
     const props = { type: "button", class: `deal-check ${look}`, onclick: () => this.explain(view) };
-    return h("button", props, icon(worst === "yes" ? "fair" : sign), t(`fair.${look}`));
+    const label = worst === "yes" && view.fairness?.redeals ? "fair.passed.redealt" : `fair.${look}`;
+    return h("button", props, icon(worst === "yes" ? "fair" : sign), t(label));
   }
 
   /** @param {TableView} view */
   explain(view) {
-    const checks = this.checks(view).map(([name, finding]) =>
-      h("li", LOOKS[finding].look, icon(LOOKS[finding].sign), t(`fair.${name}.${finding}`)),
-    );
     const { fairness } = view;
     const notes = this.#notesOn(view.game);
+    const setAside = (notes && shuffleAgain(view, notes)?.setAside) ?? [];
+    const checks = this.checks(view).map(([name, finding]) =>
+      h("li", LOOKS[finding].look, icon(LOOKS[finding].sign), t(`fair.${name}.${finding}`, { count: setAside.length })),
+    );
+    const chips = (/** @type {string[]} */ cards) => cards.map((card) => cardChip(card));
     /** @type {[string, (Node | string)[]][]} */
     const figures = [
       ["commitment", [notes?.commitment ?? ""]],
       ["entropy", [notes?.entropy ?? ""]],
       ["secret", [fairness?.secret ?? ""]],
-      ["deck", fairness?.deck?.map((card) => cardChip(card)) ?? []],
+      ...setAside.map((hand) => /** @type {[string, Node[]]} */ (["set-aside", chips(sortHand(hand, view.trump))])),
+      ["deck", chips(fairness?.deck ?? [])],
     ];
     const rows = figures
       .filter(([, [first]]) => first)

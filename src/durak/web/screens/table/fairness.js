@@ -10,16 +10,52 @@ import { sha256 } from "./sha256.js";
 /** @typedef {"yes" | "no" | "unused"} Finding */
 
 const HAND = 6;
+const REDEAL_AT = 5; // cards of one suit in a hand
 
 /**
- * @param {string} secret
- * @param {string[]} entropy
+ * @param {string} seed all that is hashed before the card
  * @param {number} size
  */
-export function shuffle(secret, entropy, size) {
+function sortedBy(seed, size) {
   const cards = RANKS.slice(-size / 4).flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-  const keyed = cards.map((card) => sha256(`durak-deal-1|${secret}|${entropy.join(",")}|${card}`) + card);
+  const keyed = cards.map((card) => sha256(`${seed}|${card}`) + card);
   return keyed.sort().map((key) => key.slice(64));
+}
+
+/** @param {string[]} hand */
+const callsForRedeal = (hand) =>
+  [..."CDHS"].some((suit) => hand.filter((card) => card.endsWith(suit)).length >= REDEAL_AT);
+
+/**
+ * The deck that is dealt and, under the custom of the redeal, the hand for which each earlier one was set aside.
+ * @param {string} secret
+ * @param {string[]} entropy
+ * @param {{deck: number, players: number}} rules
+ * @param {boolean} redeal
+ * @returns {{deck: string[], setAside: string[][]}}
+ */
+export function shuffle(secret, entropy, { deck: size, players }, redeal) {
+  const seed = `${secret}|${entropy.join(",")}`;
+  if (!redeal) return { deck: sortedBy(`durak-deal-1|${seed}`, size), setAside: [] };
+  const setAside = [];
+  for (;;) {
+    const deck = sortedBy(`durak-deal-2|${seed}|${setAside.length}`, size);
+    const hands = Array.from({ length: players }, (_, seat) => deck.slice(seat * HAND, (seat + 1) * HAND));
+    const spoilt = hands.find(callsForRedeal);
+    if (!spoilt) return { deck, setAside };
+    setAside.push(spoilt);
+  }
+}
+
+/**
+ * The finished game's deal, shuffled again by the custom that we were told of before it.
+ * @param {TableView} view
+ * @param {DealNotes} notes
+ */
+export function shuffleAgain({ fairness, rules }, notes) {
+  return fairness?.secret
+    ? shuffle(fairness.secret, fairness.entropy, rules, notes.redeal ?? Boolean(fairness.redeal))
+    : null;
 }
 
 /**
@@ -58,10 +94,12 @@ const finding = (passed) => (passed ? "yes" : "no");
  * @param {DealNotes} notes
  * @returns {[string, Finding][]}
  */
-export function checkDeal({ fairness, played_as: seat, rules, trump_card: trumpCard }, notes) {
-  if (!fairness?.secret || !fairness.deck) return [["secret", "no"]];
-  const { secret, entropy } = fairness;
-  const deck = shuffle(secret, entropy, rules.deck);
+export function checkDeal(view, notes) {
+  const { fairness, played_as: seat, rules, trump_card: trumpCard } = view;
+  const again = shuffleAgain(view, notes);
+  if (!fairness?.secret || !fairness.deck || !again) return [["secret", "no"]];
+  const { secret, entropy, redeals } = fairness;
+  const { deck, setAside } = again;
   const botsAddedNone =
     entropy.length === rules.players && (notes.kinds ?? []).every((kind, index) => kind === "human" || !entropy[index]);
   const dealtFromIt = notes.seen.every(({ at, cards }) =>
@@ -72,6 +110,7 @@ export function checkDeal({ fairness, played_as: seat, rules, trump_card: trumpC
     ["secret", finding(sha256(secret) === notes.commitment)],
     ["entropy", botsAddedNone ? seat !== null && checkOwnEntropy(entropy[seat], notes) : "no"],
     ["deck", finding(deck.join() === fairness.deck.join() && deck.at(-1) === trumpCard)],
+    ["redeal", Boolean(redeals || setAside.length) && finding(redeals === setAside.length)],
     ["cards", notes.seen.length > 0 && finding(dealtFromIt)],
   ];
   return /** @type {[string, Finding][]} */ (checks.filter(([, found]) => found));

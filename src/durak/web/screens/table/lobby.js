@@ -1,21 +1,23 @@
-// Gathering round a table: who sits where, sitting down, and the host's changes of seats.
+// Gathering round a table: who sits where, sitting down, and the host's changes.
 
-import { nameOf, portraitOf } from "../../board/words.js";
+import { nameOf, portraitOf } from "../../board/characters.js";
 import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
-import { addMessages, t } from "../../core/i18n.js";
+import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { ask, button, iconButton, openDialog } from "../../core/widgets.js";
+import { ask, button, iconButton, openDialog, toast } from "../../core/widgets.js";
 import messages from "../../messages/friends.js";
 import { freshHostInfo } from "../../shared/host-info.js";
 import { levelFace, levelName } from "../../shared/levels.js";
 import { explainOtherDevice, openPrivateLink } from "../../shared/private-link.js";
-import { describeRules } from "../../shared/rules-picker.js";
 import { sitDown } from "../../shared/saved-seats.js";
-import { nameField } from "../../shared/setup.js";
+import { nameField, openSetup } from "../../shared/setup.js";
+import { rulesForPlayers } from "../../shared/variants.js";
+import { Changes, isHost } from "./changes.js";
 import { invitation } from "./invitation.js";
-import { vacantPortrait } from "./outcome.js";
+import { describeTable, openFriendsGame, openSoloGame } from "./next-game.js";
+import { vacantPortrait } from "./score.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { TableScreen } from "./screen.js" */
@@ -31,6 +33,15 @@ const dealsAtOnce = ({ seats, phase }, filled) =>
   seats.every(
     ({ open, kind, ready }, seat) => seat === filled || (!open && (phase === "lobby" || kind !== "human" || ready)),
   );
+
+/**
+ * The words for going on without the free seats, if the viewer may do that.
+ * @param {TableView} view
+ */
+export function startLabel(view) {
+  const count = view.seats.filter(({ open }) => !open).length;
+  return isHost(view) && count < view.seats.length && host.options.players.includes(count) && t(`lobby.start.${count}`);
+}
 
 /**
  * @param {string} about
@@ -52,11 +63,20 @@ export class Lobby {
   #seats = h("ol", "seating");
   #status = h("p", { class: "waiting", role: "status" });
   #rules = h("p", "summary");
+  #changeRules = button([icon("settings"), t("series.rules")], () => this.chooseGame(), "quiet");
+  #game = h("div", "table-rules", this.#rules, this.#changeRules);
+  #addChair = button(
+    [icon("plus"), t("lobby.add-chair")],
+    () => this.table.view && this.changes.addChair(this.table.view),
+  );
+  #start = button("", () => this.start());
   #form = h("form", "field-row");
   #ownLink = ownLink();
   #findSeat = otherDevice(t("lobby.seated-elsewhere"), t("table.own-seat"), explainOtherDevice);
   /** @type {HTMLDialogElement[]} Those that make no sense once the cards are dealt. */
   #dialogs = [];
+  /** @type {ReturnType<typeof openFriendsGame> | undefined} */
+  #rulesForm;
   // The seat itself comes with the next view, as it does to the player's other tabs.
   #sit = userAction(async (/** @type {number | undefined} */ seat) => {
     const { view, id, connection } = this.table;
@@ -68,25 +88,44 @@ export class Lobby {
   /** @param {TableScreen} table */
   constructor(table) {
     this.table = table;
+    this.changes = new Changes(table);
     fill(this.#form, nameField(), h("button", { type: "submit", class: "button primary" }, t("lobby.sit")));
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#sit(undefined);
     });
-    this.seating = h("div", "stack", this.#form, this.#seats, this.#status, this.#findSeat);
+    const chairs = h("div", "more chairs", this.#addChair, this.#start);
+    this.seating = h("div", "stack", this.#form, this.#seats, this.#status, chairs, this.#findSeat);
   }
 
   /** The whole screen, for the time before the first deal. */
   page() {
-    const head = h("header", {}, h("h2", {}, t("lobby.title")), this.#rules);
+    const head = h("header", {}, h("h2", {}, t("lobby.title")), this.#game);
     return h("div", "lobby felt", h("div", "panel", head, this.seating, invitation(this.table.id), this.#ownLink));
   }
 
   /** The same between two games. */
   open() {
-    if (this.table.view?.phase !== "over") return;
-    const body = [this.seating, invitation(this.table.id), this.#ownLink];
-    this.#dialogs.push(openDialog(t("lobby.seats"), body, { look: "seats" }));
+    const { view } = this.table;
+    if (view?.phase !== "over") return;
+    const body = [this.#game, this.seating, invitation(this.table.id), this.#ownLink];
+    this.#dialogs.push(openDialog(t(isHost(view) ? "lobby.seats.host" : "lobby.seats"), body, { look: "seats" }));
+  }
+
+  /** Between games the host changes this table's game. At any other time, it is a new table. */
+  chooseGame = userAction(async () => {
+    const { view } = this.table;
+    if (!view || view.phase === "playing" || !isHost(view)) return openSetup();
+    if (view.with_friends) this.#rulesForm = openFriendsGame(this.table, view);
+    else this.#dialogs.push(await openSoloGame(this.table, view));
+  });
+
+  /** Go on with those who have come. */
+  async start() {
+    const { view } = this.table;
+    const label = view && startLabel(view);
+    if (!view || !label) return;
+    if (await this.#mayRemove(view, [...view.seats.keys()], label)) this.changes.start(view);
   }
 
   invite() {
@@ -100,17 +139,36 @@ export class Lobby {
    */
   draw(view, before) {
     const dealt = view.game !== before?.game;
-    if (dealt || view.seat !== before.seat) for (const dialog of this.#dialogs.splice(0)) dialog.close();
+    const satDown = (view.seat === null) !== (before?.seat === null);
+    if (dealt || satDown) for (const dialog of this.#dialogs.splice(0)) dialog.close();
+    this.#followRulesForm(view, dealt);
     if (view.phase === "playing") return;
     const open = view.seats.filter((seat) => seat.open).length;
-    const clock = view.clock ? [t("setup.clock.each", { count: view.clock.seconds })] : [];
     const awaited = view.phase === "lobby" ? "lobby.waiting" : "end.open";
-    fill(this.#rules, [...describeRules(view.rules), ...clock].join(" · "));
+    fill(this.#rules, describeTable(view));
+    this.#changeRules.hidden = !isHost(view);
+    this.#addChair.hidden = !isHost(view) || !host.options.players.includes(view.seats.length + 1);
+    this.#start.hidden = !startLabel(view);
+    fillIfChanged(this.#start, startLabel(view));
     fillIfChanged(this.#status, open > 0 ? t(awaited, { count: open }) : view.seat === null && t("news.full"));
     fillIfChanged(this.#seats, ...view.seats.map((_, seat) => this.#row(view, seat)));
     this.#ownLink.hidden = view.seat === null;
     this.#findSeat.hidden = view.seat !== null;
     this.#form.hidden = view.seat !== null || open === 0;
+  }
+
+  /**
+   * @param {TableView} view
+   * @param {boolean} dealt
+   */
+  #followRulesForm(view, dealt) {
+    if (!this.#rulesForm?.dialog.open) return;
+    const { dialog, picker } = this.#rulesForm;
+    const { players, teams } = rulesForPlayers(picker.rules, view.seats.length);
+    if (players !== picker.rules.players) picker.setVariant({ players, teams });
+    if (!dealt && isHost(view)) return;
+    dialog.close();
+    toast(t(dealt ? "change.dealt" : "error.not-host"));
   }
 
   /** @param {number} [seat] the first free one, unless it is given */
@@ -119,13 +177,13 @@ export class Lobby {
     if (!view || seat === undefined || seat < 0) return;
     const choose = async (/** @type {string} */ kind) => {
       dialog.close();
-      const now = this.table.view ?? view;
+      const now = this.table.view?.seats.length === view.seats.length ? this.table.view : view;
       const warnings = [
         now.seats[seat].left && t("lobby.add-bot.left", { name: nameOf(now, seat) }),
         dealsAtOnce(now, seat) && t("lobby.add-bot.deals"),
       ].filter(Boolean);
       if (warnings.length && !(await ask(t("lobby.add-bot.ask"), warnings.join(" "), t("lobby.add-bot")))) return;
-      this.table.commands.setSeat(view, seat, kind);
+      this.changes.setSeat(view, seat, kind);
     };
     const buttons = [...host.levels, ...(await freshHostInfo()).guests].map((kind) =>
       assign(
@@ -143,7 +201,30 @@ export class Lobby {
     if (!view) return;
     const text = t("lobby.remove.text", { name: nameOf(view, seat) });
     if (view.seats[seat].kind === "human" && !(await ask(t("lobby.remove.ask"), text, t("lobby.remove")))) return;
-    this.table.commands.setSeat(view, seat, "human");
+    this.changes.setSeat(view, seat, "human");
+  }
+
+  /**
+   * @param {number} seat
+   * @param {MouseEvent} click
+   */
+  async #removeChair(seat, click) {
+    const { view } = this.table;
+    // After the first half of a double click, another chair may have moved under the pointer.
+    if (!view || click.detail > 1) return;
+    if (await this.#mayRemove(view, [seat], t("lobby.remove"))) this.changes.removeChair(view, seat);
+  }
+
+  /**
+   * Ask first, if any of these chairs still waits for someone who has left.
+   * @param {TableView} view
+   * @param {number[]} seats
+   * @param {string} yes
+   */
+  async #mayRemove(view, seats, yes) {
+    const names = seats.filter((seat) => view.seats[seat].left).map((seat) => nameOf(view, seat));
+    const text = t("lobby.remove-chair.text", { names: listOf(names) });
+    return names.length === 0 || ask(t("lobby.remove-chair.ask"), text, yes);
   }
 
   /**
@@ -152,7 +233,8 @@ export class Lobby {
    */
   #row(view, seat) {
     const { open, kind, away, left } = view.seats[seat];
-    const hosting = view.seat !== null && view.host === view.seat && seat !== view.seat;
+    const hosting = isHost(view) && seat !== view.seat;
+    const spare = open && host.options.players.includes(view.seats.length - 1);
     const name = open ? t("lobby.open") : nameOf(view, seat);
     const notes = [
       seat === view.seat && t("lobby.you"),
@@ -160,7 +242,7 @@ export class Lobby {
       kind !== "human" && levelName(kind),
       left && t("lobby.left", { name: nameOf(view, seat) }),
       !open && away && t("role.away"),
-      view.rules.teams && t("lobby.team", { number: (seat % 2) + 1 }),
+      view.next_rules.teams && t("lobby.team", { number: (seat % 2) + 1 }),
     ];
     return h(
       "li",
@@ -168,8 +250,9 @@ export class Lobby {
       open ? vacantPortrait() : portraitOf(view, seat),
       h("div", {}, h("bdi", "name", name), h("small", {}, notes.filter(Boolean).join(" · "))),
       hosting && open && button(t("lobby.add-bot"), () => this.addBot(seat)),
+      hosting && spare && iconButton("minus", t("lobby.remove-chair"), (click) => this.#removeChair(seat, click)),
       hosting && !open && iconButton("close", t("lobby.free", { name }), () => this.#free(seat)),
-      view.seat === null && open && view.rules.teams && button(t("lobby.sit-here"), () => this.#sit(seat)),
+      view.seat === null && open && view.next_rules.teams && button(t("lobby.sit-here"), () => this.#sit(seat)),
     );
   }
 }

@@ -1,16 +1,21 @@
 // What has happened between two views that the cards don't show, in words.
 
-import { nameOf } from "../../board/words.js";
+import { nameOf } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { rich, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
 import { freshHostInfo } from "../../shared/host-info.js";
 import { engineNotice } from "../../shared/levels.js";
+import { isHost } from "./changes.js";
+import { changesBetween } from "./next-game.js";
+import { findSeat } from "./played.js";
 
 /** @import { Seat, TableView } from "../../core/types.js" */
 /** @import { Countdown } from "./notices.js" */
 /** @import { TableScreen } from "./screen.js" */
 /** @typedef {[topic: string, key: string | false | undefined]} News without a key, there is none */
+
+const LONGEST_CHANGES = 56; // characters
 
 /**
  * @param {TableView} view
@@ -94,6 +99,36 @@ async function tellOfEngine(table, before, { phase, game, warming_up: warming })
 }
 
 /**
+ * Tell all but the host what he has changed.
+ * @param {TableScreen} table
+ * @param {TableView} before
+ * @param {TableView} view
+ */
+function tellOfChanges({ notices }, before, view) {
+  if (isHost(view)) {
+    if (before.seat !== null && !isHost(before)) notices.tell("host", [t("series.host")]);
+    return;
+  }
+  const changes = changesBetween(before, view).join(", ");
+  // The lobby and the result list them all, but a notice has little room.
+  const key = changes.length > LONGEST_CHANGES ? "series.changed.much" : "series.changed";
+  if (changes) notices.tell("rules", [t(key, { changes })]);
+}
+
+/**
+ * A seat in the view before. Where a chair has been taken away, the later ones had higher numbers.
+ * @param {TableView} before
+ * @param {TableView} view
+ * @param {number} seat
+ * @returns {Seat | undefined}
+ */
+function seatBefore(before, view, seat) {
+  if (seat === view.seat && before.seat !== null) return before.seats[before.seat];
+  const shifted = view.seats.length < before.seats.length;
+  return before.seats[shifted ? findSeat(before.seats, view.seats[seat], seat) : seat];
+}
+
+/**
  * @param {TableScreen} table
  * @param {TableView | null} before
  * @param {TableView} view
@@ -106,7 +141,7 @@ export function tellNews(table, before, view, missed) {
   const full = (/** @type {TableView} */ { seats }) => !seats.some(({ open }) => open);
   if (view.seat === null && full(view) && !(before && full(before))) notices.tell("full", [t("news.full")]);
   for (const [seat, now] of view.seats.entries()) {
-    const was = before?.seats[seat];
+    const was = before ? seatBefore(before, view, seat) : undefined;
     // No bot plays on for anyone once the game is over.
     if (view.outcome && !before?.outcome) notices.dropNews(`${seat === view.seat ? "resigned" : "absence"} ${seat}`);
     const news =
@@ -115,6 +150,7 @@ export function tellNews(table, before, view, missed) {
       if (key) notices.tell(`${topic} ${seat}`, rich(key, { name: named(view, seat), count: now.stand_in_moves ?? 0 }));
     }
   }
+  if (before) tellOfChanges(table, before, view);
   notices.setCountdown(countdownOf(view));
   tellOfEngine(table, before, view);
 }

@@ -1,19 +1,20 @@
-// The end of a game in words and pictures: who is the durak, and the tally.
+// The end of a game in words and pictures: who is the durak, and with what.
 
-import { nameOf, portraitOf, verdictOf, whoIs } from "../../board/words.js";
+import { nameOf } from "../../board/characters.js";
+import { verdictOf } from "../../board/words.js";
 import { h, picture } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
-import { icon } from "../../core/icons.js";
-import { levelName } from "../../shared/levels.js";
+import { hungSixes, leftCards, wearing } from "./left-cards.js";
 
-/** @import { Outcome, TableView, View } from "../../core/types.js" */
+/** @import { Outcome, View } from "../../core/types.js" */
 
 /**
  * @param {View} view
  * @param {Outcome} outcome
+ * @param {number} hung how many sixes were hung on the durak
  * @returns {{art: string, title: string, lines: (string | false)[]}}
  */
-function describeOutcome(view, { losers, reason, epaulettes, resigned }) {
+function describeOutcome(view, { losers, reason, epaulettes, resigned }, hung) {
   if (losers.length === 0) return { art: "draw", title: t("end.draw"), lines: [t(`end.draw.${reason}`)] };
   const { seat: own, seats, rules } = view;
   const won = own !== null && !losers.includes(own);
@@ -25,6 +26,7 @@ function describeOutcome(view, { losers, reason, epaulettes, resigned }) {
     (seat) => own !== null && !won && !gaveUp.includes(seat) && (rules.teams ? seat % 2 !== own % 2 : seat !== own),
   );
   const lostByResigning = won && String(others) === String(losers);
+  const decorated = `${hung ? "series.hung" : "end.epaulettes"}${epaulettes.includes(own ?? -1) ? ".you" : ""}`;
   return {
     art: epaulettes.length ? "epaulettes" : won ? "victory" : "durak",
     title: won ? t(rules.players === 2 || rules.teams ? "end.won" : "end.escaped") : verdictOf(view),
@@ -34,49 +36,25 @@ function describeOutcome(view, { losers, reason, epaulettes, resigned }) {
       others.length > 0 &&
         t(lostByResigning ? "end.resigned.lost" : "end.resigned", { names: names(others), count: others.length }),
       unnamed.length > 0 && t("end.also", { names: names(unnamed), count: unnamed.length }),
-      epaulettes.length > 0 &&
-        t(epaulettes.includes(own ?? -1) ? "end.epaulettes.you" : "end.epaulettes", { name: names(epaulettes) }),
+      epaulettes.length > 0 && t(decorated, { name: names(epaulettes), count: hung }),
     ],
   };
 }
 
 /**
- * The picture and the verdict.
+ * The picture, the verdict and the durak's cards.
  * @param {View} view
  * @param {Outcome} outcome
  */
 export function outcomeNodes(view, outcome) {
-  const { art, title, lines } = describeOutcome(view, outcome);
+  const sixes = hungSixes(view, outcome);
+  const { art, title, lines } = describeOutcome(view, outcome, sixes.length);
   const detail = lines.filter(Boolean).join(" ");
   // The heading takes the focus, not a button: a key pressed for the last card must not start the next game.
   const heading = h("h2", { tabindex: -1, "data-default-focus": true }, title);
-  return [picture(art, "result-picture"), h("div", "stack verdict", heading, detail && h("p", {}, detail))];
-}
-
-export const vacantPortrait = () => h("span", "portrait vacant", icon("plus"));
-
-/**
- * How often each has been the durak at this table, whether or not he still sits here, and who is ready for more.
- * @param {TableView} view
- */
-export function tallyOf(view) {
-  const { games, draws, durak, former } = view.tally;
-  /** @type {(props: {}, portrait: Node, name: string, count?: number) => Node} */
-  const entry = (props, portrait, name, count) =>
-    h("li", props, portrait, h("bdi", "name", name), count !== undefined && h("b", {}, String(count)));
-  const seated = view.seats.map(({ ready, kind, open }, seat) =>
-    open
-      ? entry({ class: "open" }, vacantPortrait(), t("end.free"))
-      : entry({ "data-ready": ready && kind === "human" }, portraitOf(view, seat), whoIs(view, seat), durak[seat]),
-  );
-  const left = view.seats.flatMap((seat, index) =>
-    seat.left && durak[index] ? [{ ...seat, durak: durak[index] }] : [],
-  );
-  const gone = [...left, ...former.toReversed()].map((one) => {
-    const name = one.kind === "human" ? one.name || t("end.unnamed") : levelName(one.kind);
-    const portrait = portraitOf({ seat: null, seats: [one, ...view.seats] }, 0);
-    return entry({ class: "former", title: t("end.former") }, portrait, name, one.durak);
-  });
-  const caption = t("end.tally", { count: games }) + (draws ? `, ${t("end.draws", { count: draws })}` : "");
-  return [h("p", {}, caption), h("ul", {}, ...seated, ...gone)];
+  return [
+    sixes.length ? wearing(view, outcome.epaulettes[0], sixes) : picture(art, "result-picture"),
+    h("div", "stack verdict", heading, detail && h("p", {}, detail)),
+    leftCards(view, outcome),
+  ];
 }

@@ -1,21 +1,24 @@
 // The panel that closes a game. It is not modal, so that people can still chat and see the cards.
 
-import { nameOf } from "../../board/words.js";
+import { nameOf } from "../../board/characters.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { button, iconButton } from "../../core/widgets.js";
 import { explainOtherDevice } from "../../shared/private-link.js";
-import { openSetup } from "../../shared/setup.js";
 import { playSound } from "../../sounds.js";
-import { outcomeNodes, tallyOf } from "./outcome.js";
+import { isHost } from "./changes.js";
+import { startLabel } from "./lobby.js";
+import { describeNextGame } from "./next-game.js";
+import { outcomeNodes } from "./outcome.js";
+import { tallyOf } from "./score.js";
 
 /** @import { Outcome, TableView } from "../../core/types.js" */
 /** @import { PlayedView } from "./played.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 /**
- * Who has left, and what the next game waits for.
+ * Who has left, what the next game will be, and what it waits for.
  * @param {TableView} view
  */
 function statusOf(view) {
@@ -30,6 +33,7 @@ function statusOf(view) {
   const lines = [
     say("end.left", left),
     open.length > 0 && t(waits ? "end.open.waiting" : "end.open", { count: open.length }),
+    describeNextGame(view),
     waits ? say("end.waiting", awaited) : say("end.ready", ready),
   ];
   return lines.filter(Boolean).join(" ");
@@ -52,8 +56,9 @@ export class Result {
   #sit = button(t("lobby.sit"), () => this.table.lobby.open(), "primary");
   #invite = button(t("invite"), () => this.table.lobby.invite());
   #addBot = button(t("lobby.add-bot"), () => this.table.lobby.addBot());
-  #seats = button(t("lobby.seats"), () => this.table.lobby.open());
-  #change = button(t("setup.change"), () => openSetup());
+  #seats = button(t("lobby.seats.host"), () => this.table.lobby.open());
+  #start = button("", () => this.table.lobby.start());
+  #change = button(t("setup.change"), () => this.table.lobby.chooseGame());
   #ownSeat = button(t("table.own-seat"), explainOtherDevice);
 
   /** @param {TableScreen} table */
@@ -68,6 +73,7 @@ export class Result {
   draw(view) {
     const { outcome, seat } = view;
     const before = this.#view;
+    this.table.topBar.score.draw(view.live);
     this.#view = outcome && view;
     if (!outcome) {
       if (before) fill(this.node).hidden = this.reopenButton.hidden = true;
@@ -88,7 +94,17 @@ export class Result {
   #drawGame(view, outcome) {
     const { features, dealChecker } = this.table;
     const actions = features.flatMap((feature) => feature.endActions?.(view) ?? []);
-    const more = h("div", "more", this.#invite, this.#addBot, ...actions, this.#seats, this.#change, this.#ownSeat);
+    const more = h(
+      "div",
+      "more",
+      this.#start,
+      this.#invite,
+      this.#addBot,
+      ...actions,
+      this.#seats,
+      this.#change,
+      this.#ownSeat,
+    );
     fill(
       this.node,
       ...outcomeNodes(view, outcome),
@@ -102,7 +118,8 @@ export class Result {
   #drawSeats(view) {
     const { shared } = this.table;
     const { seat, seats, with_friends: withFriends } = view;
-    const [seated, hosts, free] = [seat !== null, seat !== null && view.host === seat, seats.some(({ open }) => open)];
+    const [seated, hosts, free] = [seat !== null, isHost(view), seats.some(({ open }) => open)];
+    this.#tally.classList.toggle("against-bots", !withFriends);
     this.#tally.hidden = !withFriends && view.tally.games < 2;
     fillIfChanged(this.#tally, ...tallyOf(view));
     fillIfChanged(this.#status, statusOf(view));
@@ -114,8 +131,10 @@ export class Result {
     this.#sit.hidden = seated || !free;
     this.#invite.hidden = !seated || !free;
     this.#addBot.hidden = !hosts || !free;
+    this.#start.hidden = !startLabel(view);
+    fillIfChanged(this.#start, startLabel(view));
     this.#seats.hidden = !hosts || !withFriends;
-    this.#change.hidden = !seated || shared;
+    this.#change.hidden = !seated || withFriends;
     this.#ownSeat.hidden = seated;
   }
 

@@ -1,13 +1,16 @@
 // The table's part of the toolbar, and of the menu.
 
 import { assign, fill, h } from "../../core/dom.js";
-import { presetOf } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
 import { button } from "../../core/widgets.js";
-import { levelName, levelPicture } from "../../shared/levels.js";
-import { dealAsChosen, openSetup } from "../../shared/setup.js";
+import { nameLevels } from "../../shared/level-picker.js";
+import { levelPicture } from "../../shared/levels.js";
+import { dealAsChosen } from "../../shared/setup.js";
+import { gameName } from "../../shared/variants.js";
+import { isHost, otherSeats } from "./changes.js";
+import { Score } from "./score.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { Entry } from "../../shared/menu.js" */
@@ -15,11 +18,12 @@ import { dealAsChosen, openSetup } from "../../shared/setup.js";
 
 export class TopBar {
   node = h("div", "toolbar-middle");
+  score = new Score();
   #drawn = "";
 
-  /** @param {TableScreen | HTMLElement} table or only its chat button */
+  /** @param {TableScreen} table */
   constructor(table) {
-    this.chatButton = table instanceof HTMLElement ? table : table.chat.openButton;
+    this.table = table;
   }
 
   /**
@@ -27,15 +31,44 @@ export class TopBar {
    * @param {boolean} shared
    */
   draw(view, shared) {
-    const level = view.seats.find(({ kind }) => kind !== "human")?.kind ?? "";
+    const bots = otherSeats(view).map((seat) => view.seats[seat].kind);
     const watching = view.seat === null && view.phase !== "lobby";
-    const drawn = [shared, level, watching, view.spectators, view.warming_up].join();
+    const game = gameName(view.next_rules);
+    const drawn = [shared, game, shared || bots, watching, view.spectators, view.warming_up].join();
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const game = t(`game.${presetOf(view.rules)}`);
-    if (!shared) return void fill(this.node, ...pills(game, level, view.warming_up));
+    if (!shared)
+      return void fill(this.node, this.#gamePill(game, bots, view.warming_up), this.score.node, this.#dealPill());
     const title = h("p", "toolbar-title", game, watching && h("small", {}, t("table.watching")));
-    fill(this.node, title, view.spectators > 0 && watchers(view.spectators), this.chatButton);
+    fill(
+      this.node,
+      title,
+      this.score.node,
+      view.spectators > 0 && watchers(view.spectators),
+      this.table.chat.openButton,
+    );
+  }
+
+  /**
+   * @param {string} game
+   * @param {string[]} bots their levels
+   * @param {boolean} warming
+   */
+  #gamePill(game, bots, warming) {
+    const levels = h("span", {}, nameLevels(bots), warming && t("engine.not-ready"));
+    const words = h("span", "pill-label", h("b", {}, game), levels);
+    const pill = button([levelPicture(bots[0]), words, icon("down")], () => this.table.lobby.chooseGame(), "pill game");
+    return assign(pill, { title: t("setup.change") });
+  }
+
+  /** After a game it plays again, so that the score goes on. */
+  #dealPill() {
+    const deal = userAction(() => {
+      const { view, commands } = this.table;
+      return view?.phase === "over" && view.seat !== null ? commands.rematch(view) : dealAsChosen();
+    });
+    const pill = button([icon("again"), h("span", "pill-label optional", t("setup.new"))], deal, "pill");
+    return assign(pill, { title: t("setup.new") });
   }
 }
 
@@ -46,38 +79,17 @@ function watchers(count) {
 }
 
 /**
- * Against bots: the buttons that change the game and deal a new one.
- * @param {string} game
- * @param {string} level
- * @param {boolean} warming
- */
-function pills(game, level, warming) {
-  const words = h(
-    "span",
-    "pill-label",
-    h("b", {}, game),
-    h("span", {}, levelName(level), warming && t("engine.not-ready")),
-  );
-  const change = button([levelPicture(level), words, icon("down")], () => openSetup(), "pill game");
-  const deal = button(
-    [icon("again"), h("span", "pill-label optional", t("setup.new"))],
-    userAction(dealAsChosen),
-    "pill",
-  );
-  return [assign(change, { title: t("setup.change") }), assign(deal, { title: t("setup.new") })];
-}
-
-/**
  * @param {TableScreen} table
  * @returns {Entry[]}
  */
-export function menuEntries({ view, shared, commands, lobby, dealChecker }) {
+export function menuEntries({ view, shared, commands, lobby, dealChecker, topBar }) {
   if (!view) return [];
-  const reseats = view.with_friends && view.phase === "over";
+  const between = view.with_friends && view.phase === "over";
   return [
     view.can_resign && { icon: "flag", label: "table.resign", run: () => commands.resign() },
     shared && { icon: "link", label: "invite", run: () => lobby.invite() },
-    reseats && { icon: "friends", label: "lobby.seats", run: () => lobby.open() },
+    between && { icon: "friends", label: isHost(view) ? "lobby.seats.host" : "lobby.seats", run: () => lobby.open() },
+    view.phase !== "lobby" && { icon: "review", label: "series.score", run: () => topBar.score.open() },
     view.fairness && { icon: "fair", label: "fair.title", run: () => dealChecker.explain(view) },
     shared && view.seat !== null && { icon: "leave", label: "table.leave", run: () => commands.leave() },
   ].filter((entry) => !!entry);

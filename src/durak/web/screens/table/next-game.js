@@ -1,0 +1,104 @@
+// The game that a table will deal next: saying what it is, and the dialogs in which the host changes it.
+
+import { nameOf } from "../../board/characters.js";
+import { addMessages, t } from "../../core/i18n.js";
+import { userAction } from "../../core/refusal.js";
+import { button, openDialog, toggle } from "../../core/widgets.js";
+import messages from "../../messages/series.js";
+import { rememberFriendsGame, rememberSoloGame } from "../../shared/chosen-games.js";
+import { freshHostInfo } from "../../shared/host-info.js";
+import { dealAsChosen, friendsForm, soloForm } from "../../shared/setup.js";
+import { describeChanges, describeFinerRules, gameName } from "../../shared/variants.js";
+import { otherSeats } from "./changes.js";
+
+/** @import { TableView } from "../../core/types.js" */
+/** @import { FriendsGame } from "../../shared/chosen-games.js" */
+/** @import { TableScreen } from "./screen.js" */
+
+addMessages(messages);
+
+/**
+ * @param {TableView} view
+ * @returns {FriendsGame}
+ */
+const nextGameOf = ({ next_rules: rules, customs, clock }) => ({ rules, customs, clock: clock?.seconds ?? 0 });
+
+/** @param {number} count of seconds */
+const describeClock = (count) => (count ? t("setup.clock.each", { count }) : t("series.no-clock"));
+
+/**
+ * All that one who sits down should know.
+ * @param {TableView} view
+ */
+export function describeTable(view) {
+  const { rules, customs, clock } = nextGameOf(view);
+  return [gameName(rules), ...describeFinerRules(rules, customs), clock && describeClock(clock)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * What the host has changed between two views.
+ * @param {TableView} before
+ * @param {TableView} view
+ */
+export function changesBetween(before, view) {
+  const [was, now] = [before, view].map(nextGameOf);
+  return [...describeChanges(was, now), ...(was.clock === now.clock ? [] : [describeClock(now.clock)])];
+}
+
+/**
+ * How the next game will differ from the one that is over, and who will lead it.
+ * @param {TableView} view
+ */
+export function describeNextGame(view) {
+  const { rules, dealt_customs: customs, next_leader: leader } = view;
+  const changes = describeChanges({ rules, customs: customs ?? view.customs }, nextGameOf(view));
+  const named =
+    leader !== null && t(leader === view.seat ? "series.leads.you" : "series.leads", { name: nameOf(view, leader) });
+  const lowest = view.customs.lead !== "lowest-trump" && t("series.leads.lowest");
+  return [changes.length > 0 && t("series.next", { changes: changes.join(", ") }), named || lowest]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * At a table with friends. The dialog follows the number of chairs, which another tab may change.
+ * @param {TableScreen} table
+ * @param {TableView} view
+ */
+export function openFriendsGame(table, view) {
+  const { body, read, picker } = friendsForm(nextGameOf(view), { seated: true });
+  const save = () => {
+    dialog.close("saved");
+    rememberFriendsGame(read());
+    table.lobby.changes.setGame({ ...(table.view ?? view), game: view.game }, read());
+  };
+  const actions = [button(t("series.save"), save, "primary")];
+  const dialog = openDialog(t("series.rules"), body, { actions, look: "setup" });
+  return { dialog, picker };
+}
+
+/**
+ * Against bots, once a game is over.
+ * @param {TableScreen} table
+ * @param {TableView} view
+ */
+export async function openSoloGame(table, view) {
+  await freshHostInfo();
+  const bots = otherSeats(view).map((seat) => view.seats[seat].kind);
+  const { body, read } = soloForm({ ...nextGameOf(view), level: bots[0], levels: new Set(bots).size > 1 ? bots : [] });
+  let keepsScore = true;
+  const keep = toggle(t("series.keep-score"), keepsScore, (checked) => {
+    keepsScore = checked;
+  });
+  const deal = userAction(async () => {
+    rememberSoloGame(read());
+    if (!keepsScore) return dealAsChosen();
+    dialog.close();
+    await table.lobby.changes.dealAnother(view, read());
+  });
+  const actions = [button(t("setup.deal"), deal, "primary")];
+  const dialog = openDialog(t("series.another"), [...body, keep], { actions, look: "setup" });
+  return dialog;
+}

@@ -1,0 +1,62 @@
+// The score of the series: how often each has been the durak. It stays in sight in the toolbar.
+
+import { nameOf, portraitOf, whoIs } from "../../board/characters.js";
+import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { openDialog } from "../../core/widgets.js";
+import { otherSeats } from "./changes.js";
+import { describeTable } from "./next-game.js";
+
+/** @import { TableView } from "../../core/types.js" */
+
+export const vacantPortrait = () => h("span", "portrait vacant", icon("plus"));
+
+/**
+ * The whole score, with those who no longer sit here, and who is ready for more.
+ * @param {TableView} view
+ */
+export function tallyOf(view) {
+  const { games, draws, durak, former } = view.tally;
+  /** @type {(props: {}, portrait: Node, name: string, count?: number) => Node} */
+  const entry = (props, portrait, name, count) =>
+    h("li", props, portrait, h("bdi", "name", name), count !== undefined && h("b", {}, String(count)));
+  const seated = view.seats.map(({ ready, kind, open }, seat) =>
+    open
+      ? entry({ class: "open" }, vacantPortrait(), t("end.free"))
+      : entry({ "data-ready": ready && kind === "human" }, portraitOf(view, seat), whoIs(view, seat), durak[seat]),
+  );
+  const left = view.seats.flatMap((seat, index) =>
+    seat.left && durak[index] ? [{ ...seat, durak: durak[index] }] : [],
+  );
+  const gone = [...left, ...former.toReversed()].map((one) => {
+    const seating = { seat: null, seats: [one, ...view.seats] };
+    const name = one.kind === "human" ? one.name || t("end.unnamed") : nameOf(seating, 0);
+    return entry({ class: "former", title: t("end.former") }, portraitOf(seating, 0), name, one.durak);
+  });
+  const caption = t("end.tally", { count: games }) + (draws ? `, ${t("end.draws", { count: draws })}` : "");
+  return [h("p", {}, caption), h("ul", {}, ...seated, ...gone)];
+}
+
+export class Score {
+  node = h("button", { type: "button", class: "score", hidden: true, onclick: () => this.open() });
+  // These two are in the dialog, which so keeps up with the table.
+  #tally = h("div", "tally");
+  #rules = h("p", "summary");
+
+  /** @param {TableView} view the one that the board has reached, or the score would tell the end too soon */
+  draw(view) {
+    const { games, durak } = view.tally;
+    const seats = [view.seat ?? 0, ...otherSeats(view)].filter((seat) => !view.seats[seat].open);
+    const counts = seats.map((seat) => `${whoIs(view, seat)} ${durak[seat]}`).join(", ");
+    const label = `${t("end.tally", { count: games })}: ${counts}`;
+    assign(this.node, { hidden: games === 0, "aria-label": label, title: label, "data-seats": seats.length });
+    fillIfChanged(this.node, ...seats.map((seat) => h("span", {}, portraitOf(view, seat), String(durak[seat]))));
+    fillIfChanged(this.#tally, ...(games ? tallyOf(view) : [h("p", {}, t("series.first"))]));
+    fill(this.#rules, describeTable(view));
+  }
+
+  open() {
+    openDialog(t("series.score"), [this.#tally, this.#rules], { look: "whole-score" });
+  }
+}

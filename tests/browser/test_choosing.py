@@ -1,0 +1,93 @@
+"""The chooser: games as players speak of them, and what it remembers."""
+
+from dataclasses import asdict
+
+import pytest
+from playwright.sync_api import expect
+
+from durak import Rules
+from tests.browser.clipping import clipped_text
+
+# Every variant, with each finer rule that is offered for it, and with wishes that can't all be met.
+EVERY_CHOICE = """async () => {
+    const { KINDS, rulesFor } = await import("/static/shared/variants.js");
+    const tables = [2, 3, 4, 5, 6, 4, 6].map((players, index) => ({ players, teams: index > 4 }));
+    const awkward = { deck: 24, pace: "free", throwers: "none", transfer: "show" };
+    return KINDS.flatMap((kind) => tables.map((table) => ({ kind, ...table }))).map((variant) => {
+        const { rules, offered } = rulesFor(variant, {}, false);
+        const wishes = Object.entries(offered).flatMap(([name, values]) =>
+            values.map((value) => [name, value, rulesFor(variant, { [name]: value }, true).rules]));
+        return [rules, wishes, rulesFor(variant, awkward, true).rules];
+    });
+}"""
+
+
+def finer_rules(visitor):
+    return visitor("details legend:visible").all_text_contents()
+
+
+def test_whatever_is_chosen_can_be_played(visit):
+    ann = visit().open()
+    expect(ann(".large small")).to_have_text("Duel · Normal")
+    usual = set()
+    for rules, wishes, awkward in ann.page.evaluate(EVERY_CHOICE):
+        usual.add(Rules(**rules))
+        assert all(getattr(Rules(**got), name) == value for name, value, got in wishes)
+        assert Rules(**awkward).deck == (24 if rules["players"] <= 4 else 36)
+    assert len(usual) == 21
+    assert usual > {Rules.preset(name) for name in ("duel", "table", "transfer", "teams")}
+
+
+@pytest.mark.both_hosts
+def test_finer_rules_give_way_and_a_game_is_dealt_and_remembered(visit):
+    ann = visit((320, 568)).open()
+    ann.press("Choose a game")
+    assert ann(".dialog-body").evaluate("body => body.scrollHeight - body.clientHeight") == 0
+    ann("summary").click()
+    customs = ["The next game is led", "Redeal"]
+    assert finer_rules(ann) == [
+        "Cards in the deck",
+        "Pace",
+        "Five-card limit",
+        *customs,
+        "Epaulettes",
+    ]
+    for value in ("24", "free", "simple", "5"):
+        ann(f'input[value="{value}"]').check()
+    expect(ann("summary small")).to_have_text("36 cards · several cards at once")
+    for choice in ("Transfer", "2 on 2", "Not allowed", "At the durak", "Easy"):
+        ann.choose(choice)
+    assert finer_rules(ann)[3:] == [
+        "Who throws in",
+        "How to transfer",
+        "Transfer in the first bout",
+        *customs,
+    ]
+    ann.page.get_by_role("switch", name="A level for each seat").check()
+    ann.page.get_by_role("group", name="Partner").get_by_role("radio", name="Normal").check()
+    assert not clipped_text(ann, [(568, 320), (320, 568)])
+    ann.press("Deal")
+    expect(ann(".seat")).to_have_count(4)
+
+    ann.open().press("New game Transfer, 2 on 2 · Mixed levels")
+    expect(ann(".seat")).to_have_count(4)
+    view = ann.server.get(f"/api/tables/{ann.table}")
+    rules = Rules(4, 24, "free", "first-defence", "all", "play", teams=True, first_transfer=False)
+    assert view["rules"] == asdict(rules)
+    assert view["customs"] == {"lead": "at-durak", "redeal": False, "epaulettes": "held"}
+    assert [seat["kind"] for seat in view["seats"]] == ["human", "easy", "normal", "easy"]
+
+
+def test_friends_have_their_own_defaults_and_their_own_memory(visit, server):
+    ann = visit(soloGame={"rules": {"players": 5, "transfer": "play"}}).open()
+    ann.press("Play with friends")
+    ann('input[value="3"]').check()
+    ann.press("Create the table")
+    summary = "Throw-in for three · 36 cards · free pace · hung epaulettes"
+    expect(ann(".lobby .summary")).to_have_text(summary)
+    view = server.get(f"/api/tables/{ann.table}")
+    assert (view["rules"]["pace"], view["customs"]["epaulettes"]) == ("free", "hung")
+    expect(ann.open()(".large small")).to_have_text("Transfer for five · Normal")
+    expect(ann(".game-row small")).to_contain_text("Throw-in for three")
+    ann.press("Play with friends")
+    expect(ann('input[value="3"]')).to_be_checked()
