@@ -78,29 +78,23 @@ export default {
       ],
     },
     {
-      title: "Four games",
+      title: "Three games",
       blocks: [
         {
           terms: [
-            ["Duel", "Classic *Podkidnoy*, or throw-in Durak, for two. One card, one answer."],
-            [
-              "Four players",
-              "Three against the defender. Attackers may lay several cards at once, and attacks stop at five cards until somebody has beaten one off.",
-            ],
+            ["Throw-in", "*Podkidnoy*, the classic, as told above. For two, one card at a time, it is our *Duel*."],
             [
               "Transfer",
-              "*Perevodnoy*, for two, with several cards at a time. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit.",
+              "*Perevodnoy*. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit.",
             ],
-            [
-              "Teams",
-              "The four-player game, two against two, with partners facing each other. You never attack your partner, and you lose together. If you go out by beating off an attack, your partner leads in your place.",
-            ],
+            ["Simple", "*Prostoy*. Nobody throws in: beat what was led, or pick it up, and the bout is over."],
           ],
         },
         {
           figure: "transfer",
           captions: ["You are attacked with an eight…", "…so add your own. Now your opponent must cover both."],
         },
+        "Each is for two to six players. Four or six can play in *teams*, sitting alternately. You never attack your partner, and you lose together. If you go out by beating off an attack, your partner leads in your place.",
       ],
     },
     {
@@ -109,14 +103,20 @@ export default {
         "Every family plays a little differently. Mix these as you like when you start a game.",
         {
           terms: [
-            ["Players", "From two to six. The 24-card pack is enough for four, and the 32-card pack for five."],
-            ["Deck", "*36* cards start at the six, *24* at the nine, *32* at the seven and *52* at the two."],
+            [
+              "Deck",
+              "*36* cards start at the six, *52* at the two, *32* at the seven (for up to five players) and *24* at the nine (up to four).",
+            ],
             [
               "Pace",
               "*One card:* each attacking card is answered before the next comes. *Several:* lay as many matching cards as you like, then end your attack. The defender covers them in any order.",
             ],
             [
-              "First limit",
+              "Free pace",
+              "As at a kitchen table. The defender covers as soon as a card lands, and whoever is quicker throws in. Once the defender has answered, a short countdown passes for all who stay silent.",
+            ],
+            [
+              "Five-card limit",
               "A gentler start, with five attacking cards in place of six. It can hold for the *first attack* only, last until the *first successful defence*, or be *off*.",
             ],
             [
@@ -125,11 +125,35 @@ export default {
             ],
             [
               "Transfer",
-              "*Off*, by *playing* a card of the same rank, or also by *showing* the trump of that rank, which stays in your hand. A trump can be shown only once in a bout, no matter by whom.",
+              "By *playing* a card of the same rank, or also by *showing* the trump of that rank, which stays in your hand. A trump can be shown only once in a bout, no matter by whom. Some allow no transfer in the *first bout*.",
             ],
-            ["Teams", "For four or six players. Two sides sit alternately, and the side left with cards loses."],
           ],
         },
+      ],
+    },
+    {
+      title: "Between games",
+      blocks: [
+        "Nobody plays just one game. The *score* counts how often each has been the durak, and every table has its customs.",
+        {
+          terms: [
+            [
+              "Who leads next",
+              "The *lowest trump* again; *at the durak*, who so has to defend first; or *after the durak*, from the next seat. After a draw it is always the lowest trump. Of a losing team, the durak here is the one left with most cards.",
+            ],
+            ["Redeal", "If anyone is dealt five or six of one suit, the cards are shuffled again."],
+            [
+              "Held epaulettes",
+              "A durak who is left with a six wears it on the shoulder. This is usual against the computer.",
+            ],
+            [
+              "Hung epaulettes",
+              "They have to be earned: save your sixes for the last attack. If the durak picks them up unbeaten, you have hung them. This is usual with friends.",
+            ],
+          ],
+        },
+        { picture: "epaulettes", alt: "A fool in a cap and bells, with a six on each shoulder" },
+        "Either way, epaulettes cost nothing but pride.",
       ],
     },
     {
@@ -166,8 +190,6 @@ export default {
       title: "Why “Durak”?",
       blocks: [
         "*Дурак*, said “doo-RAHK”, is Russian for “fool”, and to lose is to be “left a fool”. Don’t take it to heart: in Russian fairy tales it is Ivan the Fool who ends up with the princess and half the kingdom.",
-        { picture: "epaulettes", alt: "A fool in a cap and bells, with a six on each shoulder" },
-        "A loser caught with a six is awarded *epaulettes*: by custom, sixes are laid on the fool’s shoulders. They cost nothing but pride.",
       ],
     },
   ],
