@@ -11,7 +11,7 @@ class Wire:
 
     def __init__(self, visitor, alter=lambda message: None):
         self.up = self.down = self._accepting = True
-        self._alter = alter
+        self._alter, self._held = alter, None
         visitor.tab.relay = self._relay
 
     def _relay(self, near):
@@ -22,12 +22,24 @@ class Wire:
         self.near, self._far = near, near.connect_to_server()
         far = self._far
         near.on_message(lambda text: self.up and far.send(self._altered(text)))
-        far.on_message(lambda text: self.down and near.send(self._altered(text)))
+        far.on_message(lambda text: self.down and self._send_down(self._altered(text)))
 
     def _altered(self, text):
         message = json.loads(text)
         self._alter(message)
         return json.dumps(message)
+
+    def hold(self):
+        """Keep back what the server sends, until `release`."""
+        self._held = []
+
+    def release(self):
+        held, self._held = self._held, None
+        for text in held:
+            self.near.send(text)
+
+    def _send_down(self, text):
+        (self.near.send if self._held is None else self._held.append)(text)
 
     def go_silent(self):
         self.up = self.down = False

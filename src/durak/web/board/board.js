@@ -22,9 +22,7 @@ import { SentMoves } from "./sent-moves.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Line } from "./words.js" */
 
-const LONG_WAIT = 4000; // ms of play at leisure, from which the player is told that he can hurry it
 const NEED_NO_WORD = ["repeat", "told"];
-let knowsHurrying = false;
 
 /**
  * @typedef {object} BoardOptions
@@ -189,7 +187,7 @@ export class Board {
   #hurry() {
     const { view } = this;
     if (!view || !this.#pacing.live || view.outcome || (this.#drawn?.asked && !this.#busy)) return false;
-    this.#pacing.hurried = knowsHurrying = true;
+    this.#pacing.hurry();
     this.#renderer.prompt.tip = "";
     this.#controls.draw();
     return true;
@@ -236,11 +234,8 @@ export class Board {
     const move = passed ? null : (chosen ?? (asks && this.#passes(view, true) ? "done" : null));
     this.#answered = passed || move !== null;
     const needed = asks && !this.#answered;
-    const open = pacing.keepsUp || isFree(view);
-    if (needed || view.outcome || (open && pacing.queue.length === 0)) {
-      pacing.caughtUp();
-      prompt.tip = "";
-    } else if (pacing.live && !open && !knowsHurrying && pacing.work > LONG_WAIT) prompt.tip = t("prompt.hurry");
+    if ((needed && hasSay(view)) || view.outcome || (pacing.keepsUp && pacing.queue.length === 0)) pacing.caughtUp();
+    prompt.tip = pacing.isLongWait ? t("prompt.hurry") : "";
     if (needed && !isFree(view)) prompt.dropRefusal();
     this.#offer(flight, true);
     this.#renderer.drawLog(view);

@@ -40,6 +40,8 @@ const [QUICKEST, HURRIED] = [0.4, 0.12];
 const STILL_TO_COME = 5;
 const FURTHEST_BEHIND = 8; // views, while other people wait
 const LOOK_AGAIN = 40; // ms
+const LONG_WAIT = 4000; // ms of play at leisure
+let knowsHurrying = false;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Pacing {
@@ -47,12 +49,13 @@ export class Pacing {
   queue = [];
   /** Whether other people are at the table, so that the board must stay close behind it. */
   keepsUp = false;
-  hurried = false;
   /** When the last card was shown, or the player last chose a move. */
   changedAt = 0;
   /** When the player began to wait. */
   waitsSince = 0;
   #share = 1;
+  #hurried = false;
+  #longWait = false;
 
   /** @param {boolean} live whether there is a player to keep waiting */
   constructor(live) {
@@ -65,7 +68,7 @@ export class Pacing {
   }
 
   get flight() {
-    return reducedMotion.matches ? 0 : this.times.flight * Math.max(this.#share, this.hurried ? 0.4 : 0.65);
+    return reducedMotion.matches ? 0 : this.times.flight * Math.max(this.#share, this.#hurried ? 0.4 : 0.65);
   }
 
   /** How long all that waits would take at leisure. */
@@ -81,7 +84,7 @@ export class Pacing {
   gapBefore(before, { seat, move }) {
     const { flight, gap, hold } = this.times;
     if (seat === before.seat) return 0;
-    if (isFree(before) && this.live) return move === "done" ? 0 : flight / 2;
+    if (isFree(before) && this.keepsUp) return move === "done" ? 0 : flight / 2;
     return before.moves === 0 ? 2 * hold : move === "done" ? flight : gap;
   }
 
@@ -97,9 +100,19 @@ export class Pacing {
     this.queue.push({ view, arrived: performance.now(), work: gap + end, passed });
   }
 
+  /** Whether to tell the player that he can hurry the rest. One who has done so is not told again. */
+  get isLongWait() {
+    this.#longWait ||= this.live && !this.keepsUp && this.work > LONG_WAIT;
+    return this.#longWait && !knowsHurrying;
+  }
+
+  hurry() {
+    this.#hurried = knowsHurrying = true;
+  }
+
   /** The player is needed, or nothing more is known to come. */
   caughtUp() {
-    [this.hurried, this.#share] = [false, 1];
+    [this.#hurried, this.#longWait, this.#share] = [false, false, 1];
   }
 
   /**
@@ -129,11 +142,11 @@ export class Pacing {
     const { queue } = this;
     const last = queue.at(-1);
     if (!last || !this.live) return 1;
-    if (this.hurried) return HURRIED;
+    if (this.#hurried) return HURRIED;
     const { view } = last;
     const { gap, hold, wait } = this.times;
     const fitting = (/** @type {number} */ deadline, more = 0) => (deadline - from) / (ms + this.work + more);
-    if (isFree(view)) {
+    if (isFree(view) && this.keepsUp) {
       // The race for the next cards is on already.
       const next = queue.find((later) => later.view.moves !== queue[0].view.moves);
       return next ? clamp(fitting(next.arrived + gap), HURRIED, 1) : 1;

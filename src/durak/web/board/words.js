@@ -134,7 +134,8 @@ export function callOf(view, index) {
   if (kind === "show" && card) return rich("call.show", { card: cardChip(card) });
   if (kind !== "done") return null;
   if (step.end) return step.end.taken ? null : [t("call.beaten")];
-  return stepLine(view, index) && [t("call.pass")];
+  // At the free pace the seat's plate says it, and a bubble might hide a card in the race.
+  return isFree(view) ? null : stepLine(view, index) && [t("call.pass")];
 }
 
 /**

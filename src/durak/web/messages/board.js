@@ -251,7 +251,7 @@ export default {
     "prompt.must-take": "Побить {target} нечем: придётся взять",
     "prompt.add": "Подкинете ещё?",
     "prompt.add.lead": "Сходите ещё одной такой же?",
-    "prompt.passed": "Вы спасовали, но ещё можно подкинуть",
+    "prompt.passed": "Пас, но ещё можно подкинуть",
     "prompt.anyone": "Кто подкинет?",
     "prompt.anyone.taking": "Кто даст вдогонку?",
     "prompt.pile-on": "{defender} берёт. Дадите вдогонку?",
