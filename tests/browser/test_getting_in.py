@@ -50,7 +50,6 @@ def test_the_owner_lets_a_friend_in_and_out(visit, tmp_path):
         expect(ann(".invitation input")).to_have_value(link)
         boris.press("Try again")
         expect(boris('li[data-seat="0"] .name')).to_have_text("Boris")
-        boris.forgive("ERR_CONNECTION_REFUSED")
         assert clipped_text(ann, SIZES) == []
         for visitor in (ann, boris):
             visitor.open_blank()

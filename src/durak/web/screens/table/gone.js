@@ -20,7 +20,8 @@ export function goneScreen(ending) {
   return h(
     "div",
     "centred gone",
-    picture("draw", "result-picture"),
+    // Its picture could no longer be fetched.
+    code !== "network-closed" && picture("draw", "result-picture"),
     h("div", { class: "stack", role: "alert" }, h("h2", {}, wording("") || t("gone")), detail && h("p", {}, detail)),
     back,
     button(t("menu.home"), () => navigate("/"), back ? "" : "primary"),
