@@ -1,7 +1,11 @@
 """The Open Graph tags that a messenger reads at a link."""
 
+from collections import defaultdict
 from html.parser import HTMLParser
 
+import pytest
+
+from durak.offline.build import site
 from durak.server.http.page import FOLDER
 from durak.service.errors import Refusal
 
@@ -51,3 +55,17 @@ def test_any_other_address_has_the_sites_own_preview(server, monkeypatch):
 
     monkeypatch.setattr(server.store, "load_table", fail)
     assert preview(server, f"/t/{table}") == tags
+
+
+def test_the_static_site_names_its_picture_by_the_address_it_is_given(monkeypatch):
+    def index(url):
+        monkeypatch.setenv("DURAK_SITE_URL", url)
+        html = (FOLDER / "index.html").read_text(encoding="utf-8")
+        return site._index(html, defaultdict(bytes), "static-1")
+
+    assert 'content="static-1/art/preview.jpg"' in index("")
+    assert 'content="https://x.test/durak/static-1/art/preview.jpg"' in index(
+        "https://x.test/durak"
+    )
+    with pytest.raises(site.CannotBuild, match="DURAK_SITE_URL"):
+        index("x.test")

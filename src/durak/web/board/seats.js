@@ -3,6 +3,7 @@
 import { assign, fill, fitLine, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { isAwaited } from "./bout.js";
 import { characterOf, levelMark, portraitOf, shortNameOf, whoIs } from "./characters.js";
 import { roleOf } from "./words.js";
 
@@ -10,7 +11,7 @@ import { roleOf } from "./words.js";
 
 const HURRY = 10; // seconds from which the clock shows its figures
 /** @type {Record<string, string>} */
-const ROLE_ICONS = { attacks: "sword", throws: "sword", defends: "shield", takes: "shield" };
+const ROLE_ICONS = { attacks: "sword", throws: "sword", defends: "shield", takes: "shield", passed: "check" };
 
 export class SeatPlate {
   #face = h("div", "face");
@@ -64,7 +65,7 @@ export class SeatPlate {
       "data-role": role,
       "data-absence": absence,
       "data-team": view.rules.teams && String((seat + (view.seat ?? 0)) % 2),
-      "data-turn": view.turn === seat,
+      "data-turn": isAwaited(view, seat),
       "data-open": seat !== view.seat && hand.length > 0 && hand.every(Boolean),
     });
     // Here the portrait tells a bot from a person of the same name.

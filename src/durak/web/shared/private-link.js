@@ -56,6 +56,7 @@ export const openPrivateLink = userAction(async () => {
   const makeButton = button("", make);
   const draw = () => {
     fill(top, latest ? linkCard(latest) : h("p", {}, t("link.about")));
+    network.hidden = !latest;
     fill(makeButton, t(latest ? "link.another" : "link.make")).classList.toggle("primary", !latest);
   };
   // A link holds the server's address, which changes as the network is let in or shut out.
