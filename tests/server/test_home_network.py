@@ -55,7 +55,9 @@ def test_the_network_is_let_in_and_out_while_a_game_goes_on(tmp_path):
             bob = open_socket(socket_url, origin=home).hello(bobs_token)
             assert bob.view["seat"] == 1
             idle = socket.create_connection((HOME_ADDRESS, server.port), PATIENCE)
-            idle.sendall(b"GET /api/info HTTP/1.1\r\n")
+            idle.sendall(
+                b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+            )
 
             for _ in range(2):
                 assert switch(server, secret, False)["state"] == "closed"

@@ -23,7 +23,8 @@ FROM_NETWORK = "durak.from_network"
 """The key in the scope of a guest's request. Unlike an address, no header can change it."""
 
 _GUESSES_PER_MINUTE = 10
-_TELLING_SECONDS = 1
+_LEAVING_SECONDS = 0.5
+"""How long a guest who is slow to read or to send may hold up the closing."""
 
 Configure = Callable[[ASGIApp], uvicorn.Config]
 
@@ -108,7 +109,7 @@ class _GuestServer(uvicorn.Server):
         async def dismiss(send: Send) -> None:
             # It may be only half open, or closing, or its client may not be reading.
             with suppress(RuntimeError, OSError):
-                async with asyncio.timeout(_TELLING_SECONDS):
+                async with asyncio.timeout(_LEAVING_SECONDS):
                     text = encode(refusal.to_json() | {"about": None})
                     await send({"type": "websocket.send", "text": text})
                     await send({"type": "websocket.close", "code": int(Close.REFUSED)})
@@ -117,6 +118,7 @@ class _GuestServer(uvicorn.Server):
 
     async def stop(self) -> None:
         self.should_exit = True
-        await self._serving
+        await asyncio.wait([self._serving], timeout=_LEAVING_SECONDS)
         for connection in list(self.server_state.connections):
             connection.transport.abort()
+        await self._serving
