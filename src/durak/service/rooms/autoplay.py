@@ -10,13 +10,13 @@ from functools import partial
 from math import inf
 from typing import Literal, NamedTuple
 
-from durak.rules import DONE, Move, Step
+from durak.rules import DONE, Step
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.keys import log_label
-from durak.service.rooms.opponents import STAND_IN, Opponents
+from durak.service.rooms.bot_moves import BotMoves
+from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
-from durak.service.tables.free_pace import view_on_turn, yet_to_pass
 from durak.service.tables.seats import HUMAN
 from durak.service.tables.table import Table
 from durak.service.views import Json
@@ -55,11 +55,9 @@ class Autoplay:
         presence: Presence,
         change: Change,
     ) -> None:
-        self._table, self._clock, self._opponents = table, context.clock, opponents
+        self._table, self._clock, self._bots = table, context.clock, BotMoves(context, opponents)
         self._presence, self._change = presence, change
         self._jobs: dict[Name, Job] = {}
-        self.hurried_game = 0
-        """The number of the game that bots finish without pausing."""
 
     @property
     def is_busy(self) -> bool:
@@ -76,6 +74,10 @@ class Autoplay:
             if name not in self._jobs:
                 deadline = self._clock.monotonic() + one.seconds
                 self._jobs[name] = Job(one.key, deadline, asyncio.create_task(self._run(one)))
+
+    def hurry(self) -> None:
+        self._bots.hurried_game = self._table.games_dealt
+        self.plan(self._table, watched=True)
 
     def timers_json(self) -> Json:
         """The fields `clock` and `countdown` of a view."""
@@ -98,22 +100,20 @@ class Autoplay:
             if not table.holding_up_rematch(self._presence.gone(table.seats)):
                 return {}
             return {"vacate": Due(table.revision, 0, partial(self._change, lambda _: None))}
-        game, due = table.running(), dict[Name, Due]()
-        assert game.turn is not None
-        attackers = yet_to_pass(game)
-        asked = attackers or (game.turn,)
+        turn, attackers, due = table.running().turn, table.racing, dict[Name, Due]()
+        assert turn is not None
+        asked = attackers or (turn,)
         people = self._people_among(asked)
         if bots := [seat for seat in asked if seat not in people]:
             # Passes don't restart their thinking, and a bout has only so many cards that do.
-            key = (table.unchanged_since, bots, self.hurried_game)
-            due["bots"] = Due(key, 0, partial(self._move_for, bots))
+            key = (table.unchanged_since, bots, self._bots.hurried_game)
+            due["bots"] = Due(key, 0, partial(self._move_bots, bots))
         if people and attackers:
             due |= self._waits_for_attackers()
         elif people and table.clock and self._presence.here(table.seats):
             # Cards that are thrown in, and passes, leave the defender's clock as it is.
             since = table.revision_after(_restarts_clock) if table.is_free else table.revision
-            time_out = partial(self._move_for, people, timed_out=True)
-            due["clock"] = Due((since, people), table.clock, time_out)
+            due["clock"] = Due((since, turn), table.clock, partial(self._time_out, turn))
         return due
 
     def _waits_for_attackers(self) -> dict[Name, Due]:
@@ -151,41 +151,34 @@ class Autoplay:
                 log.exception("table %s is stuck", log_label(self._table.id))
             await self._clock.sleep(_RETRY_SECONDS)
 
-    async def _move_for(self, seats: Sequence[int], *, timed_out: bool = False) -> None:
-        """Bots think side by side, and are heard in asking order, up to the first card.
+    async def _move_bots(self, seats: Sequence[int]) -> None:
+        """They are heard together and in asking order, up to the first card.
 
-        In the order that they finish, one with no match would give itself away.
+        In the order that they finish thinking, one with no match would give itself away.
         """
-        table = self._table
-        moves = await asyncio.gather(*[self._choose(table, seat, timed_out) for seat in seats])
+        revision = self._table.revision
+        moves = await self._bots.choose(self._table, seats)
         while (head_start := self._jobs.get("head start")) and not head_start.task.done():
             await asyncio.wait([head_start.task])
 
         def edit(draft: Table) -> None:
             for seat, move in zip(seats, moves, strict=True):
-                draft.play_for(table.revision, move, seat, timed_out=timed_out)
+                draft.play_for(revision, move, seat)
                 if move != DONE:
                     break
 
         await self._change(edit)
 
-    async def _choose(self, table: Table, seat: int, timed_out: bool) -> Move:
-        game, kind = table.running(), table.seats[seat].kind
-        # Someone's own bot may take it for granted that it is asked only on its turn.
-        view = view_on_turn(game, seat) if self._opponents.is_custom(kind) else game.view(seat)
-        return await self._opponents.move(
-            STAND_IN if kind == HUMAN else kind,
-            view,
-            paced=not timed_out and len(table.seats.people) > 1,
-            hurry=self.hurried_game == table.games_dealt,
-        )
+    async def _time_out(self, seat: int) -> None:
+        revision = self._table.revision
+        move = await self._bots.choose_at_once(self._table, seat)
+        await self._change(lambda draft: draft.play_for(revision, move, seat, timed_out=True))
 
     async def _pass_for_people(self, since: int) -> None:
         def edit(draft: Table) -> None:
-            game = draft.running()
             if _last_chance(draft) != since:
                 raise Refusal("stale-ply", "a card was laid as the countdown ended")
-            draft.pass_for(self._people_among(yet_to_pass(game)))
+            draft.pass_for(self._people_among(draft.racing))
 
         await self._change(edit)
 

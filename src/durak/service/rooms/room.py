@@ -107,8 +107,7 @@ class Room:
         """Let the bots finish this game without pausing."""
         if self.table.people_playing():
             raise Refusal("still-playing", "a person is still in the game")
-        self._autoplay.hurried_game = self.table.games_dealt
-        self._autoplay.plan(self.table, watched=True)
+        self._autoplay.hurry()
 
     # Coming and going
 

@@ -3,7 +3,6 @@
 from durak.fairness import commit, redeals, shuffle
 from durak.rules import Rules, View
 from durak.service.rooms.presence import Presence
-from durak.service.tables.free_pace import yet_to_pass
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
 from durak.service.views import (
@@ -99,7 +98,7 @@ def listing_json(table: Table, seat: int) -> Json:
         "phase": table.phase,
         "time": table.changed,
         "seat": seat,
-        "turn": seat if game and seat in yet_to_pass(game) else table.turn,
+        "turn": seat if seat in table.racing else table.turn,
         "moves": game.ply if game else 0,
         "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],
         "with_friends": table.with_friends,

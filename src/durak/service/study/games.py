@@ -3,6 +3,7 @@
 from durak.analysis import Review
 from durak.analysis.documents import hint_json, review_json
 from durak.analysis.hints import hinting
+from durak.analysis.turns import with_pass_withdrawn
 from durak.rules import View
 from durak.service.context import Context
 from durak.service.errors import Refusal
@@ -10,7 +11,6 @@ from durak.service.history import History
 from durak.service.keys import digest, player_digest
 from durak.service.rooms.registry import Rooms
 from durak.service.study.jobs import Jobs
-from durak.service.tables.free_pace import view_before_passing
 from durak.service.tables.seats import check_seat
 from durak.service.tables.table import Table
 from durak.service.views import Json
@@ -34,7 +34,7 @@ class GameStudy:
             if not game.legal_moves(seat):
                 raise Refusal("not-your-turn", "a hint is for your own move")
             self._jobs.admit(address)
-            return table.revision, view_before_passing(game, seat)
+            return table.revision, with_pass_withdrawn(game.view(seat))
 
         revision, view = await (await self._rooms.get(table_id)).change(edit)
         return {"ply": revision} | hint_json(await self._jobs.answer(hinting(view)))

@@ -99,6 +99,11 @@ class Seats:
         by_seat = {seat.played_as: seat for seat in (*self.former, *self)}
         return [by_seat.get(index, Seat()) for index in range(players)]
 
+    def now_of(self, played_as: int | None) -> int | None:
+        """Where the one who was dealt that seat sits now, if he still does."""
+        places = (index for index, seat in enumerate(self) if seat.played_as == played_as)
+        return None if played_as is None else next(places, None)
+
     def with_tokens(self, tokens: Collection[str | None]) -> set[int]:
         return {seat for seat in self.people if self[seat].token in tokens}
 

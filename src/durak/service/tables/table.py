@@ -17,7 +17,13 @@ from durak.records import Record
 from durak.rules import DONE, Customs, Game, Move, Rules, Step, durak_of
 from durak.service.errors import Refusal, refusing_bad_moves
 from durak.service.keys import new_id
-from durak.service.tables.free_pace import check_late_move, has_choice, too_late, yet_to_pass
+from durak.service.tables.pace import (
+    changes_position,
+    check_late_move,
+    has_choice,
+    too_late,
+    yet_to_pass,
+)
 from durak.service.tables.seats import HUMAN, Seats
 
 
@@ -100,13 +106,16 @@ class Table:
         return self.game is not None and self.game.rules.pace == "free"
 
     @property
+    def racing(self) -> tuple[int, ...]:
+        """At the free pace, the attackers who are all waited for at once."""
+        return yet_to_pass(self.running()) if self.is_free and self.phase == "playing" else ()
+
+    @property
     def turn(self) -> int | None:
         """The game's turn, except that bots let one who is alone with them throw in first."""
-        if self.game is None or self.phase != "playing":
-            return None
-        if self.is_free and self.can_help and self.seats.people[0] in yet_to_pass(self.game):
+        if self.is_free and self.can_help and self.seats.people[0] in self.racing:
             return self.seats.people[0]
-        return self.game.turn
+        return self.running().turn if self.phase == "playing" else None
 
     @property
     def can_help(self) -> bool:
@@ -148,7 +157,7 @@ class Table:
         """The first revision of this position. At the free pace, passes don't change it."""
         if not self.is_free:
             return self.revision
-        return self.revision_after(lambda step: step.move != DONE or step.end is not None)
+        return self.revision_after(changes_position)
 
     def people_playing(self) -> set[int]:
         """The people who are neither out nor have resigned."""
@@ -206,11 +215,9 @@ class Table:
         if self.game is None or self.phase != "over":
             return None
         durak = durak_of(self.game.view(None))
-        if durak is None and not self.resignations:
-            return None
-        durak = next(iter(self.resignations)) if durak is None else durak
-        now = next((i for i, seat in enumerate(self.seats) if seat.played_as == durak), None)
-        return self.customs.next_leader(now, self.rules.players)
+        if durak is None:
+            durak = next(iter(self.resignations), None)
+        return self.customs.next_leader(self.seats.now_of(durak), self.rules.players)
 
     def deal_if_ready(self, rng: Random) -> None:
         if not self.is_ready:

@@ -1,4 +1,4 @@
-"""What the free pace asks of a table: who is waited for, and which late moves still count."""
+"""Who is waited for in a bout, and which late moves still count at the free pace."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -18,12 +18,14 @@ _CAUSE_OF_CODE = {"at-limit": "at-limit", "passed-already": "repeat"}
 
 def yet_to_pass(game: Game) -> tuple[int, ...]:
     """Once the defender has answered, the attackers who hold up the bout, in asking order."""
-    if game.rules.pace != "free" or game.outcome is not None:
-        return ()
     view = game.view(None)
-    if not view.table or view.turn == view.bout.defender:
+    if view.outcome or not view.table or (view.uncovered and not view.bout.taking):
         return ()
     return tuple(s for s in view.bout.attackers if view.hand_sizes[s] and s not in view.passed)
+
+
+def changes_position(step: Step) -> bool:
+    return step.move != DONE or step.end is not None
 
 
 def has_choice(game: Game, seat: int) -> bool:
@@ -71,15 +73,3 @@ def view_on_turn(game: Game, seat: int) -> View:
     while game.turn != seat:
         game.play(DONE)
     return game.view(seat)
-
-
-def view_before_passing(game: Game, seat: int) -> View:
-    """A seat's view without its standing pass, so that adding nothing is among its choices."""
-    if game.rules.pace != "free" or seat not in game.view(None).passed:
-        return game.view(seat)
-    history = game.history
-    ply = max(ply for ply, step in enumerate(history) if (step.seat, step.move) == (seat, DONE))
-    without = game.rewound(ply)
-    for step in history[ply + 1 :]:
-        without.play(step.move, step.seat)
-    return without.view(seat)

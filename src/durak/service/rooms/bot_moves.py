@@ -1,0 +1,83 @@
+"""The moves of one table's bots: who thinks together, from which view, and for how long."""
+
+import asyncio
+from collections.abc import Sequence
+from itertools import takewhile
+
+from durak.bots import needs_warm_up
+from durak.bots.base import DEFAULT_THINK_MS
+from durak.rules import DONE, Game, Move
+from durak.service.context import Context
+from durak.service.rooms.opponents import STAND_IN, Opponents
+from durak.service.tables.pace import changes_position, view_on_turn, yet_to_pass
+from durak.service.tables.seats import HUMAN
+from durak.service.tables.table import Table
+
+# At the free pace people must have seen one card before the next, and a bout's end takes longer.
+_FIRST_CARD_SECONDS, _LEAD_SECONDS, _MOVE_SECONDS = 3, 1.6, 0.55
+
+
+class BotMoves:
+    def __init__(self, context: Context, opponents: Opponents) -> None:
+        self._clock, self._think_ms, self._opponents = context.clock, context.think_ms, opponents
+        self._chosen_ahead: dict[tuple[int, int], Move] = {}
+        """By the revision of the position, and the seat."""
+        self.hurried_game = 0
+        """The number of the game that bots finish without pausing."""
+
+    async def choose(self, table: Table, seats: Sequence[int]) -> list[Move]:
+        """A move for each seat. They think side by side, for a time that no hand affects."""
+        position = table.revision_after(changes_position)
+        if move := self._chosen_ahead.pop((position, seats[0]), None):
+            return [move]
+        due, ahead = self._clock.monotonic() + self._pause(table), self._asked_next(table)
+        paced = len(table.seats.people) > 1
+        moves = await asyncio.gather(*[self._move(table, s, paced) for s in (*seats, *ahead)])
+        self._chosen_ahead = {
+            (position, seat): move for seat, move in zip(ahead, moves[len(seats) :], strict=True)
+        }
+        if {*moves} != {DONE} and (rest := due - self._clock.monotonic()) > 0:
+            await self._clock.sleep(rest)
+        return moves[: len(seats)]
+
+    async def choose_at_once(self, table: Table, seat: int) -> Move:
+        """For a person whose clock has run out."""
+        return await self._move(table, seat, paced=False)
+
+    async def _move(self, table: Table, seat: int, paced: bool) -> Move:
+        game, kind = table.running(), table.seats[seat].kind
+        # Someone's own bot may take it for granted that it is asked only on its turn.
+        as_it_is = seat == game.turn or (table.is_free and not self._opponents.is_custom(kind))
+        return await self._opponents.move(
+            STAND_IN if kind == HUMAN else kind,
+            game.view(seat) if as_it_is else view_on_turn(game, seat),
+            paced=paced,
+            hurry=self._hurries(table),
+        )
+
+    def _asked_next(self, table: Table) -> list[int]:
+        """At an ordered pace, the slow bots that follow in a row if each one passes."""
+        if table.is_free or table.rules.players == 2 or self._hurries(table):
+            return []
+
+        def is_slow_level(seat: int) -> bool:
+            kind = table.seats[seat].kind
+            is_level = kind != HUMAN and not self._opponents.is_custom(kind)
+            return is_level and (needs_warm_up(kind) or len(table.seats.people) > 1)
+
+        return list(takewhile(is_slow_level, yet_to_pass(table.running())[1:]))
+
+    def _pause(self, table: Table) -> float:
+        """The least time for any move but a pass. A host that cuts the time to think cuts this too."""
+        if not table.is_free or self._hurries(table):
+            return 0
+        return _full_pause(table.running()) * min(1, self._think_ms / DEFAULT_THINK_MS)
+
+    def _hurries(self, table: Table) -> bool:
+        return self.hurried_game == table.games_dealt or not self._think_ms
+
+
+def _full_pause(game: Game) -> float:
+    if not game.ply:
+        return _FIRST_CARD_SECONDS
+    return _LEAD_SECONDS if game.history[-1].end else _MOVE_SECONDS
