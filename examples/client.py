@@ -50,7 +50,9 @@ def play(url, token):
             if message["type"] == "error":
                 if message["code"] in ("bad-token", "no-table"):
                     sys.exit(f"The server refused: {message['message']}")
-                raise ConnectionError(message["message"])
+                # At the free pace another may be quicker, and a newer view has come already.
+                if message["code"] != "stale-ply":
+                    raise ConnectionError(message["message"])
             if message["type"] != "view":
                 continue
             if message["outcome"]:

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from durak import records
 from tests.serving import PATIENCE, Server
 
 CLIENT = Path(__file__).parents[2] / "examples/client.py"
@@ -21,6 +22,19 @@ def last_line(client):
 
 def test_it_plays_a_duel_of_its_own(server):
     assert last_line(start(server.url)) in ENDINGS
+
+
+def test_three_of_them_race_at_the_free_pace(server):
+    table = server.create(rules={"players": 3, "pace": "free"})
+    clients = [start(f"{server.url}/t/{table}") for _ in range(3)]
+    try:
+        endings = sorted(map(last_line, clients))
+    finally:
+        for client in clients:
+            client.kill()
+    game = records.loads(server.http.get(f"/api/tables/{table}/record").text).game
+    durak = ["I am the durak.", "I won.", "I won."]
+    assert endings == (durak if game.outcome.losers else ["A draw."] * 3)
 
 
 def test_it_says_why_it_was_refused(server):

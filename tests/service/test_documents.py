@@ -1,34 +1,56 @@
 """A table comes back whole from what is stored of it."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak import records
-from durak.service.store import StoredTable
+from durak import Customs, records
+from durak.service.store import Entry, StoredGame, StoredTable
 from durak.service.tables.documents import dump_table, load_table
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from tests.helpers import any_rules, seeds
+from tests.helpers import any_rules, random_step, seeds
+from tests.service.test_released import as_released
 
 
 @settings(max_examples=25)
 @given(any_rules, seeds, st.integers(0, 150), st.booleans())
 def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resigns):
     rng = random.Random(seed)
-    table = Table.create(rng, rules, ["human"] + ["easy"] * (rules.players - 1), 30)
+    table = Table.create(
+        rng, rules, ["human"] + ["easy"] * (rules.players - 1), 30, Customs(redeal=True)
+    )
     table.seats.sit(Seat(name='"Аня" {}', token="t", player="p", entropy="ab"), None, (), ())
     table.deal_if_ready(rng)
     while table.phase == "playing" and table.revision < moves:
-        table.play(table.game.turn, table.revision, str(rng.choice(table.game.legal_moves())))
+        move, seat = random_step(table.game, rng)
+        table.play(seat, table.revision, str(move))
     if resigns and table.phase == "playing" and table.people_playing():
         table.resign(0, ())
     loaded = load_table(dump_table(table))
     assert records.dumps(loaded.game) == records.dumps(table.game)
     loaded.game = table.game
     assert loaded == table
+
+
+def test_a_table_and_a_game_from_before_the_house_rules_open_whole(server):
+    then = json.loads(Path(__file__).with_name("format-2.json").read_text(encoding="utf-8"))
+    table, game = then["document"], StoredGame(**then["game"])
+    game = game._replace(entries=[Entry(*entry) for entry in game.entries])
+    server.run(server.store.save_table(StoredTable(table["id"], json.dumps(table), ended=game)))
+    ann = server.join(table["id"], then["token"])
+    assert as_released(ann.view, then["view"]) == then["view"]
+    assert ann.view["customs"] == {"lead": "lowest-trump", "redeal": False, "epaulettes": "held"}
+    (entry,) = server.get("/api/history", headers={"Durak-Player": "k" * 32})["games"]
+    assert entry["rules"] == ann.view["rules"]
+    frame = server.get(f"/api/games/{game.id}/frames")["frames"][0]
+    for seats in (ann.view["seats"], entry["seats"], frame["seats"]):
+        assert [seat["character"] for seat in seats] == [None, 0, 1, 0]
+    assert ann.finish()["tally"]["games"] == then["view"]["tally"]["games"] + 1
 
 
 @pytest.mark.parametrize(

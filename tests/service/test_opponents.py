@@ -8,6 +8,7 @@ from durak import Game, Rules, bots, records
 from durak.service.rooms.opponents import Opponents
 from tests.clients import against
 from tests.helpers import play, position
+from tests.service.tables import sit_at, steps
 
 GAME = Game(Rules(), seed=1)
 VIEW = GAME.view(GAME.turn)
@@ -60,6 +61,18 @@ def test_under_load_bots_think_less_rather_than_queue(make_server, tables, think
         server.loop.create_task(opponents.move("master", VIEW, paced=False))
     server.advance(0.3)
     assert budgets == pytest.approx([think_ms] * tables)
+
+
+@pytest.mark.parametrize(("held", "moves"), [("AC QD", "2>done 3>done"), ("7C AC QD", "2>7C")])
+def test_bots_that_are_asked_in_a_row_take_one_budget_together(make_server, held, moves):
+    game = play(position("7S KC", "8S 6D 6C", held, "AS JD"), "7S 7S/8S done")
+    server = make_server(think_ms=300)
+    (bob,) = sit_at(server, game, "master", "human", "master", "master")
+    server.advance(0.299)
+    assert bob.sync()["ply"] == 0
+    server.advance(0.001)
+    assert steps(bob) == f"0>7S 1>7S/8S 0>done {moves}"
+    assert {view["ply"] for view in bob.seen if "ply" in view} == {*range(bob.view["ply"] + 1)}
 
 
 def test_one_who_is_out_can_skip_the_bots_pauses(make_server):

@@ -17,7 +17,6 @@ from durak.service.keys import log_label
 from durak.service.rooms.bot_moves import BotMoves
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
-from durak.service.tables.seats import HUMAN
 from durak.service.tables.table import Table
 from durak.service.views import Json
 
@@ -121,11 +120,20 @@ class Autoplay:
         # One who is alone with bots keeps nobody waiting, and his page may be some moves behind.
         if table.can_help or not self._presence.here(table.seats):
             return {"head start": Due(None, inf)}
-        since = _last_chance(table)
+        since = self._last_chance(table)
         return {
             "head start": Due(since, HEAD_START_SECONDS),
             "countdown": Due(since, COUNTDOWN_SECONDS, partial(self._pass_for_people, since)),
         }
+
+    def _last_chance(self, table: Table) -> int:
+        """The revision of the defender's answer, or of a later card from a person."""
+
+        def counts(step: Step) -> bool:
+            by_person = step.move.kind == "attack" and self._people_among([step.seat])
+            return bool(by_person) or _restarts_clock(step)
+
+        return table.revision_after(counts)
 
     def _people_among(self, seats: Sequence[int]) -> list[int]:
         """Those of these seats for which no bot plays."""
@@ -176,7 +184,7 @@ class Autoplay:
 
     async def _pass_for_people(self, since: int) -> None:
         def edit(draft: Table) -> None:
-            if _last_chance(draft) != since:
+            if self._last_chance(draft) != since:
                 raise Refusal("stale-ply", "a card was laid as the countdown ended")
             draft.pass_for(self._people_among(draft.racing))
 
@@ -185,13 +193,3 @@ class Autoplay:
 
 def _restarts_clock(step: Step) -> bool:
     return step.move.kind not in ("attack", "done") or step.end is not None
-
-
-def _last_chance(table: Table) -> int:
-    """The revision of the defender's answer, or of a later card from a person who may have more."""
-
-    def counts(step: Step) -> bool:
-        by_person = step.move.kind == "attack" and table.seats[step.seat].kind == HUMAN
-        return by_person or _restarts_clock(step)
-
-    return table.revision_after(counts)

@@ -68,7 +68,7 @@ class BotMoves:
         return list(takewhile(is_slow_level, yet_to_pass(table.running())[1:]))
 
     def _pause(self, table: Table) -> float:
-        """The least time for any move but a pass. A host that cuts the time to think cuts this too."""
+        """The least time for any move but a pass. It shrinks with the time to think."""
         if not table.is_free or self._hurries(table):
             return 0
         return _full_pause(table.running()) * min(1, self._think_ms / DEFAULT_THINK_MS)
