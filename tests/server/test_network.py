@@ -28,6 +28,7 @@ def test_the_page_is_served_everywhere_under_a_strict_policy(server):
     pages = [server.http.get(path) for path in ("/", "/t/abc", "/history")]
     script = server.http.get("/static/sounds.js")
     index = server.http.get("/static/index.html").text
+    index = index.replace('content="static/', f'content="{server.url}/static/')
     assert [page.text for page in pages] == [index, index.replace('"./"', '"./../"'), index]
     assert script.headers["content-type"].startswith("text/javascript")
     for response in (*pages, script):
