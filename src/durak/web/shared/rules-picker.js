@@ -215,13 +215,3 @@ export class RulesPicker {
     return h("details", "finer", h("summary", {}, t("setup.options"), summary), h("div", "stack", ...options));
   }
 }
-
-/**
- * @param {Rules} rules
- * @param {HTMLButtonElement} _go
- * @param {(rules: Rules) => void} onChange
- */
-export function rulesPicker(rules, _go, onChange) {
-  const { game, finer } = new RulesPicker(rules, { onChange });
-  return { presets: game, custom: finer, problem: null };
-}

@@ -2,13 +2,13 @@
 
 import { cardChip, cardName, sortHand } from "../../board/notation.js";
 import { assign, fill, h } from "../../core/dom.js";
-import { presetOf } from "../../core/host.js";
 import { rich, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { button, choice, iconButton, openDialog, toggle } from "../../core/widgets.js";
 import { deckGrid, SUITS } from "../../shared/deck-grid.js";
-import { rulesPicker } from "../../shared/rules-picker.js";
+import { RulesPicker } from "../../shared/rules-picker.js";
 import { chips, isCard, suitChip } from "../../shared/study-words.js";
+import { gameName } from "../../shared/variants.js";
 import { changeRules, fromQuery, MOST_CARDS, placesOf, toggleCard } from "./position.js";
 
 /** @import { Position } from "../../backend/types.js" */
@@ -77,7 +77,7 @@ export class Form {
     const seats = [...Array(rules.players).keys()];
     const seatLabel = (/** @type {number} */ seat) =>
       seat && seats.length > 3 ? String(seat + 1) : seatName(position, seat);
-    const game = button([t(`game.${presetOf(rules)}`), icon("down")], () => this.#chooseGame());
+    const game = button([gameName(rules), icon("down")], () => this.#chooseGame());
     fill(
       this.node,
       h(
@@ -180,15 +180,12 @@ export class Form {
   }
 
   #chooseGame() {
-    let { rules } = this.position;
+    const picker = new RulesPicker(this.position.rules);
     const choose = () => {
       dialog.close();
-      this.setRules(rules);
+      this.setRules(picker.rules);
     };
     const apply = button(t("editor.apply"), choose, "primary");
-    const { presets, custom, problem } = rulesPicker(rules, apply, (chosen) => {
-      rules = chosen;
-    });
-    const dialog = openDialog(t("setup.change"), [presets, custom], { actions: [problem, apply] });
+    const dialog = openDialog(t("setup.change"), [picker.game, picker.finer], { actions: [apply], look: "setup" });
   }
 }

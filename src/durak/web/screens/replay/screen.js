@@ -5,7 +5,6 @@ import { nameOf, whoIs } from "../../board/characters.js";
 import { parseMove } from "../../board/notation.js";
 import { openingLine, stepLine, verdictOf } from "../../board/words.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
-import { presetOf } from "../../core/host.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { explain, Refusal } from "../../core/refusal.js";
@@ -17,6 +16,7 @@ import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries, playFrom } from "../../shared/past-games.js";
 import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
 import { tableWatch } from "../../shared/table-watch.js";
+import { gameName } from "../../shared/variants.js";
 import { moveList } from "./moves.js";
 import { resignationsAt, unrecordedResignations } from "./resignations.js";
 import { chanceGraph, fetchReview, mistakeLines, severityTag, summaryOf } from "./review.js";
@@ -223,7 +223,7 @@ export default async function replayScreen({ params: [id, review], query, signal
   const game = { ...summary, seat: summary.seats[number("seat")] ? number("seat") : 0 };
   const replay = new Replay(game, await loadFrames(game), signal);
   const { stepper } = replay;
-  const title = t(`game.${presetOf(game.rules)}`);
+  const title = gameName(game.rules);
   const more = () => {
     const dialog = openDialog(
       title,
