@@ -8,7 +8,7 @@ from collections import Counter
 
 from durak import Game, Move, Rank, Rules, View, bots
 from durak.bots.base import DEFAULT_THINK_MS
-from durak.engine.sense import goes_out, wasted_trump
+from durak.rules.sense import goes_out, wasted_trump
 
 WASTE = ("led", "covered", "given")
 

@@ -9,7 +9,7 @@ import durak
 from durak import Move, bots
 from durak.analysis import hint
 from durak.engine.root import SearchRoot
-from durak.engine.sense import wasted_trump
+from durak.rules.sense import wasted_trump
 from tests.helpers import early, play, position
 
 SEARCHERS = ["hard", "expert", "master"]

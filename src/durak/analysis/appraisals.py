@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from durak.engine.sense import goes_out
 from durak.rules import Move, View
 from durak.rules.costs import card_cost
+from durak.rules.sense import goes_out
 
 LOSS, DRAW, WIN = -1, 0, 1
 

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
-from durak.rules import Card, Move, Rank, View
+from durak.rules.cards import Card, Rank
 from durak.rules.costs import card_cost
+from durak.rules.moves import Move
+from durak.rules.view import View
 
 Waste = Literal["led", "covered", "given"]
 
