@@ -33,6 +33,15 @@ def test_each_house_rule_needs_format_3_and_reads_back(record):
         loads(text.replace('"3"', '"2"', 1))
 
 
+def test_customs_that_leave_the_deal_alone_keep_format_1():
+    customs, tag = Customs("after-durak", epaulettes="hung"), "lead=after-durak epaulettes=hung"
+    text = dumps(Record(DEALT, customs=customs))
+    assert text.replace(f'[TableCustoms "{tag}"]\n', "") == dumps(DEALT)
+    assert (loads(text).customs, dict(loads(text).tags)) == (customs, {})
+    with pytest.raises(NotationError, match="line 3: there is no custom 'pace': choose lead"):
+        loads(text.replace(tag, "pace=free"))
+
+
 def test_a_leader_is_named_only_on_purpose():
     assert loads(NAMED).game.turn == 1 - DEALT.turn
     with pytest.raises(NotationError, match=r"other leader needs the tag \[Start"):

@@ -9,7 +9,7 @@ from durak.records.record import (
     has_house_rules,
 )
 from durak.records.scanning import Token, on_line
-from durak.records.values import parse_rules
+from durak.records.values import parse_customs, parse_rules
 from durak.rules import (
     HAND_SIZE,
     Card,
@@ -57,18 +57,27 @@ class Header:
         if self.format < needed:
             raise NotationError(f'{feature} needs the tag [Format "{needed}"]')
 
-    def rules_and_customs(self) -> tuple[Rules, Customs]:
+    def rules(self) -> Rules:
         """What the Rules tag says."""
         tag = self._needed("Rules")
         with on_line(tag.line):
-            rules, customs = parse_rules(tag.text)
-            if has_house_rules(rules, customs):
+            rules = parse_rules(tag.text)
+            if has_house_rules(rules):
                 self.check_format(HOUSE_RULES_FORMAT, "a house rule")
         for name, tag in self.tags.items():
             if name.startswith(("name", "hand")) and OWN_TAG.fullmatch(name):
                 with on_line(tag.line):
                     parse_seat(name[4:], rules)
-        return rules, customs
+        return rules
+
+    def customs(self) -> Customs:
+        """What the TableCustoms tag says."""
+        tag = self._optional("tablecustoms")
+        with on_line(tag.line):
+            customs = parse_customs(tag.text)
+            if customs.redeal:
+                self.check_format(HOUSE_RULES_FORMAT, "a redeal")
+        return customs
 
     def game(self, rules: Rules) -> Game:
         """The game before its first move."""

@@ -22,7 +22,7 @@ def loads(source: str | bytes) -> Record:
     check_size(len(source))
     tokens = list(scan(source if isinstance(source, str) else decode(source)))
     header, body = _split(tokens)
-    rules, customs = header.rules_and_customs()
+    rules, customs = header.rules(), header.customs()
     game = header.game(rules)
     comments: dict[int, list[str]] = {}
     resignations: dict[int, int] = {}

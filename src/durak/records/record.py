@@ -17,7 +17,9 @@ MAX_BYTES = 256 * 1024
 """The largest record that is read or written. An ordinary game takes 1 or 2 KiB."""
 
 TAG_NAME = r"[^\W\d_][\w-]{0,39}"
-OWN_TAG = re.compile(r"format|rules|result|start|stock|trump|attacker|known|(name|hand)\d+", re.I)
+OWN_TAG = re.compile(
+    r"format|rules|tablecustoms|result|start|stock|trump|attacker|known|(name|hand)\d+", re.I
+)
 """The tags that describe the game itself. All others are kept in `Record.tags`."""
 
 
@@ -78,10 +80,9 @@ class Tags(Mapping[str, str]):
         return repr(dict(self))
 
 
-def has_house_rules(rules: Rules, customs: Customs) -> bool:
-    """Whether any of these came with format 3, so that an older program can't know it."""
-    new_option = rules.pace == "free" or rules.throwers == "none" or not rules.first_transfer
-    return new_option or customs != Customs()
+def has_house_rules(rules: Rules) -> bool:
+    """Whether any of the options came with format 3, so that an older program can't play it."""
+    return rules.pace == "free" or rules.throwers == "none" or not rules.first_transfer
 
 
 def check_size(size: int) -> None:

@@ -1,4 +1,4 @@
-"""The values of the Rules and Result tags, both ways."""
+"""The values of the Rules, TableCustoms and Result tags, both ways."""
 
 import dataclasses
 import re
@@ -8,45 +8,60 @@ from durak.records.record import Record
 from durak.rules import PRESETS, Customs, NotationError, Rules
 from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.errors import quoted
-from durak.rules.options import CHOICES
+from durak.rules.options import CHOICES, Choices
 
 UNFINISHED = "unfinished"
-_SETTINGS = CHOICES | CUSTOM_CHOICES
 
 
-def rules_text(rules: Rules, customs: Customs | None = None) -> str:
-    """A preset's name or else the options, and then the customs. Defaults are left out."""
-    presets = [name for name, preset in PRESETS.items() if rules == preset]
-    words = presets or _changed(rules, CHOICES)
-    return " ".join([*words, *_changed(customs or Customs(), CUSTOM_CHOICES)])
+def rules_text(rules: Rules) -> str:
+    """A preset's name, or else the options that differ from the defaults."""
+    presets = (name for name, preset in PRESETS.items() if rules == preset)
+    return next(presets, None) or _changed(rules, CHOICES)
 
 
-def _changed(settings: Rules | Customs, choices: dict[str, tuple[object, ...]]) -> list[str]:
-    values = {name: getattr(settings, name) for name in choices}
-    return [f"{name}={_word(value)}" for name, value in values.items() if value != choices[name][0]]
+def customs_text(customs: Customs) -> str:
+    """The customs that differ from the defaults."""
+    return _changed(customs, CUSTOM_CHOICES)
 
 
-def parse_rules(text: str) -> tuple[Rules, Customs]:
-    """Read a preset, settings such as `players=3 redeal=true`, or a preset and then settings."""
-    words = "=".join(part.strip() for part in text.lower().split("=")).replace(",", " ").split()
-    if not words:
+def parse_rules(text: str) -> Rules:
+    """Read a preset, options such as `players=3 transfer=play`, or a preset and then options."""
+    if not (words := _words(text)):
         raise NotationError("the rules are empty: name a preset, like duel")
     base = Rules() if "=" in words[0] else Rules.preset(words.pop(0))
-    options: dict[str, Any] = {}
+    return dataclasses.replace(base, **_settings(words, "option", CHOICES))
+
+
+def parse_customs(text: str) -> Customs:
+    """Read customs such as `lead=at-durak redeal=true`."""
+    return Customs(**_settings(_words(text), "custom", CUSTOM_CHOICES))
+
+
+def _changed(settings: Rules | Customs, allowed: Choices) -> str:
+    values = {name: getattr(settings, name) for name in allowed}
+    return " ".join(
+        f"{name}={_word(value)}" for name, value in values.items() if value != allowed[name][0]
+    )
+
+
+def _words(text: str) -> list[str]:
+    return "=".join(part.strip() for part in text.lower().split("=")).replace(",", " ").split()
+
+
+def _settings(words: list[str], noun: str, allowed: Choices) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
     for word in words:
         spelt, _, value = word.partition("=")
         name = spelt.replace("-", "_")
-        if name not in _SETTINGS:
-            listed = ", ".join(_SETTINGS)
-            raise NotationError(f"there is no option {quoted(spelt)}: choose {listed}")
-        if name in options:
-            raise NotationError(f"the option {name} is given twice")
-        choices = {_word(choice): choice for choice in _SETTINGS[name]}
+        if name not in allowed:
+            raise NotationError(f"there is no {noun} {quoted(spelt)}: choose {', '.join(allowed)}")
+        if name in settings:
+            raise NotationError(f"the {noun} {name} is given twice")
+        choices = {_word(choice): choice for choice in allowed[name]}
         if value not in choices:
             raise NotationError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}")
-        options[name] = choices[value]
-    customs = {name: options.pop(name) for name in CUSTOM_CHOICES if name in options}
-    return dataclasses.replace(base, **options), Customs(**customs)
+        settings[name] = choices[value]
+    return settings
 
 
 def _word(value: object) -> str:

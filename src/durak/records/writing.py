@@ -16,7 +16,7 @@ from durak.records.record import (
     has_house_rules,
 )
 from durak.records.text import escape
-from durak.records.values import result_text, rules_text
+from durak.records.values import customs_text, result_text, rules_text
 from durak.rules import Customs, Game, cards_text
 from durak.rules.deal import check_seat
 from durak.rules.errors import quoted
@@ -61,7 +61,8 @@ def _check(record: Record) -> None:
 
 
 def _oldest_format(record: Record) -> int:
-    if record.game.deal.named_leader or has_house_rules(record.game.rules, record.customs):
+    game = record.game
+    if game.deal.named_leader or record.customs.redeal or has_house_rules(game.rules):
         return HOUSE_RULES_FORMAT
     return RESIGNATIONS_FORMAT if record.resignations else FORMAT_VERSION
 
@@ -69,7 +70,9 @@ def _oldest_format(record: Record) -> int:
 def _tags(record: Record) -> Iterator[tuple[str, str]]:
     deal = record.game.deal
     yield "Format", str(_oldest_format(record))
-    yield "Rules", rules_text(record.game.rules, record.customs)
+    yield "Rules", rules_text(record.game.rules)
+    if customs := customs_text(record.customs):
+        yield "TableCustoms", customs
     yield from ((f"Name{seat}", name) for seat, name in enumerate(record.names))
     # The result stands before the cards, so that a record cut off anywhere is seen to be short.
     yield "Result", result_text(record)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from durak.rules.cards import Cards, Rank
-from durak.rules.options import check_choices
+from durak.rules.options import Choices, check_choices
 from durak.rules.view import View
 
-CUSTOM_CHOICES: dict[str, tuple[object, ...]] = {
+CUSTOM_CHOICES: Choices = {
     "lead": ("lowest-trump", "at-durak", "after-durak"),
     "redeal": (False, True),
     "epaulettes": ("held", "hung"),

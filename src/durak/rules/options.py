@@ -11,7 +11,10 @@ from durak.rules.errors import quoted
 HAND_SIZE = 6
 PICKUP_LIMIT = 50
 
-CHOICES: dict[str, tuple[object, ...]] = {
+Choices = dict[str, tuple[object, ...]]
+"""The values of each setting, the default first."""
+
+CHOICES: Choices = {
     "players": (2, 3, 4, 5, 6),
     "deck": (36, 24, 32, 52),
     "pace": ("one", "several", "free"),
@@ -23,7 +26,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
-def check_choices(options: object, allowed: dict[str, tuple[object, ...]]) -> None:
+def check_choices(options: object, allowed: Choices) -> None:
     """Raise `ValueError` unless each of these attributes has one of its allowed values."""
     for name, choices in allowed.items():
         value = getattr(options, name)

@@ -9,10 +9,9 @@ from durak.bots import Bot
 from durak.records import Record
 from durak.records.record import RESIGN_WORDS
 from durak.records.text import printable
-from durak.records.values import rules_text
 from durak.rules import DONE, Game, Move
 from durak.terminal import series
-from durak.terminal.screen import Screen, read_line
+from durak.terminal.screen import Screen, read_line, rules_and_customs
 from durak.terminal.typed_moves import read_moves
 
 HELP = """\
@@ -42,8 +41,7 @@ def introduce(record: Record, screen: Screen) -> None:
     title = "Durak"
     if series.TAG in record.tags:
         title, screen.score = f"Durak, game {series.number(record)}", _score(record, screen)
-    rules = rules_text(game.rules, record.customs)
-    screen.say(f"{title}: {rules}. Type a card like 7s, or ? for help.")
+    screen.say(f"{title}: {rules_and_customs(record)}. Type a card like 7s, or ? for help.")
     if not game.ply:
         if record.customs.redeal and 0 in record.comments:
             screen.say(printable(record.comments[0]))

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from durak.records import Record
 from durak.records.text import printable
-from durak.records.values import rules_text
 from durak.rules import Game
-from durak.terminal.screen import Screen, read_line
+from durak.terminal.screen import Screen, read_line, rules_and_customs
 
 
 def seat_names(record: Record) -> list[str]:
@@ -22,7 +21,7 @@ def show_record(record: Record, seat: int | None, pause: bool) -> None:
     """Print the game with all hands open, or with one seat's only."""
     game = record.game.rewound(0)
     screen = Screen(seat_names(record), game.deal.trump)
-    screen.say(f"{', '.join(screen.names)}: {rules_text(game.rules, record.customs)}", style="bold")
+    screen.say(f"{', '.join(screen.names)}: {rules_and_customs(record)}", style="bold")
     screen.opening(game.view(None), record.customs)
     _comment_and_resignations(screen, record, 0)
     for step in record.game.history:

@@ -13,10 +13,9 @@ from durak.analysis.reviews import reviewing_record
 from durak.analysis.turns import with_pass_withdrawn
 from durak.analysis.work import finish
 from durak.records import Record
-from durak.records.values import rules_text
 from durak.rules import Game, Suit
 from durak.terminal.replay import seat_names
-from durak.terminal.screen import Screen
+from durak.terminal.screen import Screen, rules_and_customs
 
 _ROWS, _COLUMNS = 6, 64
 _MARKS = {"inaccuracy": "i", "mistake": "m", "blunder": "B"}
@@ -36,10 +35,7 @@ def review_with_progress(record: Record, seat: int) -> Review:
 def show_review(record: Record, review: Review, worst: int) -> None:
     game, names = record.game, seat_names(record)
     screen = Screen(names, game.deal.trump)
-    screen.say(
-        f"{screen.names[review.seat]}'s game: {rules_text(game.rules, record.customs)}",
-        style="bold",
-    )
+    screen.say(f"{screen.names[review.seat]}'s game: {rules_and_customs(record)}", style="bold")
     if not review.points:
         screen.say("There is no move to review yet.")
         return

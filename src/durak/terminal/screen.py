@@ -9,6 +9,7 @@ from rich.text import Text
 
 from durak.records import Record
 from durak.records.text import printable
+from durak.records.values import customs_text, rules_text
 from durak.rules import PICKUP_LIMIT, Card, Customs, Game, Step, Suit, View
 from durak.rules.state import table_cards
 
@@ -21,6 +22,11 @@ _WHY_NAMED = {
     "after-durak": "from the seat after the last game's durak",
 }
 _EPAULETTES_FOR = {"held": "being left with a six", "hung": "picking up a six at the very end"}
+
+
+def rules_and_customs(record: Record) -> str:
+    """What the game is played under, in the words of its record."""
+    return f"{rules_text(record.game.rules)} {customs_text(record.customs)}".strip()
 
 
 def read_line(prompt: str = "") -> str:
