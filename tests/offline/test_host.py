@@ -232,3 +232,17 @@ def test_a_closed_connection_ends_with_its_code(open_tab):
     tab.join("nosuchtable")
     assert (tab.latest("error")["code"], tab.received[-1]) == ("no-table", 4001)
     assert not tab.host.connections
+
+
+@pytest.mark.parametrize(
+    "change", [{"type": "add_seat", "chairs": 2}, {"type": "set_seat", "seat": 1}]
+)
+def test_between_games_a_seat_can_go_to_a_bot_but_not_to_a_person(open_tab, change):
+    tab = open_tab()
+    tab.deal()
+    tab.send(type="resign")
+    tab.send(**change, kind="human")
+    assert tab.latest("error")["code"] == "needs-server"
+    tab.send(**change, kind="easy")
+    tab.send(type="rematch")
+    assert (tab.view["game"], tab.view["seats"][-1]["kind"]) == (2, "easy")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from durak.bots.base import DEFAULT_THINK_MS
 from durak.offline.database import DeviceDatabase, Pages
 from durak.offline.parsing import parse_socket_message
-from durak.offline.routes import KEY, Routes
+from durak.offline.routes import KEY, Routes, needs_server
 from durak.offline.store import DeviceStore
 from durak.offline.thinkers import InlineThinkers
 from durak.service.api import Service
@@ -21,8 +21,9 @@ from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error
 from durak.service.history import RecordFile
 from durak.service.limits import Limits
-from durak.service.messages import Hello, SocketMessage
+from durak.service.messages import AddSeat, Hello, SetSeat, SocketMessage
 from durak.service.rooms.client import Close
+from durak.service.tables.seats import HUMAN
 from durak.service.views import encode
 
 _NO_LIMIT = 10**6
@@ -121,4 +122,6 @@ class Connection:
 
 
 def _as_own(message: SocketMessage) -> SocketMessage:
+    if isinstance(message, AddSeat | SetSeat) and message.kind == HUMAN:
+        raise needs_server()
     return replace(message, player=KEY) if isinstance(message, Hello) else message

@@ -106,13 +106,13 @@ class Routes:
             if match := re.fullmatch(pattern.replace("ID", "[^/]+"), f"{method} {path}"):
                 answer = route(request, *match.groups())
                 return await answer if isinstance(answer, Awaitable) else answer
-        raise _needs_server()
+        raise needs_server()
 
     async def _create(self, body: NewTable) -> Json:
         if body.seats is None or body.seats.count(HUMAN) > 1:
-            raise _needs_server()
+            raise needs_server()
         return await self._service.tables.create(_ADDRESS, body)
 
 
-def _needs_server() -> Refusal:
+def needs_server() -> Refusal:
     return Refusal("needs-server", "this needs a server, and the game is running on the device")
