@@ -230,6 +230,19 @@ def test_alone_with_bots_he_is_waited_for_and_can_take_a_card_back(server):
     assert steps(ann).startswith("0>7S 1>7S/8S 2>done 0>8C")
 
 
+def test_alone_with_bots_his_clock_runs_for_each_card_that_he_may_add(server):
+    game = bout("7S take", "7S KC", "8S 9S 8D 7H", "7C 7D QD")
+    (ann,) = sit_at(server, game, "baseline", "baseline", "human", clock=10)
+    server.advance(6)
+    assert (left_ms(ann, "clock"), left_ms(ann)) == (4000, None)
+    assert send(ann, "7D") is None
+    server.advance(9.999)
+    assert steps(ann) == "0>7S 1>take 2>7D"
+    server.advance(0.001)
+    assert steps(ann).startswith("0>7S 1>take 2>7D 2>")
+    assert ann.view["seats"][2]["timeouts"] == 1
+
+
 def test_a_hint_out_of_turn_may_advise_to_add_nothing(make_server):
     server = make_server(think_ms=1000)
     server.thinkers.state = "ready"

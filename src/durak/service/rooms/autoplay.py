@@ -109,10 +109,11 @@ class Autoplay:
             due["bots"] = Due(key, 0, partial(self._move_bots, bots))
         if people and attackers:
             due |= self._waits_for_attackers()
-        elif people and table.clock and self._presence.here(table.seats):
+        if people and table.clock and "countdown" not in due and self._presence.here(table.seats):
             # Cards that are thrown in, and passes, leave the defender's clock as it is.
-            since = table.revision_after(_restarts_clock) if table.is_free else table.revision
-            due["clock"] = Due((since, turn), table.clock, partial(self._time_out, turn))
+            holds = table.is_free and not attackers
+            since = table.revision_after(_restarts_clock) if holds else table.unchanged_since
+            due["clock"] = Due((since, people), table.clock, partial(self._time_out, people[0]))
         return due
 
     def _waits_for_attackers(self) -> dict[Name, Due]:
