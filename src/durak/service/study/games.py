@@ -3,7 +3,6 @@
 from durak.analysis import Review
 from durak.analysis.documents import hint_json, review_json
 from durak.analysis.hints import hinting
-from durak.analysis.turns import with_pass_withdrawn
 from durak.rules import View
 from durak.service.context import Context
 from durak.service.errors import Refusal
@@ -34,7 +33,7 @@ class GameStudy:
             if not game.legal_moves(seat):
                 raise Refusal("not-your-turn", "a hint is for your own move")
             self._jobs.admit(address)
-            return table.revision, with_pass_withdrawn(game.view(seat))
+            return table.revision, game.view(seat)
 
         revision, view = await (await self._rooms.get(table_id)).change(edit)
         return {"ply": revision} | hint_json(await self._jobs.answer(hinting(view)))
