@@ -85,14 +85,10 @@ def test_only_the_secret_from_the_servers_own_machine_makes_an_owner(tmp_path):
         assert server.get("/api/network") == {"state": "closed", "owner": False, "url": None}
         assert switch(server, secret, True, Origin="http://evil.test")["code"] == "foreign-origin"
         assert switch(server, secret, "yes")["code"] == "bad-message"
-        # None of these uses up a try.
-        for _ in range(12):
-            assert switch(server, secret, True, **elsewhere)["code"] == "not-owner"
-            assert switch(server, "", True)["code"] == "not-owner"
-            assert server.get("/api/network", headers={"Durak-Owner": secret})["owner"]
-        guesses = [secret[:-1], secret + "a", b"\xff", *"abcdefghijklmnopq"]
-        codes = [switch(server, guess, True)["code"] for guess in guesses]
-        assert codes[:10] == ["not-owner"] * 10 and "slow-down" in codes[10:]
+        assert switch(server, secret, True, **elsewhere)["code"] == "not-owner"
+        for guess in ["", secret[:-1], secret + "a", b"\xff", *"abcdefghijklmnopq"]:
+            assert switch(server, guess, True)["code"] == "not-owner"
+        assert server.get("/api/network", headers={"Durak-Owner": secret})["owner"]
         assert server.get("/api/network")["state"] == "closed"
 
 

@@ -13,16 +13,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak.server.http.addresses import Addresses, lan_address
 from durak.server.listening import listen, reason_of
-from durak.service.clock import Clock
 from durak.service.errors import Refusal
-from durak.service.rates import Bucket
 from durak.service.rooms.client import Close
 from durak.service.views import encode
 
 FROM_NETWORK = "durak.from_network"
 """The key in the scope of a guest's request. Unlike an address, no header can change it."""
 
-_GUESSES_PER_MINUTE = 10
 _LEAVING_SECONDS = 0.5
 """How long a guest who is slow to read or to send may hold up the closing."""
 
@@ -37,18 +34,12 @@ class HomeNetwork:
     def __init__(self, addresses: Addresses, configure: Configure) -> None:
         self.secret = secrets.token_urlsafe(16)
         self._addresses, self._configure = addresses, configure
-        self._guesses = Bucket(Clock(), _GUESSES_PER_MINUTE / 60, _GUESSES_PER_MINUTE)
         self._guests: _GuestServer | None = None
         self._switching = asyncio.Lock()
 
     def is_secret(self, guess: str) -> bool:
-        # One limit for all, since a tunnel can claim any address.
-        if not self._guesses.take():
-            raise Refusal("slow-down", f"at most {_GUESSES_PER_MINUTE} wrong secrets a minute")
-        right = secrets.compare_digest(guess.encode(), self.secret.encode())
-        if right:
-            self._guesses.give_back()
-        return right
+        # 128 bits can't be guessed, and a limit would let a tunnel's visitor lock the owner out.
+        return secrets.compare_digest(guess.encode(), self.secret.encode())
 
     async def open(self, app: ASGIApp) -> None:
         async with self._switching:

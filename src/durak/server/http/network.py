@@ -40,7 +40,6 @@ async def switch(request: Request, server: Server) -> Response:
 
 
 def _is_owner(request: Request, server: ServerState) -> bool:
-    """A guess from elsewhere isn't counted, so guests can't use up the owner's tries."""
     network, guess = server.home_network, request.headers.get("durak-owner")
     local = is_loopback(address_of(request)) and FROM_NETWORK not in request.scope
     return bool(network and guess and local and network.is_secret(guess))

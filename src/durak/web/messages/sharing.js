@@ -29,7 +29,6 @@ export default {
       "This computer is directly on the internet, so this would let everyone in. If you mean that, start the game with --host 0.0.0.0.",
     "error.network.port-taken":
       "Another program has this port on your network. Close it, or start the game with another --port.",
-    "error.network.slow-down": "Too many wrong secrets have been tried. Wait a minute, and try again.",
     "gone.network-closed": "The game is closed to other devices",
     "gone.network-closed.text": "It was closed on the computer where it runs. Ask there to be let in again.",
   },
@@ -61,7 +60,6 @@ export default {
       "Компьютер подключён прямо к интернету, и доступ получили бы все. Если так и задумано, запустите игру с --host 0.0.0.0.",
     "error.network.port-taken":
       "В вашей сети этот порт занят другой программой. Закройте её или запустите игру с другим --port.",
-    "error.network.slow-down": "Слишком много попыток с неверным ключом. Подождите минуту и попробуйте снова.",
     "gone.network-closed": "Доступ к игре закрыт",
     "gone.network-closed.text": "Его закрыли на компьютере, где запущена игра. Попросите открыть его снова.",
   },

@@ -33,7 +33,7 @@ export async function claimServer(text) {
 async function askServer() {
   const secret = ownerSecret();
   const network = await backend.homeNetwork(secret);
-  // Each wrong secret uses up one of a few tries. Another tab may have stored the right one meanwhile.
+  // An outdated secret is forgotten, but another tab may have stored the right one meanwhile.
   if (secret && !network.owner && secret === ownerSecret()) writeStored("owner", { secret: null });
   return network;
 }
