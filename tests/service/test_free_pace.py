@@ -210,7 +210,7 @@ def test_a_bot_throws_in_for_one_who_has_gone(server, how):
     assert steps(ann) == "0>7S 1>take 2>7C 2>done"
     assert ann.view["seats"][2]["stand_in_moves"] == (2 if how == "leave" else 0)
     server.advance(2.5)
-    assert ann.sync()["steps"][-1]["end"]["taken"]
+    assert steps(ann).startswith("0>7S 1>take 2>7C 2>done 0>done 2>")
 
 
 def test_alone_with_bots_he_is_waited_for_and_can_take_a_card_back(server):
