@@ -162,3 +162,19 @@ def test_a_private_link_brings_seat_name_and_puzzles_to_another_address(visit, s
     assert [seat["name"] for seat in view["seats"]] == ["Ann", "Boris"]
     assert noted == view["fairness"]["entropy"][:1]
     ann.forgive("Failed to load resource")
+
+
+def test_one_who_has_resigned_finds_the_table_where_the_others_play_on(visit, server):
+    key, table = "r" * 32, server.create(rules={"players": 3})
+    tokens = [server.sit(table, "Ann", key), server.sit(table, "Bob"), server.sit(table, "Cy")]
+    seat, *_others = (server.join(table, token) for token in tokens)
+    seat.send("resign")
+    seat.until(lambda view: view["seats"][0]["resigned"])
+    ann = visit(storage=stored("player", key=key)).open()
+    expect(ann(".latest")).to_contain_text("Bob and Cy You resigned")
+    ann.press("New game")  # Nobody waits for her moves, so she isn't asked.
+    ann.wait_for_turn()
+    assert ann.table != table
+    seat.send("leave")
+    seat.close_code()
+    assert listed(server, key) == {ann.table}

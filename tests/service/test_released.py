@@ -76,7 +76,7 @@ def test_its_histories_can_be_restored_elsewhere_and_add_nothing_at_home(server,
     assert unrecorded
 
 
-def test_its_unfinished_games_are_listed_for_those_still_in_them(server):
+def test_its_unfinished_games_are_listed_for_those_at_their_tables(server):
     names = {table["id"]: name for name, table in ANSWERS["tables"].items()}
     lists = [
         server.get("/api/player/tables", headers={"Durak-Player": key})["tables"]
@@ -84,7 +84,7 @@ def test_its_unfinished_games_are_listed_for_those_still_in_them(server):
     ]
     assert [{names[table["table_id"]] for table in tables} for tables in lists] == [
         {"lobby", "helped", "over", "resigned, playing on", "known deal"},
-        {"over"},
+        {"over", "resigned, playing on"},
     ]
 
 

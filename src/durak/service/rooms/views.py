@@ -100,6 +100,7 @@ def listing_json(table: Table, seat: int) -> Json:
         "seat": seat,
         "turn": seat if seat in table.racing else table.turn,
         "moves": game.ply if game else 0,
+        "resigned": game is not None and seat in table.resignations,
         "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],
         "with_friends": table.with_friends,
         "untouched": game is not None and not table.with_friends and not table.undo_points,

@@ -132,8 +132,9 @@ class Table:
         """The players for whom something is unfinished here: a game, or the wait for one."""
         if self.phase == "over" and not any(seat.ready for seat in self.seats):
             return set()
-        done = self.resignations if self.phase == "playing" else ()
-        seats = [seat for index, seat in enumerate(self.seats) if index not in done]
+        # One who has resigned still waits for the next game, unless he has left too.
+        resigned = self.resignations if self.phase == "playing" else ()
+        seats = [one for seat, one in enumerate(self.seats) if not (one.left and seat in resigned)]
         return {seat.player for seat in seats if seat.player and not seat.unlisted}
 
     def running(self, revision: int | None = None) -> Game:

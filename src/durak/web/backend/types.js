@@ -87,6 +87,7 @@
  * @property {number} moves
  * @property {boolean} with_friends
  * @property {{name: string, kind: string, open: boolean, ready: boolean}[]} seats
+ * @property {boolean} resigned he has, and the others play on
  * @property {boolean} untouched a game against bots in which he has made no choice yet
  * @property {number[]} here the seats whose people are connected
  * @property {string | null} time of its last change, if that is known

@@ -12,6 +12,7 @@ export default {
     "unfinished.their-move": "Their move",
     "unfinished.named-move": "{name} to move",
     "unfinished.bot-move": "Bot to move",
+    "unfinished.resigned": "You resigned",
     "unfinished.rematch": "Rematch?",
     "unfinished.waiting": "Waiting for players",
 
@@ -47,6 +48,7 @@ export default {
     "unfinished.their-move": "Ход соперника",
     "unfinished.named-move": "Ходит {name}",
     "unfinished.bot-move": "Ходит бот",
+    "unfinished.resigned": "Вы сдались",
     "unfinished.rematch": "Ещё партию?",
     "unfinished.waiting": "Ждём игроков",
 

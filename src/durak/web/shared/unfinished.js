@@ -62,7 +62,7 @@ function askAbout(table) {
  * @param {ListedTable[]} tables
  */
 export async function mayLeavePeople(tables) {
-  const shared = tables.filter((table) => otherPeople(table).length > 0);
+  const shared = tables.filter((table) => otherPeople(table).length > 0 && !table.resigned);
   const passed = Object(readStored("passed-over").tables);
   const news = shared.filter((table) => passed[table.table_id] !== stateOf(table));
   const table = news.find((one) => othersHere(one).length > 0) ?? news.at(0);

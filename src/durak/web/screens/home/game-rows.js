@@ -48,6 +48,7 @@ function opponents(table) {
 function status(table) {
   const { phase, turn, seat, seats } = table;
   const yours = (/** @type {string} */ key) => h("span", "turn yours", t(key));
+  if (table.resigned) return h("span", "turn", t("unfinished.resigned"));
   if (turn === seat) return yours("unfinished.your-move");
   if (phase === "over" && !seats[seat].ready) return yours("unfinished.rematch");
   if (turn === null) return h("span", "turn", t("unfinished.waiting"));

@@ -24,7 +24,8 @@ const listedAs = (id) => listed.find((table) => table.table_id === id);
 /** @param {ListedTable} table */
 function askToUnlist(table) {
   const people = otherPeople(table);
-  const kind = people.length > 0 ? table.phase : table.phase === "playing" ? "solo" : "open";
+  const phase = table.resigned ? "over" : table.phase;
+  const kind = people.length > 0 ? phase : phase === "playing" ? "solo" : "open";
   return ask(t("unlist.ask"), t(`unlist.${kind}`, { names: namesOf(table, people) }), t("unlist.yes"));
 }
 
