@@ -40,7 +40,7 @@ def test_against_bots_sixes_are_hung_and_the_score_outlasts_a_change_of_game(vis
     expect(ann(".ending .waiting")).to_have_text("You lead next.")
 
     ann(".ending").get_by_role("button", name="Choose a game").click()
-    ann('input[value="6"]').check()
+    ann.choose("6")
     ann.press("Deal")
     expect(ann(".seat")).to_have_count(6)
     expect(ann(".score span")).to_have_text(["0", "1", "0", "0", "0", "0"])
@@ -115,7 +115,7 @@ def test_a_guest_is_told_of_changes_and_keeps_his_game_when_his_seat_shifts(visi
     ann.send("remove_seat", chairs=3, seat=1)
     expect(cy(".tally li:not(.former)")).to_have_text(["AAnn1", "CYou1"])
     ann.send("set_table", customs={"redeal": True})
-    told = "Next: Duel, redeal on five of a suit."
+    told = "Next: duel, redeal on five of a suit."
     expect(cy(".ending .waiting")).to_have_text(told)
     expect(cy(".notice")).to_have_text("Now: redeal on five of a suit.")
 
@@ -134,3 +134,27 @@ def test_a_guest_is_told_of_changes_and_keeps_his_game_when_his_seat_shifts(visi
     ann.send("leave")
     cy.press("Seats and rules")
     expect(cy("dialog").get_by_role("button", name="Change the rules")).to_be_visible()
+
+
+def test_a_crowded_result_leaves_out_its_tally_and_does_not_scroll(visit, server):
+    table = server.create(rules={"players": 6}, customs={"lead": "at-durak"})
+    ann = visit((320, 568), language="ru").take_seat(table, server.sit(table, "Анна"))
+    names = ("Александра", "Константин", "Маша", "Владимир", "Екатерина")
+    guests = [server.join(table, server.sit(table, name)) for name in names]
+    for guest in guests:
+        guest.send("leave")
+        guest.close_code()
+    expect(ann(".hand .card")).not_to_have_count(0)
+    server.join(table, guests[0].token).send("resign")
+    for button in ("Меню", "Сдаться", "Сдаться"):
+        ann.press(button)
+    expect(ann(".ending")).to_contain_text("Начать вдвоём")
+    for size in SMALL:
+        ann.resize(size)
+        assert ann(".ending").evaluate("node => node.scrollHeight - node.clientHeight") == 0, size
+    expect(ann(".ending .tally")).to_be_hidden()
+    ann.resize((390, 844))
+    expect(ann(".ending .tally p")).to_be_visible()
+    ann(".score").click()
+    expect(ann("dialog .tally p")).to_have_text("Сколько раз в дураках за 1 партию")
+    expect(ann("dialog .tally li:visible .name")).to_have_text(["Вы", "Александра"])

@@ -169,7 +169,11 @@ export default {
     "end.free": "Свободно",
     "end.former": "Уже не за столом",
     "end.unnamed": "Без имени",
-    "end.tally": "Кто сколько раз дурак (партий: {count})",
+    "end.tally": {
+      one: "Сколько раз в дураках за {count} партию",
+      few: "Сколько раз в дураках за {count} партии",
+      other: "Сколько раз в дураках за {count} партий",
+    },
     "end.draws": { one: "{count} ничья", few: "{count} ничьи", other: "{count} ничьих" },
   },
 };

@@ -112,7 +112,10 @@ export const describeOption = (name, value) =>
  * @param {Customs} [customs]
  */
 export function describeFinerRules(rules, customs) {
-  const told = { deck: rules.deck, pace: rules.pace, ...wishesIn(rules, false) };
+  // A rule that was chosen for more chairs may make no difference now.
+  const { offered } = rulesFor(variantOf(rules), { throwers: rules.throwers }, false);
+  const unusual = Object.entries(wishesIn(rules, false)).filter(([name, value]) => offered[name].includes(value));
+  const told = { deck: rules.deck, pace: rules.pace, ...Object.fromEntries(unusual) };
   const kept = customs ? customNames().filter((name) => customs[name] !== host.customs[name][0]) : [];
   return [
     ...Object.entries(told).map(([name, value]) => describeOption(name, value)),
@@ -121,7 +124,7 @@ export function describeFinerRules(rules, customs) {
 }
 
 /**
- * What is different in the second game.
+ * What is different in the second game, in words for the middle of a sentence.
  * @param {{rules: Rules, customs: Customs}} was
  * @param {{rules: Rules, customs: Customs}} now
  */
@@ -134,7 +137,7 @@ export function describeChanges(was, now) {
   const options = finerOptions().filter((name) => was.rules[name] !== now.rules[name] && !implied(name));
   const customs = customNames().filter((name) => was.customs[name] !== now.customs[name]);
   return [
-    ...(renamed ? [gameName(now.rules)] : []),
+    ...(renamed ? [gameName(now.rules).toLowerCase()] : []),
     ...options.map((name) => describeOption(name, now.rules[name])),
     ...customs.map((name) => describeOption(name, now.customs[name])),
   ];

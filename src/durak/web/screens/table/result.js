@@ -67,6 +67,9 @@ export class Result {
     this.reopenButton.hidden = true;
     assign(this.#again, { "data-again": true });
     this.node.addEventListener("keydown", (event) => event.key === "Escape" && this.#setOpen(false));
+    const room = new ResizeObserver(() => this.#fit());
+    room.observe(table.board.overlay);
+    table.signal.addEventListener("abort", () => room.disconnect());
   }
 
   /** @param {PlayedView} view */
@@ -119,7 +122,6 @@ export class Result {
     const { shared } = this.table;
     const { seat, seats, with_friends: withFriends } = view;
     const [seated, hosts, free] = [seat !== null, isHost(view), seats.some(({ open }) => open)];
-    this.#tally.classList.toggle("against-bots", !withFriends);
     this.#tally.hidden = !withFriends && view.tally.games < 2;
     fillIfChanged(this.#tally, ...tallyOf(view));
     fillIfChanged(this.#status, statusOf(view));
@@ -136,12 +138,21 @@ export class Result {
     this.#seats.hidden = !hosts || !withFriends;
     this.#change.hidden = !seated || withFriends;
     this.#ownSeat.hidden = seated;
+    this.#fit();
+  }
+
+  /** Before the panel scrolls, it leaves out what the toolbar, the menu and the list of seats also have. */
+  #fit() {
+    const spare = [this.#tally, this.#invite, this.#addBot];
+    for (const part of spare) part.classList.remove("no-room");
+    for (const part of spare) part.classList.toggle("no-room", this.node.scrollHeight > this.node.clientHeight);
   }
 
   /** @param {boolean} open */
   #setOpen(open) {
     this.node.hidden = !open;
     this.reopenButton.hidden = open;
+    this.#fit();
     (open ? this.node.querySelector("h2") : this.reopenButton)?.focus({ preventScroll: true });
   }
 }
