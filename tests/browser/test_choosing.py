@@ -1,5 +1,6 @@
 """The chooser: games as players speak of them, and what it remembers."""
 
+import re
 from dataclasses import asdict
 
 import pytest
@@ -91,3 +92,39 @@ def test_friends_have_their_own_defaults_and_their_own_memory(visit, server):
     expect(ann(".game-row small")).to_contain_text("Throw-in for three")
     ann.press("Play with friends")
     expect(ann('input[value="3"]')).to_be_checked()
+
+
+def test_the_one_game_that_an_earlier_release_remembered_serves_for_both(visit):
+    rules = asdict(Rules(3, 32, "several", "first-defence", transfer="show"))
+    del rules["first_transfer"]
+    ann = visit(rules=rules, level="easy", clock=30).open()
+    expect(ann(".large small")).to_have_text("Transfer for three · Easy")
+    for button in ("Play with friends", "Create the table"):
+        ann.press(button)
+    expect(ann(".lobby .summary")).to_have_text(
+        "Transfer for three · 32 cards · free pace · showing a trump transfers · 30 seconds a move"
+    )
+
+
+def test_a_rule_that_makes_no_difference_to_fewer_players_is_not_told(visit, server):
+    table = server.create(rules=asdict(Rules(4, 36, "several", "first-defence", "neighbours")))
+    ann = visit().take_seat(table, server.sit(table))
+    expect(ann(".summary")).to_contain_text("only neighbours throw in")
+    ann.press("Remove this chair")
+    expect(ann(".summary")).to_have_text("Throw-in for three · 36 cards · several cards at once")
+
+
+@pytest.mark.both_hosts
+def test_in_the_editor_the_player_goes_on_defending_in_another_game(visit):
+    ann = visit((320, 568), language="ru").open("/editor")
+    game, clear = (ann(".editor-form .heading button").nth(index) for index in (0, 1))
+    expect(game).to_have_text("Подкидной вдвоём")
+    assert game.bounding_box()["x"] < clear.bounding_box()["x"], "they share a row"
+    game.click()
+    ann.choose("Простой")
+    ann('dialog input[value="3"]').check()
+    ann.press("Выбрать")
+    expect(ann.page).to_have_url(re.compile("players=3.*throwers=none.*attacker=2"))
+    ann.page.reload()
+    expect(game).to_have_text("Простой втроём")
+    expect(ann(".editor-status")).to_contain_text("Позиция возможна")

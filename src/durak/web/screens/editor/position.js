@@ -124,7 +124,10 @@ export function toggleCard(position, card, place) {
 export function changeRules(position, rules) {
   const { others, attacker } = position;
   position.rules = rules;
-  position.others = Array.from({ length: rules.players - 1 }, (_, index) => others[index] ?? { cards: 6, known: [] });
-  position.attacker = Math.min(attacker, rules.players - 1);
+  const last = rules.players - 1;
+  // One who attacks the player stays just before him.
+  const shift = attacker === others.length ? last - attacker : 0;
+  position.others = Array.from({ length: last }, (_, index) => others[index - shift] ?? { cards: 6, known: [] });
+  position.attacker = Math.min(attacker + shift, last);
   keep(position, (card) => cardsOf(rules.deck).includes(card));
 }
