@@ -2,9 +2,6 @@
 
 export default {
   en: {
-    "game.transfer": "Transfer",
-    "game.teams": "Teams",
-    "game.custom": "House rules",
     "level.easy": "Easy",
     "level.normal": "Normal",
     "level.hard": "Hard",
@@ -54,6 +51,7 @@ export default {
     "settings.indices.russian": "В Д К Т",
     "settings.sound": "Sound",
     "settings.autoPass": "Against bots, pass for me when I have nothing to add",
+    "settings.chat": "Show chat and reactions",
     keys: "Keyboard",
     "keys.card": "Choose a card",
     "keys.play": "Play it",
@@ -61,11 +59,9 @@ export default {
     "keys.help": "Hint, take back, memory aid",
     "keys.take": "Take the cards",
     "keys.done": "Done",
+    "keys.hurry": "Speed up the others' moves",
   },
   ru: {
-    "game.transfer": "Переводной",
-    "game.teams": "Двое на двое",
-    "game.custom": "Свои правила",
     "level.easy": "Новичок",
     "level.normal": "Любитель",
     "level.hard": "Знаток",
@@ -119,6 +115,7 @@ export default {
     "settings.indices.russian": "В Д К Т",
     "settings.sound": "Звук",
     "settings.autoPass": "Автопас в игре с ботами, когда нечего подкинуть",
+    "settings.chat": "Показывать чат и реплики",
     keys: "Клавиши",
     "keys.card": "Выбрать карту",
     "keys.play": "Сыграть её",
@@ -126,5 +123,6 @@ export default {
     "keys.help": "Подсказка, вернуть ход, вышедшие карты (клавиши Р, Г, Ь)",
     "keys.take": "Беру (клавиша Е)",
     "keys.done": "Бито, пас (клавиша В)",
+    "keys.hurry": "Ускорить чужие ходы (клавиша А)",
   },
 };

@@ -1,10 +1,7 @@
 import { h } from "../core/dom.js";
-import { addMessages, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { CHOICES, change, settings } from "../core/settings.js";
 import { choice, openDialog, toggle } from "../core/widgets.js";
-import messages from "../messages/preferences.js";
-
-addMessages(messages);
 
 /** @type {Record<string, string>} Each in its own tongue, for one who can't read the other. */
 const LANGUAGES = { en: "English", ru: "Русский" };
