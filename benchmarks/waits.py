@@ -1,8 +1,9 @@
 """How long a player waits between decisions, in four-player games against bots in Chromium.
 
-A wait runs from his move until the board next asks him for one. Passes that the page makes for
-him are no decisions, and the time after his last decision of a game is no wait. All settings are
-the defaults. He plays his leftmost playable card, and never hurries the table.
+A wait runs from his move until the board next takes one from him. It counts only if other moves
+lie between the two. Passes that the page makes for him are no decisions, and the time after his
+last decision of a game is no wait. All settings are the defaults. He plays his leftmost playable
+card, and never hurries the table.
 
 Example: python benchmarks/waits.py --games 8 normal master
 """
@@ -30,14 +31,16 @@ from tests.serving import Server
 # Timed in the page, so that the time this script takes to look at each game doesn't count.
 WATCH = """{
     window.waits = [];
-    let [asked, movedAt] = [false, null];
+    let [asked, movedAt, moves] = [false, null, 0];
     const moved = () => { if (asked) [asked, movedAt] = [false, performance.now()] };
     addEventListener("click", moved, { capture: true });
     new MutationObserver(() => {
-        if (asked || !document.querySelector(".board[data-asked]")) return;
-        if (movedAt !== null) waits.push((performance.now() - movedAt) / 1000);
-        asked = true;
-    }).observe(document, { subtree: true, attributeFilter: ["data-asked"] });
+        const board = document.querySelector(".board[data-asked]:not([data-settling])");
+        if (asked || !board) return;
+        const now = Number(board.dataset.moves);
+        if (movedAt !== null && now > moves + 1) waits.push((performance.now() - movedAt) / 1000);
+        [asked, moves] = [true, now];
+    }).observe(document, { subtree: true, attributeFilter: ["data-asked", "data-settling"] });
 }"""
 IS_OUT = """() => Boolean(document.querySelector('.seat[data-own][data-role="out"]'))"""
 CARDS_LAND = 0.5
