@@ -7,8 +7,6 @@ import { isFree } from "./bout.js";
 import { nameOf, whoIs } from "./characters.js";
 import { cardChip, parseMove } from "./notation.js";
 
-export { nameOf, portraitOf, whoIs } from "./characters.js";
-
 /** @import { BoutEnd, View } from "../core/types.js" */
 /** @typedef {(Node | string)[]} Line */
 

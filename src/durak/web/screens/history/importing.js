@@ -1,7 +1,7 @@
 // Bringing in records and histories. A record goes as bytes to the host, which works out its encoding.
 
 import { backend } from "../../backend/index.js";
-import { nameOf, portraitOf } from "../../board/words.js";
+import { nameOf, portraitOf } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";

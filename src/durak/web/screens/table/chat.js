@@ -1,6 +1,6 @@
 // Chat and quick reactions. Muted, nothing shows, sounds or counts as unread.
 
-import { nameOf } from "../../board/words.js";
+import { nameOf } from "../../board/characters.js";
 import { assign, fill, h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";

@@ -1,7 +1,7 @@
 // The memory aid: what a perfect card counter would know.
 
+import { nameOf } from "../../board/characters.js";
 import { cardName, sortHand } from "../../board/notation.js";
-import { nameOf } from "../../board/words.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { openDialog } from "../../core/widgets.js";
