@@ -1,5 +1,7 @@
 // Where a bout stands, as far as a view tells everyone.
 
+import { rankOf } from "./notation.js";
+
 /** @import { Step, View } from "../core/types.js" */
 
 /** @param {View} view */
@@ -56,6 +58,6 @@ export const positionOf = (view) =>
 export function situationOf(view, passes) {
   const { seat, bout, table } = view;
   const cards = table.flatMap(({ attack, cover }) => (cover ? [attack, cover] : [attack]));
-  const ranks = new Set(cards.map((card) => card.slice(0, -1)));
+  const ranks = new Set(cards.map(rankOf));
   return [attackOf(view), bout.taking, passes && ranks.size, seat === bout.defender && table.length].join();
 }

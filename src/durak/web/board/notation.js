@@ -10,7 +10,10 @@ export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K
 const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "К", A: "Т" };
 
 /** @param {string} card */
-const rankIndex = (card) => RANKS.indexOf(card.slice(0, -1));
+export const rankOf = (card) => card.slice(0, -1);
+
+/** @param {string} card */
+const rankIndex = (card) => RANKS.indexOf(rankOf(card));
 
 /**
  * @typedef {object} Move

@@ -52,11 +52,12 @@ export class Prompt {
       this.#countdown.style.setProperty("--left", String(left / countdown.length));
       const seconds = String(Math.ceil(left / 1000));
       if (seconds !== this.#countdown.textContent) fill(this.#countdown, seconds);
-      if (!left) clearInterval(this.#ticker);
+      // On a dead connection no view comes to end it.
+      if (!left) this.runCountdown(null);
     };
+    if (!this.#countdown.isConnected) this.node.prepend(this.#countdown);
     this.#ticker = setInterval(tick, TICK);
     tick();
-    if (!this.#countdown.isConnected) this.node.prepend(this.#countdown);
   }
 
   /**

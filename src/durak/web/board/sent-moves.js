@@ -1,7 +1,7 @@
 // At the free pace the player's moves are shown as made while they are on their way, so that he can go on.
 
 import { attackOf } from "./bout.js";
-import { parseMove } from "./notation.js";
+import { parseMove, rankOf } from "./notation.js";
 
 /** @import { View } from "../core/types.js" */
 /** @typedef {{move: string, attack: string, madeBy: number}} Sent `madeBy` is a number of moves, once it is known */
@@ -24,7 +24,13 @@ function after(view, move) {
   if (kind === "take") return { ...view, legal, bout: { ...view.bout, taking: true } };
   if (!card || kind === "show") return { ...view, legal };
   const hand = view.hand.filter((held) => held !== card);
-  if (!target) return { ...view, legal, hand, table: [...view.table, { attack: card, cover: null }] };
+  if (!target) {
+    const table = [...view.table, { attack: card, cover: null }];
+    // Any card may be led, but only its like can follow it.
+    const follows = view.table.length ? legal : [...legal.filter((text) => rankOf(text) === rankOf(card)), "done"];
+    const turn = kind === "attack" && !view.bout.taking ? view.bout.defender : view.turn;
+    return { ...view, legal: follows, hand, table, turn };
+  }
   const table = view.table.map((pair) => (pair.attack === target ? { attack: target, cover: card } : pair));
   return { ...view, legal: table.every((pair) => pair.cover) ? [] : legal, hand, table };
 }

@@ -2,7 +2,7 @@
 // only if the table is still as it was at the tap. At the free pace it need only be so for that move.
 
 import { isFree, situationOf } from "../../board/bout.js";
-import { hasMessage, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { ask, toast } from "../../core/widgets.js";
 
@@ -92,8 +92,6 @@ export class Commands {
     const { code, details } = answer;
     if (OVERTAKEN.includes(code)) return details.cause ?? "changed";
     if (isFree(view) && code === "game-over") return "bout-over";
-    // At the free pace a card can be played before the view that would have dimmed it. The board says why it came back.
-    if (isFree(view) && !hasMessage(`error.${code}`)) return code;
     this.table.board.refuse();
     toast(explain(answer));
     return "told";
