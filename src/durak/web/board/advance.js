@@ -1,6 +1,6 @@
 // A pass or a card that the player has chosen before his turn.
 
-import { isFree, openCards, situationOf } from "./bout.js";
+import { attackOf, isFree, openCards, situationOf } from "./bout.js";
 import { tapped } from "./intent.js";
 import { parseMove } from "./notation.js";
 
@@ -24,9 +24,12 @@ export function offerInAdvance(view) {
 export class Advance {
   /** @type {string | null} A card, or "done". */
   choice = null;
+  /** Whether a pass chosen before the defender's answer stands whatever that is. Against bots it is often a late tap. */
+  passStands = false;
   /** @type {string | null} The attack that the card was dropped on. */
   #target = null;
-  #situation = "";
+  /** @type {(view: View) => boolean} */
+  #holds = () => false;
 
   /**
    * @param {View} view
@@ -34,7 +37,10 @@ export class Advance {
    * @param {string | null} [target]
    */
   choose(view, choice, target = null) {
-    [this.choice, this.#target, this.#situation] = [choice, target, situationOf(view, choice === "done")];
+    const passes = choice === "done";
+    const stands = passes && this.passStands && openCards(view).length > 0;
+    const meantFor = stands ? attackOf : (/** @type {View} */ seen) => situationOf(seen, passes);
+    [this.choice, this.#target, this.#holds] = [choice, target, (now) => meantFor(now) === meantFor(view)];
   }
 
   /**
@@ -44,7 +50,7 @@ export class Advance {
    * @returns {string | null} the move to make now, if the choice means exactly one
    */
   review(view, asked) {
-    if (this.#situation !== situationOf(view, this.choice === "done") || view.outcome) this.choice = null;
+    if (!this.#holds(view) || view.outcome) this.choice = null;
     const { choice } = this;
     if (!asked || !choice) return null;
     this.choice = null;

@@ -119,7 +119,7 @@ export class Board {
 
   /** @param {boolean} keepsUp whether other people are at the table */
   set keepsUp(keepsUp) {
-    this.#pacing.keepsUp = keepsUp;
+    this.#pacing.keepsUp = this.#controls.advance.passStands = keepsUp;
   }
 
   get readOnly() {
