@@ -27,6 +27,22 @@ TAP_THE_CLOTH_AT_ONCE = """new MutationObserver((_, watcher) => {
     watcher.disconnect();
     document.querySelector(".cloth").click();
 }).observe(document, { subtree: true, attributeFilter: ["data-moves"] })"""
+# How long a board takes over some views, by a clock that moves only while the board sleeps.
+TIME_TO_SHOW = """async ([[first, ...views], live, taps]) => {
+    const { Board } = await import("/static/board/board.js");
+    const [leaving, later] = [new AbortController(), setTimeout];
+    const board = new Board({ signal: leaving.signal, live, onMove() {}, passes: () => true });
+    let now = 0;
+    performance.now = () => now;
+    window.setTimeout = (action, ms) => later(() => action((now += ms <= 40 ? ms + 1 : 0)));
+    board.jump(first);
+    const shown = views.map((view) => board.show(view));
+    if (taps) board.element.click();
+    await Promise.all(shown);
+    leaving.abort();
+    window.setTimeout = later;
+    return now / 1000;
+}"""
 
 
 def table_of_people(server, game, names):
@@ -77,10 +93,11 @@ def test_a_choice_in_advance_is_made_on_the_turn_unless_its_situation_has_gone(v
     ann.page.keyboard.press("d")
     expect(early).to_have_attribute("aria-pressed", "true")
 
-    # A new rank ends the pass, and one chosen after it is made.
+    # A card takes the place of the pass.
     moves(cy, "7S/9S")
-    expect(early).to_have_attribute("aria-pressed", "false")
+    shows(ann, 2)
     ann.tap("7D")
+    expect(early).to_have_attribute("aria-pressed", "false")
     expect(ann.card("7D")).to_have_attribute("aria-pressed", "true")
     expect(ann(".announcements")).to_contain_text("seven of diamonds goes on your turn")
     ann.axe()
@@ -96,6 +113,42 @@ def test_a_choice_in_advance_is_made_on_the_turn_unless_its_situation_has_gone(v
     moves(bob, "done")
     shows(ann, 7)
     assert [step["move"] for step in bob.sync()["steps"][3:]] == ["7D", "take", "done", "done"]
+
+
+def test_a_pass_in_advance_outlasts_the_answer_that_it_did_not_wait_for(visit, server):
+    game = position("7S 7C 6D", "9S 10C JC QD AS", "9D 10H JD KD", pace="one")
+    ann, _, bob, cy = with_friends(visit, server, play(game, "7S"))
+    early = ann.page.get_by_role("button", name="Pass in advance")
+    early.click()
+    moves(cy, "7S/9S")
+    moves(bob, "done")
+    arrives(ann, bob, 4)
+    assert bob.view["steps"][-1]["end"]
+
+    # One chosen with all covered was meant for those ranks only.
+    game = position("7S 7C 6D", "9S 10C JC QD AS", "9D 10H JD KD", pace="one")
+    ann, _, bob, cy = with_friends(visit, server, play(game, "7S 7S/9S"))
+    early = ann.page.get_by_role("button", name="Pass in advance")
+    early.click()
+    moves(bob, "7C")
+    shows(ann, 3)
+    expect(early).to_have_attribute("aria-pressed", "true")
+    moves(cy, "7C/10C")
+    expect(early).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_lead_on_its_way_leaves_only_its_rank_to_play(visit, server):
+    game = position("7S 6C 6D", "9S 9D 10C", "9C 9H JD QD", pace="free", attacker=2)
+    ann, wire, bob, _ = with_friends(visit, server, game)
+    wire.hold()
+    ann.tap("9C")
+    expect(ann(".prompt")).to_have_text("Add a card of a rank on the table?")
+    assert ann.cards('[data-state="playable"]') == ["9H"]
+    ann.tap("9H")
+    expect(ann(".prompt")).to_have_text("Bob is defending…")
+    ann.press("Pass")
+    arrives(ann, bob, 3)
+    assert bob.view["passed"] == [2]
 
 
 def test_cards_are_thrown_in_without_waiting_and_the_loser_of_a_race_gets_his_back(visit, server):
@@ -156,6 +209,7 @@ def test_a_lapsed_pass_is_asked_again_and_a_tap_meant_for_pass_does_not_take(vis
     wire.cut()
     ann.tap("9C")
     bob.until(lambda view: not view["table"])
+    expect(ann(".countdown")).to_have_count(0)
     wire.mend()
     expect(ann(".prompt")).to_contain_text("Too late")
     assert "9C" in ann.cards()
@@ -168,3 +222,20 @@ def test_a_tap_on_the_table_hurries_the_bots_and_the_next_does_not_transfer(visi
     ann.take_over(game).wait_for_turn()
     ann(".spare").tap()
     expect(ann(".chooser button")).to_have_text(["Transfer"])
+
+
+def test_two_long_bouts_of_others_are_shown_in_six_seconds_and_a_tap_halves_that(visit, server):
+    hands = "AC AD AS", "6S 6C 6D KS", "7S 7C 7D 8H 9S 9C 9D KC", "7H 10S 10C 10D JH QS QC"
+    table, tokens = table_of_people(server, position(*hands, attacker=1, pace="several"), "ABCD")
+    sockets = [server.join(table, token) for token in tokens]
+    views = [sockets[0].sync()]
+    first = "6S 6C 6D done 6S/7S 6C/7C 6D/7D done done done"
+    second = "9S 9C 9D done 9S/10S 9C/10C 9D/10D done done done"
+    for move in f"{first} {second} QS QC done".split():
+        moves(sockets[views[-1]["turn"]], move)
+        views.append(sockets[0].until(lambda view: view["moves"] == len(views)))
+    page = visit(pace="normal", motion=True).open().page
+    at_leisure, live, hurried = (
+        page.evaluate(TIME_TO_SHOW, [views, *how]) for how in ((0, 0), (1, 0), (1, 1))
+    )
+    assert at_leisure > 10 and 4 < live < 6 and hurried < live / 2

@@ -30,12 +30,12 @@ import { clamp } from "./zones.js";
 /** @type {Record<string, Times>} */
 const PACES = {
   slow: { flight: 480, gap: 1300, hold: 1600, wait: 11000 },
-  normal: { flight: 360, gap: 750, hold: 1000, wait: 5200 },
+  normal: { flight: 360, gap: 750, hold: 1000, wait: 4800 },
   fast: { flight: 230, gap: 350, hold: 600, wait: 3000 },
   instant: { flight: 0, gap: 0, hold: 0, wait: 0 },
 };
 /** Shares of the full times: the least at which play can be followed, and for a player who hurries it. */
-const [QUICKEST, HURRIED] = [0.4, 0.12];
+const [QUICKEST, HURRIED] = [0.33, 0.12];
 /** In gaps: what bots that are still thinking may yet add. */
 const STILL_TO_COME = 5;
 const FURTHEST_BEHIND = 8; // views, while other people wait
@@ -78,6 +78,7 @@ export class Pacing {
 
   /**
    * The time from the last card shown to a step. Passes follow it together, and don't put off the next card.
+   * Cards that one player lays in a row come as a handful.
    * @param {View} before
    * @param {Step} step
    */
@@ -85,7 +86,10 @@ export class Pacing {
     const { flight, gap, hold } = this.times;
     if (seat === before.seat) return 0;
     if (isFree(before) && this.keepsUp) return move === "done" ? 0 : flight / 2;
-    return before.moves === 0 ? 2 * hold : move === "done" ? flight : gap;
+    if (before.moves === 0) return 2 * hold;
+    if (move === "done") return flight;
+    const last = before.steps.at(-1);
+    return before.rules.pace !== "one" && last?.seat === seat && !last.end ? gap / 3 : gap;
   }
 
   /**
