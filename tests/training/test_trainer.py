@@ -30,7 +30,8 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path):
     assert not np.array_equal(whole, early)
 
 
-def test_pytorch_and_the_kernel_run_the_same_network(tmp_path):
+def test_pytorch_and_the_kernel_run_the_same_network(tmp_path, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", dict)  # In bfloat16 it would differ more.
     trainer = Trainer(tmp_path, "group", 5, start_from=weights.FOLDER / "group.npz")
     trainer._play()
     logits = trainer.nets[0](torch.from_numpy(trainer.inputs[0]))[:, :ACTIONS].detach()
