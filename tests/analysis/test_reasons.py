@@ -14,7 +14,7 @@ from durak.analysis.appraising import distinct_moves
 from durak.analysis.puzzles import PLAYER_SEAT, appraising_exactly, puzzles, solving
 from durak.analysis.reasons.against_move import reason_against, reasons_against
 from durak.analysis.reasons.for_move import reason_for, reasons_for
-from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
 from durak.rules import DONE, PRESETS
@@ -143,7 +143,7 @@ def test_the_protocol_lists_every_reason_with_its_params():
         .partition("\n\n")[0]
         .splitlines()
     ]
-    for column, sentences in ((1, FOR_A_MOVE), (2, AGAINST_A_MOVE)):
+    for column, sentences in ((1, FOR_A_MOVE), (2, AGAINST_A_MOVE | FOUND)):
         listed = {code: set(row[0]) for row in rows for code in row[column]}
         assert listed == {code: set(re.findall(r"{(\w+)}", s)) for code, s in sentences.items()}
 

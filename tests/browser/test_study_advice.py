@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import durak
-from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE
+from durak.analysis.puzzles import puzzles
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND
 from durak.records import Record
 from tests.browser.clipping import clipped_text
 from tests.browser.test_text_fits import call
@@ -39,8 +40,19 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann.finish()
 
     ann.press("Review")
-    expect(ann(".place")).to_contain_text("Blunderexact1 of 1")
     expect(ann(".summary-line")).to_contain_text("1 blunder")
+    expect(ann(".swing dd")).to_have_text(["−50", "0", "0"])
+    expect(ann("button.turning")).to_contain_text("Turning point: −50 by your move")
+    expect(ann("h1 small")).to_have_text("You · Vaska")
+    ann.axe()
+    ann.press("Show mistakes")
+    expect(ann(".place")).to_contain_text("Blunderexact1 of 1")
+    ann.press("Best line")
+    expect(ann(".line-moves li:last-child")).to_have_attribute("aria-current", "step")
+    assert ann.cards() == []
+    ann.press("Previous move")
+    expect(ann(".line-moves li").nth(-2)).to_have_attribute("aria-current", "step")
+    ann.page.get_by_role("button", name="Back", exact=True).click()
     expect(ann(".worth")).to_have_text(["draw", "win"])
     expect(ann(".chart .dot")).to_have_count(1)
     assert (ann.cards("[data-played]"), ann.cards(".card[data-suggested]")) == (["7S"], ["AH"])
@@ -51,7 +63,7 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".detail .chance")).to_have_count(0)
     ann.press("Next mistake")
 
-    ann.press("Try again from here")
+    ann.press("Try again")
     ann.wait_for_turn()
     ann.tap("AH")
     ann.finish()
@@ -106,17 +118,73 @@ def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     ann.open(f"/games/{server.keep(game)}/review")
     expect(ann(".replay progress")).to_have_attribute("value", "0.5")
     go_on()
+    ann.press("К ошибкам")
     expect(ann(".verdict.better")).to_contain_text("у соперника не может быть ничего подходящего")
     ann.axe()
 
     # Two long reasons, and an exact ending too short for its label.
     record = durak.load(Path(__file__).parents[1] / "analysis/pass-loses-the-trump.durak")
     call(ann, "router", "navigate", f"/games/{server.keep(record)}/review")
+    expect(ann(".accuracy")).to_be_visible()
+    assert clipped_text(ann, [(320, 568), (667, 375)]) == []
+    ann.press("К ошибкам")
     expect(ann(".verdict.played")).to_contain_text("принёс бы вам карту 6 из-под колоды")
     for size in [(320, 568), PHONE]:
         ann.resize(size)
         assert ann(".detail").evaluate("node => node.scrollHeight - node.clientHeight") == 0
     assert clipped_text(ann, [(667, 375)]) == []
+
+
+@pytest.mark.both_hosts
+def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
+    ann = visit()
+    ann.open(f"/games/{ann.server.keep(position('7S AH', '8S 9D'))}").press("Play from here")
+    ann.wait_for_turn()
+    ann.tap("7S")
+    ann.finish()
+    call(ann, "router", "navigate", "/puzzles")
+    ann.page.get_by_role("link", name="Look through my games").click()
+    expect(ann(".note-title")).to_have_text("Find a better move")
+    assert ann.cards() == ["7S", "AH"]
+    ann.axe()
+    ann.tap("7S")
+    expect(ann(".board-note")).to_contain_text("That is what you played.")
+    ann.wait_for_turn()
+    ann.tap("AH")
+    expect(ann(".note-title")).to_contain_text("Right!")
+    assert clipped_text(ann, [(320, 568), PHONE]) == []
+    ann.press("Next")
+    expect(ann(".own-search")).to_contain_text("1 comes back tomorrow")
+
+    ann.page.evaluate("{ const now = Date.now; Date.now = () => now() + 24 * 3600_000 }")
+    call(ann, "router", "refresh")
+    ann.wait_for_turn()
+    ann.tap("AH")
+    ann.press("Next")
+    expect(ann(".own-search")).to_contain_text("There is nothing to put right")
+
+
+def test_damaged_or_lost_mistakes_are_passed_over(visit):
+    reason = {"code": "missed-win", "params": {}, "text": ""}
+    mistake = {"moves": 0, "played": {"move": "7S"}, "better": {"move": "AH"}, "findings": []}
+    mistake |= {"reason": reason, "better_reason": reason, "good_moves": ["AH"]}
+    lost = {"game_id": "a" * 16, "seat": 0, "due": 0, "mistake": mistake}
+    stored = {"version": 1, "waiting": [None, {"mistake": 1}, lost], "searched": 5}
+    ann = visit(storage={"durak.own-mistakes": json.dumps(stored)}).open("/puzzles/mine")
+    expect(ann(".own-search")).to_contain_text("There is nothing to put right")
+    ann.forgive("404")
+
+
+def test_the_puzzles_are_narrowed_to_a_theme_which_the_next_one_keeps(visit):
+    ann = visit().open("/puzzles")
+    ann.choose("Picking up")
+    ids = [str(one.id) for one in puzzles() if "pick-up" in one.themes and one.grade == "easy"]
+    expect(ann(".tile")).to_have_text(ids)
+    assert clipped_text(ann, [(320, 568)]) == []
+    ann.page.get_by_role("link", name="Next puzzle").click()
+    solve(ann, ids[0])
+    expect(ann(".theme-tags")).to_contain_text("Picking up")
+    expect(ann(".ending .primary")).to_have_attribute("href", re.compile(f"/puzzles/{ids[1]}$"))
 
 
 def solve(visitor, number):
@@ -282,7 +350,9 @@ def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
 def test_every_reason_and_problem_has_its_words(visit):
     ann = visit().open_blank()
     russian = load(ann, "messages/reasons.js")
-    english = {f"reason.{code}": text for code, text in (FOR_A_MOVE | AGAINST_A_MOVE).items()}
+    english = {
+        f"reason.{code}": text for code, text in (FOR_A_MOVE | AGAINST_A_MOVE | FOUND).items()
+    }
     assert {key: parameters(text) for key, text in russian.items()} == {
         key: parameters(text) for key, text in english.items()
     }

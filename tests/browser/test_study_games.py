@@ -10,7 +10,7 @@ from durak import Rules
 from durak.records import Record, dumps
 from tests.browser.clipping import clipped_text
 from tests.browser.test_text_fits import call
-from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import play, position, random_game, texts
 
 
@@ -32,8 +32,7 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Lost · Normal"])
     expect(ann(".past-game:has(.helped)")).to_contain_text(["Won"])
     expect(ann(".totals tbody tr")).to_have_text(["Duel", "Normal 001", "Normal with help100"])
-    expect(ann(".headline b")).to_have_text("50%")
-    expect(ann(".chart .dot")).to_have_count(2)
+    expect(ann(".headline")).to_contain_text("?from 1 game against the computer without help")
     ann.axe()
     expect(visit().open("/history")("h2")).to_have_text("No games yet")
     call(ann, "settings", "change", {"language": "ru"})
@@ -70,7 +69,7 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
 
     ann.bring(text.encode("cp1251"))
     ann.press("<b>Борис</b>")
-    expect(ann("h1 small")).to_have_text("Аня · <b>Борис</b>")
+    expect(ann("h1 small")).to_have_text("Аня · You")
     assert set(ann.cards()) == set(texts(game.rewound(0).hand(1)))
     ann.press("More")
     with ann.page.expect_download() as download:
@@ -107,19 +106,30 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
 
 def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):
     key = "l" * 32
+    game = random_game(Rules(), seed=3)
+    (loser,) = game.outcome.losers
     for number in range(64):
-        table = server.create()
-        tokens = [server.sit(table, player=key), server.sit(table, f"Friend {number}")]
-        loser = server.join(table, tokens[number < 12 or number > 60])
-        loser.send("resign")
-        loser.until(lambda view: view["outcome"])
-        loser.close()
+        seat = loser if number % 8 == 0 else 1 - loser
+        entry = {
+            "record": dumps(game),
+            "seat": seat,
+            "time": f"2020-01-01T00:{number // 2:02}:{number % 2:02}Z",
+        }
+        entry |= {
+            "names": ["", ""],
+            "kinds": ["human" if one == seat else "normal" for one in (0, 1)],
+        }
+        server.post("/api/history/restore", entry, headers={"Durak-Player": key})
+    rating = server.get("/api/history", headers={"Durak-Player": key})["rating"]
     ann = visit(storage={"durak.player": json.dumps({"version": 1, "key": key})}).open("/history")
-    expect(ann(".headline b")).to_have_text("30%")
+    expect(ann(".headline b")).to_have_text(str(rating["rating"]))
     expect(ann(".ends span")).to_have_text(["game 1", "game 64"])
     line = ann(".chart .line").get_attribute("d")[1:].split("L")
-    tenths = [round(10 - 10 * float(point.split()[1])) for point in line]
-    assert tenths == [10] * 12 + [*range(9, 0, -1)] + [0] * 40 + [1, 2, 3]
+    depths = [float(point.split()[1]) for point in line]
+    falls = [number for number in range(1, 64) if depths[number] > depths[number - 1]]
+    assert falls == list(range(8, 64, 8))
+    expect(ann(".next-level")).to_have_text("You are ready for Hard")
+    assert clipped_text(ann, [(320, 568), PHONE]) == []
 
     ann.press("Earlier games")
     game = ann(".past-game").nth(57)
@@ -131,6 +141,8 @@ def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):
     expect(ann(".past-game")).to_have_count(64)
     expect(game).to_be_in_viewport()
     assert game.bounding_box() == place
+    ann.press("You are ready for Hard")
+    expect(ann(".seat .level-hard")).to_be_visible()
 
 
 @pytest.mark.both_hosts

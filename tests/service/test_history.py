@@ -8,7 +8,7 @@ import pytest
 from durak import Rules, records
 from durak.records import Record
 from tests.clients import seated
-from tests.helpers import random_game, texts
+from tests.helpers import play, position, random_game, texts
 
 
 @pytest.fixture
@@ -134,7 +134,8 @@ def test_an_imported_record_joins_the_history_but_not_the_totals(server, key):
     entry = bring(server, key, text.encode("cp1251"), seat=game.outcome.losers[0]).json()
     assert (entry["result"], entry["imported"], entry["moves"]) == ("loss", True, game.ply)
     assert [seat["name"] for seat in entry["seats"]] == ["Аня", "Боря", "В" * 40]
-    assert history(server, key) == {"games": [entry], "next": None, "totals": [], "results": []}
+    nothing = {"next": None, "totals": [], "results": [], "rating": None}
+    assert history(server, key) == {"games": [entry]} | nothing
     assert server.http.get(f"/api/games/{entry['game_id']}/record").text == text
 
 
@@ -245,3 +246,19 @@ def test_a_damaged_game_says_so_and_hides_no_other(server, key):
     for game_id in ids[:2]:
         assert server.http.get(f"/api/games/{game_id}/frames").json()["code"] == "damaged"
     assert server.http.get("/api/health").json()["status"] == "storage-damaged"
+
+
+def test_frames_follow_a_line_in_place_of_the_games_moves(server):
+    game = server.keep(play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH"))
+
+    def frames(start, line):
+        query = {"seat": 0, "start": start, "line": line}
+        return server.http.get(f"/api/games/{game}/frames", params=query).json()
+
+    line = frames(0, "AH,take,done,7S,take")["frames"]
+    assert [frame["moves"] for frame in line] == [0, 1, 2, 3, 4, 5]
+    assert line[-1]["outcome"]["losers"] == [1]
+    assert [frame["moves"] for frame in frames(2, "done")["frames"]] == [2, 3]
+    refused = [(9, "AH"), (0, "AH,?"), (0, "9D"), (0, "AH," * 400)]
+    codes = [frames(*request)["code"] for request in refused]
+    assert codes == ["bad-line", "bad-move", "not-in-hand", "too-large"]

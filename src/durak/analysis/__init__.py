@@ -3,18 +3,24 @@
 from collections.abc import Callable
 
 from durak.analysis.appraisals import Appraisal
+from durak.analysis.coaching import Coaching, Lesson, coaching
 from durak.analysis.hints import Hint, hinting
 from durak.analysis.positions import ImpossiblePosition, Other, Position, advising, reconstruct_bout
 from durak.analysis.ratings import Rating
 from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review, reviewing
+from durak.analysis.swings import Change, Swing
 from durak.analysis.work import finish
+from durak.records import Record
 from durak.rules import Game, View
 
 __all__ = [
     "Appraisal",
+    "Change",
+    "Coaching",
     "Hint",
     "ImpossiblePosition",
+    "Lesson",
     "Mistake",
     "Other",
     "Point",
@@ -22,7 +28,9 @@ __all__ = [
     "Rating",
     "Reason",
     "Review",
+    "Swing",
     "advise",
+    "coach",
     "hint",
     "review",
 ]
@@ -38,6 +46,13 @@ def review(
 ) -> Review:
     """A seat's chances and mistakes in a game, finished or not. `progress` is told 0 to 1."""
     return finish(reviewing(game, seat, progress))
+
+
+def coach(
+    game: Game, seat: int, progress: Callable[[float], object] = lambda share: None
+) -> Coaching:
+    """The review, with the seat's accuracy, what decided the game, and more on each mistake."""
+    return finish(coaching(Record(game), seat, progress))
 
 
 def advise(position: Position) -> Hint:

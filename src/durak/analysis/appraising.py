@@ -14,13 +14,14 @@ from durak.analysis.appraisals import (
     with_proofs,
 )
 from durak.analysis.work import Slice, Work
-from durak.rules import Card, Move, View
+from durak.rules import Card, Game, Move, View
 from durak.rules.costs import cheapest_first
 from durak.rules.sampling import is_solvable
 
 # What one slice may do. A trial is one move in one deal, and takes longer as the stock runs out.
 _TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 150, 10
 NODES = 400_000
+LONGEST_LINE = 60
 
 
 def distinct_moves(view: View, target: Card | None = None) -> list[Move]:
@@ -58,6 +59,25 @@ def appraise(
             chosen = yield Slice(slices.choose_proved, (view, equals, result))
             appraisals.sort(key=lambda one: one.move != chosen)
     return appraisals
+
+
+def proved_line(game: Game, seat: int, move: Move) -> Work[list[Move]]:
+    """A seat's move in an endgame, then best play by both in turn for as long as it is proved."""
+    if move not in game.legal_moves(seat):  # Keeping silent after a pass is no move.
+        return []
+    game, line = game.copy(), [move]
+    game.play(move, seat)
+    while game.outcome is None and len(line) < LONGEST_LINE:
+        view = game.view(game.turn)
+        moves = distinct_moves(view)
+        if len(moves) > 1:
+            appraisals = yield from appraise(view, moves, deals=1, retries=len(moves))
+            if not is_first_proved_best(appraisals):
+                break
+            moves = [appraisals[0].move]
+        line.append(moves[0])
+        game.play(moves[0])
+    return line
 
 
 def prove(view: View, nodes: int = NODES) -> Work[dict[Move, int]]:

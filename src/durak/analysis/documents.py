@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from durak.analysis.appraisals import Appraisal
+from durak.analysis.coaching import Coaching, Lesson
 from durak.analysis.hints import Hint
 from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review
+from durak.analysis.swings import Swing
 
 Json = dict[str, Any]
 
@@ -23,6 +25,15 @@ def review_json(review: Review) -> Json:
         "points": list(map(_point, review.points)),
         "mistakes": list(map(_mistake, review.mistakes)),
     }
+
+
+def coaching_json(coaching: Coaching) -> Json:
+    """The review's JSON, with more fields."""
+    review = review_json(coaching.review)
+    for mistake in review["mistakes"]:
+        mistake |= _lesson(coaching.lessons[mistake["moves"]])
+    accuracy = None if coaching.accuracy is None else round(coaching.accuracy, 3)
+    return review | {"accuracy": accuracy, "swing": coaching.swing and _swing(coaching.swing)}
 
 
 def reason_json(reason: Reason) -> Json:
@@ -59,4 +70,20 @@ def _mistake(mistake: Mistake) -> Json:
         "better": _appraisal(mistake.better),
         "reason": reason_json(mistake.reason),
         "better_reason": reason_json(mistake.better_reason),
+    }
+
+
+def _lesson(lesson: Lesson) -> Json:
+    return {
+        "findings": list(map(reason_json, lesson.findings)),
+        "line": list(map(str, lesson.line)),
+        "good_moves": list(map(str, lesson.good_moves)),
+    }
+
+
+def _swing(swing: Swing) -> Json:
+    turning = swing.turning_point
+    return {name: round(getattr(swing, name), 3) for name in ("start", "own", "others", "luck")} | {
+        "unlucky": swing.unlucky,
+        "turning_point": turning and turning._asdict() | {"size": round(turning.size, 3)},
     }

@@ -8,7 +8,6 @@ from durak.analysis.appraising import appraise, distinct_moves, estimate
 from durak.analysis.reasons import Reason, reason_against, reason_for
 from durak.analysis.turns import turns_of
 from durak.analysis.work import Work
-from durak.records import Record
 from durak.rules import Game, Move, View
 from durak.rules.deal import check_seat
 
@@ -78,13 +77,15 @@ class Review(NamedTuple):
         return sum(point.move is not None and not point.forced for point in self.points)
 
 
-class _Turn(NamedTuple):
+class JudgedTurn(NamedTuple):
     ply: int
     view: View
     played: Appraisal
     appraisals: list[Appraisal]
-    """Best first."""
+    """From the quick look, best first."""
     laid: list[Move]
+    loss: float = 0
+    """The score given up, however small, by the longest look that the turn got."""
 
 
 def reviewing(
@@ -94,13 +95,21 @@ def reviewing(
     only: Container[int] | None = None,
 ) -> Work[Review]:
     """With `only`, just the turns that came after these numbers of moves are looked at."""
+    review, _ = yield from judging(game, seat, progress, only)
+    return review
+
+
+def judging(
+    game: Game, seat: int, progress: Callable[[float], object], only: Container[int] | None = None
+) -> Work[tuple[Review, dict[int, JudgedTurn]]]:
+    """The review, and all that was found at each turn, by the number of moves before it."""
     check_seat(game.rules, seat)
     turns = list(turns_of(game, seat))
     count = len(turns)
     effort = min(1, _USUAL_TURNS / max(count, 1))
 
     # 1. A quick look at every turn.
-    points, suspects = dict[int, Point](), []
+    points, judged, suspects = dict[int, Point](), dict[int, JudgedTurn](), []
     for ply, view, laid in turns:
         if only is not None and ply not in only:
             continue
@@ -110,10 +119,11 @@ def reviewing(
         appraisals = yield from appraise(
             view, moves, deals, retries=round(3 * effort), retry_first=move
         )
-        turn = _Turn(
+        turn = JudgedTurn(
             ply, view, next(one for one in appraisals if one.move == move), appraisals, laid
         )
         points[ply] = _point(turn, appraisals[0], is_first_proved_best(appraisals))
+        judged[ply] = turn._replace(loss=_loss(turn.played, _other_choices(turn)))
         if _better_candidates(turn):
             suspects.append(turn)
         progress(_SCREENING_SHARE * len(points) / count)
@@ -122,64 +132,63 @@ def reviewing(
     mistakes = []
     trials = _CONFIRMING * min(1, _USUAL_SUSPECTS / max(len(suspects), 1))
     for done, turn in enumerate(suspects, 1):
-        if mistake := (yield from _confirm(turn, trials)):
+        played, appraisals = yield from _second_look(turn, trials)
+        judged[turn.ply] = turn._replace(loss=_loss(played, appraisals))
+        if mistake := _mistake(turn, played, appraisals):
             mistakes.append(mistake)
-            if not points[mistake.moves].exact:
-                points[mistake.moves] = _point(turn, mistake.better, exact=False)
+            if not points[turn.ply].exact:
+                points[turn.ply] = _point(turn, mistake.better, exact=False)
         progress(_SCREENING_SHARE + (1 - _SCREENING_SHARE) * done / len(suspects))
 
     if (outcome := game.outcome) is not None:
         chance, draw = float(seat not in outcome.losers), float(not outcome.losers)
         points[game.ply] = Point(game.ply, chance, draw, exact=True)
     progress(1)
-    return Review(seat, list(points.values()), sorted(mistakes, key=lambda one: -one.loss))
+    return Review(seat, list(points.values()), sorted(mistakes, key=lambda one: -one.loss)), judged
 
 
-def _point(turn: _Turn, best: Appraisal, exact: bool) -> Point:
+def _point(turn: JudgedTurn, best: Appraisal, exact: bool) -> Point:
     forced = len(turn.view.legal_moves()) == 1
     return Point(turn.ply, best.chance, best.draw, exact, turn.played.move, forced)
 
 
-def _better_candidates(turn: _Turn) -> list[Appraisal]:
+def _other_choices(turn: JudgedTurn) -> list[Appraisal]:
+    """Best first. A card that he went on to lay in the same turn differs only in the order."""
+    laid = {(move.kind, move.card) for move in turn.laid if move.card}
+    return [
+        other
+        for other in turn.appraisals
+        if (other.exact and turn.played.exact) or (other.move.kind, other.move.card) not in laid
+    ]
+
+
+def _loss(played: Appraisal, others: Sequence[Appraisal]) -> float:
+    return max(others[0].score - played.score, 0) if others else 0
+
+
+def _better_candidates(turn: JudgedTurn) -> list[Appraisal]:
     """The two likeliest moves to prove clearly better than the one played."""
     played = turn.played
-
-    def may_be_better(other: Appraisal) -> bool:
-        gap = other.score - played.score
-        if played.exact and other.exact:
-            return gap > 0
-        # A card that he went on to lay in the same turn differs only in the order.
-        reordered = other.move.card is not None and any(
-            (move.kind, move.card) == (other.move.kind, other.move.card) for move in turn.laid
-        )
-        return not reordered and gap > 0 and gap + played.error >= 0.7 * INACCURACY
-
-    candidates = list(filter(may_be_better, turn.appraisals))
-    proofs = [candidate for candidate in candidates if candidate.exact and played.exact]
-    return (proofs or candidates)[:2]
+    better = [other for other in _other_choices(turn) if other.score > played.score]
+    proofs = [other for other in better if other.exact and played.exact]
+    enough = played.score - played.error + 0.7 * INACCURACY
+    return (proofs or [other for other in better if other.score >= enough])[:2]
 
 
-def _confirm(turn: _Turn, trials: float) -> Work[Mistake | None]:
-    view, played, candidates = turn.view, turn.played, _better_candidates(turn)
-    appraisals = [candidates[0], *(one for one in turn.appraisals if one != candidates[0])]
-    if not (played.exact and candidates[0].exact):
-        moves = [one.move for one in (played, *candidates)]
-        deals = max(int(trials / len(moves)), 4 * _FEWEST_DEALS)
-        played, *candidates = yield from estimate(view, moves, deals, seed=1)
-        appraisals = [max(candidates, key=lambda one: one.score)]
-        noise = SURE * max(played.error, appraisals[0].error)
-        if appraisals[0].score - played.score < max(INACCURACY, noise):
-            return None
-    better = appraisals[0]
-    against = reason_against(view, played, better)
-    return Mistake(turn.ply, played, better, against, reason_for(view, appraisals))
+def _second_look(turn: JudgedTurn, trials: float) -> Work[tuple[Appraisal, list[Appraisal]]]:
+    """The move played, and the others with the best first."""
+    played, candidates = turn.played, _better_candidates(turn)
+    if played.exact and candidates[0].exact:
+        return played, [candidates[0], *(one for one in turn.appraisals if one != candidates[0])]
+    moves = [one.move for one in (played, *candidates)]
+    deals = max(int(trials / len(moves)), 4 * _FEWEST_DEALS)
+    played, *candidates = yield from estimate(turn.view, moves, deals, seed=1)
+    return played, [max(candidates, key=lambda one: one.score)]
 
 
-def reviewing_record(
-    record: Record, seat: int, progress: Callable[[float], object]
-) -> Work[Review]:
-    """The review of a seat's own play, which ends where he left his cards to a bot."""
-    review = yield from reviewing(record.game_for(seat), seat, progress)
-    if record.losers:  # If someone resigned, a game that ends with no cards left is no draw.
-        return review._replace(points=[*review.points[:-1], review.points[-1]._replace(draw=0.0)])
-    return review
+def _mistake(turn: JudgedTurn, played: Appraisal, others: Sequence[Appraisal]) -> Mistake | None:
+    better = others[0]
+    if better.score - played.score < max(INACCURACY, SURE * played.error, SURE * better.error):
+        return None
+    against = reason_against(turn.view, played, better)
+    return Mistake(turn.ply, played, better, against, reason_for(turn.view, others))

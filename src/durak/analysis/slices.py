@@ -2,9 +2,11 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Sequence
 
 from durak.analysis.appraisals import Appraisal, calibrated, proved
+from durak.analysis.sequels import Hands, Sequel, tendencies
 from durak.rules import Move, View
 
 _GAMES_AGAINST_MISTAKES = 64
@@ -46,3 +48,31 @@ def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> 
     estimates = [found[move]._replace(exact=False, prior=priors.get(move, 0)) for move in moves]
     by_duel_network = view.rules.players == 2 and bool(priors)
     return list(map(calibrated, estimates)) if by_duel_network else estimates
+
+
+def follow_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Counter[str]]:
+    """In how many of the same guessed deals each thing of note follows each move."""
+    from durak.engine.convert import cards_of
+    from durak.engine.root import SearchRoot
+
+    seats = range(view.rules.players)
+    root = SearchRoot(view, random.Random(seed), network=True)
+
+    def hands(masks: Sequence[int]) -> Hands:
+        return [cards_of(int(masks[seat])) for seat in seats]
+
+    def among(mask: int) -> set[int]:
+        return {seat for seat in seats if mask >> seat & 1}
+
+    sequels = [
+        Sequel(
+            hands(one["before"]),
+            hands(one["after_bout"]),
+            hands(one["at_stock_end"]),
+            among(one["pick_up_now"]),
+            among(one["pick_up_next"]),
+            among(one["out_next"]),
+        )
+        for one in root.follow(moves, deals)
+    ]
+    return [tendencies(view, move, sequels[i :: len(moves)]) for i, move in enumerate(moves)]

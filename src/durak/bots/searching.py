@@ -71,4 +71,5 @@ def warm_up() -> bool:
         root.solve(root.moves[0], 1)
         root.try_out(Trials(root.moves), 1)
     root.try_against_mistakes(0, Trials(root.moves), 1)
+    root.follow(root.moves, 1)
     return restart_would_help()

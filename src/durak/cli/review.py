@@ -24,7 +24,7 @@ def review(
 
     Example: durak review evening.durak --seat 0
     """
-    from durak.analysis.documents import review_json
+    from durak.analysis.documents import coaching_json
     from durak.terminal.review import review_with_progress, show_review
 
     record = read_record(file)
@@ -35,6 +35,6 @@ def review(
         check_seat(record.game.rules, seat)
     found = review_with_progress(record, seat)
     if as_json:
-        print(json.dumps(review_json(found)))
+        print(json.dumps(coaching_json(found)))
     else:
         show_review(record, found, worst)

@@ -33,6 +33,15 @@ def mask(cards: Iterable[Card]) -> int:
     return sum(1 << card_code(card) for card in cards)
 
 
+def cards_of(cards: int) -> frozenset[Card]:
+    """The opposite of `mask`."""
+    found = []
+    while cards:
+        found.append(_card((cards & -cards).bit_length() - 1))
+        cards &= cards - 1
+    return frozenset(found)
+
+
 def deck_codes(rules: Rules) -> Ints:
     return ints([card_code(card) for card in rules.cards])
 
@@ -50,6 +59,7 @@ def move_of(code: int) -> Move:
     return Move(kind, _card(code & 63), _card(code >> 6 & 63) if kind == "cover" else None)
 
 
+@cache
 def _card(code: int) -> Card:
     return Card(Rank((code & 15) + 2), Suit(code >> 4))
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from functools import cached_property
 
-from durak.engine.compiling import Records, int64, records, zeros
+from durak.engine.compiling import Records, int64, ints, records, zeros
 from durak.engine.convert import mask, move_code, move_of, position_after
 from durak.engine.kernel.bits import new_rng
 from durak.engine.kernel.features import Workspace
@@ -13,6 +13,7 @@ from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.lookahead import try_by_network, try_by_rule_of_thumb
 from durak.engine.kernel.mistakes import try_against_mistakes
 from durak.engine.kernel.position import Position
+from durak.engine.kernel.sequels import Sequel, follow_moves
 from durak.engine.kernel.solver import (
     ANY_BOUTS,
     MAX_DEPTH,
@@ -24,7 +25,7 @@ from durak.engine.kernel.solver import (
 )
 from durak.engine.shipped import networks_for
 from durak.engine.trials import Trials
-from durak.rules import Move, View
+from durak.rules import Move, Rules, View
 from durak.rules.sampling import is_solvable, most_undealt_held, sample_deal, undealt_cards
 
 # How many choices the network plays before the judge is asked, early and near the stock's end.
@@ -122,6 +123,24 @@ class SearchRoot:
             self._kernel_rng,
         )
         trials.deals += games
+
+    def follow(self, moves: Sequence[Move], deals: int) -> Records:
+        """For each of so many guessed deals in turn, a `Sequel` for each of the moves."""
+        sequels = records(Sequel, deals * len(moves))
+        # Without a network every seat plays by rule of thumb, and any weights will do.
+        nets = networks_for(Rules()) if self._nets is None else self._nets
+        assert nets is not None
+        follow_moves(
+            self._positions,
+            self._inferences,
+            self._guess,
+            self._work,
+            nets,
+            ints([move_code(move) for move in moves]),
+            sequels,
+            self._kernel_rng,
+        )
+        return sequels
 
     @cached_property
     def _solver_memory(self) -> tuple[Records, Records, Transpositions]:

@@ -79,7 +79,11 @@ class Routes:
             "GET /games/(ID)": lambda _, game: history.summary(game),
             "GET /games/(ID)/record": lambda _, game: history.record(game),
             "GET /games/(ID)/frames": lambda r, game: history.frames(
-                game, r.number("seat"), "open" in r.query, r.number("start") or 0
+                game,
+                r.number("seat"),
+                "open" in r.query,
+                r.number("start") or 0,
+                r.query.get("line", ""),
             ),
             "POST /games/(ID)/review": lambda r, game: study.review(
                 _ADDRESS, game, r.read(AskReview).seat

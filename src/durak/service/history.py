@@ -9,15 +9,23 @@ from durak import records
 from durak.records import Record
 from durak.rules import Game, NotationError
 from durak.service.context import Context
-from durak.service.errors import Refusal, damaged
+from durak.service.errors import Refusal, damaged, refusing_bad_moves
 from durak.service.keys import new_id, player_digest
 from durak.service.rates import AddressLimit
+from durak.service.ratings import rating_json
 from durak.service.store import StoredGame
 from durak.service.stored_games import imported_game, up_to_date, with_unrecorded_resignations
 from durak.service.tables.seats import check_seat
-from durak.service.views import Json, customs_json, final_hands_json, frame_json, open_hands_json
+from durak.service.views import (
+    Json,
+    customs_json,
+    final_hands_json,
+    frame_json,
+    open_hands_json,
+    outcome_json,
+)
 
-FRAMES_AT_ONCE = 1000
+FRAMES_AT_ONCE = LINE_CHARS = 1000
 
 
 class RecordFile(NamedTuple):
@@ -33,8 +41,10 @@ class History:
         """Held from looking for a game to storing it, or one sent twice would be stored twice."""
 
     async def page(self, key: str, before: int | None, limit: int) -> Json:
-        page = await self._store.history(await self._linked(key), before, limit)
-        return page._replace(games=list(map(up_to_date, page.games)))._asdict()
+        linked = await self._linked(key)
+        page = await self._store.history(linked, before, limit)
+        rating = None if before else rating_json(await self._store.games_without_help(linked))
+        return page._asdict() | {"games": list(map(up_to_date, page.games)), "rating": rating}
 
     async def forget(self, key: str, game_id: str) -> None:
         await self._store.forget(await self._linked(key), game_id)
@@ -65,9 +75,13 @@ class History:
         """A stored game, with every card."""
         return await self._run(_record_of, await self._find(game_id))
 
-    async def frames(self, game_id: str, seat: int | None, open_hands: bool, start: int) -> Json:
-        """The view after each move from `start` on."""
-        return await self._run(_frames, await self._find(game_id), seat, open_hands, start)
+    async def frames(
+        self, game_id: str, seat: int | None, open_hands: bool, start: int, line: str = ""
+    ) -> Json:
+        """The view after each move from `start` on. A `line` is played there instead."""
+        if len(line) > LINE_CHARS:
+            raise Refusal("too-large", f"a line may take at most {LINE_CHARS} characters")
+        return await self._run(_frames, await self._find(game_id), seat, open_hands, start, line)
 
     async def _read(self, address: str, key: str, data: bytes, seat: int) -> StoredGame:
         player, game_id = player_digest(key), new_id(self._context.rng)
@@ -96,9 +110,12 @@ def _record_of(stored: StoredGame) -> Record:
         raise damaged("game") from None
 
 
-def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) -> Json:
-    record = _record_of(stored)
+def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int, line: str) -> Json:
+    record, outcome = _record_of(stored), stored.summary["outcome"]
     check_seat(seat, record.game.rules.players)
+    if line:
+        record = _with_line(record, seat, start, line)
+        outcome = outcome_json(record)
 
     def frame(position: Game) -> Json:
         resigned = {who: ply for who, ply in record.resignations.items() if ply <= position.ply}
@@ -107,13 +124,25 @@ def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int) 
             for index, player in enumerate(stored.summary["seats"])
         ]
         view = frame_json(position.view(seat), seats, stored.id)
-        view["outcome"] = position.outcome and stored.summary["outcome"]
+        view["outcome"] = position.outcome and outcome
         view["dealt_customs"] = customs_json(record.customs)
         view["final_hands"] = final_hands_json(position)
         return view | (open_hands_json(position) if open_hands else {})
 
     positions = islice(_positions(record.game), start, start + FRAMES_AT_ONCE)
     return {"frames": list(map(frame, positions)), "total": record.game.ply + 1}
+
+
+def _with_line(record: Record, seat: int | None, start: int, line: str) -> Record:
+    """The first move is the seat's, who at the free pace may be out of turn."""
+    if start > record.game.ply:
+        raise Refusal("bad-line", f"the game has only {record.game.ply} moves")
+    game = record.game.rewound(start)
+    with refusing_bad_moves():
+        for index, move in enumerate(line.split(",")):
+            game.play(move, None if index else seat)
+    resignations = {who: ply for who, ply in record.resignations.items() if ply <= start}
+    return Record(game, resignations=resignations, customs=record.customs)
 
 
 def _positions(game: Game) -> Iterator[Game]:

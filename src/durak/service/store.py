@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 Result = Literal["win", "loss", "draw", "unfinished"]
 
 RESULTS_LISTED = 250
+GAMES_RATED = 1000
 
 
 class Trouble(NamedTuple):
@@ -54,6 +55,17 @@ class HistoryLine(NamedTuple):
     result: Result
 
 
+class PlayedGame(NamedTuple):
+    """What a rating needs to know of a game."""
+
+    game_id: str
+    result: Result
+    opponents: Sequence[str]
+    """The kinds of the other seats."""
+    teams: bool
+    deck: int
+
+
 class StoredTable(NamedTuple):
     """A change to a table, which is written whole or not at all."""
 
@@ -88,6 +100,9 @@ class Store(Protocol):
         self, linked: Collection[str], before: int | None, limit: int
     ) -> list[HistoryLine]:
         """In the order of `history`, and with the games that are damaged."""
+
+    async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
+        """The last `GAMES_RATED` that the totals count and that can be read, the oldest first."""
 
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
         """The entries of a history whose record is this very text."""

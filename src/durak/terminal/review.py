@@ -1,39 +1,40 @@
 """A review in the terminal: a graph of the chances, then the worst decisions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
 from durak import bots
-from durak.analysis import Mistake, Point, Review
+from durak.analysis import Coaching, Lesson, Mistake, Point, Review, Swing
 from durak.analysis.appraisals import Appraisal
-from durak.analysis.reviews import reviewing_record
+from durak.analysis.coaching import coaching
 from durak.analysis.turns import with_pass_withdrawn
 from durak.analysis.work import finish
 from durak.records import Record
-from durak.rules import Game, Suit
+from durak.rules import Game, Move, Suit
 from durak.terminal.replay import seat_names
 from durak.terminal.screen import Screen, rules_and_customs
 
 _ROWS, _COLUMNS = 6, 64
 _MARKS = {"inaccuracy": "i", "mistake": "m", "blunder": "B"}
+_CAUSES = {"own": "own play", "others": "the others' play", "luck": "luck of the cards"}
 
 
-def review_with_progress(record: Record, seat: int) -> Review:
+def review_with_progress(record: Record, seat: int) -> Coaching:
     """The review, with a bar on standard error while it is worked out."""
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Loading the engine (a minute, the first time)", total=None)
         bots.warm_up()
         bar.update(task, description="Reviewing", total=1)
-        work = reviewing_record(record, seat, lambda share: bar.update(task, completed=share))
+        work = coaching(record, seat, lambda share: bar.update(task, completed=share))
         return finish(work)
 
 
-def show_review(record: Record, review: Review, worst: int) -> None:
-    game, names = record.game, seat_names(record)
+def show_review(record: Record, found: Coaching, worst: int) -> None:
+    game, names, review = record.game, seat_names(record), found.review
     screen = Screen(names, game.deal.trump)
     screen.say(f"{screen.names[review.seat]}'s game: {rules_and_customs(record)}", style="bold")
     if not review.points:
@@ -42,14 +43,33 @@ def show_review(record: Record, review: Review, worst: int) -> None:
     screen.say("\nChance of not ending as the durak, turn by turn")
     for line in _graph(review, blocks=screen.console.encoding.startswith("utf")):
         screen.say(line)
-    found: list[str] = [mistake.severity for mistake in review.mistakes]
-    counts = ", ".join(f"{name} ({mark}) {found.count(name)}" for name, mark in _MARKS.items())
-    screen.say(f"\nDecisions {review.decisions}: {counts if found else 'no mistake found'}")
+    kinds: list[str] = [mistake.severity for mistake in review.mistakes]
+    counts = ", ".join(f"{name} ({mark}) {kinds.count(name)}" for name, mark in _MARKS.items())
+    screen.say(f"\nDecisions {review.decisions}: {counts if kinds else 'no mistake found'}")
+    if found.accuracy is not None:
+        screen.say(f"Accuracy {found.accuracy:.0%}")
+    for line in _swing_lines(found.swing) if found.swing else ():
+        screen.say(line)
     for mistake in review.mistakes[:worst]:
-        _show_mistake(Screen(names, game.deal.trump, review.seat), game, review.seat, mistake)
+        own = Screen(names, game.deal.trump, review.seat)
+        _show_mistake(own, game, review.seat, mistake, found.lessons[mistake.moves])
     if (counted := record.game_for(review.seat)) is not game:
         screen.say(f"\nThe review ends at the resignation, after {counted.ply} moves.")
     screen.ending(record)
+
+
+def _swing_lines(swing: Swing) -> Iterator[str]:
+    parts = (f"{words} {round(100 * getattr(swing, cause)):+}" for cause, words in _CAUSES.items())
+    yield f"Points of chance: {', '.join(parts)}"
+    if turning := swing.turning_point:
+        place = (
+            f"before move {turning.moves + 1}"
+            if turning.cause == "luck"
+            else f"at move {turning.moves + 1}"
+        )
+        yield f"Turning point {place}: {_CAUSES[turning.cause]} {round(100 * turning.size):+}"
+    if swing.unlucky:
+        yield "Bad luck: the cards lost this game, not the play."
 
 
 def _graph(review: Review, blocks: bool) -> list[str]:
@@ -73,7 +93,7 @@ def _mark(column: Sequence[Point], mistakes: Sequence[Mistake]) -> str:
     return next((_MARKS[one.severity] for one in mistakes if one.moves in moves), "")
 
 
-def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake) -> None:
+def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake, lesson: Lesson) -> None:
     view = with_pass_withdrawn(game.rewound(mistake.moves).view(seat))
     bout = 1 + sum(step.end is not None for step in view.history)
     size = "exact" if mistake.exact else f"about {100 * mistake.loss:.0f} points"
@@ -81,12 +101,21 @@ def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake) -> No
     title = f"{mistake.severity.capitalize()} ({size}) at move {mistake.moves + 1}, bout {bout}"
     screen.say(title, style="bold", end="")
     screen.position(view)
-    for label, appraisal, reason in (
-        ("Played", mistake.played, mistake.reason),
-        ("Better", mistake.better, mistake.better_reason),
+
+    def say(label: str, moves: Sequence[Move], text: str) -> None:
+        screen.say(Text(f"  {label:<8}", "dim"), _with_suit_symbols(screen, moves, text))
+
+    against = [mistake.reason, *lesson.findings]
+    in_favour = [mistake.better_reason] if mistake.better_reason.code != "best-odds" else []
+    for label, one, reasons in (
+        ("Played", mistake.played, against),
+        ("Better", mistake.better, in_favour),
     ):
-        line = f"{appraisal.move} ({_chances_text(appraisal)}). {reason}"
-        screen.say(Text(f"  {label:<8}", "dim"), _with_suit_symbols(screen, appraisal, line))
+        say(
+            label, [one.move], " ".join([f"{one.move} ({_chances_text(one)}).", *map(str, reasons)])
+        )
+    if len(lesson.line) > 1:
+        say("Line", lesson.line, " ".join(map(str, lesson.line)))
 
 
 def _chances_text(appraisal: Appraisal) -> str:
@@ -96,8 +125,8 @@ def _chances_text(appraisal: Appraisal) -> str:
     return f"{appraisal.chance:.0%}{draws}"
 
 
-def _with_suit_symbols(screen: Screen, appraisal: Appraisal, line: str) -> str:
+def _with_suit_symbols(screen: Screen, moves: Sequence[Move], line: str) -> str:
     """The line with its cards written as the rest of the screen writes them."""
-    for card in filter(None, (appraisal.move.card, appraisal.move.target)):
+    for card in (card for move in moves for card in (move.card, move.target) if card):
         line = line.replace(str(card), screen.card(card).plain)
     return line.translate({ord(suit.symbol): screen.suit(suit).plain for suit in Suit})

@@ -72,5 +72,6 @@ startRouter([
   [/^\/games\/([\w-]+)(\/review)?\/?$/, withHostInfo(() => import("./screens/replay/screen.js"))],
   [/^\/puzzles\/?$/, withHostInfo(() => import("./screens/puzzles/list.js"))],
   [/^\/puzzles\/(\d{1,9}|daily)\/?$/, withHostInfo(() => import("./screens/puzzles/puzzle.js"))],
+  [/^\/puzzles\/mine\/?$/, withHostInfo(() => import("./screens/puzzles/own.js"))],
   [/^\/editor\/?$/, withHostInfo(() => import("./screens/editor/screen.js"))],
 ]);

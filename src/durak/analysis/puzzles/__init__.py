@@ -1,6 +1,12 @@
 """Endgames of a duel in which exactly one move wins."""
 
-from durak.analysis.puzzles.collection import PLAYER_SEAT, Puzzle, puzzle_of_the_day, puzzles
+from durak.analysis.puzzles.collection import (
+    PLAYER_SEAT,
+    THEMES,
+    Puzzle,
+    puzzle_of_the_day,
+    puzzles,
+)
 from durak.analysis.puzzles.playing import (
     Attempt,
     LostLine,
@@ -12,6 +18,7 @@ from durak.analysis.puzzles.playing import (
 
 __all__ = [
     "PLAYER_SEAT",
+    "THEMES",
     "Attempt",
     "LostLine",
     "Puzzle",

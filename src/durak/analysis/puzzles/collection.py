@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from durak.rules import Game, Rules
 
@@ -16,6 +16,15 @@ PLAYER_SEAT = 0
 """The seat of whoever solves a puzzle."""
 MEDIUM, HARD = 5, 8
 """The difficulties at which the grades begin."""
+THEMES = (
+    "pair",
+    "missing-suit",
+    "trump-lead",
+    "low-card-last",
+    "hold-back",
+    "dear-cover",
+    "pick-up",
+)
 
 
 class Puzzle(NamedTuple):
@@ -35,6 +44,11 @@ class Puzzle(NamedTuple):
             return "hard"
         return "medium" if self.difficulty >= MEDIUM else "easy"
 
+    @property
+    def themes(self) -> Sequence[str]:
+        """The ideas that a shipped puzzle's solution needs, from `THEMES`."""
+        return tuple(_entries()[self.id - 1]["themes"]) if self.id else ()
+
     def game(self) -> Game:
         """The position to solve."""
         attacker = 1 - PLAYER_SEAT if self.lead else PLAYER_SEAT
@@ -45,13 +59,18 @@ class Puzzle(NamedTuple):
 
 
 @cache
-def puzzles() -> tuple[Puzzle, ...]:
-    """All the puzzles that ship, numbered from 1."""
+def _entries() -> list[dict[str, Any]]:
     # In a browser, the package is a zip file.
     data = json.loads(pkgutil.get_data(__name__, FILE.name) or b"")
     if data["format"] != FORMAT:
         raise ValueError(f"{FILE} has puzzles of format {data['format']}, not {FORMAT}")
-    return tuple(Puzzle(**entry) for entry in data["puzzles"])
+    return list(data["puzzles"])
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    """All the puzzles that ship, numbered from 1."""
+    return tuple(Puzzle(*(entry[name] for name in Puzzle._fields)) for entry in _entries())
 
 
 def puzzle_of_the_day(day: date) -> Puzzle:

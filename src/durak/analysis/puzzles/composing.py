@@ -12,6 +12,7 @@ from durak.analysis.appraisals import WIN
 from durak.analysis.appraising import prove
 from durak.analysis.puzzles.collection import FILE, FORMAT, PLAYER_SEAT, Puzzle
 from durak.analysis.puzzles.playing import move_results, solving, winning_moves
+from durak.analysis.puzzles.themes import finding_themes
 from durak.analysis.work import finish
 from durak.rules import Game, Move, Rules, cards_text
 
@@ -80,7 +81,10 @@ def _graded(puzzle: Puzzle) -> Puzzle | None:
     return puzzle._replace(difficulty=value) if traps else None
 
 
-def write_collection() -> None:
-    """Replace the shipped file."""
-    lines = ",\n".join(json.dumps(puzzle._asdict()) for puzzle in compose(EACH_GRADE, SEED))
+def write_collection(collection: Sequence[Puzzle] = ()) -> None:
+    """Replace the shipped file, by default with puzzles composed anew."""
+    lines = ",\n".join(
+        json.dumps(puzzle._asdict() | {"themes": finish(finding_themes(puzzle.game()))})
+        for puzzle in collection or compose(EACH_GRADE, SEED)
+    )
     FILE.write_text(f'{{"format": {FORMAT}, "puzzles": [\n{lines}\n]}}\n', encoding="utf-8")

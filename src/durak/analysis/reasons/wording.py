@@ -82,7 +82,56 @@ AGAINST_A_MOVE = {
     "worse-odds": "No single thing decides it: this move did worse in trial games.",
 }
 
-_TEXTS = FOR_A_MOVE | AGAINST_A_MOVE
+# What the guessed deals showed. `percent` is their share, and `instead` that after the better move.
+FOUND = {
+    "likely-cover": (
+        "The defender probably holds a higher card of that suit than {card}: {percent}%."
+    ),
+    "likely-lacks": "The defender probably can't beat {better} without a trump: {percent}%.",
+    "likely-transfer": "The defender may well hold another {rank} to transfer with: {percent}%.",
+    "likely-throw-in": "They may well hold another {rank} to throw in: {percent}%.",
+    "likely-nothing-to-add": "They probably have nothing to throw in after {better}: {percent}%.",
+    "could-beat-off": "With the better move you avoid picking up {instead}% of the time.",
+    "pick-up-anyway": "After this you still end up picking up {percent}% of the time.",
+    "you-pick-up": "You then end up picking up {percent}% of the time, instead of {instead}%.",
+    "they-pick-up": "The defender then picks up {percent}% of the time, instead of {instead}%.",
+    "you-spend-trump": (
+        "This bout then costs you a trump {percent}% of the time, instead of {instead}%."
+    ),
+    "they-spend-trump": (
+        "The defender then spends a trump {percent}% of the time, instead of {instead}%."
+    ),
+    "you-pick-up-next": (
+        "You pick up in the next two bouts {percent}% of the time, instead of {instead}%."
+    ),
+    "you-go-out": (
+        "You are out within two more bouts {percent}% of the time, instead of {instead}%."
+    ),
+    "face-up-trump": (
+        "The face-up trump then comes to you {percent}% of the time, instead of {instead}%."
+    ),
+    "no-trumps-left": (
+        "When the stock runs out you have no trump {percent}% of the time, instead of {instead}%."
+    ),
+    "fewer-trumps": (
+        "When the stock runs out an opponent has more trumps {percent}% of the time, "
+        "instead of {instead}%."
+    ),
+    "top-trump": (
+        "When the stock runs out you hold the best trump {percent}% of the time, "
+        "instead of {instead}%."
+    ),
+    "most-cards": (
+        "When the stock runs out you hold the most cards {percent}% of the time, "
+        "instead of {instead}%."
+    ),
+    "low-cards-left": (
+        "When the stock runs out you still hold low cards {percent}% of the time, "
+        "instead of {instead}%."
+    ),
+}
+
+_TEXTS = FOR_A_MOVE | AGAINST_A_MOVE | FOUND
 
 
 class Reason(NamedTuple):

@@ -74,5 +74,7 @@ async def frames(
     seat: int | None = None,
     open_hands: Annotated[bool, Query(alias="open")] = False,
     start: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    line: str = "",
 ) -> Response:
-    return json_response(await server.service.history.frames(game_id, seat, open_hands, start))
+    history = server.service.history
+    return json_response(await history.frames(game_id, seat, open_hands, start, line))

@@ -7,10 +7,12 @@ from typing import Any, Protocol
 
 from durak.service.errors import damaged
 from durak.service.store import (
+    GAMES_RATED,
     RESULTS_LISTED,
     Entry,
     HistoryLine,
     HistoryPage,
+    PlayedGame,
     StoredGame,
     StoredTable,
     Trouble,
@@ -57,6 +59,15 @@ _TOTALS = f"""
 _RESULTS = f"""
     SELECT result, helped FROM history WHERE {_IS_LINKED} AND NOT imported
     ORDER BY {_PLACE} DESC LIMIT {RESULTS_LISTED}
+"""
+_WITHOUT_HELP = f"""
+    SELECT game, result,
+        json_extract(summary, '$.rules.teams'), json_extract(summary, '$.rules.deck'),
+        (SELECT json_group_array(CASE type WHEN 'object' THEN json_extract(value, '$.kind') END)
+         FROM json_each(summary, '$.seats') WHERE key IS NOT seat)
+    FROM history JOIN games ON games.id = game
+    WHERE {_IS_LINKED} AND NOT imported AND NOT helped AND json_valid(summary)
+    ORDER BY {_PLACE} DESC LIMIT {GAMES_RATED}
 """
 _ENTRIES_OF_GAME = "SELECT player, seat, result, level FROM history WHERE game = :id"
 _FORGET = (
@@ -153,6 +164,13 @@ class SqliteStore:
     ) -> list[HistoryLine]:
         rows = await self._read(_LINES, linked=_array(linked), before=before or 2**62, limit=limit)
         return [HistoryLine(*row) for row in rows]
+
+    async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
+        rows = await self._read(_WITHOUT_HELP, linked=_array(linked))
+        return [
+            PlayedGame(game_id, result, list(map(str, json.loads(kinds))), bool(teams), deck)
+            for game_id, result, teams, deck, kinds in reversed(rows)
+        ]
 
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
         same = f"{_ENTRIES} AND record = :record"

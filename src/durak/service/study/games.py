@@ -1,7 +1,7 @@
 """Hints at a live table, and reviews of stored games."""
 
-from durak.analysis import Review
-from durak.analysis.documents import hint_json, review_json
+from durak.analysis import Coaching
+from durak.analysis.documents import coaching_json, hint_json
 from durak.analysis.hints import hinting
 from durak.rules import View
 from durak.service.context import Context
@@ -45,7 +45,7 @@ class GameStudy:
             record = await self._history.load(game_id)
             check_seat(seat, record.game.rules.players)
             job = self._jobs.start_review(address, game_id, record, seat)
-        if isinstance(job.result, Review):
-            return {"state": "done", "progress": 1, "review": review_json(job.result)}
+        if isinstance(job.result, Coaching):
+            return {"state": "done", "progress": 1, "review": coaching_json(job.result)}
         state = "warming" if self._thinkers.state == "warming" else "running"
         return {"state": state, "progress": round(job.progress, 3), "review": None}

@@ -4,8 +4,7 @@ import asyncio
 import logging
 from typing import TypeVar
 
-from durak.analysis import Review
-from durak.analysis.reviews import reviewing_record
+from durak.analysis.coaching import Coaching, coaching
 from durak.analysis.work import Work, finish_with
 from durak.records import Record
 from durak.service.context import Context
@@ -26,7 +25,7 @@ class ReviewJob:
 
     def __init__(self) -> None:
         self.progress = 0.0
-        self.result: Review | Refusal | None = None
+        self.result: Coaching | Refusal | None = None
 
 
 class Jobs:
@@ -87,7 +86,7 @@ class Jobs:
             job.progress = share
 
         try:
-            job.result = await finish_with(reviewing_record(record, seat, note), self._thinkers.run)
+            job.result = await finish_with(coaching(record, seat, note), self._thinkers.run)
         except Refusal as refusal:
             job.result = refusal
         except Exception:

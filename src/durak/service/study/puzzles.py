@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from durak.analysis.documents import reason_json
 from durak.analysis.puzzles import (
     PLAYER_SEAT,
+    THEMES,
     LostLine,
     Puzzle,
     appraising_exactly,
@@ -33,7 +34,7 @@ class Puzzles:
 
     def catalogue(self, date: datetime.date | None) -> Json:
         daily = puzzle_of_the_day(date or self._clock.now().date())
-        return {"daily": daily.id, "puzzles": list(map(_entry, puzzles()))}
+        return {"daily": daily.id, "themes": THEMES, "puzzles": list(map(_entry, puzzles()))}
 
     def look(self, number: int) -> Json:
         puzzle = find_puzzle(number)
@@ -91,6 +92,7 @@ def _entry(puzzle: Puzzle) -> Json:
         "id": puzzle.id,
         "grade": puzzle.grade,
         "difficulty": puzzle.difficulty,
+        "themes": puzzle.themes,
         "role": "defend" if puzzle.lead else "attack",
         "cards": sum(len(hand.split()) for hand in puzzle.hands),
     }

@@ -168,7 +168,7 @@ export function bothHosts(server, device) {
     },
 
     game: (game) => aboutGame(game, (backend, id) => backend.game(id)),
-    frames: (game, seat, start) => aboutGame(game, (backend, id) => backend.frames(id, seat, start)),
+    frames: (game, ...which) => aboutGame(game, (backend, id) => backend.frames(id, ...which)),
     record,
     review: (game, seat) => aboutGame(game, (backend, id) => backend.review(id, seat)),
 

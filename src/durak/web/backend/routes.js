@@ -96,7 +96,8 @@ export function backendOver(transport) {
     importRecord: (file, seat) =>
       request(seat === undefined ? "/games" : `/games?seat=${seat}`, { method: "POST", body: file }, readJson),
     game: (game) => get(`/games/${game}`),
-    frames: (game, seat, start) => get(`/games/${game}/frames?seat=${seat}&open=true&start=${start}`),
+    frames: (game, seat, start, line = []) =>
+      get(`/games/${game}/frames?seat=${seat}&open=true&start=${start}&line=${encodeURIComponent(line.join())}`),
     record: (game) => request(`/games/${game}/record`, {}, readFile),
     review: (game, seat) => post(`/games/${game}/review`, { seat }),
 

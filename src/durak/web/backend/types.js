@@ -15,10 +15,15 @@
  * @property {RatedMove} better
  * @property {Reason} reason
  * @property {Reason} better_reason
+ * @property {Reason[]} findings
+ * @property {string[]} line the better move and best play after it, where that is proved
+ * @property {string[]} good_moves
  */
 
 /** @typedef {Omit<RatedMove, "move"> & {moves: number, move: string | null}} Point */
-/** @typedef {{decisions: number, points: Point[], mistakes: Mistake[]}} Review */
+/** @typedef {{moves: number, cause: "own" | "others" | "luck", size: number}} Change */
+/** @typedef {{own: number, others: number, luck: number, unlucky: boolean, turning_point: Change | null}} Swing */
+/** @typedef {{decisions: number, points: Point[], mistakes: Mistake[], accuracy: number | null, swing: Swing | null}} Review */
 /** @typedef {{state: string, progress: number, review: Review | null}} ReviewProgress */
 
 /**
@@ -41,12 +46,22 @@
 
 /** @typedef {PastGame & {result: string, level: string}} HistoryEntry */
 /** @typedef {{preset: string | null, level: string, helped: boolean, wins: number, losses: number, draws: number}} Total */
-/** @typedef {{id: number, grade: string, difficulty: number, role: string, cards: number}} Puzzle */
+/** @typedef {{id: number, grade: string, difficulty: number, role: string, cards: number, themes: string[]}} Puzzle */
 
 /** @typedef {Puzzle & {view: View}} OpenPuzzle */
 /** @typedef {{verdict: string, result: string, line: string[], views: View[]}} PuzzleAnswer */
-/** @typedef {{result: string, helped: boolean}} GameResult */
-/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], results: GameResult[]}} WholeHistoryPage */
+
+/**
+ * @typedef {object} Rating
+ * @property {number} rating
+ * @property {boolean} provisional
+ * @property {number} count of the games that it is from
+ * @property {{result: string, rating: number}[]} games the last of them, the oldest first
+ * @property {Record<string, number>} levels their ratings, the weakest first
+ * @property {string | null} ready_for
+ */
+
+/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], rating: Rating | null}} WholeHistoryPage */
 /** @typedef {WholeHistoryPage & {partial?: "offline" | "unsent"}} HistoryPage `partial` says why games are missing */
 /** @typedef {{game_id: string, time: string, imported: boolean, on_device: boolean, record: string}} ExportedGame and more */
 /** @typedef {{games: ExportedGame[], next: number | null, damaged: number}} ExportPage */
@@ -177,11 +192,11 @@
  * @property {(file: Blob) => Promise<CheckedRecord>} checkRecord stores nothing
  * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
  * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game
- * @property {(game: string, seat: number, start: number) => Promise<{frames: View[]}>} frames with every hand
+ * @property {(game: string, seat: number, start: number, line?: string[]) => Promise<{frames: View[]}>} frames with every hand
  * @property {(game: string) => Promise<File>} record
  * @property {(game: string, seat: number) => Promise<ReviewProgress>} review starts it, or says how far it is
  *
- * @property {(date: string) => Promise<{daily: number, puzzles: Puzzle[]}>} puzzles
+ * @property {(date: string) => Promise<{daily: number, themes: string[], puzzles: Puzzle[]}>} puzzles
  * @property {(puzzle: number) => Promise<OpenPuzzle>} puzzle
  * @property {(puzzle: number, line: string[], move: string) => Promise<PuzzleAnswer>} puzzleMove
  * @property {(puzzle: number, line: string[]) => Promise<{move: string, reason: Reason, views: View[]}>} puzzleSolution

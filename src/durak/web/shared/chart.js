@@ -19,15 +19,16 @@ export function placed(node, { x, y }) {
 
 /**
  * @param {Dot[]} line
- * @param {Dot[]} [under] a second line, for the part of the first that is filled more strongly
+ * @param {{under?: Dot[], rules?: number[]}} [options] `under` is a second line, for the part of the first that is
+ *   filled more strongly. `rules` are the heights of dashed lines.
  */
-export function chart(line, under = line) {
+export function chart(line, { under = line, rules = [0.5] } = {}) {
   const area = (/** @type {Dot[]} */ dots, look = "") =>
     svg("path", { class: `area ${look}`, d: `M${dots[0].x} 1L${trace(dots)}L${dots[dots.length - 1].x} 1z` });
   const drawn = line.length
     ? [area(line), area(under, "strong"), svg("path", { class: "line", d: `M${trace(line)}` })]
     : [];
-  const half = svg("path", { class: "half", d: "M0 .5H1" });
+  const ruled = svg("path", { class: "rules", d: rules.map((y) => `M0 ${1 - y}H1`).join("") });
   const props = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };
-  return h("div", "chart", svg("svg", props, ...drawn, half));
+  return h("div", "chart", svg("svg", props, ...drawn, ruled));
 }

@@ -11,6 +11,7 @@ import { keepPlace, keepScroll, link, navigate, refresh } from "../../core/route
 import { settings } from "../../core/settings.js";
 import { ask, button, iconButton, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/history.js";
+import studyMessages from "../../messages/study.js";
 import { framed } from "../../shared/frame.js";
 import { levelPicture } from "../../shared/levels.js";
 import { entryList } from "../../shared/menu.js";
@@ -21,12 +22,14 @@ import { dealAsChosen } from "../../shared/setup.js";
 import { gameName } from "../../shared/variants.js";
 import { exportHistory } from "./backup.js";
 import { importRecords } from "./importing.js";
-import { helpedTag, opponentName, progress, resultsTable } from "./results.js";
+import { ratingPanel } from "./rating.js";
+import { helpedTag, opponentName, resultsTable } from "./results.js";
 
 /** @import { HistoryEntry, HistoryPage } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
 
 addMessages(messages);
+addMessages(studyMessages);
 
 const forget = userAction(async (/** @type {HistoryEntry} */ game) => {
   if (!(await ask(t("history.remove.ask"), t("history.remove.text"), t("history.remove.yes")))) return;
@@ -159,7 +162,7 @@ export default async function historyScreen({ place, signal }) {
   const heading = () => h("div", "heading", h("h2", {}, t("history.games")), h("div", "files", importer, exporter));
   const content = page.games.length
     ? [
-        page.totals.length > 0 && h("div", "stack", progress(page), resultsTable(page.totals)),
+        page.totals.length > 0 && h("div", "stack", ratingPanel(page.rating), resultsTable(page.totals)),
         h("section", "panel", heading(), ...list(page, signal)),
       ]
     : [

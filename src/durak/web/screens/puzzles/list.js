@@ -1,4 +1,4 @@
-// The puzzle of the day, and all the others by grade.
+// The puzzle of the day, the player's own mistakes, and all the others by grade and theme.
 
 import { cardFace } from "../../art/deck.js";
 import { backend } from "../../backend/index.js";
@@ -12,7 +12,8 @@ import { readStored, writeStored } from "../../core/storage.js";
 import { choice } from "../../core/widgets.js";
 import { framed } from "../../shared/frame.js";
 import { puzzleMarks } from "../../shared/puzzle-marks.js";
-import { GRADES, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
+import { dueMistakes } from "./own-mistakes.js";
+import { chosenTheme, GRADES, hasChosenTheme, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
 
 /** @import { OpenPuzzle, Puzzle } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
@@ -35,13 +36,19 @@ function dailyPanel({ id, grade, role, view }) {
   );
 }
 
+function ownPanel() {
+  const count = dueMistakes().length;
+  const start = link("/puzzles/mine", "button", count ? t("own.due", { count }) : t("own.look"));
+  return h("section", "panel own", h("h2", {}, t("own")), h("p", "aside", t("own.about")), start);
+}
+
 /**
  * @param {Puzzle[]} puzzles
  * @param {string} grade
  */
 function gradeList(puzzles, grade) {
   const marks = puzzleMarks();
-  const graded = puzzles.filter((puzzle) => puzzle.grade === grade);
+  const graded = puzzles.filter((puzzle) => puzzle.grade === grade && hasChosenTheme(puzzle));
   const count = graded.filter(({ id }) => isSolved(marks[id])).length;
   const next = count < graded.length && nextPuzzle(puzzles, { grade });
   const tiles = graded.map(({ id }) => {
@@ -54,6 +61,7 @@ function gradeList(puzzles, grade) {
   });
   const legend = ["clean", "helped", "tried"].map((how) => h("li", { "data-solved": how }, t(`puzzle.${how}`)));
   return [
+    chosenTheme() !== "" && h("p", "aside", t(`theme.${chosenTheme()}.about`)),
     h(
       "label",
       {},
@@ -78,19 +86,30 @@ function scrollToOnceShown(node) {
 
 /** @param {Visit} visit */
 export default async function puzzleListScreen({ query, place, signal }) {
-  const { daily, puzzles } = await loadPuzzles();
+  const { daily, themes, puzzles } = await loadPuzzles();
   const from = puzzles.find(({ id }) => String(id) === query.get("from"));
   const wanted = place.grade ?? from?.grade ?? readStored("puzzles").grade;
-  const chosen = GRADES.find((grade) => grade === wanted) ?? GRADES[0];
+  if (!themes.includes(chosenTheme())) writeStored("puzzles", { theme: "" });
+  let chosen = GRADES.find((grade) => grade === wanted) ?? GRADES[0];
   keepPlace({ grade: chosen }, signal);
   const shown = h("div", "stack", ...gradeList(puzzles, chosen));
   const choose = (/** @type {string} */ grade) => {
+    chosen = grade;
     writeStored("puzzles", { grade });
     keepPlace({ grade }, signal);
     fill(shown, ...gradeList(puzzles, grade));
   };
   const grades = choice(t("puzzles.grade"), GRADES, chosen, (grade) => t(`grades.${grade}`), choose);
-  const panels = [dailyPanel(await backend.puzzle(daily)), h("section", "panel", grades, shown)];
+  const chooseTheme = (/** @type {string} */ theme) => {
+    writeStored("puzzles", { theme });
+    choose(chosen);
+  };
+  const name = (/** @type {string} */ theme) => t(`theme.${theme || "any"}`);
+  const themeChoice = choice(t("puzzles.theme"), ["", ...themes], chosenTheme(), name, chooseTheme, "segments themes");
+  const panels = [
+    h("div", "stack", dailyPanel(await backend.puzzle(daily)), ownPanel()),
+    h("section", "panel", grades, themeChoice, shown),
+  ];
   const screen = framed({ title: t("menu.puzzles"), signal }, "scrolling felt", h("div", "columns", ...panels));
   keepScroll(/** @type {HTMLElement} */ (screen.querySelector(".scrolling")), signal);
   const tile = from && shown.querySelector(`.tile[href$="/${from.id}"]`);

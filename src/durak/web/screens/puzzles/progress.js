@@ -2,6 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { addMessages } from "../../core/i18n.js";
+import { readStored } from "../../core/storage.js";
 import messages from "../../messages/puzzles.js";
 import { markPuzzle, puzzleMarks, syncPuzzleMarks } from "../../shared/puzzle-marks.js";
 
@@ -11,13 +12,19 @@ addMessages(messages);
 
 export const GRADES = ["easy", "medium", "hard"];
 
-/** @returns {Promise<{daily: number, puzzles: Puzzle[]}>} the day is the player's own */
+/** @returns {Promise<{daily: number, themes: string[], puzzles: Puzzle[]}>} the day is the player's own */
 export async function loadPuzzles() {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const [all] = await Promise.all([backend.puzzles(today), syncPuzzleMarks()]);
   return all;
 }
+
+/** Empty for any. */
+export const chosenTheme = () => String(readStored("puzzles").theme ?? "");
+
+/** @param {Puzzle} puzzle */
+export const hasChosenTheme = ({ themes }) => ["", ...themes].includes(chosenTheme());
 
 /** @param {PuzzleMark} [mark] */
 export const isSolved = (mark) => mark === "clean" || mark === "helped";
@@ -34,13 +41,15 @@ export async function markSolved(id) {
 }
 
 /**
- * The next unsolved puzzle: of this grade if there is one, or else of any.
+ * The next unsolved puzzle: of the chosen theme and this grade if there is one, or else as alike as there is.
  * @param {Puzzle[]} puzzles
  * @param {{grade: string, id?: number}} after
  */
 export function nextPuzzle(puzzles, { grade, id = 0 }) {
   const marks = puzzleMarks();
   const open = puzzles.filter((puzzle) => !isSolved(marks[puzzle.id]) && puzzle.id !== id);
-  const alike = open.filter((puzzle) => puzzle.grade === grade);
-  return alike.find((puzzle) => puzzle.id > id) ?? alike.at(0) ?? open.at(0);
+  const themed = open.filter(hasChosenTheme);
+  const wanted = themed.length > 0 ? themed : open;
+  const alike = wanted.filter((puzzle) => puzzle.grade === grade);
+  return alike.find((puzzle) => puzzle.id > id) ?? alike.at(0) ?? wanted.at(0);
 }

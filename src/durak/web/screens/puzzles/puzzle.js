@@ -173,6 +173,7 @@ class PuzzleAttempt {
         "stack",
         heading,
         h("p", {}, t(`puzzle.end.${how === "shown" && isSolved(mark) ? "seen" : how}`)),
+        h("div", "theme-tags", ...this.puzzle.themes.map((theme) => h("span", "tag", t(`theme.${theme}`)))),
         next && link(`/puzzles/${next.id}`, "button primary", t("puzzle.next")),
         h("div", "more", ...more),
       ),

@@ -5,8 +5,10 @@ import { cardChip, parseMove } from "../../board/notation.js";
 import { stepLine } from "../../board/words.js";
 import { assign, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { moveLabel } from "../../shared/study-words.js";
 import { resignationsAt } from "./resignations.js";
 
+/** @import { Mistake } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
 
 /** @type {(frame: View, seat: number) => HTMLElement} */
@@ -64,5 +66,17 @@ export function moveList(frames, go) {
     const top = current?.offsetTop ?? 0;
     node.scrollTop = Math.min(top - 24, Math.max(node.scrollTop, top + 32 - node.clientHeight));
   };
-  return { node, mark };
+  /** @param {Mistake[]} mistakes */
+  const flag = (mistakes) => {
+    for (const { moves, severity } of mistakes) {
+      // A pass has no button, so it is given one after the move before it.
+      const [, before] = buttons.findLast(([made]) => made <= moves) ?? [];
+      const [, own] = buttons.find(([made]) => made === moves + 1) ?? [];
+      const flagged = own ?? h("button", { type: "button", tabindex: -1, class: "step-done" }, moveLabel("done"));
+      if (!own) (before?.closest(".laid") ?? before)?.after(flagged);
+      assign(flagged, { "data-severity": severity, title: t(`review.${severity}`) });
+      flagged.addEventListener("click", () => go(moves));
+    }
+  };
+  return { node, mark, flag };
 }

@@ -1,44 +1,25 @@
-// A game's review: fetching it, its graph, and its worst decisions in words.
+// A game's review: its graph, and its worst decisions in words.
 
-import { backend } from "../../backend/index.js";
-import { h, sleep } from "../../core/dom.js";
+import { cardChip, parseMove } from "../../board/notation.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { chart, placed } from "../../shared/chart.js";
-import { chanceLabel, moveLabel, reasonLine } from "../../shared/study-words.js";
+import { whyBetter, whyWorse } from "../../shared/reviews.js";
+import { chanceLabel, moveLabel } from "../../shared/study-words.js";
 
-/** @import { Mistake, PastGame, RatedMove, Review } from "../../backend/types.js" */
-
-const POLL_EVERY = 300; // ms
-
-/**
- * @param {PastGame} game
- * @param {AbortSignal} signal
- * @param {(state: string, progress: number) => void} onProgress
- * @returns {Promise<Review | null>} null if the player has left
- */
-export async function fetchReview({ game_id: id, seat, unrecorded_resignations: unrecorded }, signal, onProgress) {
-  while (!signal.aborted) {
-    const { state, progress, review } = await backend.review(id, seat);
-    // The review goes by the record, in which the bot's result passes for his.
-    if (review && unrecorded?.includes(seat)) Object.assign(review.points.at(-1) ?? {}, { chance: 0, draw: 0 });
-    if (review) return signal.aborted ? null : review;
-    onProgress(state, progress);
-    await sleep(POLL_EVERY);
-  }
-  return null;
-}
+/** @import { Mistake, RatedMove, Review } from "../../backend/types.js" */
 
 /**
  * The chance of not ending as the durak, with draws in a paler band and a dot on each mistake.
  * @param {Review} report
  * @param {number} last the game's number of moves
  */
-export function chanceGraph({ points, mistakes }, last) {
+export function chanceGraph({ points, mistakes, swing }, last) {
   const x = (/** @type {number} */ moves) => moves / Math.max(1, last);
   const known = points.length ? [{ ...points[0], moves: 0 }, ...points] : [];
   const plot = chart(
     known.map(({ moves, chance }) => ({ x: x(moves), y: chance })),
-    known.map(({ moves, chance, draw }) => ({ x: x(moves), y: chance - draw })),
+    { under: known.map(({ moves, chance, draw }) => ({ x: x(moves), y: chance - draw })) },
   );
   // The last point is only the result, and so proves nothing about the play.
   const solved = points.slice(points.findLastIndex(({ exact }) => !exact) + 1);
@@ -47,6 +28,7 @@ export function chanceGraph({ points, mistakes }, last) {
     plot.append(placed(h("i", "solved"), { x: solvedFrom, y: 0 }), h("span", "caption last", t("review.solved")));
   }
   if (solvedFrom === null || solvedFrom > 0.55) plot.append(h("span", "caption", t("review.graph")));
+  if (swing?.turning_point) plot.append(placed(h("i", "turning-mark"), { x: x(swing.turning_point.moves), y: 1 }));
   for (const { moves, severity, better } of mistakes) {
     const y = points.find((point) => point.moves === moves)?.chance ?? better.chance;
     plot.append(placed(h("i", { class: "dot", "data-severity": severity }), { x: x(moves), y }));
@@ -70,7 +52,7 @@ export function severityTag({ severity }) {
 }
 
 /** @param {Mistake} mistake */
-export function mistakeLines({ played, better, reason, better_reason: betterReason }) {
+export function mistakeLines(mistake) {
   /** @type {(kind: string, rating: RatedMove, why: (Node | string)[]) => HTMLElement} */
   const option = (kind, rating, why) =>
     h(
@@ -87,5 +69,29 @@ export function mistakeLines({ played, better, reason, better_reason: betterReas
       " ",
       ...why,
     );
-  return [option("played", played, reasonLine(reason)), option("better", better, reasonLine(betterReason))];
+  return [option("played", mistake.played, whyWorse(mistake)), option("better", mistake.better, whyBetter(mistake))];
+}
+
+/**
+ * The proved line, with the move that was made last in it.
+ * @param {Mistake} mistake
+ * @param {number} made how many of its moves
+ */
+export function lineLines({ better, line }, made) {
+  // Passes would only lengthen it.
+  const shown = [...line.keys()].filter((index) => index === 0 || line[index] !== "done");
+  const last = shown.findLast((index) => index < made);
+  const moves = shown.map((index) => h("li", { "aria-current": index === last && "step" }, shortLabel(line[index])));
+  const title = h(
+    "p",
+    "verdict better",
+    h("span", "what", `${t("review.line.title")} `, h("b", "tag worth", chanceLabel(better))),
+  );
+  return [title, h("ol", "line-moves", ...moves)];
+}
+
+/** @param {string} move */
+function shortLabel(move) {
+  const { card } = parseMove(move);
+  return card ? cardChip(card) : moveLabel(move);
 }

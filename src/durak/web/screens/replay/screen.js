@@ -7,19 +7,21 @@ import { openingLine, stepLine, verdictOf } from "../../board/words.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
-import { explain, Refusal } from "../../core/refusal.js";
+import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { navigate, setAddress } from "../../core/router.js";
 import { button, choice, iconButton, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/replay.js";
 import { framed } from "../../shared/frame.js";
 import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries, playFrom } from "../../shared/past-games.js";
+import { fetchReview } from "../../shared/reviews.js";
 import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
 import { tableWatch } from "../../shared/table-watch.js";
 import { gameName } from "../../shared/variants.js";
 import { moveList } from "./moves.js";
+import { overview, turningLine } from "./overview.js";
 import { resignationsAt, unrecordedResignations } from "./resignations.js";
-import { chanceGraph, fetchReview, mistakeLines, severityTag, summaryOf } from "./review.js";
+import { chanceGraph, lineLines, mistakeLines, severityTag, summaryOf } from "./review.js";
 import { loadFrames, Stepper } from "./stepper.js";
 
 /** @import { Mistake, PastGame, Review } from "../../backend/types.js" */
@@ -43,9 +45,12 @@ class Replay {
     role: "group",
     "aria-label": t("replay.now"),
   });
+  #overview = h("div", "overview");
   #list = h("ol", { class: "mistakes", "aria-label": t("review.worst") });
   #resume = button("", () => this.#mayResume && playFrom(this.game, this.stepper.at));
   #reviewButton = button([icon("review"), t("review")], () => this.review(), "primary");
+  #lineButton = button("", () => (this.stepper.line ? this.stepper.go(this.stepper.at) : this.#followLine()));
+  #toMistakes = button(t("review.show"), () => this.#browse(1), "primary");
   #arrows = [-1, 1].map((step) => {
     const name = step < 0 ? "previous" : "next";
     return assign(
@@ -65,15 +70,18 @@ class Replay {
     this.stepper = new Stepper(frames, signal, () => this.#draw());
     this.moves = moveList(frames, (moves) => this.stepper.go(moves));
     fill(this.#timeline, this.stepper.slider);
+    const actions = [this.#reviewButton, this.#toMistakes, this.#lineButton, this.#resume];
     this.panel = h(
       "section",
       { class: "replay-panel", "aria-label": t("replay") },
       this.#timeline,
       this.#status,
+      this.#overview,
       this.#detail,
-      h("div", "replay-actions", this.#arrows[0], this.#reviewButton, this.#resume, this.#arrows[1]),
-      h("div", "replay-rest", this.#list, this.moves.node, ...this.options()),
+      h("div", "replay-actions", this.#arrows[0], ...actions, this.#arrows[1]),
+      this.#list,
     );
+    this.side = h("div", "replay-moves", this.moves.node, ...this.options());
   }
 
   /**
@@ -83,19 +91,19 @@ class Replay {
   options(first) {
     const { game } = this;
     const look = async (/** @type {number} */ seat) => {
-      const byKeyboard = this.panel.querySelector(".viewpoints :focus-visible");
+      const byKeyboard = this.side.querySelector(".viewpoints :focus-visible");
       await navigate(this.#address(seat), { replace: true });
       // The screen is new, and the next arrow should lead to the next seat.
       if (byKeyboard) /** @type {HTMLElement | null} */ (document.querySelector(".viewpoints :checked"))?.focus();
     };
-    const name = (/** @type {number} */ seat) => h("bdi", "name", nameOf(game, seat));
+    const name = (/** @type {number} */ seat) => h("bdi", "name", playerName(game, seat));
     return [
       choice(t("replay.seat"), [...game.seats.keys()], game.seat, name, look, "segments viewpoints"),
       entryList(gameEntries(game), first),
     ];
   }
 
-  /** @param {{stay?: boolean}} [options] `stay` at this move, rather than go to the worst decision */
+  /** @param {{stay?: boolean}} [options] `stay` at this move, rather than go to the end, where the overview is */
   async review({ stay = false } = {}) {
     const { stepper } = this;
     const started = stepper.at;
@@ -121,7 +129,9 @@ class Replay {
     fill(this.#status, h("p", "summary-line", summaryOf(this.#report), this.#reviewedPart()));
     fill(this.#list, ...mistakes.map((mistake) => this.#row(mistake)));
     for (const arrow of this.#arrows) arrow.hidden = mistakes.length === 0;
-    if (mistakes.length && !stay && stepper.at === started) stepper.go(mistakes[0].moves);
+    fill(this.#overview, ...overview(this.#report, stepper.frames, (moves) => stepper.go(moves)));
+    this.moves.flag(mistakes);
+    if (!stay && stepper.at === started) stepper.go(stepper.last);
     else this.#draw();
   }
 
@@ -145,14 +155,23 @@ class Replay {
     );
   }
 
-  /** @param {number} step through the worst decisions, and round again */
+  /** @param {number} step through the worst decisions, to the overview, and round again */
   #browse(step) {
-    const mistakes = this.#report?.mistakes ?? [];
-    const away = mistakes[this.#cursor]?.moves !== this.stepper.at;
-    this.stepper.go(
-      mistakes.at(away ? Math.max(0, this.#cursor) : (this.#cursor + step) % mistakes.length)?.moves ?? 0,
-    );
+    const { stepper } = this;
+    const stops = [...(this.#report?.mistakes ?? []).map(({ moves }) => moves), stepper.last];
+    const index = stops.indexOf(stepper.at);
+    stepper.go(stops.at(index < 0 ? Math.max(0, this.#cursor) : (index + step) % stops.length) ?? 0);
   }
+
+  get #mistake() {
+    return this.#report?.mistakes.find(({ moves }) => moves === this.stepper.at);
+  }
+
+  #followLine = userAction(async () => {
+    const [{ game_id: id, seat }, mistake] = [this.game, this.#mistake];
+    const answer = mistake && (await backend.frames(id, seat, mistake.moves, mistake.line));
+    if (answer && mistake === this.#mistake && !this.signal.aborted) this.stepper.follow(answer.frames);
+  });
 
   get #mayResume() {
     const { outcome, playing } = this.stepper.frames[this.stepper.at];
@@ -166,44 +185,69 @@ class Replay {
     return addressOf({ ...this.game, seat }, { review: this.#reviewing, move: waiting ? undefined : at, open });
   }
 
-  #draw() {
-    const { board, frames, at, last } = this.stepper;
-    const view = frames[at];
-    const { mistakes = [], points = [] } = this.#report ?? {};
-    const index = mistakes.findIndex(({ moves }) => moves === at);
-    const mistake = index < 0 ? null : mistakes[index];
-    const place = t("replay.move", { number: at, total: last });
-    if (mistake) {
-      this.#cursor = index;
-      const count = t("review.place", { number: index + 1, total: mistakes.length });
-      const exact = mistake.exact && h("span", "tag", t("review.exact"));
-      fillIfChanged(this.#detail, h("p", "place", severityTag(mistake), exact, count), ...mistakeLines(mistake));
-    } else {
-      const point = points.find(({ moves }) => moves === at);
-      // The review's last point is only the result.
-      const chance = point?.move && h("p", "chance", chanceLine(point));
-      const resigned = [...resignationsAt(view), ...(view.outcome ? unrecordedResignations(this.game) : [])];
-      const lines = resigned.map((line) => h("p", "resigned", line));
+  /** What the panel says of a position at which no mistake was made. */
+  #positionLines() {
+    const { frames, at, last } = this.stepper;
+    const [view, report] = [frames[at], this.#report];
+    const point = report?.points.find(({ moves }) => moves === at);
+    const turning = report?.swing?.turning_point;
+    const resigned = [...resignationsAt(view), ...(view.outcome ? unrecordedResignations(this.game) : [])];
+    return [
+      h("p", "place", t("replay.move", { number: at, total: last })),
       // A phone has room for one line, and the move before a resignation is in the board's log.
-      const happened = (view.outcome || lines.length === 0) && h("p", "happened", ...lastEvent(view));
-      fillIfChanged(this.#detail, h("p", "place", place), happened, ...lines, chance);
-    }
-    board.suggest(mistake?.better.move ?? null);
-    const played = mistake && parseMove(mistake.played.move).card;
+      (view.outcome || resigned.length === 0) && h("p", "happened", ...lastEvent(view)),
+      ...resigned.map((line) => h("p", "resigned", line)),
+      // The review's last point is only the result.
+      point?.move && h("p", "chance", chanceLine(point)),
+      report && turning?.moves === at && at < last && h("p", "turning", ...turningLine(turning, report, frames)),
+    ];
+  }
+
+  /** @param {Mistake} mistake */
+  #mistakeLines(mistake) {
+    const { line } = this.stepper;
+    if (line) return lineLines(mistake, line.at);
+    const count = t("review.place", { number: this.#cursor + 1, total: this.#report?.mistakes.length ?? 0 });
+    const exact = mistake.exact && h("span", "tag", t("review.exact"));
+    return [h("p", "place", severityTag(mistake), exact, count), ...mistakeLines(mistake)];
+  }
+
+  #draw() {
+    const { board, at, last, line } = this.stepper;
+    const [mistake, mistakes] = [this.#mistake, this.#report?.mistakes ?? []];
+    if (mistake) this.#cursor = mistakes.indexOf(mistake);
+    fillIfChanged(this.#detail, ...(mistake ? this.#mistakeLines(mistake) : this.#positionLines()));
+    const compared = line ? undefined : mistake;
+    board.suggest(compared?.better.move ?? null);
+    const played = compared ? parseMove(compared.played.move).card : null;
     for (const card of board.element.querySelectorAll(".card")) {
       assign(card, { "data-played": played !== null && card.getAttribute("data-card") === played });
     }
     for (const [row, node] of this.#list.querySelectorAll("button").entries()) {
-      assign(node, { "aria-current": row === index && "true" });
+      assign(node, { "aria-current": mistakes[row] === mistake && "true" });
     }
     this.moves.mark(at);
-    this.panel.toggleAttribute("data-mistake", Boolean(mistake));
-    this.panel.toggleAttribute("data-reviewing", this.#reviewing);
+    const sumsUp = at === last && this.#overview.hasChildNodes();
+    assign(this.panel, { "data-mistake": Boolean(mistake), "data-reviewing": this.#reviewing, "data-sums-up": sumsUp });
+    const hadFocus = document.activeElement === this.#toMistakes;
+    this.#toMistakes.hidden = at < last || mistakes.length === 0;
+    this.#lineButton.hidden = (mistake?.line.length ?? 0) < 2;
+    fillIfChanged(this.#lineButton, t(line ? "review.line.leave" : "review.line"));
+    this.#resume.hidden = !this.#toMistakes.hidden && !this.#mayResume;
     this.#resume.classList.toggle("primary", Boolean(mistake));
-    setEnabled(fill(this.#resume, t(mistake ? "review.retry" : "replay.resume")), this.#mayResume);
+    const resume = mistake ? (this.#lineButton.hidden ? "review.retry" : "review.retry.short") : "replay.resume";
+    setEnabled(fill(this.#resume, t(resume)), this.#mayResume);
+    if (hadFocus && this.#toMistakes.hidden) this.#arrows[1].focus();
     setAddress(this.#address(this.game.seat), this.signal);
   }
 }
+
+/**
+ * As on the board, a person whose seat it is seen from is "You".
+ * @param {PastGame} game
+ * @param {number} seat
+ */
+const playerName = (game, seat) => (game.seats[seat].kind === "human" ? whoIs : nameOf)(game, seat);
 
 /** @param {View} view */
 function lastEvent(view) {
@@ -232,10 +276,16 @@ export default async function replayScreen({ params: [id, review], query, signal
     );
   };
   const tools = [assign(iconButton("more", t("game.more"), more), { "data-small-only": true })];
-  const subtitle = game.seats.map((_, seat) => nameOf(game, seat)).join(" · ");
+  const subtitle = game.seats.map((_, seat) => playerName(game, seat)).join(" · ");
   const table = h("div", "replay-table", stepper.board.element);
   stepper.open = query.has("open");
   stepper.go(review && !query.has("move") ? stepper.last : number("move"));
   if (review) replay.review({ stay: query.has("move") });
-  return framed({ title, subtitle, tools: [tableWatch(id, signal), ...tools], signal }, "replay", table, replay.panel);
+  return framed(
+    { title, subtitle, tools: [tableWatch(id, signal), ...tools], signal },
+    "replay",
+    table,
+    replay.panel,
+    replay.side,
+  );
 }

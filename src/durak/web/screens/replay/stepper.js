@@ -3,6 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { Board } from "../../board/board.js";
 import { gameKey } from "../../board/keys.js";
+import { clamp } from "../../board/zones.js";
 import { assign, fill, h, setEnabled, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -32,6 +33,8 @@ export class Stepper {
   at = 0;
   /** Whether the other hands lie face up. */
   open = false;
+  /** @type {{frames: View[], at: number} | null} Other moves than the game's, followed from `at`. */
+  line = null;
   /** @type {object | null} Tells one run of playing by itself from the next. */
   #run = null;
 
@@ -50,9 +53,9 @@ export class Stepper {
       withKey(iconButton(name, t(`replay.${name}`), action), key, signal);
     this.buttons = {
       eye: tool("eye", "O", () => this.#turnHands()),
-      previous: tool("previous", "ArrowLeft", () => this.go(this.at - 1)),
-      play: tool("play", "P", () => (this.#run ? this.go(this.at) : this.#play())),
-      next: tool("next", "ArrowRight", () => this.go(this.at + 1)),
+      previous: tool("previous", "ArrowLeft", () => this.#step(-1)),
+      play: tool("play", "P", () => (this.#run ? this.#step(0) : this.#play())),
+      next: tool("next", "ArrowRight", () => this.#step(1)),
     };
     this.board.tools.append(...Object.values(this.buttons));
     const ends = (/** @type {KeyboardEvent} */ event) => {
@@ -67,9 +70,33 @@ export class Stepper {
 
   /** @param {number} moves */
   go(moves) {
-    const to = Math.min(this.last, Math.max(0, moves));
+    this.line = null;
+    this.#show(moves);
+  }
+
+  /** @param {View[]} frames from the present position on */
+  follow(frames) {
+    this.line = { frames, at: 0 };
+    this.#play();
+  }
+
+  /** @returns {{frames: View[], at: number}} what the buttons step through */
+  get #course() {
+    return this.line ?? this;
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    if (this.#course.at + by < 0) this.go(this.at);
+    else this.#show(this.#course.at + by);
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const { frames, at } = this.#course;
+    const to = clamp(index, 0, frames.length - 1);
     // The card that ends a bout is never seen on the table unless the bout is played out.
-    const endsBout = to === this.at + 1 && this.board.view?.moves === this.at && this.frames[to].steps.at(-1)?.end;
+    const endsBout = to === at + 1 && this.board.view?.moves === frames[at].moves && frames[to].steps.at(-1)?.end;
     this.#run = null;
     const view = this.#moveTo(to);
     if (endsBout) this.board.show(view);
@@ -77,31 +104,35 @@ export class Stepper {
   }
 
   async #play() {
-    this.go(this.at === this.last ? 0 : this.at);
+    const course = this.#course;
+    const last = course.frames.length - 1;
+    this.#show(course.at === last ? 0 : course.at);
     const run = {};
     this.#run = run;
-    while (this.#run === run && this.at < this.last) {
-      await this.board.show(this.#moveTo(this.at + 1));
+    while (this.#run === run && course.at < last) {
+      await this.board.show(this.#moveTo(course.at + 1));
       await sleep(BETWEEN_MOVES);
     }
-    if (this.#run === run) this.go(this.at);
+    if (this.#run === run) this.#step(0);
   }
 
   #turnHands() {
     this.open = !this.open;
-    this.board.jump(this.#moveTo(this.at), { glide: true });
+    this.board.jump(this.#moveTo(this.#course.at), { glide: true });
   }
 
-  /** @param {number} moves */
-  #moveTo(moves) {
+  /** @param {number} index */
+  #moveTo(index) {
     const { eye, previous, play, next } = this.buttons;
-    this.at = moves;
-    this.slider.valueAsNumber = moves;
-    assign(this.slider, { "aria-valuetext": t("replay.move", { number: moves, total: this.last }) });
+    const course = this.#course;
+    course.at = index;
+    this.slider.valueAsNumber = this.at;
+    assign(this.slider, { "aria-valuetext": t("replay.move", { number: this.at, total: this.last }) });
     assign(eye, { "aria-pressed": String(this.open) });
     assign(fill(play, icon(this.#run ? "pause" : "play")), { "aria-pressed": String(Boolean(this.#run)) });
-    setEnabled(previous, moves > 0);
-    setEnabled(next, moves < this.last);
-    return this.open ? this.frames[moves] : { ...this.frames[moves], hands: undefined };
+    setEnabled(previous, index > 0 || this.line !== null);
+    setEnabled(next, index < course.frames.length - 1);
+    // A line is proved only where each player can work out the other's cards.
+    return this.open || this.line ? course.frames[index] : { ...course.frames[index], hands: undefined };
   }
 }

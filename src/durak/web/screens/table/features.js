@@ -2,6 +2,7 @@
 
 import { help } from "./help.js";
 import { lessons } from "./lessons.js";
+import { nextLevel } from "./next-level.js";
 import { sayings } from "./sayings.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -16,4 +17,4 @@ import { sayings } from "./sayings.js";
  */
 
 /** @type {((table: TableScreen) => Feature)[]} */
-export const FEATURES = [lessons, help, sayings];
+export const FEATURES = [lessons, help, nextLevel, sayings];

@@ -1,0 +1,69 @@
+"""A player's rating from his games against the levels, by Glickman's Glicko system."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from durak.service.store import PlayedGame
+from durak.service.views import Json
+
+# From `durak ladder`, and the same with `--preset table`. Measure again when a level changes.
+DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1400, "master": 1630}
+GROUP_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1400, "master": 1630}
+
+START, START_DEVIATION = 1000, 250
+DRIFT = 8
+"""How far a player's strength may move from one game to the next."""
+SETTLED_DEVIATION = 110
+GAMES_CHARTED = 200
+GAMES_AT_A_LEVEL = 5
+"""The fewest against a level before the next one is suggested."""
+
+_Q = math.log(10) / 400
+
+
+class Rating(NamedTuple):
+    value: float = START
+    deviation: float = START_DEVIATION
+
+    def after(self, score: float, opponent: float) -> "Rating":
+        """After one game against an opponent whose rating is known."""
+        expected = 1 / (1 + math.exp(_Q * (opponent - self.value)))
+        variance = 1 / (1 / (self.deviation**2 + DRIFT**2) + _Q**2 * expected * (1 - expected))
+        return Rating(self.value + _Q * variance * (score - expected), math.sqrt(variance))
+
+
+def rating_json(games: Iterable[PlayedGame]) -> Json | None:
+    """From a player's games without help, the oldest first. `None` if none of them is rated."""
+    rating, rated = Rating(), list[Json]()
+    for game in games:
+        ladder = DUEL_LADDER if len(game.opponents) == 1 else GROUP_LADDER
+        if game.teams or not game.opponents or not ladder.keys() >= {*game.opponents}:
+            continue
+        # With 52 cards, master plays as expert.
+        kinds = ["expert" if (k, game.deck) == ("master", 52) else k for k in game.opponents]
+        score = {"win": 1, "draw": 1 - 1 / (len(kinds) + 1)}.get(game.result, 0)
+        rating = rating.after(score, _together([ladder[kind] for kind in kinds]))
+        level, levels = max(kinds, key=ladder.__getitem__), ladder
+        entry = {"game_id": game.game_id, "level": level, "result": game.result}
+        rated.append(entry | {"rating": round(rating.value)})
+    if not rated:
+        return None
+    stronger = [other for other in levels if levels[other] > levels[level]]
+    is_ready = rating.value - rating.deviation >= levels[level] and (
+        sum(entry["level"] == level for entry in rated) >= GAMES_AT_A_LEVEL
+    )
+    return {
+        "rating": round(rating.value),
+        "deviation": round(rating.deviation),
+        "provisional": rating.deviation > SETTLED_DEVIATION,
+        "count": len(rated),
+        "games": rated[-GAMES_CHARTED:],
+        "levels": levels,
+        "ready_for": stronger[0] if stronger and is_ready else None,
+    }
+
+
+def _together(ratings: Sequence[float]) -> float:
+    """The rating at which one opponent is the durak as often as any of these is."""
+    return -math.log(sum(math.exp(-_Q * rating) for rating in ratings)) / _Q

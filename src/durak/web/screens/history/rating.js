@@ -1,0 +1,65 @@
+// The player's rating, charted among those of the levels.
+
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { chart, placed } from "../../shared/chart.js";
+import { levelName } from "../../shared/levels.js";
+import { nextLevelButton, ratingFigure } from "../../shared/rating.js";
+
+/** @import { Rating } from "../../backend/types.js" */
+
+const MOST_DOTS = 50; // more would run together
+const MARGIN = 30; // rating points
+
+/**
+ * From the level just below all of the ratings to the one just above.
+ * @param {Rating} rating
+ */
+function levelsAround({ games, levels }) {
+  const ratings = games.map(({ rating }) => rating);
+  const all = Object.entries(levels);
+  const first = all.findLastIndex(([, value]) => value <= Math.min(...ratings));
+  const last = all.findIndex(([, value]) => value >= Math.max(...ratings));
+  return all.slice(Math.max(0, first), last < 0 ? undefined : last + 1);
+}
+
+/** @param {Rating} rating */
+function ratingChart(rating) {
+  const { games, count } = rating;
+  const levels = levelsAround(rating);
+  const values = [...games.map((game) => game.rating), ...levels.map(([, value]) => value)];
+  const [low, high] = [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN];
+  const y = (/** @type {number} */ value) => (value - low) / (high - low);
+  const dots = games.map((game, index) => ({ x: index / (games.length - 1), y: y(game.rating) }));
+  const plot = chart(dots, { rules: levels.map(([, value]) => y(value)) });
+  const dotted = games.length <= MOST_DOTS;
+  for (const [index, { result }] of dotted ? games.entries() : []) {
+    plot.append(placed(h("i", { class: "dot", "data-result": result }), dots[index]));
+  }
+  for (const [level, value] of levels) {
+    plot.append(placed(h("span", "level", levelName(level), h("small", {}, String(value))), { x: 1, y: y(value) }));
+  }
+  const ends = [count - games.length + 1, count].map((number) => h("span", {}, t("history.game", { number })));
+  const legend = ["win", "draw", "loss"].map((result) =>
+    h("li", {}, h("i", { class: "dot", "data-result": result }), t(`history.${result}`)),
+  );
+  return [
+    h("div", { class: "axis", "aria-hidden": "true" }, plot, h("p", "ends", ...ends)),
+    dotted && h("ul", { class: "legend", "aria-hidden": "true" }, ...legend),
+  ];
+}
+
+/** @param {Rating | null} rating */
+export function ratingPanel(rating) {
+  const heading = h("h2", {}, t("rating"));
+  if (!rating) return h("section", "panel", heading, h("p", "aside", t("rating.soon")));
+  const basis = t("rating.basis", { count: rating.count }) + (rating.provisional ? `. ${t("rating.provisional")}` : "");
+  return h(
+    "section",
+    "panel progress",
+    heading,
+    h("p", "headline", h("b", {}, ratingFigure(rating)), basis),
+    ...(rating.games.length > 1 ? ratingChart(rating) : []),
+    nextLevelButton(rating),
+  );
+}

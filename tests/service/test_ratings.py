@@ -1,0 +1,73 @@
+import random
+from statistics import fmean
+
+import pytest
+
+from durak import Rules, records
+from durak.service.ratings import DUEL_LADDER, GROUP_LADDER, START, Rating, rating_json
+from durak.service.store import PlayedGame
+from tests.helpers import random_game
+from tests.service.test_history import bring, history, resign, sit_down
+
+KEY = "cd" * 16
+
+
+def played(result, *opponents, teams=False, deck=36):
+    return PlayedGame("id", result, opponents, teams, deck)
+
+
+def games_at(strength, level, count, rng, opponents=1):
+    """By the ladder's model, in which each player's odds of being the durak go by his rating."""
+    ladder = DUEL_LADDER if opponents == 1 else GROUP_LADDER
+    odds = opponents * 10 ** ((strength - ladder[level]) / 400)
+    results = rng.choices(["win", "loss"], [odds, 1], k=count)
+    return [played(result, *[level] * opponents) for result in results]
+
+
+def test_one_step_is_glickos():
+    # By hand: the variance is 1 / (1 / (200² + 8²) + q² / 4), and the gain q / 2 times that.
+    assert Rating(1500, 200).after(1, 1500) == pytest.approx((1586.6, 173.4), abs=0.1)
+
+
+@pytest.mark.parametrize(("level", "opponents"), [("hard", 1), ("master", 1), ("hard", 3)])
+def test_a_rating_does_not_fall_when_the_player_moves_up(level, opponents):
+    rng, before, after = random.Random(1), [], []
+    for _ in range(100):
+        games = games_at(1200, "normal", 60, rng)
+        before.append(rating_json(games)["rating"])
+        after.append(rating_json(games + games_at(1200, level, 60, rng, opponents))["rating"])
+    assert (fmean(before), fmean(after)) == pytest.approx((1200, 1200), abs=20)
+
+
+def test_the_next_level_is_suggested_once_this_one_is_surely_outgrown():
+    def ready(level, results):
+        games = [played("win" if mark == "+" else "loss", level) for mark in results]
+        return rating_json(games)["ready_for"]
+
+    assert ready("normal", "+++-+++") == "hard"
+    assert ready("normal", "++++") is None
+    assert ready("normal", "+-" * 10) is None
+    assert ready("master", "+" * 50) is None
+
+
+def test_only_games_against_the_levels_alone_are_rated():
+    others = [played("win", "human"), played("win", "easy", "mine.py:Bot"), played("win", "random")]
+    assert rating_json([*others, played("win", "easy", "easy", "easy", teams=True)]) is None
+    with_52_cards = rating_json([played("win", "master", deck=52)])
+    assert with_52_cards == rating_json([played("win", "expert")])
+
+
+def test_a_history_has_the_rating_from_games_without_help(server):
+    assert history(server, KEY)["rating"] is None
+    helped = sit_down(server, KEY)
+    helped.send("aid", on=True)
+    resign(helped)
+    bring(server, KEY, records.dumps(random_game(Rules(), seed=1)))
+    assert history(server, KEY)["rating"] is None
+
+    resign(sit_down(server, KEY))
+    resign(sit_down(server, KEY, "easy", "human", "hard", "normal", preset="table"))
+    rating = history(server, KEY)["rating"]
+    assert [game["level"] for game in rating["games"]] == ["normal", "hard"]
+    assert START > rating["games"][0]["rating"] > rating["games"][1]["rating"] == rating["rating"]
+    assert (rating["count"], rating["provisional"], rating["levels"]) == (2, True, GROUP_LADDER)
