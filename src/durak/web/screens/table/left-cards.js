@@ -29,7 +29,7 @@ export function leftCards(view, { losers }) {
       ? [h("div", { role: "img", "aria-label": label, title: label }, whose, ...cards.map(face))]
       : [];
   });
-  return hands.length > 0 && h("div", "left-cards", ...hands);
+  return hands.length > 0 && h("div", hands.length > 1 ? "left-cards several" : "left-cards", ...hands);
 }
 
 /**
