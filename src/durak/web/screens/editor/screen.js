@@ -136,7 +136,10 @@ class Editor {
       fill(this.#ruleOffer);
       return;
     }
-    const rule = `${t(`option.${option}`)}: ${hasMessage(`option.${option}.${value}`) ? t(`option.${option}.${value}`) : value}`;
+    const [name, chosen] = [t(`option.${option}`), `option.${option}.${value}`];
+    const rule = hasMessage(`${chosen}.short`)
+      ? t(`${chosen}.short`)
+      : `${name}: ${hasMessage(chosen) ? t(chosen) : value}`;
     const apply = () => {
       this.#offerRule();
       this.form.setRules({ ...this.position.rules, [option]: value });
