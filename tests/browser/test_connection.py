@@ -192,4 +192,6 @@ def test_a_hosts_changes_of_seats_wait_for_the_connection_or_say_why_not(visit, 
     server.sit(table, "Di")
     expect(ann(".hand .card")).to_have_count(6)
     ann.press("Remove")
-    expect(ann(".toast").last).to_have_text("The cards have been dealt, so the seat was not freed.")
+    expect(ann(".toast").last).to_have_text(
+        "The cards have been dealt. This can be changed after the game."
+    )

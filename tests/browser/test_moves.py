@@ -106,7 +106,7 @@ def test_a_dropped_card_transfers_only_from_the_spare_place_or_by_asking(visit):
     expect(ann(".prompt")).to_have_text("Only a card of the same rank transfers")
     drag(ann, "7C", centre(ann(".stock")))
     expect(ann(".chooser button")).to_have_text(["Transfer"])
-    ann.press("Transfer")
+    ann(".chooser button").click()
     assert first_move_after(ann, 1) == "transfer:7C"
 
 

@@ -74,7 +74,7 @@ def test_history_lessons_and_puzzles(anya):
     expect(anya.open("/history")('.past-games [data-result="loss"]')).to_have_count(1)
     expect(anya.open(f"/t/{LESSONS}")(".lesson")).to_have_attribute("data-lesson", "attack")
 
-    expect(anya.open("/puzzles")(":checked")).to_have_value("hard")
+    expect(anya.open("/puzzles")(":checked").first).to_have_value("hard")
     for grade, number, how in [("easy", 1, "clean"), ("medium", 2, "helped")]:
         anya(f'input[value="{grade}"]').check()
         expect(anya(f'.tile[href$="/{number}"]')).to_have_attribute("data-solved", how)

@@ -157,7 +157,7 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     expect(ann(".own-search")).to_contain_text("1 comes back tomorrow")
 
     ann.page.evaluate("{ const now = Date.now; Date.now = () => now() + 24 * 3600_000 }")
-    call(ann, "router", "refresh")
+    call(ann, "router", "refresh", None)
     ann.wait_for_turn()
     ann.tap("AH")
     ann.press("Next")
@@ -311,9 +311,9 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     ann.choose("Attack on the table")
     ann('[data-pick="8D"]').click()
     ann.press("cards in hand: one fewer")
-    expect(ann(".rule-offer")).to_contain_text("Pace: Several at once")
+    expect(ann(".rule-offer")).to_contain_text("several cards at once")
     assert clipped_text(ann, [(320, 568)]) == []
-    ann.press("Pace: Several at once")
+    ann.press("several cards at once")
     expect(ann(".editor-status")).to_contain_text("A possible position")
     expect(ann(".rule-offer")).to_be_empty()
     expect(ann.page).to_have_url(re.compile("pace=several.*table=8C.7S-8S.8D"))

@@ -105,7 +105,7 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
 
 
 def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):
-    key = "l" * 32
+    key = "long-history" * 3
     game = random_game(Rules(), seed=3)
     (loser,) = game.outcome.losers
     for number in range(64):

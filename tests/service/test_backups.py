@@ -64,9 +64,14 @@ def test_a_restored_history_reads_as_the_original_did(server, make_server):
     original, restored = history(server), history(target)
     ids = [answer["game_id"] for answer in added[::-1]]
     assert not {*ids} & {game["game_id"] for game in original["games"]}
-    games = zip(original["games"], ids, strict=True)
+    new_id = dict(zip((game["game_id"] for game in original["games"]), ids, strict=True))
+
+    def renamed(games, **more):
+        return [game | {"game_id": new_id[game["game_id"]]} | more for game in games]
+
     assert restored == original | {
-        "games": [game | {"game_id": new, "restored": True} for game, new in games]
+        "games": renamed(original["games"], restored=True),
+        "rating": original["rating"] | {"games": renamed(original["rating"]["games"])},
     }
     assert copy(server, target) == [answer | {"added": False} for answer in added]
     for source in (server, target):
