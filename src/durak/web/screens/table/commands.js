@@ -134,25 +134,6 @@ export class Commands {
     this.leaving = false;
   }
 
-  /**
-   * @param {TableView} view what the host saw when he chose
-   * @param {number} seat
-   * @param {string} kind
-   */
-  setSeat(view, seat, kind) {
-    const holder = (/** @type {TableView} */ { game, seats }) =>
-      [game, seats[seat].kind, seats[seat].name, seats[seat].open].join();
-    // It must not unseat someone who has sat down, or come back, in the meantime.
-    const due = (/** @type {TableView} */ now) => {
-      if (holder(now) === holder(view)) return true;
-      const { kind: held, open } = now.seats[seat];
-      const done = kind === "human" ? open : held === kind;
-      if (!done) toast(t(kind === "human" && now.game !== view.game ? "table.seat-dealt" : "error.seat-taken"));
-      return false;
-    };
-    if (due(this.table.view ?? view)) this.send({ type: "set_seat", seat, kind }, due);
-  }
-
   /** @param {string} type */
   #waits(type) {
     return [...this.#waiting].some((message) => message.type === type);
