@@ -85,8 +85,10 @@ def test_a_host_changes_chairs_and_rules_and_waits_out_a_dead_connection(visit, 
     for choice in ("Transfer", "30 s"):
         ann.choose(choice)
     wire.cut()
+    expect(ann(".notice")).to_contain_text("Reconnecting")
     ann.press("Save")
-    expect(ann(".notice")).to_contain_text("Then the table will be changed")
+    for words in (".notice", ".toast"):
+        expect(ann(words)).to_contain_text("Then the table will be changed")
     wire.mend()
     expect(ann(".summary")).to_contain_text("30 seconds a move")
     view = bob.sync()
@@ -134,6 +136,28 @@ def test_a_guest_is_told_of_changes_and_keeps_his_game_when_his_seat_shifts(visi
     ann.send("leave")
     cy.press("Seats and rules")
     expect(cy("dialog").get_by_role("button", name="Change the rules")).to_be_visible()
+
+
+def test_the_host_goes_on_without_the_one_who_was_to_lead(visit, server):
+    table = server.create(rules={"players": 3}, customs={"lead": "at-durak"})
+    ann = visit(language="ru").take_seat(table, server.sit(table, "Анна"))
+    bob, kostya = (server.join(table, server.sit(table, name)) for name in ("Bob", "Константин"))
+    for guest in (bob, kostya):
+        guest.sync()
+        guest.send("resign")
+    for button in ("Меню", "Сдаться", "Сдаться"):
+        ann.press(button)
+    status = ann(".ending .waiting")
+    expect(status).to_have_text("Следующую начинает Константин.")
+    kostya.send("leave")
+    expect(status).to_have_text("Константин уже не за столом. Есть свободное место.")
+
+    ann.press("Места и правила")
+    assert not clipped_text(ann, [(320, 568), (360, 640), (390, 844)])
+    for _ in ("the button", "the question"):
+        ann.press("Начать вдвоём")
+    expect(ann("dialog")).to_have_count(0)
+    expect(status).to_contain_text("Ждём")
 
 
 def test_a_crowded_result_leaves_out_its_tally_and_does_not_scroll(visit, server):

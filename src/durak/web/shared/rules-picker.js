@@ -9,6 +9,7 @@ import {
   customNames,
   describeFinerRules,
   finerOptions,
+  inARow,
   KINDS,
   rulesFor,
   variantOf,
@@ -207,7 +208,7 @@ export class RulesPicker {
     const customs = this.customs && { ...this.customs };
     this.customs = customs;
     const summary = h("small");
-    this.#parts.push(() => fill(summary, describeFinerRules(this.rules, customs).join(" · ")));
+    this.#parts.push(() => fill(summary, inARow(describeFinerRules(this.rules, customs))));
     const options = [
       ...finerOptions().map((name) => this.#rule(name)),
       ...(customs ? customNames().map((name) => this.#custom(name, customs)) : []),

@@ -107,6 +107,12 @@ export const describeOption = (name, value) =>
   name === "deck" ? t("cards", { count: Number(value) }) : t(`option.${name}.${value}.short`);
 
 /**
+ * Phrases with dots between them. No line begins with a dot.
+ * @param {string[]} phrases
+ */
+export const inARow = (phrases) => phrases.join("\u00a0· ");
+
+/**
  * What a newcomer must be told beyond the game's name: the deck, the pace, and whatever is unusual.
  * @param {Rules} rules
  * @param {Customs} [customs]

@@ -126,6 +126,9 @@ export class Changes {
     const text = JSON.stringify(message);
     if (this.#pending.has(text) || !due(this.table.view ?? view)) return false;
     this.#pending.add(text);
+    // On a phone the list of seats covers the line that says so.
+    if (this.table.state === "offline" && document.querySelector("dialog.seats"))
+      toast(t(`table.waits.${message.type}`));
     const sent = await this.table.commands.send(message, due).finally(() => this.#pending.delete(text));
     // The deal may have come while the message was on its way, and that refusal has no words of its own.
     if (!sent && this.table.view?.game !== view.game) due(this.table.view ?? view);

@@ -125,7 +125,14 @@ export class Lobby {
     const { view } = this.table;
     const label = view && startLabel(view);
     if (!view || !label) return;
-    if (await this.#mayRemove(view, [...view.seats.keys()], label)) this.changes.start(view);
+    if (!(await this.#mayRemove(view, [...view.seats.keys()], label))) return;
+    // The result, behind the list of seats, tells whom the deal still waits for.
+    this.#closeDialogs();
+    this.changes.start(view);
+  }
+
+  #closeDialogs() {
+    for (const dialog of this.#dialogs.splice(0)) dialog.close();
   }
 
   invite() {
@@ -140,7 +147,7 @@ export class Lobby {
   draw(view, before) {
     const dealt = view.game !== before?.game;
     const satDown = (view.seat === null) !== (before?.seat === null);
-    if (dealt || satDown) for (const dialog of this.#dialogs.splice(0)) dialog.close();
+    if (dealt || satDown) this.#closeDialogs();
     this.#followRulesForm(view, dealt);
     if (view.phase === "playing") return;
     const open = view.seats.filter((seat) => seat.open).length;
@@ -248,8 +255,8 @@ export class Lobby {
       "li",
       { class: open ? "open" : "", "data-seat": seat },
       open ? vacantPortrait() : portraitOf(view, seat),
-      h("div", {}, h("bdi", "name", name), h("small", {}, notes.filter(Boolean).join(" · "))),
-      hosting && open && button(t("lobby.add-bot"), () => this.addBot(seat)),
+      h("div", {}, h(open ? "span" : "bdi", "name", name), h("small", {}, notes.filter(Boolean).join(" · "))),
+      hosting && open && button(t("lobby.add-bot.here"), () => this.addBot(seat)),
       hosting && spare && iconButton("minus", t("lobby.remove-chair"), (click) => this.#removeChair(seat, click)),
       hosting && !open && iconButton("close", t("lobby.free", { name }), () => this.#free(seat)),
       view.seat === null && open && view.next_rules.teams && button(t("lobby.sit-here"), () => this.#sit(seat)),

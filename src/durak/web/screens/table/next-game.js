@@ -8,7 +8,7 @@ import messages from "../../messages/series.js";
 import { rememberFriendsGame, rememberSoloGame } from "../../shared/chosen-games.js";
 import { freshHostInfo } from "../../shared/host-info.js";
 import { dealAsChosen, friendsForm, soloForm } from "../../shared/setup.js";
-import { describeChanges, describeFinerRules, gameName } from "../../shared/variants.js";
+import { describeChanges, describeFinerRules, gameName, inARow } from "../../shared/variants.js";
 import { otherSeats } from "./changes.js";
 
 /** @import { TableView } from "../../core/types.js" */
@@ -32,9 +32,7 @@ const describeClock = (count) => (count ? t("setup.clock.each", { count }) : t("
  */
 export function describeTable(view) {
   const { rules, customs, clock } = nextGameOf(view);
-  return [gameName(rules), ...describeFinerRules(rules, customs), clock && describeClock(clock)]
-    .filter(Boolean)
-    .join(" · ");
+  return inARow([gameName(rules), ...describeFinerRules(rules, customs), ...(clock ? [describeClock(clock)] : [])]);
 }
 
 /**
@@ -52,14 +50,20 @@ export function changesBetween(before, view) {
  * @param {TableView} view
  */
 export function describeNextGame(view) {
-  const { rules, dealt_customs: customs, next_leader: leader } = view;
+  const { rules, dealt_customs: customs } = view;
   const changes = describeChanges({ rules, customs: customs ?? view.customs }, nextGameOf(view));
-  const named =
-    leader !== null && t(leader === view.seat ? "series.leads.you" : "series.leads", { name: nameOf(view, leader) });
-  const lowest = view.customs.lead !== "lowest-trump" && t("series.leads.lowest");
-  return [changes.length > 0 && t("series.next", { changes: changes.join(", ") }), named || lowest]
+  return [changes.length > 0 && t("series.next", { changes: changes.join(", ") }), describeLeader(view)]
     .filter(Boolean)
     .join(" ");
+}
+
+/** @param {TableView} view */
+function describeLeader(view) {
+  const { next_leader: leader, customs, seats, seat } = view;
+  if (leader === null) return customs.lead !== "lowest-trump" && t("series.leads.lowest");
+  // Nobody knows yet who will have a free seat, or whether its chair will stay.
+  if (seats[leader].open) return false;
+  return t(leader === seat ? "series.leads.you" : "series.leads", { name: nameOf(view, leader) });
 }
 
 /**
