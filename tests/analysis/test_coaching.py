@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -9,8 +10,9 @@ from durak.analysis import Change, Point, coach, review
 from durak.analysis.puzzles import THEMES, puzzles
 from durak.analysis.puzzles.themes import finding_themes
 from durak.analysis.reasons.findings import findings
+from durak.analysis.reasons.wording import because
 from durak.analysis.slices import follow_moves
-from durak.analysis.swings import swing_of
+from durak.analysis.swings import grade, swing_of
 from durak.analysis.work import finish
 from durak.cli.review import review as review_command
 from tests.analysis.test_reviews import STOCK
@@ -38,13 +40,16 @@ def test_a_win_that_was_handed_back_is_the_opponents_doing():
     assert parts(found.swing) == [1, -0.5, 0.5, 0]
 
 
-@pytest.mark.parametrize(("resigns", "expected"), [(0, [1, -1, 0, 0]), (1, [1, 0, 0, 0])])
-def test_a_resignation_is_no_luck_and_no_turning_point(resigns, expected):
+@pytest.mark.parametrize(
+    ("resigns", "expected", "turning"),
+    [(0, [1, -1, 0, 0], Change(1, "own", -1)), (1, [1, 0, 0, 0], None)],
+)
+def test_a_resignation_is_no_luck_and_turns_a_game_that_was_not_lost(resigns, expected, turning):
     game = play(position("7S AH", "8S 9D"), "AH")
     game.resign(resigns)
     found = coach(game, 0)
     assert parts(found.swing) == expected
-    assert (found.swing.turning_point, found.swing.unlucky, found.accuracy) == (None, False, 1)
+    assert (found.swing.turning_point, found.swing.unlucky, found.accuracy) == (turning, False, 1)
 
 
 def test_an_unfinished_game_has_no_swing_and_forced_moves_no_accuracy():
@@ -59,16 +64,35 @@ def test_an_unfinished_game_has_no_swing_and_forced_moves_no_accuracy():
         ((0.01, 0.02), 0, Change(4, "luck", -0.44), True),
         ((0.3, 0.1), 0, Change(0, "own", -0.3), False),
         ((0, 0), -0.4, Change(1, "others", -0.4), False),
+        ((0, 0), -0.2, Change(4, "luck", -0.25), True),
     ],
 )
 def test_a_fall_to_nothing_is_put_down_to_its_cause(losses, others, turning, unlucky):
     game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
     points = [Point(0, 0.65, 0, False, Move.parse("AH")), Point(4, 0.2, 0, False, Move.parse("7S"))]
     points.append(Point(game.ply, 0, 0, True))
-    swing = swing_of(game, points, {0: losses[0], 4: losses[1]}, [Change(1, "others", others)])
+    swing = swing_of(game, points, {0: losses[0], 4: losses[1]}, [Change(1, "others", others)], {0})
     assert swing.turning_point == pytest.approx(turning)
     assert swing.unlucky == unlucky
     assert sum(swing[:4]) == pytest.approx(0)
+    assert sum(swing.effects.values()) == pytest.approx(-0.5)
+
+
+def test_a_move_that_is_not_flagged_is_no_turning_point():
+    game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
+    points = [Point(0, 0.13, 0, False, Move.parse("AH")), Point(game.ply, 0, 0, True)]
+    causes = [swing_of(game, points, {0: 0.07}, [], flagged).turning_point for flagged in ({0}, ())]
+    assert [change.cause for change in causes] == ["own", "luck"]
+
+
+def test_an_effect_is_graded_alike_for_and_against():
+    assert [grade(size) for size in (-1.28, -0.2, -0.05, 0, 0.1, 0.35)] == [-2, -1, 0, 0, 1, 2]
+
+
+def test_a_share_of_guessed_deals_is_never_called_none_or_all():
+    said = [str(because("would-pick-up", instead=share)) for share in (0, 3, 97, 100)]
+    ends = ["very rarely", "3% of the time", "97% of the time", "nearly always"]
+    assert said == [f"The defender would have picked up {end}." for end in ends]
 
 
 @pytest.mark.parametrize(
@@ -120,13 +144,13 @@ def test_hidden_cards_change_no_finding():
 
 
 def test_what_is_sure_to_follow_does_so_in_every_guessed_deal():
-    def after(game, move, name):
-        return follow_moves(game.view(game.turn), [Move.parse(move)], 20, seed=1)[0][name]
+    def after(game, move, name, deals=20):
+        return follow_moves(game.view(game.turn), [Move.parse(move)], deals, seed=1)[0][name]
 
     game = position(*EARLY, stock=STOCK)
     sure = [after(game, "AH", name) for name in ("they-pick-up", "you-spend-trump", "cover")]
     assert sure == [20, 20, 0]
-    assert 0 < after(game, "7S", "cover") < 20
+    assert 0 < after(game, "7S", "cover", deals=100) < 100
     play(game, "7S")
     assert [after(game, "take", name) for name in ("you-pick-up", "you-spend-trump")] == [20, 0]
     last_draw = position(*EARLY, stock="6C 6H")
@@ -148,6 +172,8 @@ def test_a_game_without_a_network_is_followed_too():
         ("", "7S", "7D", {"top-trump": 9, "most-cards": 30}, {"top-trump": 40}, ["top-trump 9 40"]),
         ("", "7S", "7D", {"top-trump": 60}, {"most-cards": 50}, []),
         ("", "AH", "7D", {"you-spend-trump": 100}, {"cover": 90}, []),
+        ("7S 7S/QS", "done", "7D", {}, {"they-pick-up": 60, "cover": 50}, ["would-pick-up 60"]),
+        ("7S", "7S/QS", "take", {"you-spend-trump": 60}, {}, ["may-cost-trump 60"]),
         ("7S", "7S/QS", "7S/7H", {"same-rank": 45}, {"same-rank": 90}, ["likely-throw-in 45"]),
         ("7S", "7S/QS", "take", {"you-pick-up": 70}, {"you-pick-up": 100}, ["pick-up-anyway 70"]),
         (
@@ -172,8 +198,10 @@ def test_the_command_tells_what_decided_the_game(tmp_path, capsys):
     durak.save(play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH"), tmp_path / "game.durak")
     review_command(tmp_path / "game.durak")
     shown = capsys.readouterr().out
-    assert "own play -50, the others' play +0, luck of the cards +0" in shown
-    assert "Turning point at move 1: own play -50" in shown
+    assert re.findall(r"(?:moves|cards)  +(.*)", shown.partition("decided")[2])[:3] == [
+        *("cost a lot", "about even", "helped a lot")
+    ]
+    assert re.search(r"Turning point: Seat 0's 7. at move 1 \(chances -50%\)", shown)
     assert "take done 7" in shown.partition("Line")[2]
 
 

@@ -12,12 +12,13 @@ from durak.analysis import hint, review
 from durak.analysis.appraisals import DRAW, LOSS, WIN, Appraisal, proved
 from durak.analysis.appraising import distinct_moves
 from durak.analysis.puzzles import PLAYER_SEAT, appraising_exactly, puzzles, solving
+from durak.analysis.reasons import reason_for_better
 from durak.analysis.reasons.against_move import reason_against, reasons_against
 from durak.analysis.reasons.for_move import reason_for, reasons_for
-from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, because
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
-from durak.rules import DONE, PRESETS
+from durak.rules import DONE, PRESETS, Move
 from tests.analysis.claims import (
     TRUE_AGAINST_A_MOVE,
     TRUE_OF_A_MOVE,
@@ -25,7 +26,7 @@ from tests.analysis.claims import (
     check_against,
     check_for,
 )
-from tests.helpers import ALL_RULES, position, random_game, random_step
+from tests.helpers import ALL_RULES, early, play, position, random_game, random_step
 
 FROM_PROOFS = {"only-win", "forced-win", "forced-draw", "lost-anyway", "missed-win", "missed-draw"}
 FROM_ESTIMATES = {"best-odds", "worse-odds"}
@@ -128,11 +129,26 @@ def test_the_reason_for_a_puzzles_solution_is_true():
 
 def test_a_pass_that_forgoes_the_face_up_trump_is_told_which_card_would_have_drawn_it():
     game = durak.load(Path(__file__).with_name("pass-loses-the-trump.durak"))
-    found = finish(reviewing(game, 0, only={31}))
-    assert [(one.played.move, str(one.reason)) for one in found.mistakes] == [
-        (DONE, "Playing J♠ would have got you the face-up 6♠, unless more cards were thrown in.")
-    ]
-    check_review(game, found)
+    before, better = game.rewound(31), Move.parse("JS")
+    reason = next(reasons_against(before.view(0), DONE, better))
+    assert str(reason) == (
+        "Playing J♠ would have got you the face-up 6♠, unless more cards were thrown in."
+    )
+    check_against(reason, Truth(before, DONE), Truth(before, better))
+
+
+@pytest.mark.parametrize(
+    ("played", "against", "code"),
+    [
+        ("7S/7H", "worse-odds", "saves-trump"),
+        ("7S/7H", "spent-trump", "cheapest-cover"),
+        ("7S/KS", "worse-odds", "cheapest-cover"),
+    ],
+)
+def test_the_better_moves_reason_is_neither_said_already_nor_true_of_both(played, against, code):
+    view = play(early("7S 6C 8D 9D QC KD", "8S KS 7H 10C 6D JC"), "7S").view(1)
+    better = [Appraisal(Move.parse("7S/8S"), 0.6, 0)]
+    assert reason_for_better(view, better, Move.parse(played), because(against)).code == code
 
 
 def test_the_protocol_lists_every_reason_with_its_params():

@@ -159,7 +159,8 @@ def test_the_command_shows_the_mistake(tmp_path, capsys):
     durak.save(play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH"), path)
     shown = run("-X", "utf8", "-m", "durak", "review", path).stdout
     assert "Blunder (exact) at move 1" in shown
-    assert "Better  A♥ (wins). The defender can hold nothing that beats A♥." in shown
+    assert "The defender could hold nothing that beats A♥." in shown
+    assert "Better  A♥ (wins). This is the only move that wins" in shown
     review_command(path, as_json=True)
     assert json.loads(capsys.readouterr().out)["mistakes"][0]["better"]["move"] == "AH"
     refused = run("-m", "durak", "review", path, "--seat", 5)

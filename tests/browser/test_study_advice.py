@@ -8,9 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 import durak
+from durak.analysis import Change, Coaching, Lesson, Mistake, Point, Review, Swing
+from durak.analysis.appraisals import Appraisal
+from durak.analysis.documents import coaching_json
 from durak.analysis.puzzles import puzzles
-from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, because
 from durak.records import Record
+from durak.rules import DONE, Card, Move
 from tests.browser.clipping import clipped_text
 from tests.browser.test_text_fits import call
 from tests.browser.test_words_and_settings import load, parameters
@@ -41,8 +45,8 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
 
     ann.press("Review")
     expect(ann(".summary-line")).to_contain_text("1 blunder")
-    expect(ann(".swing dd")).to_have_text(["−50", "0", "0"])
-    expect(ann("button.turning")).to_contain_text("Turning point: −50 by your move")
+    expect(ann(".swing dd")).to_have_text(["cost a lot", "about even", "helped a lot"])
+    expect(ann("button.turning")).to_contain_text("Turning point, chances −50%. You lead 7")
     expect(ann("h1 small")).to_have_text("You · Vaska")
     ann.axe()
     ann.press("Show mistakes")
@@ -109,6 +113,19 @@ def test_the_list_of_moves_says_who_laid_each_card(visit, server):
 
 
 @pytest.mark.both_hosts
+def wordy_review():
+    """Of the pass at move 31, whatever the network makes of it."""
+    played, better = Appraisal(DONE, 0.3, 0), Appraisal(Move.parse("JS"), 0.6, 0)
+    cards = {"card": Card.parse("6S"), "better": better.move.card}
+    reasons = because("missed-trump-draw", **cards), because("keeps-pressure", card=cards["better"])
+    points = [Point(0, 0.5, 0, False, DONE), Point(31, 0.6, 0, False, DONE)]
+    points += [Point(moves, 0, 0, True) for moves in (45, 46)]
+    found = Review(0, points, [Mistake(31, played, better, *reasons)])
+    swing = Swing(0.5, -0.4, 0.4, -0.5, Change(31, "own", -0.3), unlucky=False, deal=0)
+    lesson = Lesson([because("top-trump", percent=31, instead=48)], [], [])
+    return coaching_json(Coaching(found, 0.6, swing, {31: lesson}))
+
+
 def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     ann = visit(DESKTOP, locale="ru-RU")
     halfway = {"state": "running", "progress": 0.5, "review": None}
@@ -119,10 +136,11 @@ def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     expect(ann(".replay progress")).to_have_attribute("value", "0.5")
     go_on()
     ann.press("К ошибкам")
-    expect(ann(".verdict.better")).to_contain_text("у соперника не может быть ничего подходящего")
+    expect(ann(".verdict.better")).to_contain_text("Только этот ход выигрывает")
     ann.axe()
 
-    # Two long reasons, and an exact ending too short for its label.
+    # Long reasons, and an exact ending too short for its label.
+    ann.fake_answer("/review", {"state": "done", "progress": 1, "review": wordy_review()})
     record = durak.load(Path(__file__).parents[1] / "analysis/pass-loses-the-trump.durak")
     call(ann, "router", "navigate", f"/games/{server.keep(record)}/review")
     expect(ann(".accuracy")).to_be_visible()
@@ -148,7 +166,10 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     assert ann.cards() == ["7S", "AH"]
     ann.axe()
     ann.tap("7S")
-    expect(ann(".board-note")).to_contain_text("That is what you played.")
+    expect(ann(".board-note p").last).to_have_text("That is what you played. Try again.")
+    ann.press("Where every card is")
+    expect(ann('dialog [data-place="hand"]:not(li)')).to_have_count(2)
+    ann.page.keyboard.press("Escape")
     ann.wait_for_turn()
     ann.tap("AH")
     expect(ann(".note-title")).to_contain_text("Right!")
@@ -164,6 +185,19 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     expect(ann(".own-search")).to_contain_text("There is nothing to put right")
 
 
+def test_a_mistake_that_a_retried_game_shares_is_asked_once(visit, server):
+    key = "m" * 32
+    for day, moves in enumerate(["7S 7S/8S done 9D 9D/AH", "7S take done AH take"], 1):
+        record = durak.records.dumps(play(position("7S AH", "8S 9D"), moves))
+        entry = {"record": record, "seat": 0, "time": f"2020-01-0{day}T00:00:00Z"}
+        server.post("/api/history/restore", entry, headers={"Durak-Player": key})
+    ann = visit(storage={"durak.player": json.dumps({"version": 1, "key": key})})
+    ann.open("/puzzles/mine").wait_for_turn()
+    ann.tap("AH")
+    ann.press("Next")
+    expect(ann(".own-search")).to_contain_text("There is nothing to put right in your latest")
+
+
 def test_damaged_or_lost_mistakes_are_passed_over(visit):
     reason = {"code": "missed-win", "params": {}, "text": ""}
     mistake = {"moves": 0, "played": {"move": "7S"}, "better": {"move": "AH"}, "findings": []}
@@ -177,6 +211,8 @@ def test_damaged_or_lost_mistakes_are_passed_over(visit):
 
 def test_the_puzzles_are_narrowed_to_a_theme_which_the_next_one_keeps(visit):
     ann = visit().open("/puzzles")
+    ann.choose("Pairs")
+    expect(ann("main")).to_contain_text("only in harder puzzles")
     ann.choose("Picking up")
     ids = [str(one.id) for one in puzzles() if "pick-up" in one.themes and one.grade == "easy"]
     expect(ann(".tile")).to_have_text(ids)

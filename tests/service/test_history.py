@@ -120,6 +120,10 @@ def test_a_replay_shows_the_views_that_the_player_saw(server, key):
         assert frame["hands"] == [ann.seen[frame["moves"]]["hand"], frame["hand"]]
         assert len(frame["stock_cards"]) == frame["stock"]
     assert server.get(path, params={"seat": 0, "start": 5})["frames"] == replay["frames"][5:]
+    middle = server.get(path, params={"seat": 0, "start": len(ann.seen) // 2, "open": True})
+    frame, aid = middle["frames"][0], middle["aid"]
+    assert {*aid["unseen"], *aid["known"][1]} >= {*frame["hands"][1], *frame["stock_cards"][:-1]}
+    assert not {*aid["gone"]} & {*frame["hand"], *frame["hands"][1], *frame["stock_cards"]}
     assert server.http.get(path, params={"seat": 2}).json()["code"] == "bad-seats"
 
 

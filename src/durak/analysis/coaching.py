@@ -66,7 +66,8 @@ def coaching(record: Record, seat: int, progress: Callable[[float], object]) -> 
     swing = None
     if game.outcome and turns:
         others = yield from weighing_others(game, seat, points, lambda s: progress(0.85 + 0.15 * s))
-        swing = swing_of(game, points, {ply: turn.loss for ply, turn in turns.items()}, others)
+        losses = {ply: turn.loss for ply, turn in turns.items()}
+        swing = swing_of(game, points, losses, others, mistakes=lessons.keys())
     progress(1)
     return Coaching(Review(seat, points, mistakes), _accuracy(turns.values()), swing, lessons)
 
@@ -108,5 +109,5 @@ def _good_moves(turn: JudgedTurn, mistake: Mistake) -> list[Move]:
     if not all_judged or any(one.exact != mistake.exact for one in appraisals):
         return []
     better = next(one for one in appraisals if one.move == mistake.better.move)
-    enough = better.score - INACCURACY
-    return [one.move for one in appraisals if one.score > enough and one != turn.played]
+    enough = max(better.score - INACCURACY, turn.played.score)
+    return [one.move for one in appraisals if one.score > enough or one == better]

@@ -8,7 +8,7 @@ from durak.analysis.coaching import Coaching, Lesson
 from durak.analysis.hints import Hint
 from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review
-from durak.analysis.swings import Swing
+from durak.analysis.swings import Swing, grade
 
 Json = dict[str, Any]
 
@@ -84,6 +84,10 @@ def _lesson(lesson: Lesson) -> Json:
 def _swing(swing: Swing) -> Json:
     turning = swing.turning_point
     return {name: round(getattr(swing, name), 3) for name in ("start", "own", "others", "luck")} | {
+        "effects": {
+            cause: {"size": round(size, 3), "grade": grade(size)}
+            for cause, size in swing.effects.items()
+        },
         "unlucky": swing.unlucky,
         "turning_point": turning and turning._asdict() | {"size": round(turning.size, 3)},
     }

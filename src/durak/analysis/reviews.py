@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from durak.analysis.appraisals import Appraisal, is_first_proved_best
 from durak.analysis.appraising import appraise, distinct_moves, estimate
-from durak.analysis.reasons import Reason, reason_against, reason_for
+from durak.analysis.reasons import Reason, reason_against, reason_for_better
 from durak.analysis.turns import turns_of
 from durak.analysis.work import Work
 from durak.rules import Game, Move, View
@@ -191,4 +191,5 @@ def _mistake(turn: JudgedTurn, played: Appraisal, others: Sequence[Appraisal]) -
     if better.score - played.score < max(INACCURACY, SURE * played.error, SURE * better.error):
         return None
     against = reason_against(turn.view, played, better)
-    return Mistake(turn.ply, played, better, against, reason_for(turn.view, others))
+    in_favour = reason_for_better(turn.view, others, played.move, against)
+    return Mistake(turn.ply, played, better, against, in_favour)

@@ -1,13 +1,13 @@
 """What took a seat from its first chance to its result: its own moves, the others', and luck."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
 from durak.analysis.appraisals import WIN, Appraisal, proved
 from durak.analysis.appraising import distinct_moves, estimate, prove
-from durak.analysis.reviews import MISTAKE, Point
+from durak.analysis.reviews import INACCURACY, MISTAKE, Point
 from durak.analysis.turns import Turn, turns_of
 from durak.analysis.work import Work
 from durak.rules import Game
@@ -19,14 +19,14 @@ Cause = Literal["own", "others", "luck"]
 # A game with more turns than the usual shares out the same total.
 _FINDING, _COMPARING, _USUAL_TURNS = 12, 96, 80
 _PRIOR_WEIGHT = 0.02
-_NOTICEABLE = 0.01
+_LITTLE, _LOT = 0.1, 0.35
 
 
 class Change(NamedTuple):
     """A change in the seat's score."""
 
     moves: int
-    """How many moves came before the move that made it. For luck, before the seat saw it."""
+    """How many moves came before the move or resignation. For luck, before the seat saw it."""
     cause: Cause
     size: float
 
@@ -40,9 +40,25 @@ class Swing(NamedTuple):
     luck: float
     """The cards that were drawn, and those that the others turned out to hold."""
     turning_point: Change | None
-    """The largest change of the cause that did most towards the result."""
+    """The largest change of the cause that did most towards the result, or else of any cause."""
     unlucky: bool
-    """Whether it was a loss without a real mistake, in which the cards cost far more than play."""
+    """Whether it was a loss without a real mistake, in which the cards cost more than play."""
+    deal: float
+    """How much of `start` is beyond an even share."""
+
+    @property
+    def effects(self) -> dict[Cause, float]:
+        """What each cause did, with the deal counted as luck."""
+        return {"own": self.own, "others": self.others, "luck": self.luck + self.deal}
+
+
+def grade(effect: float) -> int:
+    """From -2, cost a lot, to 2, helped a lot.
+
+    Players are told this and not the sum: what is lost and handed back can be lost again, so a sum
+    may well pass 100 points.
+    """
+    return int(math.copysign((abs(effect) >= _LITTLE) + (abs(effect) >= _LOT), effect))
 
 
 def weighing_others(
@@ -68,9 +84,16 @@ def weighing_others(
 
 
 def swing_of(
-    game: Game, points: Sequence[Point], losses: Mapping[int, float], others: Sequence[Change]
+    game: Game,
+    points: Sequence[Point],
+    losses: Mapping[int, float],
+    others: Sequence[Change],
+    mistakes: Container[int],
 ) -> Swing:
-    """From a finished game's points, what the seat gave up at each, and the others' moves."""
+    """From a finished game's points, what the seat gave up at each, and the others' moves.
+
+    Of the seat's own moves, only one of the `mistakes` can be the turning point.
+    """
     changes = []
     for point, following in pairwise(points):
         made = [Change(point.moves, "own", -losses[point.moves])]
@@ -82,14 +105,17 @@ def swing_of(
     start, result = _score(points[0]), _score(points[-1])
     direction = math.copysign(1, result - start)
     chief = max(totals, key=lambda cause: direction * totals[cause])
-    in_play = [c for c in changes if c.cause == chief and (c.moves < game.ply or chief == "luck")]
-    turning = max(in_play, key=lambda change: direction * change.size, default=None)
-    if turning and direction * turning.size < _NOTICEABLE:
-        turning = None
-    even = 0.5 if game.rules.teams else 1 - 1 / game.rules.players
-    cards = luck + start - even
-    unlucky = not result and max(losses.values()) < MISTAKE and cards < 2 * min(own, by_others, 0)
-    return Swing(start, own, by_others, luck, turning, unlucky)
+    turns = [
+        change
+        for change in changes
+        if direction * change.size >= INACCURACY
+        if change.cause != "own" or change.moves in mistakes or change.moves == game.ply
+    ]
+    turning = max(turns, key=lambda c: (c.cause == chief, abs(c.size)), default=None)
+    deal = start - (0.5 if game.rules.teams else 1 - 1 / game.rules.players)
+    is_sound = max(losses.values()) < MISTAKE
+    unlucky = not result and is_sound and luck + deal < min(2 * own, by_others, -_LITTLE)
+    return Swing(start, own, by_others, luck, turning, unlucky, deal)
 
 
 def _score(point: Point) -> float:

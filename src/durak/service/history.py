@@ -18,6 +18,7 @@ from durak.service.stored_games import imported_game, up_to_date, with_unrecorde
 from durak.service.tables.seats import check_seat
 from durak.service.views import (
     Json,
+    aid_json,
     customs_json,
     final_hands_json,
     frame_json,
@@ -130,7 +131,8 @@ def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int, 
         return view | (open_hands_json(position) if open_hands else {})
 
     positions = islice(_positions(record.game), start, start + FRAMES_AT_ONCE)
-    return {"frames": list(map(frame, positions)), "total": record.game.ply + 1}
+    aid = aid_json(record.game.rewound(min(start, record.game.ply)).view(seat))
+    return {"frames": list(map(frame, positions)), "total": record.game.ply + 1, "aid": aid}
 
 
 def _with_line(record: Record, seat: int | None, start: int, line: str) -> Record:

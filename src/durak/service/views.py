@@ -68,6 +68,11 @@ def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) ->
     }
 
 
+def aid_json(view: View) -> Json:
+    known = [texts(cards) for cards in view.known]
+    return {"gone": texts(sorted(view.discards)), "known": known, "unseen": texts(view.unseen)}
+
+
 def open_hands_json(game: Game) -> Json:
     """Every hidden card. Only for games that are over, or that the asker brought along."""
     return {"hands": _hands(game), "stock_cards": texts(game.stock)}

@@ -7,9 +7,10 @@ from rich.progress import Progress
 from rich.text import Text
 
 from durak import bots
-from durak.analysis import Coaching, Lesson, Mistake, Point, Review, Swing
+from durak.analysis import Change, Coaching, Lesson, Mistake, Point, Review, Swing
 from durak.analysis.appraisals import Appraisal
 from durak.analysis.coaching import coaching
+from durak.analysis.swings import grade
 from durak.analysis.turns import with_pass_withdrawn
 from durak.analysis.work import finish
 from durak.records import Record
@@ -19,7 +20,8 @@ from durak.terminal.screen import Screen, rules_and_customs
 
 _ROWS, _COLUMNS = 6, 64
 _MARKS = {"inaccuracy": "i", "mistake": "m", "blunder": "B"}
-_CAUSES = {"own": "own play", "others": "the others' play", "luck": "luck of the cards"}
+_CAUSES = {"own": "Own moves", "others": "The others' moves", "luck": "Luck of the cards"}
+_GRADES = ["cost a lot", "cost a bit", "about even", "helped a bit", "helped a lot"]
 
 
 def review_with_progress(record: Record, seat: int) -> Coaching:
@@ -48,8 +50,11 @@ def show_review(record: Record, found: Coaching, worst: int) -> None:
     screen.say(f"\nDecisions {review.decisions}: {counts if kinds else 'no mistake found'}")
     if found.accuracy is not None:
         screen.say(f"Accuracy {found.accuracy:.0%}")
-    for line in _swing_lines(found.swing) if found.swing else ():
-        screen.say(line)
+    if swing := found.swing:
+        for line in _swing_lines(swing):
+            screen.say(line)
+        if swing.turning_point:
+            screen.say(_turning_line(screen, record.game_for(review.seat), swing.turning_point))
     for mistake in review.mistakes[:worst]:
         own = Screen(names, game.deal.trump, review.seat)
         _show_mistake(own, game, review.seat, mistake, found.lessons[mistake.moves])
@@ -59,17 +64,24 @@ def show_review(record: Record, found: Coaching, worst: int) -> None:
 
 
 def _swing_lines(swing: Swing) -> Iterator[str]:
-    parts = (f"{words} {round(100 * getattr(swing, cause)):+}" for cause, words in _CAUSES.items())
-    yield f"Points of chance: {', '.join(parts)}"
-    if turning := swing.turning_point:
-        place = (
-            f"before move {turning.moves + 1}"
-            if turning.cause == "luck"
-            else f"at move {turning.moves + 1}"
-        )
-        yield f"Turning point {place}: {_CAUSES[turning.cause]} {round(100 * turning.size):+}"
+    yield "\nWhat decided the game"
+    for cause, effect in swing.effects.items():
+        words = "sound" if (cause, grade(effect)) == ("own", 0) else _GRADES[grade(effect) + 2]
+        yield f"  {_CAUSES[cause]:<19}{words}"
     if swing.unlucky:
         yield "Bad luck: the cards lost this game, not the play."
+
+
+def _turning_line(screen: Screen, game: Game, change: Change) -> str:
+    if change.cause == "luck":
+        event = f"the cards that had come to light after {change.moves} moves"
+    elif change.moves == game.ply:
+        event = "the resignation"
+    else:
+        seat, move, _ = game.history[change.moves]
+        played = _with_suit_symbols(screen, [move], str(move))
+        event = f"{screen.names[seat]}'s {played} at move {change.moves + 1}"
+    return f"Turning point: {event} (chances {max(-1, min(change.size, 1)):+.0%})"
 
 
 def _graph(review: Review, blocks: bool) -> list[str]:

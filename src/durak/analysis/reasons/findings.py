@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from durak.analysis.reasons.facts import Facts
 from durak.analysis.reasons.wording import Reason, because
-from durak.rules import TAKE, Move, View
+from durak.rules import DONE, TAKE, Move, View
 
 Shares = Counter[str]
 """In what percentage of the guessed deals each of `sequels.tendencies` holds."""
@@ -19,6 +19,7 @@ _UNWELCOME = (
     *("you-pick-up", "you-spend-trump", "you-pick-up-next"),
     *("no-trumps-left", "fewer-trumps", "most-cards", "low-cards-left"),
 )
+_IF_PRESSED = {"they-pick-up": "would-pick-up", "they-spend-trump": "would-spend-trump"}
 
 
 def findings(
@@ -42,7 +43,7 @@ def _probably_held(
     if card and played.kind == "attack":
         if facts.may_be_transferred and likelier("transfer", MAY_WELL):
             yield because("likely-transfer", rank=card.rank, percent=after["transfer"])
-        if likelier("cover", PROBABLY):
+        if likelier("cover", PROBABLY) and not facts.is_trump(card):
             yield because("likely-cover", card=card, percent=after["cover"])
     if card and played.kind == "cover" and facts.opens_rank(card):
         known_safe = (
@@ -70,12 +71,17 @@ def _tends_to_follow(
     # A figure for what the move itself does would tell nothing.
     if played.card and facts.is_trump(played.card):
         del gaps["you-spend-trump"]
-    if better == TAKE and after["you-pick-up"] >= PROBABLY:
+    if better == TAKE and facts.defence is not None and after["you-pick-up"] >= PROBABLY:
         yield because("pick-up-anyway", percent=after["you-pick-up"])
     name = max(gaps, key=gaps.__getitem__)
     if gaps[name] < NOTABLE:
         return
+    # Where one of the moves settles the matter, only the other's figure is news.
     if played == TAKE and name == "you-pick-up":
         yield because("could-beat-off", instead=gaps[name])
+    elif played == DONE and name in _IF_PRESSED and not after[name]:
+        yield because(_IF_PRESSED[name], instead=instead[name])
+    elif better == TAKE and name == "you-spend-trump":
+        yield because("may-cost-trump", percent=after[name])
     else:
         yield because(name, percent=after[name], instead=instead[name])

@@ -1,7 +1,7 @@
 """Why a move is good. Each function yields what is true of it, the most important first."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import chain
 
 from durak.analysis.appraisals import Appraisal, is_first_proved_best
@@ -16,12 +16,36 @@ _CONCRETE = {
     *("unloads", "beats-off", "no-new-rank", "safe-rank", "avoids-rank", "transfer-escapes"),
 }
 _FORCED = {"cannot-cover", "cannot-cover-all", "nothing-to-add", "only-move"}
+# What would only repeat a reason against the other move.
+_ECHOES = {
+    "missed-trump-draw": ["draws-trump"],
+    "missed-sure-trump": ["secures-trump"],
+    "missed-unbeatable": ["unbeatable"],
+    "missed-needs-trump": ["needs-trump"],
+    "missed-unload": ["unloads"],
+    "missed-pair": ["leads-pair"],
+    "known-rank": ["avoids-rank"],
+    "covered-in-vain": ["cannot-cover-all"],
+    "spent-trump": ["saves-trump"],
+    "trump-too-dear": ["take-saves-trump"],
+    "broke-pair": ["keeps-pair"],
+    "fed-card": ["no-gift"],
+    "should-keep": ["keeps-high"],
+}
 
 
-def reason_for(view: View, appraisals: Sequence[Appraisal]) -> Reason:
+def reason_for_better(
+    view: View, appraisals: Sequence[Appraisal], played: Move, against: Reason
+) -> Reason:
+    """For the first of these moves: what is not said yet, nor as true of the move played."""
+    shared = {reason.code for reason in reasons_for(view, played)}
+    return reason_for(view, appraisals, {*shared, *_ECHOES.get(against.code, ())})
+
+
+def reason_for(view: View, appraisals: Sequence[Appraisal], besides: Container[str] = ()) -> Reason:
     """The most important thing that can be said for the first of these moves."""
     best = appraisals[0]
-    reasons = list(reasons_for(view, best.move))
+    reasons = [reason for reason in reasons_for(view, best.move) if reason.code not in besides]
     if not is_first_proved_best(appraisals):
         return next(iter(reasons), because("best-odds"))
     fitting = _FORCED | (_CONCRETE if best.score == 1 else set())

@@ -83,53 +83,38 @@ AGAINST_A_MOVE = {
 }
 
 # What the guessed deals showed. `percent` is their share, and `instead` that after the better move.
-FOUND = {
-    "likely-cover": (
-        "The defender probably holds a higher card of that suit than {card}: {percent}%."
-    ),
-    "likely-lacks": "The defender probably can't beat {better} without a trump: {percent}%.",
-    "likely-transfer": "The defender may well hold another {rank} to transfer with: {percent}%.",
-    "likely-throw-in": "They may well hold another {rank} to throw in: {percent}%.",
-    "likely-nothing-to-add": "They probably have nothing to throw in after {better}: {percent}%.",
-    "could-beat-off": "With the better move you avoid picking up {instead}% of the time.",
-    "pick-up-anyway": "After this you still end up picking up {percent}% of the time.",
-    "you-pick-up": "You then end up picking up {percent}% of the time, instead of {instead}%.",
-    "they-pick-up": "The defender then picks up {percent}% of the time, instead of {instead}%.",
-    "you-spend-trump": (
-        "This bout then costs you a trump {percent}% of the time, instead of {instead}%."
-    ),
-    "they-spend-trump": (
-        "The defender then spends a trump {percent}% of the time, instead of {instead}%."
-    ),
-    "you-pick-up-next": (
-        "You pick up in the next two bouts {percent}% of the time, instead of {instead}%."
-    ),
-    "you-go-out": (
-        "You are out within two more bouts {percent}% of the time, instead of {instead}%."
-    ),
-    "face-up-trump": (
-        "The face-up trump then comes to you {percent}% of the time, instead of {instead}%."
-    ),
-    "no-trumps-left": (
-        "When the stock runs out you have no trump {percent}% of the time, instead of {instead}%."
-    ),
-    "fewer-trumps": (
-        "When the stock runs out an opponent has more trumps {percent}% of the time, "
-        "instead of {instead}%."
-    ),
-    "top-trump": (
-        "When the stock runs out you hold the best trump {percent}% of the time, "
-        "instead of {instead}%."
-    ),
-    "most-cards": (
-        "When the stock runs out you hold the most cards {percent}% of the time, "
-        "instead of {instead}%."
-    ),
-    "low-cards-left": (
-        "When the stock runs out you still hold low cards {percent}% of the time, "
-        "instead of {instead}%."
-    ),
+_COMPARED = {
+    "you-pick-up": "You then end up picking up",
+    "they-pick-up": "The defender then picks up",
+    "you-spend-trump": "This bout then costs you a trump",
+    "they-spend-trump": "The defender then spends a trump",
+    "you-pick-up-next": "You pick up within the next two bouts",
+    "you-go-out": "You are out within two more bouts",
+    "face-up-trump": "The face-up trump then comes to you",
+    "no-trumps-left": "You reach the endgame without a trump",
+    "fewer-trumps": "You reach the endgame behind in trumps",
+    "top-trump": "You reach the endgame with the top trump",
+    "most-cards": "You reach the endgame with the biggest hand",
+    "low-cards-left": "You reach the endgame stuck with low cards",
 }
+FOUND = {
+    "likely-cover": "The defender can probably beat {card} without a trump ({percent}).",
+    "likely-lacks": "The defender probably can't beat {better} without a trump ({percent}).",
+    "likely-transfer": "The defender may well hold another {rank} to transfer with ({percent}).",
+    "likely-throw-in": "They may well hold another {rank} to throw in ({percent}).",
+    "likely-nothing-to-add": "They probably have nothing to throw in after {better} ({percent}).",
+    "could-beat-off": "You would have beaten the attack off {instead}.",
+    "would-pick-up": "The defender would have picked up {instead}.",
+    "would-spend-trump": "The defender would have spent a trump {instead}.",
+    "pick-up-anyway": "After this you still end up picking up {percent}.",
+    "may-cost-trump": "This bout then costs you a trump {percent}.",
+} | {
+    code: f"{words} {{percent}}; with the better move, {{instead}}."
+    for code, words in _COMPARED.items()
+}
+
+_RARELY = 2
+"""A percentage this near to none or all is put in words, since guessed deals prove nothing."""
 
 _TEXTS = FOR_A_MOVE | AGAINST_A_MOVE | FOUND
 
@@ -151,4 +136,12 @@ def because(code: str, **params: Parameter) -> Reason:
 def _word(value: Parameter) -> str:
     if isinstance(value, Card):
         return f"{value.rank!s}{value.suit.symbol}"
+    if type(value) is int:
+        return _how_often(value)
     return value.name.lower() if isinstance(value, Suit) else str(value)
+
+
+def _how_often(percent: int) -> str:
+    if percent <= _RARELY:
+        return "very rarely"
+    return "nearly always" if percent >= 100 - _RARELY else f"{percent}% of the time"

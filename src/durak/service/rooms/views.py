@@ -1,12 +1,13 @@
 """The view message of a table, built from a list of what is public and what a seat may know."""
 
 from durak.fairness import commit, redeals, shuffle
-from durak.rules import Rules, View
+from durak.rules import Rules
 from durak.service.rooms.presence import Presence
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
 from durak.service.views import (
     Json,
+    aid_json,
     customs_json,
     final_hands_json,
     outcome_json,
@@ -71,7 +72,7 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
             "turn": table.turn,
             "outcome": view.outcome and outcome_json(table.record),
         }
-        aid = _aid(view) if table.aid and played_as is not None else None
+        aid = aid_json(view) if table.aid and played_as is not None else None
     if played_as in table.resignations:
         game |= {"legal": (), "why_not": {}}
     can_help = seat is not None and table.can_help
@@ -123,11 +124,6 @@ def _dealt_json(table: Table) -> Json:
 def _resignation(table: Table, seat: Seat) -> Json:
     after = None if seat.played_as is None else table.resignations.get(seat.played_as)
     return {"resigned": after is not None, "resigned_after": after}
-
-
-def _aid(view: View) -> Json:
-    known = [texts(cards) for cards in view.known]
-    return {"gone": texts(sorted(view.discards)), "known": known, "unseen": texts(view.unseen)}
 
 
 def _fairness(table: Table, rules: Rules) -> Json | None:

@@ -22,7 +22,8 @@
 
 /** @typedef {Omit<RatedMove, "move"> & {moves: number, move: string | null}} Point */
 /** @typedef {{moves: number, cause: "own" | "others" | "luck", size: number}} Change */
-/** @typedef {{own: number, others: number, luck: number, unlucky: boolean, turning_point: Change | null}} Swing */
+/** @typedef {Record<Change["cause"], {size: number, grade: number}>} Effects */
+/** @typedef {{effects: Effects, unlucky: boolean, turning_point: Change | null}} Swing */
 /** @typedef {{decisions: number, points: Point[], mistakes: Mistake[], accuracy: number | null, swing: Swing | null}} Review */
 /** @typedef {{state: string, progress: number, review: Review | null}} ReviewProgress */
 
@@ -192,7 +193,7 @@
  * @property {(file: Blob) => Promise<CheckedRecord>} checkRecord stores nothing
  * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
  * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game
- * @property {(game: string, seat: number, start: number, line?: string[]) => Promise<{frames: View[]}>} frames with every hand
+ * @property {(game: string, seat: number, start: number, line?: string[]) => Promise<{frames: View[], aid: TableView["aid"]}>} frames with every hand
  * @property {(game: string) => Promise<File>} record
  * @property {(game: string, seat: number) => Promise<ReviewProgress>} review starts it, or says how far it is
  *

@@ -1,4 +1,5 @@
 // The reasons for moves in Russian, by their codes. The English comes from the host.
+// `percent` and `instead` become the words `often.…` of study.js.
 // `target` is read out in the accusative, other cards as they are.
 
 export default {
@@ -74,23 +75,26 @@ export default {
   "reason.worse-odds": "Одной причины нет: при доигрывании этот ход оказался хуже.",
 
   // What the guessed deals showed
-  "reason.likely-cover": "У соперника, скорее всего, есть карта той же масти старше, чем {card}: {percent}%.",
-  "reason.likely-lacks": "Карту {better} соперник, скорее всего, без козыря не побьёт: {percent}%.",
-  "reason.likely-transfer": "У соперника вполне может найтись {rank} для перевода: {percent}%.",
-  "reason.likely-throw-in": "Вам вполне могут подкинуть ещё {rank}: {percent}%.",
-  "reason.likely-nothing-to-add": "После карты {better} подкинуть, скорее всего, нечего: {percent}%.",
-  "reason.could-beat-off": "С лучшим ходом брать не придётся в {instead}% раскладов.",
-  "reason.pick-up-anyway": "После этого всё равно придётся брать в {percent}% раскладов.",
-  "reason.you-pick-up": "После этого вы берёте в {percent}% раскладов вместо {instead}%.",
-  "reason.they-pick-up": "После этого соперник берёт в {percent}% раскладов вместо {instead}%.",
-  "reason.you-spend-trump": "Этот заход стоит вам козыря в {percent}% раскладов вместо {instead}%.",
-  "reason.they-spend-trump": "После этого соперник тратит козырь в {percent}% раскладов вместо {instead}%.",
-  "reason.you-pick-up-next": "В двух следующих заходах вы берёте в {percent}% раскладов вместо {instead}%.",
-  "reason.you-go-out": "За два следующих захода вы выходите в {percent}% раскладов вместо {instead}%.",
-  "reason.face-up-trump": "Козырь из-под колоды достаётся вам в {percent}% раскладов вместо {instead}%.",
-  "reason.no-trumps-left": "К концу колоды вы без козырей в {percent}% раскладов вместо {instead}%.",
-  "reason.fewer-trumps": "К концу колоды у соперника больше козырей в {percent}% раскладов вместо {instead}%.",
-  "reason.top-trump": "К концу колоды старший козырь у вас в {percent}% раскладов вместо {instead}%.",
-  "reason.most-cards": "К концу колоды у вас больше всех карт в {percent}% раскладов вместо {instead}%.",
-  "reason.low-cards-left": "К концу колоды у вас остаётся мелочь в {percent}% раскладов вместо {instead}%.",
+  "reason.likely-cover": "Карту {card} соперник, скорее всего, побьёт без козыря ({percent}).",
+  "reason.likely-lacks": "Карту {better} соперник, скорее всего, без козыря не побьёт ({percent}).",
+  "reason.likely-transfer": "У соперника вполне может найтись {rank} для перевода ({percent}).",
+  "reason.likely-throw-in": "Вам вполне могут подкинуть ещё {rank} ({percent}).",
+  "reason.likely-nothing-to-add": "После карты {better} подкинуть, скорее всего, нечего ({percent}).",
+  "reason.could-beat-off": "Вы отбились бы {instead}.",
+  "reason.would-pick-up": "Сопернику {instead} пришлось бы взять.",
+  "reason.would-spend-trump": "Сопернику {instead} пришлось бы отдать козырь.",
+  "reason.pick-up-anyway": "После этого {percent} всё равно придётся брать.",
+  "reason.may-cost-trump": "Этот заход {percent} стоит вам козыря.",
+  "reason.you-pick-up": "Так вы берёте {percent}, а при лучшем ходе — {instead}.",
+  "reason.they-pick-up": "Так соперник берёт {percent}, а при лучшем ходе — {instead}.",
+  "reason.you-spend-trump": "Этот заход стоит вам козыря {percent}, а при лучшем ходе — {instead}.",
+  "reason.they-spend-trump": "Так соперник тратит козырь {percent}, а при лучшем ходе — {instead}.",
+  "reason.you-pick-up-next": "За два следующих захода вы берёте {percent}, а при лучшем ходе — {instead}.",
+  "reason.you-go-out": "За два следующих захода вы выходите {percent}, а при лучшем ходе — {instead}.",
+  "reason.face-up-trump": "Козырь из-под колоды достаётся вам {percent}, а при лучшем ходе — {instead}.",
+  "reason.no-trumps-left": "К концу колоды вы без козырей {percent}, а при лучшем ходе — {instead}.",
+  "reason.fewer-trumps": "К концу колоды вы уступаете в козырях {percent}, а при лучшем ходе — {instead}.",
+  "reason.top-trump": "К концу колоды старший козырь у вас {percent}, а при лучшем ходе — {instead}.",
+  "reason.most-cards": "К концу колоды у вас больше всех карт {percent}, а при лучшем ходе — {instead}.",
+  "reason.low-cards-left": "К концу колоды вы остаётесь с мелочью {percent}, а при лучшем ходе — {instead}.",
 };

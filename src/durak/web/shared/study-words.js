@@ -16,6 +16,7 @@ addMessages({ en: {}, ru: reasons });
 
 /** @type {Record<string, string>} */
 const SUIT_LETTERS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+const RARELY = 2; // per cent, as in the host's English
 
 /** @param {string} text */
 export const isCard = (text) => /^([2-9JQKA]|10)[CDHS]$/.test(text);
@@ -28,12 +29,19 @@ export function suitChip(suit) {
 /** @param {string[]} cards */
 export const chips = (cards) => cards.map((card) => cardChip(card));
 
+/** @param {number} percentage of the guessed deals, which prove nothing: so never 0% or 100% */
+function howOften(percentage) {
+  if (percentage <= RARELY) return t("often.rarely");
+  return percentage >= 100 - RARELY ? t("often.always") : t("often.share", { share: percent(percentage / 100) });
+}
+
 /**
  * The server's parameters of a message, with cards, ranks and suits drawn.
  * @param {Record<string, string | number>} params
  */
 export function drawnParams(params) {
   const draw = (/** @type {string} */ name, /** @type {string} */ value) => {
+    if (name === "percent" || name === "instead") return howOften(Number(value));
     if (name === "suit") return suitChip(value);
     if (name === "rank") return h("span", "chip", rankLabel(value));
     return name !== "text" && isCard(value) ? cardChip(value, name === "target") : value;

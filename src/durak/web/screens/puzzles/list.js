@@ -49,6 +49,8 @@ function ownPanel() {
 function gradeList(puzzles, grade) {
   const marks = puzzleMarks();
   const graded = puzzles.filter((puzzle) => puzzle.grade === grade && hasChosenTheme(puzzle));
+  const about = chosenTheme() !== "" && h("p", "aside", t(`theme.${chosenTheme()}.about`));
+  if (graded.length === 0) return [about, h("p", {}, t("puzzles.none"))];
   const count = graded.filter(({ id }) => isSolved(marks[id])).length;
   const next = count < graded.length && nextPuzzle(puzzles, { grade });
   const tiles = graded.map(({ id }) => {
@@ -61,7 +63,7 @@ function gradeList(puzzles, grade) {
   });
   const legend = ["clean", "helped", "tried"].map((how) => h("li", { "data-solved": how }, t(`puzzle.${how}`)));
   return [
-    chosenTheme() !== "" && h("p", "aside", t(`theme.${chosenTheme()}.about`)),
+    about,
     h(
       "label",
       {},

@@ -25,6 +25,12 @@ function isWhole(own) {
   );
 }
 
+/**
+ * Tells a mistake from others, but not from itself in a game that was tried again from a later move.
+ * @param {Mistake} mistake
+ */
+const markOf = ({ moves, played, better }) => `${moves} ${played.move} ${better.move}`;
+
 /** @param {string} name */
 function storedList(name) {
   const list = readStored("own-mistakes")[name];
@@ -67,12 +73,14 @@ export async function lookForMistakes(most, signal, onProgress) {
     const found = (review?.mistakes ?? [])
       .filter(({ severity, good_moves: good }) => severity !== "inaccuracy" && good.length > 0)
       .slice(0, MOST_OF_A_GAME)
+      .filter((mistake) => !storedList("found").includes(markOf(mistake)))
       .map((mistake) => ({ game_id: game.game_id, seat: game.seat, mistake, due: 0 }));
     // Another tab may have got there first.
     if (storedList("searched").includes(keyOf(game))) return true;
     writeStored("own-mistakes", {
       waiting: [...ownMistakes(), ...found].slice(-MOST_KEPT),
       searched: [...storedList("searched"), keyOf(game)].slice(-GAMES_REMEMBERED),
+      found: [...storedList("found"), ...found.map(({ mistake }) => markOf(mistake))].slice(-MOST_KEPT),
     });
     if (found.length > 0) return true;
   }

@@ -10,6 +10,7 @@ import { button, iconButton } from "../../core/widgets.js";
 import messages from "../../messages/puzzles.js";
 import { BoardNote } from "../../shared/board-note.js";
 import { framed } from "../../shared/frame.js";
+import { openMemory } from "../../shared/memory.js";
 import { addressOf } from "../../shared/past-games.js";
 import { whyBetter, whyWorse } from "../../shared/reviews.js";
 import { moveLabel } from "../../shared/study-words.js";
@@ -18,7 +19,7 @@ import { playSound } from "../../sounds.js";
 import { dueMistakes, lookForMistakes, ownMistakes, putAway } from "./own-mistakes.js";
 
 /** @import { Visit } from "../../core/router.js" */
-/** @import { View } from "../../core/types.js" */
+/** @import { TableView, View } from "../../core/types.js" */
 /** @import { OwnMistake } from "./own-mistakes.js" */
 
 addMessages(messages);
@@ -27,7 +28,7 @@ const GAMES_AT_A_TIME = 5;
 
 /**
  * @param {OwnMistake} own
- * @param {View} view
+ * @param {View & Pick<TableView, "aid">} view
  * @param {AbortSignal} signal
  */
 function puzzleBoard(own, view, signal) {
@@ -59,8 +60,9 @@ function puzzleBoard(own, view, signal) {
       board.suggest(move);
       return;
     }
-    const why = move === mistake.played.move ? [`${t("own.again")} `, ...whyWorse(mistake)] : [t("own.wrong")];
-    note.show(h("p", "note-title failed", `${t("puzzle.wrong")} `, moveLabel(move)), h("p", {}, ...why));
+    // The reasons wait for the end, since they often name the better move.
+    const why = t(move === mistake.played.move ? "own.again" : "own.wrong");
+    note.show(h("p", "note-title failed", `${t("puzzle.wrong")} `, moveLabel(move)), h("p", {}, why));
   };
   const solution = iconButton("key", t("puzzle.solution"), () => {
     putAway(own, true);
@@ -70,8 +72,12 @@ function puzzleBoard(own, view, signal) {
     );
   });
 
-  board.tools.append(solution);
+  // The answer may hang on cards that he saw in the game, days ago.
+  const memory = iconButton("memory", t("aid.all"), () => view.aid && openMemory(view, view.aid));
+
+  board.tools.append(memory, solution);
   board.actions.append(next);
+  board.element.classList.add("own-puzzle");
   board.jump(view);
   note.show(h("p", "note-title", t("own.task")), h("p", {}, t("own.task.text")));
   return board.element;
@@ -114,11 +120,12 @@ function searchPanel(signal) {
 export default async function ownPuzzleScreen({ signal }) {
   const head = { title: t("own"), tools: [iconButton("puzzle", t("puzzles.all"), () => navigate("/puzzles"))], signal };
   for (const own of dueMistakes()) {
-    const [view] = await backend.frames(own.game_id, own.seat, own.mistake.moves).then(
-      ({ frames }) => frames,
-      (error) => (["no-game", "damaged"].includes(error.code) ? [] : Promise.reject(error)),
+    const view = await backend.frames(own.game_id, own.seat, own.mistake.moves).then(
+      ({ frames, aid }) => frames[0] && { ...frames[0], aid },
+      (error) => (["no-game", "damaged"].includes(error.code) ? null : Promise.reject(error)),
     );
-    if (view) {
+    // Keeping silent after a pass is no move, and so can't be asked for.
+    if (view && own.mistake.good_moves.some((move) => view.legal.includes(move))) {
       // In a proved endgame he could have worked out the other hand, but can't be asked to remember it.
       const board = puzzleBoard(own, own.mistake.exact ? view : { ...view, hands: undefined }, signal);
       return framed({ ...head, subtitle: gameName(view.rules) }, "puzzle", board);

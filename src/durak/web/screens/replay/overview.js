@@ -1,20 +1,23 @@
 // A review at a glance: the accuracy, what decided the game, and where it turned.
 
-import { parseMove } from "../../board/notation.js";
+import { cardChip, parseMove } from "../../board/notation.js";
+import { clamp } from "../../board/zones.js";
 import { h } from "../../core/dom.js";
 import { rich, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
-import { chips, moveLabel, percent } from "../../shared/study-words.js";
+import { percent } from "../../shared/study-words.js";
+import { lastMove } from "./events.js";
 
 /** @import { Change, Review, Swing } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
 
 const CAUSES = /** @type {const} */ (["own", "others", "luck"]);
+const GRADES = ["cost-much", "cost", "even", "helped", "helped-much"];
 
 /** @param {number} size */
 const signed = (size) =>
-  new Intl.NumberFormat(settings.language, { signDisplay: "exceptZero" })
-    .format(Math.round(100 * size))
+  new Intl.NumberFormat(settings.language, { style: "percent", signDisplay: "exceptZero" })
+    .format(clamp(size, -1, 1))
     .replace("-", "−");
 
 /** @type {(cause: string, view: View) => string} */
@@ -25,12 +28,14 @@ const causeKey = (cause, view) => (cause === "others" && view.seats.length === 2
  * @param {Swing} swing
  * @param {View} view
  */
-function bars(swing, view) {
-  const longest = Math.max(0.5, ...CAUSES.map((cause) => Math.abs(swing[cause])));
+function bars({ effects }, view) {
+  const longest = Math.max(0.5, ...CAUSES.map((cause) => Math.abs(effects[cause].size)));
   const rows = CAUSES.flatMap((cause) => {
-    const bar = h("i", { "data-gain": swing[cause] > 0 });
-    bar.style.width = `${(50 * Math.abs(swing[cause])) / longest}%`;
-    return [h("dt", {}, t(`swing.${causeKey(cause, view)}`)), h("dd", {}, h("span", {}, bar), signed(swing[cause]))];
+    const { size, grade } = effects[cause];
+    const bar = h("i", { "data-gain": size > 0 });
+    bar.style.width = `${(50 * Math.abs(size)) / longest}%`;
+    const words = t(`swing.${cause === "own" && grade === 0 ? "sound" : GRADES[grade + 2]}`);
+    return [h("dt", {}, t(`swing.${causeKey(cause, view)}`)), h("dd", {}, h("span", {}, bar), words)];
   });
   return h("dl", { class: "swing", "aria-label": t("swing"), title: t("swing") }, ...rows);
 }
@@ -39,19 +44,25 @@ function bars(swing, view) {
  * @param {Change} change
  * @param {Review} report
  * @param {View[]} frames
+ * @returns {(Node | string)[]}
  */
-export function turningLine({ moves, cause, size }, { points }, frames) {
-  const change = h("b", {}, signed(size));
+export const turningLine = (change, report, frames) => [
+  h("span", "what", t("turning", { points: signed(change.size) })),
+  " ",
+  ...turningEvent(change, report, frames),
+];
+
+/** @type {typeof turningLine} */
+function turningEvent({ moves, cause }, { points }, frames) {
   if (cause !== "luck") {
-    const move = moveLabel(frames[moves + 1].steps.at(-1)?.move ?? "done");
-    return rich(`turning.${causeKey(cause, frames[0])}`, { move, points: change });
+    return moves === points.at(-1)?.moves ? [t(`turning.resigned.${cause}`)] : lastMove(frames[moves + 1]);
   }
   const before = frames[points.findLast((point) => point.moves < moves)?.moves ?? 0];
   const seen = new Set([...before.hand, ...before.table.flatMap(({ attack, cover }) => [attack, cover])]);
   for (const { steps } of frames.slice(before.moves + 1, moves + 1)) seen.add(parseMove(steps.at(-1)?.move ?? "").card);
   const drawn = frames[moves].hand.filter((card) => !seen.has(card));
-  const cards = h("span", {}, ...chips(drawn).flatMap((chip, index) => (index ? [" ", chip] : [chip])));
-  return rich(drawn.length ? "turning.drawn" : "turning.held", { cards, points: change });
+  const cards = h("span", {}, ...drawn.flatMap((card, index) => [index > 0 && " ", cardChip(card, true)]));
+  return rich(drawn.length ? "turning.drawn" : "turning.held", { cards });
 }
 
 /**
@@ -70,7 +81,6 @@ export function overview(report, frames, go) {
       h(
         "button",
         { type: "button", class: "turning", onclick: () => go(turning.moves) },
-        h("span", "what", `${t("turning")}: `),
         ...turningLine(turning, report, frames),
       ),
   ];

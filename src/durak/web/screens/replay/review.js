@@ -29,7 +29,8 @@ export function chanceGraph({ points, mistakes, swing }, last) {
   }
   if (solvedFrom === null || solvedFrom > 0.55) plot.append(h("span", "caption", t("review.graph")));
   if (swing?.turning_point) plot.append(placed(h("i", "turning-mark"), { x: x(swing.turning_point.moves), y: 1 }));
-  for (const { moves, severity, better } of mistakes) {
+  // The worst go on top.
+  for (const { moves, severity, better } of mistakes.toReversed()) {
     const y = points.find((point) => point.moves === moves)?.chance ?? better.chance;
     plot.append(placed(h("i", { class: "dot", "data-severity": severity }), { x: x(moves), y }));
   }
@@ -41,7 +42,7 @@ export function summaryOf({ decisions, mistakes }) {
   if (decisions === 0) return t("review.no-decisions");
   const counts = ["blunder", "mistake", "inaccuracy"].flatMap((severity) => {
     const count = mistakes.filter((mistake) => mistake.severity === severity).length;
-    return count ? [t(`review.${severity}.count`, { count })] : [];
+    return count ? [t(`review.${severity}.count`, { count }).replace(" ", "\u00a0")] : [];
   });
   return `${t("review.decisions", { count: decisions })}: ${counts.join(", ") || t("review.clean")}`;
 }

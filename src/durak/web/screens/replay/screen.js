@@ -3,7 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { nameOf, whoIs } from "../../board/characters.js";
 import { parseMove } from "../../board/notation.js";
-import { openingLine, stepLine, verdictOf } from "../../board/words.js";
+import { verdictOf } from "../../board/words.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -18,6 +18,7 @@ import { fetchReview } from "../../shared/reviews.js";
 import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
 import { tableWatch } from "../../shared/table-watch.js";
 import { gameName } from "../../shared/variants.js";
+import { lastMove } from "./events.js";
 import { moveList } from "./moves.js";
 import { overview, turningLine } from "./overview.js";
 import { resignationsAt, unrecordedResignations } from "./resignations.js";
@@ -195,7 +196,9 @@ class Replay {
     return [
       h("p", "place", t("replay.move", { number: at, total: last })),
       // A phone has room for one line, and the move before a resignation is in the board's log.
-      (view.outcome || resigned.length === 0) && h("p", "happened", ...lastEvent(view)),
+      view.outcome
+        ? h("p", "happened", verdictOf(view))
+        : resigned.length === 0 && h("p", "happened", ...lastMove(view)),
       ...resigned.map((line) => h("p", "resigned", line)),
       // The review's last point is only the result.
       point?.move && h("p", "chance", chanceLine(point)),
@@ -248,16 +251,6 @@ class Replay {
  * @param {number} seat
  */
 const playerName = (game, seat) => (game.seats[seat].kind === "human" ? whoIs : nameOf)(game, seat);
-
-/** @param {View} view */
-function lastEvent(view) {
-  if (view.outcome) return [verdictOf(view)];
-  const step = view.steps.at(-1);
-  if (!step) return openingLine(view);
-  const byBot = (view.seats[step.seat].resigned_after ?? Infinity) < view.moves;
-  const name = byBot ? t("log.bot", { name: nameOf(view, step.seat) }) : whoIs(view, step.seat);
-  return stepLine(view, view.steps.length - 1) ?? [t("replay.attack-ends", { name })];
-}
 
 /** @param {Visit} visit */
 export default async function replayScreen({ params: [id, review], query, signal }) {

@@ -10,11 +10,11 @@ import { navigate } from "../../core/router.js";
 import { button, iconButton } from "../../core/widgets.js";
 import messages from "../../messages/help.js";
 import { BoardNote } from "../../shared/board-note.js";
+import { memoryLines, openMemory } from "../../shared/memory.js";
 import { addressOf } from "../../shared/past-games.js";
 import { savedSeat } from "../../shared/saved-seats.js";
 import { withKey } from "../../shared/shortcuts.js";
 import { rememberTable } from "../../shared/table-watch.js";
-import { memoryLines, openMemory } from "./memory.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { Feature } from "./features.js" */

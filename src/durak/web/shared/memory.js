@@ -1,19 +1,22 @@
 // The memory aid: what a perfect card counter would know.
 
-import { nameOf } from "../../board/characters.js";
-import { cardName, sortHand } from "../../board/notation.js";
-import { h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
-import { openDialog } from "../../core/widgets.js";
-import { deckGrid } from "../../shared/deck-grid.js";
-import { chips } from "../../shared/study-words.js";
+import { nameOf } from "../board/characters.js";
+import { cardName, sortHand } from "../board/notation.js";
+import { h } from "../core/dom.js";
+import { addMessages, t } from "../core/i18n.js";
+import { openDialog } from "../core/widgets.js";
+import messages from "../messages/help.js";
+import { deckGrid } from "./deck-grid.js";
+import { chips } from "./study-words.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView, View } from "../core/types.js" */
 /** @typedef {NonNullable<TableView["aid"]>} Aid */
+
+addMessages(messages);
 
 /**
  * The trumps and aces that are gone, and the cards that others are known to hold.
- * @param {TableView} view
+ * @param {View} view
  * @param {Aid} aid
  */
 export function memoryLines(view, { gone, known }) {
@@ -33,7 +36,7 @@ export function memoryLines(view, { gone, known }) {
 
 /**
  * Every card of the deck, and where it is.
- * @param {TableView} view
+ * @param {View} view
  * @param {Aid} aid
  */
 export function openMemory(view, { gone, known, unseen }) {
