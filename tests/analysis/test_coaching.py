@@ -64,6 +64,7 @@ def test_an_unfinished_game_has_no_swing_and_forced_moves_no_accuracy():
         ((0.01, 0.02), 0, Change(4, "luck", -0.44), True),
         ((0.3, 0.1), 0, Change(0, "own", -0.3), False),
         ((0, 0), -0.4, Change(1, "others", -0.4), False),
+        ((0, 0), 0.3, Change(4, "luck", -0.45), True),
         ((0, 0), -0.2, Change(4, "luck", -0.25), True),
     ],
 )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import Literal, NamedTuple, get_args
 
 from durak.analysis.appraisals import WIN, Appraisal, proved
@@ -94,12 +95,16 @@ def swing_of(
 
     Of the seat's own moves, only one of the `mistakes` can be the turning point.
     """
-    changes = []
+    changes, visible = list[Change](), list[Change]()
     for point, following in pairwise(points):
         made = [Change(point.moves, "own", -losses[point.moves])]
         made += [change for change in others if point.moves < change.moves < following.moves]
-        rest = _score(following) - _score(point) - sum(change.size for change in made)
-        changes += [*made, Change(following.moves, _cause_of_rest(game, point, following), rest)]
+        whole = _score(following) - _score(point)
+        size = whole - sum(change.size for change in made)
+        rest = Change(following.moves, _cause_of_rest(game, point, following), size)
+        changes += [*made, rest]
+        # Luck that a move made up for at once never showed in the graph, and so turned nothing.
+        visible += [*made, rest._replace(size=median([0, whole, size]))]
     totals = {cause: sum(c.size for c in changes if c.cause == cause) for cause in get_args(Cause)}
     own, by_others, luck = totals.values()
     start, result = _score(points[0]), _score(points[-1])
@@ -107,7 +112,7 @@ def swing_of(
     chief = max(totals, key=lambda cause: direction * totals[cause])
     turns = [
         change
-        for change in changes
+        for change in visible
         if direction * change.size >= INACCURACY
         if change.cause != "own" or change.moves in mistakes or change.moves == game.ply
     ]
