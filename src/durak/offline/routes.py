@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
+from urllib.parse import parse_qsl
 
 from durak.offline.parsing import parse_body
 from durak.service.api import Service
@@ -105,7 +106,7 @@ class Routes:
     async def answer(self, method: str, address: str, body: bytes) -> Any:
         """A JSON value or a `RecordFile`. The address begins after `/api`."""
         path, _, query = address.partition("?")
-        request = Request(dict(re.findall(r"(\w+)=([^&]*)", query)), body)
+        request = Request(dict(parse_qsl(query, keep_blank_values=True)), body)
         for pattern, route in self._routes.items():
             if match := re.fullmatch(pattern.replace("ID", "[^/]+"), f"{method} {path}"):
                 answer = route(request, *match.groups())
