@@ -15,12 +15,12 @@ from tests.helpers import early, play, position
 SEARCHERS = ["hard", "expert", "master"]
 
 
-def choices(name, game):
+def choices(name, game, seeds=6):
     """What a level, or a hint, plays with several seeds."""
     view = game.view(game.turn)
     if name == "hint":
         return {str(hint(view).move)}
-    return {str(bots.create(name, seed, iterations=200).choose(view)) for seed in range(6)}
+    return {str(bots.create(name, seed, iterations=200).choose(view)) for seed in range(seeds)}
 
 
 @pytest.mark.parametrize("name", [*SEARCHERS, "hint"])
@@ -40,7 +40,7 @@ def test_a_sure_win_is_taken_by_the_short_way(name):
 @pytest.mark.parametrize("name", SEARCHERS)
 def test_a_plain_cover_is_used_before_a_top_trump(name):
     game = play(early("7S 6C 8D 9D QC KD", "8S AH KH 10C 6D JC", stock=20), "7S")
-    assert choices(name, game) <= {"7S/8S"}
+    assert choices(name, game, seeds=60 if name == "hard" else 6) == {"7S/8S"}
 
 
 @pytest.mark.parametrize("name", ["expert", "master", "hint"])

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from durak.rules import Move, View
 from durak.rules.costs import card_cost
-from durak.rules.sense import goes_out
+from durak.rules.sense import goes_out, wasted_trump
 
 LOSS, DRAW, WIN = -1, 0, 1
 
 # Fitted to benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
 _SHARPNESS, _ODDS = 1.18, 0.82
+# What a move has to gain to be worth a wasted trump.
+_WASTE = 0.02
 
 
 class Appraisal(NamedTuple):
@@ -77,6 +79,8 @@ def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
         card = estimate.move.card
         cost = 0 if card is None else card_cost(card, view.trump)
         bonus = 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
+        if wasted_trump(view, estimate.move):
+            bonus -= _WASTE
         return goes_out(view, estimate.move), estimate.score + bonus
 
     return sorted(estimates, key=adjusted_score, reverse=True)

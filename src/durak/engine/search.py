@@ -28,6 +28,8 @@ COST_WEIGHT = 2e-4
 WASTE, NETWORK_WASTE, WASTE_ERRORS = 0.12, 0.02, 2.0
 # Without a network, the standard errors that a card has to gain for each point of excess cost.
 EXCESS_ERRORS = 0.15
+# Without a network, the standard errors that a needless pick-up has to gain.
+PICK_UP_ERRORS = 2.5
 # Weighs the network against good sense where there is no time for trials.
 UNSEARCHED_NOISE = 0.003
 # Wins that take longer all count as long.
@@ -103,6 +105,8 @@ def _bonus(root: SearchRoot, move: Move, priors: Priors, noise: float) -> float:
         bonus -= (NETWORK_WASTE if priors else WASTE) + WASTE_ERRORS * noise
     if priors:
         return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + 1e-6)
+    if sense.picks_up_needlessly(view, move):
+        return bonus - PICK_UP_ERRORS * noise
     return bonus - EXCESS_ERRORS * noise * sense.excess_cost(view, move)
 
 

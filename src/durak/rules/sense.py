@@ -37,6 +37,14 @@ def wasted_trump(view: View, move: Move) -> Waste | None:
     return None if view.table else "led"
 
 
+def picks_up_needlessly(view: View, move: Move) -> bool:
+    """Whether it takes one attacking card that a plain card would cover, with cards yet to draw."""
+    if move.kind != "take" or len(view.uncovered) > 1 or view.stock_size < EARLY_STOCK:
+        return False
+    covers = (other.card for other in view.legal_moves() if other.kind == "cover")
+    return any(card and card.suit != view.trump for card in covers)
+
+
 def exposes_top_trump(view: View, move: Move) -> bool:
     """Whether one who adds whatever he can may have to give up the trump king or ace after it."""
     card = move.card
