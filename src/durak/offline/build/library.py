@@ -11,7 +11,7 @@ from zipfile import ZipFile, ZipInfo
 _UNUSED_LIBRARY = re.compile(
     r"""(__phello__|_pydatetime|_pyio|_pyrepl|argparse|bdb|cProfile|cmd|compileall|configparser
     |concurrent/(interpreters|futures/(interpreter|process))|difflib|doctest|email
-    |fileinput|ftplib|html|http|imaplib|importlib/(metadata|resources)|ipaddress
+    |fileinput|ftplib|html|http|imaplib|importlib/(metadata|resources)
     |logging/(config|handlers)|mailbox|mimetypes|modulefinder|multiprocessing|optparse|pdb
     |pickletools|platform|plistlib|poplib|profile|pstats|pyclbr|pydoc|smtplib|socketserver|tarfile
     |tomllib|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|xml|xmlrpc|zoneinfo
