@@ -30,7 +30,7 @@ import { clamp } from "./zones.js";
 /** @type {Record<string, Times>} */
 const PACES = {
   slow: { flight: 480, gap: 1300, hold: 1600, wait: 11000 },
-  normal: { flight: 360, gap: 750, hold: 1000, wait: 4800 },
+  normal: { flight: 360, gap: 750, hold: 1000, wait: 4400 },
   fast: { flight: 230, gap: 350, hold: 600, wait: 3000 },
   instant: { flight: 0, gap: 0, hold: 0, wait: 0 },
 };
