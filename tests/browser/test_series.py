@@ -173,11 +173,12 @@ def test_a_crowded_result_leaves_out_its_tally_and_does_not_scroll(visit, server
     for button in ("Меню", "Сдаться", "Сдаться"):
         ann.press(button)
     expect(ann(".ending")).to_contain_text("Начать вдвоём")
+    expect(ann(".verdict")).to_contain_text("с погонами")
     for size in SMALL:
         ann.resize(size)
         assert ann(".ending").evaluate("node => node.scrollHeight - node.clientHeight") == 0, size
     expect(ann(".ending .tally")).to_be_hidden()
-    ann.resize((390, 844))
+    ann.resize((768, 1024))
     expect(ann(".ending .tally p")).to_be_visible()
     ann(".score").click()
     expect(ann("dialog .tally p")).to_have_text("Сколько раз в дураках за 1 партию")
