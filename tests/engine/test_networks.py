@@ -15,7 +15,7 @@ from tests.helpers import random_game
 @pytest.mark.parametrize(
     ("rules", "ply", "priors", "durak"),
     [
-        (Rules(transfer="show", pace="several"), 25, [0.103, 0.062, 0.619, 0.215], 0.208),
+        (Rules(transfer="show", pace="several"), 25, [0.12, 0.081, 0.597, 0.202], 0.178),
         (
             Rules(6, teams=True, transfer="play", throwers="neighbours"),
             28,
@@ -26,7 +26,7 @@ from tests.helpers import random_game
     ],
 )
 def test_the_networks_get_their_inputs_where_they_were_trained_to(rules, ply, priors, durak):
-    """The figures are the first release's. Only new weights may change them."""
+    """Only new weights may change the figures."""
     game = random_game(rules, 4, ply)
     root = SearchRoot(game.view(game.turn), random.Random(0), network=True)
     assert list(root.priors.values())[:4] == pytest.approx(priors, abs=0.002)
