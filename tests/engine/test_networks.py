@@ -40,5 +40,18 @@ def test_the_layout_is_that_of_the_shipped_weights():
         assert networks_for(Rules(players)).shape == (2, FIRST_LAYER + inputs, layout.WIDTH)
 
 
+@pytest.mark.parametrize(
+    ("rules", "used"),
+    [
+        (Rules(2, throwers="none"), True),
+        (Rules(3, throwers="none"), False),
+        (Rules(3, pace="free"), True),
+        (Rules(2, deck=52), False),
+    ],
+)
+def test_a_network_plays_only_where_it_beats_expert(rules, used):
+    assert (networks_for(rules) is not None) == used
+
+
 def test_the_weights_fit_in_four_megabytes():
     assert 0 < sum(file.stat().st_size for file in weights.FOLDER.iterdir()) <= 4_000_000

@@ -12,8 +12,8 @@ from tests.service.test_history import bring, history, resign, sit_down
 KEY = "cd" * 16
 
 
-def played(result, *opponents, teams=False, deck=36):
-    return PlayedGame("id", result, opponents, teams, deck)
+def played(result, *opponents, teams=False, deck=36, throwers="all"):
+    return PlayedGame("id", result, opponents, teams, deck, throwers)
 
 
 def games_at(strength, level, count, rng, opponents=1):
@@ -53,8 +53,19 @@ def test_the_next_level_is_suggested_once_this_one_is_surely_outgrown():
 def test_only_games_against_the_levels_alone_are_rated():
     others = [played("win", "human"), played("win", "easy", "mine.py:Bot"), played("win", "random")]
     assert rating_json([*others, played("win", "easy", "easy", "easy", teams=True)]) is None
-    with_52_cards = rating_json([played("win", "master", deck=52)])
-    assert with_52_cards == rating_json([played("win", "expert")])
+
+
+@pytest.mark.parametrize(
+    ("opponents", "rules", "level"),
+    [
+        (1, {"deck": 52}, "expert"),
+        (2, {"throwers": "none"}, "expert"),
+        (1, {"throwers": "none"}, "master"),
+    ],
+)
+def test_master_without_its_network_counts_as_expert(opponents, rules, level):
+    against_master = rating_json([played("win", *["master"] * opponents, **rules)])
+    assert against_master == rating_json([played("win", *[level] * opponents)])
 
 
 def test_a_history_has_the_rating_from_games_without_help(server):

@@ -49,7 +49,7 @@ class Expert(Searcher):
 
 
 class Master(Searcher):
-    """Searches with the self-play network. With 52 cards it plays as expert."""
+    """Searches with the self-play network. Where there is none, it plays as expert."""
 
     network = True
 

@@ -9,5 +9,8 @@ _read_once = cache(read_network)
 
 
 def networks_for(rules: Rules) -> Weights | None:
-    """The player and the judge, read at their first use. None knows the cards below the six."""
-    return _read_once("duel" if rules.players == 2 else "group") if rules.deck <= 36 else None
+    """The player and the judge, read at their first use. `None` where they would not help."""
+    # None knows the cards below the six, and `group` does not beat expert without throw-ins.
+    if rules.deck > 36 or (rules.players > 2 and rules.throwers == "none"):
+        return None
+    return _read_once("duel" if rules.players == 2 else "group")

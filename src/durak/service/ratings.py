@@ -40,8 +40,7 @@ def rating_json(games: Iterable[PlayedGame]) -> Json | None:
         ladder = DUEL_LADDER if len(game.opponents) == 1 else GROUP_LADDER
         if game.teams or not game.opponents or not ladder.keys() >= {*game.opponents}:
             continue
-        # With 52 cards, master plays as expert.
-        kinds = ["expert" if (k, game.deck) == ("master", 52) else k for k in game.opponents]
+        kinds = [_played_as(level, game) for level in game.opponents]
         score = {"win": 1, "draw": 1 - 1 / (len(kinds) + 1)}.get(game.result, 0)
         rating = rating.after(score, _together([ladder[kind] for kind in kinds]))
         level, levels = max(kinds, key=ladder.__getitem__), ladder
@@ -62,6 +61,12 @@ def rating_json(games: Iterable[PlayedGame]) -> Json | None:
         "levels": levels,
         "ready_for": stronger[0] if stronger and is_ready else None,
     }
+
+
+def _played_as(level: str, game: PlayedGame) -> str:
+    """Where `engine/shipped.py` gives master no network, it plays as expert."""
+    no_network = game.deck > 36 or (len(game.opponents) > 1 and game.throwers == "none")
+    return "expert" if level == "master" and no_network else level
 
 
 def _together(ratings: Sequence[float]) -> float:

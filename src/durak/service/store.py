@@ -64,6 +64,7 @@ class PlayedGame(NamedTuple):
     """The kinds of the other seats."""
     teams: bool
     deck: int
+    throwers: str
 
 
 class StoredTable(NamedTuple):

@@ -63,6 +63,7 @@ _RESULTS = f"""
 _WITHOUT_HELP = f"""
     SELECT game, result,
         json_extract(summary, '$.rules.teams'), json_extract(summary, '$.rules.deck'),
+        json_extract(summary, '$.rules.throwers'),
         (SELECT json_group_array(CASE type WHEN 'object' THEN json_extract(value, '$.kind') END)
          FROM json_each(summary, '$.seats') WHERE key IS NOT seat)
     FROM history JOIN games ON games.id = game
@@ -168,8 +169,8 @@ class SqliteStore:
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
         rows = await self._read(_WITHOUT_HELP, linked=_array(linked))
         return [
-            PlayedGame(game_id, result, list(map(str, json.loads(kinds))), bool(teams), deck)
-            for game_id, result, teams, deck, kinds in reversed(rows)
+            PlayedGame(game, result, list(map(str, json.loads(kinds))), bool(teams), deck, throwers)
+            for game, result, teams, deck, throwers, kinds in reversed(rows)
         ]
 
     async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
