@@ -10,12 +10,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean, median
 
+import numpy as np
+
 import durak
 from durak import Game, Rules, bots
+from durak.analysis.appraisals import Correction, correction_for
 from durak.analysis.appraising import distinct_moves
 from durak.analysis.reviews import reviewing
 from durak.analysis.slices import solve_moves
@@ -47,6 +50,8 @@ def play_out(game: Game, players: list[bots.Bot]) -> Game:
 def measure_game(options: argparse.Namespace, rng: random.Random, tally: Tally) -> None:
     """Master plays by network and solver alone, but searches at the decisions that are judged."""
     rules, seed = Rules.preset(options.preset), rng.getrandbits(32)
+    if options.players:
+        rules = replace(rules, players=options.players[tally.games % len(options.players)])
     names = ["master", *[options.opponent] * (rules.players - 1)]
     players = [bots.create(name, seed, iterations=0) for name in names]
     searching = bots.create("master", seed, iterations=options.iterations)
@@ -121,6 +126,20 @@ def print_calibration(tally: Tally) -> None:
             print(f"| {name} | {len(pairs)} | {fmean(stated):.1%} | {share(escaped)} | {gap} |")
 
 
+def refitted(correction: Correction, estimated: list[tuple[float, bool]]) -> Correction:
+    """What would have fitted best in place of `correction`, by logistic regression."""
+    stated, escaped = np.array(estimated, float).T
+    stated = stated.clip(0.001, 0.999)
+    inputs = np.column_stack([np.log(stated / (1 - stated)), np.ones_like(stated)])
+    fit = np.zeros(2)
+    for _ in range(20):
+        chances = 1 / (1 + np.exp(-inputs @ fit))
+        curvature = inputs.T * (chances * (1 - chances)) @ inputs
+        fit += np.linalg.lstsq(curvature, inputs.T @ (escaped - chances))[0]
+    slope, shift = map(float, fit)
+    return Correction(correction.sharpness * slope, correction.odds**slope * math.exp(shift))
+
+
 def time_reviews(level: str, games: int, seed: int) -> list[float]:
     """Seconds for the whole command, start-up included, on duels that `level` played."""
     seconds = []
@@ -140,6 +159,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=2500)
     parser.add_argument("--preset", default="duel", choices=durak.rules.PRESETS)
+    parser.add_argument("--players", type=int, nargs="+", help="the games take these in turn")
     parser.add_argument("--opponent", default="master", choices=("master", "normal", "baseline"))
     parser.add_argument("--iterations", type=int, default=300, help="for master's judged moves")
     parser.add_argument("--timed", type=int, default=4, help="duels timed for each kind of player")
@@ -157,6 +177,9 @@ def main() -> None:
         f"master against {options.opponent}, in {time.process_time():.0f} s of CPU\n"
     )
     print_calibration(tally)
+    players = max(options.players or [Rules.preset(options.preset).players])
+    sharpness, odds = refitted(correction_for(players), tally.estimated)
+    print(f"\nthe correction that fits these games: sharpness {sharpness:.2f}, odds {odds:.2f}")
     for name, flags in (
         ("planted blunders", tally.blunder_flagged),
         ("master's moves", tally.master_flagged),

@@ -11,10 +11,19 @@ from durak.rules.sense import goes_out, wasted_trump
 
 LOSS, DRAW, WIN = -1, 0, 1
 
-# Fitted to benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
-_SHARPNESS, _ODDS = 1.18, 0.82
 # What a move has to gain to be worth a wasted trump.
 _WASTE = 0.02
+
+
+class Correction(NamedTuple):
+    """The odds of an estimate are raised to the power `sharpness`, and multiplied by `odds`."""
+
+    sharpness: float
+    odds: float
+
+
+# Fitted by benchmarks/review.py with --seed 1. Fit them again when the networks change.
+DUEL_CORRECTION, GROUP_CORRECTION = Correction(0.88, 0.93), Correction(1, 1)
 
 
 class Appraisal(NamedTuple):
@@ -47,12 +56,17 @@ def is_first_proved_best(appraisals: Sequence[Appraisal]) -> bool:
     return first.exact and (first.score == 1 or all(one.exact for one in appraisals))
 
 
-def calibrated(estimate: Appraisal) -> Appraisal:
-    """A duel's estimate, corrected: players who search lose bad positions more surely."""
-    good = max(estimate.chance, 0) ** _SHARPNESS * _ODDS
-    chance = good / (good + max(1 - estimate.chance, 0) ** _SHARPNESS)
+def correction_for(players: int) -> Correction:
+    return DUEL_CORRECTION if players == 2 else GROUP_CORRECTION
+
+
+def calibrated(estimate: Appraisal, players: int = 2) -> Appraisal:
+    """A network's estimate, corrected to what happens between players who search."""
+    sharpness, odds = correction_for(players)
+    good = max(estimate.chance, 0) ** sharpness * odds
+    chance = good / (good + max(1 - estimate.chance, 0) ** sharpness)
     draw = estimate.draw * chance / estimate.chance if chance else 0
-    return estimate._replace(chance=chance, draw=draw, error=estimate.error * _SHARPNESS)
+    return estimate._replace(chance=chance, draw=draw, error=estimate.error * sharpness)
 
 
 def average(batches: Sequence[Sequence[Appraisal]]) -> list[Appraisal]:
