@@ -23,7 +23,7 @@ class Correction(NamedTuple):
 
 
 # Fitted by benchmarks/review.py with --seed 1. Fit them again when the networks change.
-DUEL_CORRECTION, GROUP_CORRECTION = Correction(0.88, 0.93), Correction(1, 1)
+DUEL_CORRECTION, GROUP_CORRECTION = Correction(0.88, 0.93), Correction(0.74, 1.22)
 
 
 class Appraisal(NamedTuple):
