@@ -7,9 +7,9 @@ from typing import NamedTuple
 from durak.service.store import PlayedGame
 from durak.service.views import Json
 
-# From `durak ladder`, and the same with `--preset table`. Measure again when a level changes.
-DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1400, "master": 1630}
-GROUP_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1400, "master": 1630}
+# From the matches in docs/bots.md. Measure again when a level changes.
+DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1370, "master": 1520}
+GROUP_LADDER = {"easy": 600, "normal": 1000, "hard": 1300, "expert": 1380, "master": 1530}
 
 START, START_DEVIATION = 1000, 250
 DRIFT = 8
