@@ -22,8 +22,8 @@ class Correction(NamedTuple):
     odds: float
 
 
-# Fitted by benchmarks/review.py with --seed 1. Fit them again when the networks change.
-DUEL_CORRECTION, GROUP_CORRECTION = Correction(0.88, 0.93), Correction(0.74, 1.22)
+# Fitted by benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
+DUEL_CORRECTION = Correction(0.88, 0.93)
 
 
 class Appraisal(NamedTuple):
@@ -56,13 +56,9 @@ def is_first_proved_best(appraisals: Sequence[Appraisal]) -> bool:
     return first.exact and (first.score == 1 or all(one.exact for one in appraisals))
 
 
-def correction_for(players: int) -> Correction:
-    return DUEL_CORRECTION if players == 2 else GROUP_CORRECTION
-
-
-def calibrated(estimate: Appraisal, players: int = 2) -> Appraisal:
-    """A network's estimate, corrected to what happens between players who search."""
-    sharpness, odds = correction_for(players)
+def calibrated(estimate: Appraisal) -> Appraisal:
+    """A duel's estimate, corrected to what happens between players who search."""
+    sharpness, odds = DUEL_CORRECTION
     good = max(estimate.chance, 0) ** sharpness * odds
     chance = good / (good + max(1 - estimate.chance, 0) ** sharpness)
     draw = estimate.draw * chance / estimate.chance if chance else 0
