@@ -1,9 +1,11 @@
 import random
+from itertools import product
 from statistics import fmean
 
 import pytest
 
 from durak import Rules, records
+from durak.engine.shipped import networks_for
 from durak.service.ratings import DUEL_LADDER, GROUP_LADDER, START, Rating, rating_json
 from durak.service.store import PlayedGame
 from tests.helpers import random_game
@@ -66,6 +68,14 @@ def test_only_games_against_the_levels_alone_are_rated():
 def test_master_without_its_network_counts_as_expert(opponents, rules, level):
     against_master = rating_json([played("win", *["master"] * opponents, **rules)])
     assert against_master == rating_json([played("win", *[level] * opponents)])
+
+
+def test_the_rating_and_the_engine_agree_on_where_master_has_a_network():
+    """Each has the condition, since the service may not import the engine."""
+    for players, deck, throwers in product((2, 3, 4), (24, 36, 52), ("all", "neighbours", "none")):
+        game = played("win", *["master"] * (players - 1), deck=deck, throwers=throwers)
+        has_network = networks_for(Rules(players, deck=deck, throwers=throwers)) is not None
+        assert (rating_json([game])["games"][0]["level"] == "master") == has_network
 
 
 def test_a_history_has_the_rating_from_games_without_help(server):
