@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from durak.server.http import about, games, network, page, players, sockets, study, tables
+from durak.server.http import about, games, network, openapi, page, players, sockets, study, tables
 from durak.server.http.guard import Guard
 from durak.server.http.parsing import malformed
 from durak.server.http.responses import refusal_response
@@ -32,7 +32,7 @@ def create_app(server: ServerState) -> FastAPI:
     app.add_middleware(Guard, server=server)
     for error in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for routes in (sockets, tables, players, games, study, network, about):
+    for routes in (sockets, tables, players, games, study, network, about, openapi):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.include_router(page.router)
