@@ -94,7 +94,8 @@ _GAME = {
 NAMED: Json = {
     "Refusal": {
         "type": ("error",),
-        **each(str, "code message cause? problem?"),
+        **each(str, "code message problem?"),
+        "cause?": Maybe(str),
         "params?": dict,
     },
     "Rules": CHOICES,
