@@ -10,7 +10,7 @@ _IMPORTER = {"Durak-Player": "k" * 32}
 
 
 class Host:
-    """A subclass has an `httpx.Client` in `http`, and makes a `Socket` in `socket(table)`."""
+    """A subclass has an `httpx.Client` in `http`, and makes a `Socket` in `connect(path)`."""
 
     def get(self, path, **more):
         return _json(self.http.get(path, **more))
@@ -36,6 +36,10 @@ class Host:
     def forget(self, game_id):
         """Take a kept game off its importer's history, which on a device is the only one."""
         self.http.delete(f"/api/history/{game_id}", headers=_IMPORTER).raise_for_status()
+
+    def socket(self, table, **more):
+        """A connection that has not said hello yet."""
+        return self.connect(f"/api/tables/{table}/socket", **more)
 
     def join(self, table, token=None):
         """A connection that has its first view."""
@@ -157,6 +161,29 @@ def play_out(*sockets):
             if socket.view["legal"]:
                 socket.move()
         ply += 1
+
+
+def find(server, key, name="", preset="duel", **more):
+    """A search for a game, which has had its first answer."""
+    socket = server.connect("/api/pairing/socket", **more)
+    socket.send("find", player=key, name=name, preset=preset)
+    socket.read()
+    return socket
+
+
+def strangers(server, *keys, names=("Ann", "Bob")):
+    """Two people who were paired, at their table."""
+    searches = [find(server, key, name) for key, name in zip(keys, names, strict=True)]
+    for search, key in zip(searches, keys, strict=True):
+        commitment = search.next("found")["commitment"]
+        search.send("accept", entropy=key[:2])
+    sockets = [server.socket(search.next("paired")["table"]) for search in searches]
+    for socket, key in zip(sockets, keys, strict=True):
+        socket.commitment = commitment
+        socket.send("hello", player=key)
+    for socket in sockets:
+        socket.until(lambda view: not any(seat["away"] for seat in view["seats"]))
+    return sockets
 
 
 def against(server, *bots, **fields):

@@ -16,8 +16,8 @@ from websockets.frames import Close
 from durak.server.http.addresses import Addresses
 from durak.server.http.app import create_app
 from durak.server.http.state import ServerState
-from durak.server.storage.database import Database
-from durak.server.storage.sqlite import SqliteStore
+from durak.server.storage.sql import SqlStore
+from durak.server.storage.sqlite import Sqlite
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
@@ -97,13 +97,15 @@ class InProcess(Host):
 
     url = "http://127.0.0.1:8036"
 
-    def __init__(self, folder, seed, think_ms=0, on_device=False, **limits):
+    def __init__(self, folder, seed, database=None, think_ms=0, on_device=False, **limits):
         self.data, self.loop = folder, Loop()
-        self.clock, self.thinkers, self.store = (
+        self.clock, self.thinkers, self.database = (
             FakeClock(),
             InlineThinkers(),
-            SqliteStore(Database(folder)),
+            database or Sqlite(folder),
         )
+        self.store = SqlStore(self.database)
+        chosen = {name: limits.pop(name) for name in ("strangers", "keep_days") if name in limits}
         self.context = Context(
             store=self.store,
             thinkers=self.thinkers,
@@ -112,6 +114,7 @@ class InProcess(Host):
             limits=Limits(**limits),
             think_ms=think_ms,
             on_device=on_device,
+            **chosen,
         )
         self.service = Service(self.context)
         addresses = Addresses("127.0.0.1", "127.0.0.1", 8036, None)
@@ -158,14 +161,13 @@ class InProcess(Host):
         self.loop.run_forever()
         return [task.result().json() for task in tasks]
 
-    def socket(self, table, additional_headers=None):
-        """A connection that has not said hello yet."""
-        return Socket(WebSocket(self, f"/api/tables/{table}/socket", additional_headers or {}))
+    def connect(self, path, additional_headers=None):
+        return Socket(WebSocket(self, path, additional_headers or {}))
 
     def close(self):
         if not self.loop.is_closed():
             self.loop.cancel_all_and_close()
-            self.store.close()
+            self.database.close()
 
 
 class WebSocket:

@@ -41,6 +41,7 @@ class Server(Host):
     def __init__(self, folder, *options, env=None):
         self.data, self._log = Path(folder) / "data", Path(folder) / "server.log"
         self.options, self.env = [str(option) for option in options], env or {}
+        self._mark = Path(folder).name if "--database" in options else ""  # Peers must differ.
         self.port, self.process, self._starts = 0, None, 0
         self._seed_file, self._output = Path(folder) / "seed", Path(folder) / "output"
         self.http = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False)
@@ -86,7 +87,7 @@ class Server(Host):
     def reseed(self):
         """Each start has a seed of its own, or it would make the same ids again."""
         draft = self._seed_file.with_suffix(".new")
-        draft.write_text(f"{_test_name()} {self._starts}", encoding="utf-8")
+        draft.write_text(f"{_test_name()} {self._starts}{self._mark}", encoding="utf-8")
         draft.replace(self._seed_file)
 
     def start(self):
@@ -131,9 +132,8 @@ class Server(Host):
         self.running.discard(self)
         return code
 
-    def socket(self, table, **more):
-        """A connection that has not said hello yet."""
-        return open_socket(f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket", **more)
+    def connect(self, path, **more):
+        return open_socket(f"ws://127.0.0.1:{self.port}{path}", **more)
 
 
 def _test_name():

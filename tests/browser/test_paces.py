@@ -6,7 +6,6 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from durak.records import dumps
 from durak.service.tables.documents import dump_table, load_table
 from durak.service.views import rules_json
 from tests.browser.visitor import centre
@@ -52,9 +51,10 @@ def table_of_people(server, game, names):
     with closing(sqlite3.connect(server.data / "durak.sqlite3", isolation_level=None)) as database:
         [(document,)] = database.execute("SELECT document FROM tables WHERE id = ?", [table])
         copy = load_table(document)
-        copy.id, copy.game, copy.proof = table[::-1], game, None
-        copy.deal, copy.revision = dumps(game.rewound(0)), copy.revision + game.ply
-        database.execute("INSERT INTO tables VALUES (?, ?)", [copy.id, dump_table(copy)])
+        copy.id, copy.proof, copy.revision = table[::-1], None, copy.revision + game.ply
+        copy.set_game(game, copy.customs)
+        add = "INSERT INTO tables (id, document) VALUES (?, ?)"
+        database.execute(add, [copy.id, dump_table(copy)])
     return copy.id, tokens
 
 

@@ -17,6 +17,7 @@ from durak.cli.play import play
 from durak.cli.replay import replay
 from durak.cli.review import review
 from durak.cli.serve import serve
+from durak.cli.storage import move_data
 from durak.cli.streams import guarded_streams
 from durak.cli.train import train
 from durak.cli.verify import verify
@@ -40,6 +41,7 @@ app.command()(train)
 app.command()(replay)
 app.command()(review)
 app.command()(verify)
+app.command()(move_data)
 
 
 def _print_version(wanted: bool) -> None:

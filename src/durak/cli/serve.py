@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from durak.cli.errors import Failure, as_misuse
+from durak.cli.storage import DataFolder, check_database_url, default_folder
 
 if TYPE_CHECKING:
     from durak.server.http.addresses import Addresses
@@ -19,10 +20,7 @@ def serve(
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8036,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept.  [default: your data folder]"),
-    ] = None,
+    data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
     public_url: Annotated[
         str | None,
@@ -57,14 +55,25 @@ def serve(
             metavar="DIR", help="What scripts/site built, so that the installed app plays offline."
         ),
     ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="DURAK_DATABASE",
+            help="Keep games in PostgreSQL instead, which several servers can share.",
+        ),
+    ] = None,
+    strangers: Annotated[bool, typer.Option(help="Let strangers find each other a game.")] = False,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36500, help="Delete games after so many days.  [default: never]"),
+    ] = None,
 ) -> None:
     """Serve tables to play at in the browser, against the computer or friends.
 
     Example: durak serve --host 0.0.0.0
     """
     import logging
-
-    import platformdirs
 
     from durak.server import run
     from durak.server.errors import CannotStart
@@ -74,7 +83,7 @@ def serve(
 
     with as_misuse():
         settings = Settings(
-            data=data or platformdirs.user_data_path("open-durak", appauthor=False),
+            data=data or default_folder(),
             host=host,
             port=port,
             public_url=check_public_url(public_url) if public_url else None,
@@ -84,16 +93,23 @@ def serve(
             custom_bots=tuple(bot or ()),
             limits=Limits.parse(limit or ()),
             site=site,
+            database=check_database_url(database) if database else None,
+            strangers=strangers,
+            keep_days=keep_days,
+            metrics_token=os.environ.get("DURAK_METRICS_TOKEN"),
         )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("durak").setLevel(log_level.upper())
     try:
-        run.serve(settings, partial(_announce, data=settings.data, browser=browser))
+        run.serve(
+            settings,
+            partial(_announce, data="PostgreSQL" if database else settings.data, browser=browser),
+        )
     except CannotStart as error:
         raise Failure(str(error)) from None
 
 
-def _announce(addresses: "Addresses", secret: str | None, data: Path, browser: bool) -> None:
+def _announce(addresses: "Addresses", secret: str | None, data: object, browser: bool) -> None:
     import threading
     import webbrowser
 

@@ -7,14 +7,14 @@ loaded; otherwise it is made again on a fresh copy.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
 from durak.server.storage.schema import MIGRATIONS, migrate, version_of
-from durak.server.storage.sqlite import Statement
-from durak.service.errors import Refusal, damaged
+from durak.server.storage.sql import Statement
+from durak.service.errors import Refusal, damaged, stale_table
 from durak.service.store import Trouble
 
 PAGE_BYTES = 4096
@@ -63,17 +63,10 @@ class DeviceDatabase:
                 return connection.execute(sql, values).fetchall()
 
     async def write(self, *statements: Statement) -> None:
-        await self.write_checked(lambda _: None, statements)
-
-    async def write_checked(
-        self, check: Callable[[sqlite3.Connection], None], statements: Sequence[Statement]
-    ) -> None:
-        """`check` sees the database as the statements will find it, and may refuse."""
         async with self._lock:
             saved = None
             while saved is None:
                 connection = await self._open()
-                check(connection)
                 try:
                     saved = await self._commit(connection, statements)
                 finally:
@@ -141,6 +134,8 @@ def _logged_pages(content: bytes) -> dict[int, bytes]:
 def _refusing_errors() -> Iterator[None]:
     try:
         yield
+    except sqlite3.IntegrityError:
+        raise stale_table() from None
     except sqlite3.Error as error:
         log.error("the database failed: %s", error)
         raise damaged("history") from None

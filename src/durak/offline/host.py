@@ -12,9 +12,9 @@ from typing import NamedTuple
 from durak.bots.base import DEFAULT_THINK_MS
 from durak.offline.database import DeviceDatabase, Pages
 from durak.offline.parsing import parse_socket_message
-from durak.offline.routes import KEY, Routes, needs_server
-from durak.offline.store import DeviceStore
+from durak.offline.routes import ADDRESS, KEY, Routes, needs_server
 from durak.offline.thinkers import InlineThinkers
+from durak.server.storage.sql import SqlStore
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
@@ -27,7 +27,9 @@ from durak.service.tables.seats import HUMAN
 from durak.service.views import encode
 
 _NO_LIMIT = 10**6
-_LIMITS = Limits(new_tables_per_minute=_NO_LIMIT, studies_per_minute=_NO_LIMIT)
+_LIMITS = Limits(
+    new_tables_per_minute=_NO_LIMIT, studies_per_minute=_NO_LIMIT, stored_mb_per_day=_NO_LIMIT
+)
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +53,7 @@ class Host:
     ) -> None:
         self._database = DeviceDatabase(pages, folder)
         context = Context(
-            store=DeviceStore(self._database),
+            store=SqlStore(self._database),
             thinkers=InlineThinkers(),
             clock=clock or Clock(),
             rng=rng or SystemRandom(),
@@ -69,7 +71,7 @@ class Host:
         with suppress(Refusal):
             await self._database.catch_up()
             if (loads := self._database.loads) != self._loads_shown:
-                await self.service.reload_tables()
+                await self.service.rooms.reload()
                 self._loads_shown = loads
 
     async def follow_other_tab(self) -> None:
@@ -98,7 +100,7 @@ class Connection:
     """A table's socket. `send` gets each message's text, and at last the close code."""
 
     def __init__(self, host: Host, table_id: str, send: Callable[[str | int], object]) -> None:
-        self._host, self._session = host, host.service.tables.connect(table_id)
+        self._host, self._session = host, host.service.tables.connect(ADDRESS, table_id)
         self._in_order = asyncio.Lock()
         host.connections.add(self)
         self._sending = asyncio.create_task(self._send_all(send))
@@ -111,7 +113,7 @@ class Connection:
 
     async def close(self) -> None:
         async with self._in_order:
-            self._session.client.close(Close.GONE)
+            self._session.client.close(Close.NORMAL)
 
     async def _send_all(self, send: Callable[[str | int], object]) -> None:
         while isinstance(item := await self._session.client.outbox.get(), str):

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 KEY = "whoever-holds-this-device-is-its-player"
 """Not the browser's own key, which could be lost while the games remain."""
-_ADDRESS = ""
+ADDRESS = ""
 _HISTORY_PAGE = 50
 
 
@@ -57,29 +57,35 @@ class Routes:
         self._routes: dict[str, Callable[..., Any]] = {
             "GET /info": lambda _: service.info(),
             "POST /tables": lambda r: self._create(r.read(NewTable)),
-            "GET /tables/(ID)": lambda _, table: tables.look(table),
-            "POST /tables/(ID)/seats": lambda r, table: tables.sit(table, KEY, r.read(Sit)),
+            "GET /tables/(ID)": lambda _, table: tables.look(ADDRESS, table),
+            "POST /tables/(ID)/seats": lambda r, table: tables.sit(
+                ADDRESS, table, KEY, r.read(Sit)
+            ),
             "POST /tables/(ID)/hint": lambda r, table: study.hint(
-                _ADDRESS, table, r.read(AskHint).token, KEY
+                ADDRESS, table, r.read(AskHint).token, KEY
             ),
-            "GET /player/tables": lambda _: players.tables(KEY),
-            "DELETE /player/tables/(ID)": lambda _, table: players.unlist(KEY, table),
+            "DELETE /player": lambda _: service.erasing.erase(ADDRESS, KEY),
+            "GET /player/tables": lambda _: players.tables(ADDRESS, KEY),
+            "DELETE /player/tables/(ID)": lambda _, table: players.unlist(ADDRESS, KEY, table),
             "POST /player/puzzles": lambda r: players.merge_puzzle_marks(
-                _ADDRESS, KEY, r.read(PuzzleMarks)
+                ADDRESS, KEY, r.read(PuzzleMarks)
             ),
-            "GET /history": lambda r: history.page(KEY, r.number("before"), _HISTORY_PAGE),
-            "GET /history/export": lambda r: service.backups.export(KEY, r.number("before")),
+            "GET /history": lambda r: history.page(ADDRESS, KEY, r.number("before"), _HISTORY_PAGE),
+            "GET /history/export": lambda r: service.backups.export(
+                ADDRESS, KEY, r.number("before")
+            ),
             "POST /history/restore": lambda r: service.backups.restore(
-                _ADDRESS, KEY, r.read(ExportedGame)
+                ADDRESS, KEY, r.read(ExportedGame)
             ),
             "DELETE /history/(ID)": lambda _, game: history.forget(KEY, game),
             "POST /games": lambda r: history.import_record(
-                _ADDRESS, KEY, r.body, r.number("seat") or 0
+                ADDRESS, KEY, r.body, r.number("seat") or 0
             ),
-            "POST /games/check": lambda r: history.check_record(_ADDRESS, KEY, r.body),
+            "POST /games/check": lambda r: history.check_record(ADDRESS, KEY, r.body),
             "GET /games/(ID)": lambda _, game: history.summary(game),
             "GET /games/(ID)/record": lambda _, game: history.record(game),
             "GET /games/(ID)/frames": lambda r, game: history.frames(
+                ADDRESS,
                 game,
                 r.number("seat"),
                 "open" in r.query,
@@ -87,20 +93,20 @@ class Routes:
                 r.query.get("line", ""),
             ),
             "POST /games/(ID)/review": lambda r, game: study.review(
-                _ADDRESS, game, r.read(AskReview).seat
+                ADDRESS, game, r.read(AskReview).seat
             ),
             "GET /puzzles": lambda r: puzzles.catalogue(
                 r.value("date", datetime.date.fromisoformat)
             ),
             r"GET /puzzles/(\d+)": lambda _, number: puzzles.look(int(number)),
             r"POST /puzzles/(\d+)/move": lambda r, number: puzzles.move(
-                _ADDRESS, int(number), r.read(PuzzleMove)
+                ADDRESS, int(number), r.read(PuzzleMove)
             ),
             r"POST /puzzles/(\d+)/solution": lambda r, number: puzzles.solution(
-                _ADDRESS, int(number), r.read(PuzzleLine)
+                ADDRESS, int(number), r.read(PuzzleLine)
             ),
-            "POST /position": lambda r: positions.preview(r.read(DescribedPosition)),
-            "POST /advice": lambda r: positions.advise(_ADDRESS, r.read(DescribedPosition)),
+            "POST /position": lambda r: positions.preview(ADDRESS, r.read(DescribedPosition)),
+            "POST /advice": lambda r: positions.advise(ADDRESS, r.read(DescribedPosition)),
         }
 
     async def answer(self, method: str, address: str, body: bytes) -> Any:
@@ -116,7 +122,7 @@ class Routes:
     async def _create(self, body: NewTable) -> Json:
         if body.seats is None or body.seats.count(HUMAN) > 1:
             raise needs_server()
-        return await self._service.tables.create(_ADDRESS, body)
+        return await self._service.tables.create(ADDRESS, body)
 
 
 def needs_server() -> Refusal:

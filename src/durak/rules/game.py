@@ -14,10 +14,12 @@ from durak.rules.options import Rules
 from durak.rules.play import advance, outcome_with_durak, start
 from durak.rules.refusals import refuse_move
 from durak.rules.sampling import sample_deal
-from durak.rules.state import Outcome, Step
+from durak.rules.state import Outcome, State, Step
 from durak.rules.view import View
 
 CardsLike = str | Iterable[Card | str]
+
+_CHECKPOINT_MOVES = 128
 
 
 class Game:
@@ -97,7 +99,13 @@ class Game:
         self._deal = deal
         self._state = start(rules, deal)
         self._legal = legal_moves(self._state)
-        self._history: list[Step] = []
+        # The history is in two parts, so that neither a move nor a copy has to copy a long one.
+        self._steps: tuple[tuple[Step, ...], list[Step]] = ((), [])
+        # A card once seen face up is never hidden again: everyone can follow where it goes.
+        self._seen: frozenset[Card | None] = frozenset((*deal.known, deal.trump_card))
+        self._checkpoints: tuple[tuple[State, frozenset[Card | None]], ...] = (
+            (self._state, self._seen),
+        )
 
     @property
     def rules(self) -> Rules:
@@ -112,12 +120,15 @@ class Game:
     @property
     def history(self) -> tuple[Step, ...]:
         """Every move so far, with its seat."""
-        return tuple(self._history)
+        earlier, latest = self._steps
+        if latest:
+            self._steps = (earlier := earlier + tuple(latest)), []
+        return earlier
 
     @property
     def ply(self) -> int:
         """The number of moves made."""
-        return len(self._history)
+        return len(self._steps[0]) + len(self._steps[1])
 
     @property
     def turn(self) -> int | None:
@@ -160,7 +171,11 @@ class Game:
         seat = self._state.turn if seat is None else int(seat)
         self._state, end = advance(self._state, move, seat)
         self._legal = legal_moves(self._state)
-        self._history.append(Step(seat, move, end))
+        self._steps[1].append(Step(seat, move, end))
+        if move.card not in self._seen:
+            self._seen |= {move.card}
+        if self.ply % _CHECKPOINT_MOVES == 0:
+            self._checkpoints += ((self._state, self._seen),)
 
     def resign(self, seat: int) -> None:
         """End the game with this seat as the durak, together with its team."""
@@ -175,7 +190,7 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know. `None` gives a spectator's view."""
-        state, seen = self._state, self._seen()
+        state, seen = self._state, self._seen
         return View(
             rules=state.rules,
             seat=seat,
@@ -202,7 +217,7 @@ class Game:
     def copy(self) -> Game:
         """An independent game at the same point."""
         twin = Game.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _history=list(self._history))
+        twin.__dict__.update(self.__dict__, _steps=(self._steps[0], list(self._steps[1])))
         return twin
 
     __copy__ = copy
@@ -211,20 +226,18 @@ class Game:
         """A new game with the same deal and only the first `ply` moves."""
         if ply not in range(self.ply + 1):
             raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
-        game = self._starting_from(self.rules, self._deal)
-        for step in self._history[:ply]:
+        game, history, passed = self.copy(), self.history, ply // _CHECKPOINT_MOVES
+        game._checkpoints = self._checkpoints[: passed + 1]
+        game._state, game._seen = game._checkpoints[-1]
+        game._steps = history[: passed * _CHECKPOINT_MOVES], []
+        game._legal = legal_moves(game._state)
+        for step in history[game.ply : ply]:
             game.play(step.move, step.seat)
         return game
 
     def __repr__(self) -> str:
         status = self.outcome or f"seat {self.turn} to move"
         return f"<Game of {self.rules.players} after {self.ply} moves: {status}>"
-
-    def _seen(self) -> set[Card | None]:
-        # A card once seen face up is never hidden again: everyone can follow where it goes.
-        seen = {*self._deal.known, self._deal.trump_card}
-        seen.update([step.move.card for step in self._history])
-        return seen
 
 
 def _checked(rules: Rules) -> Rules:

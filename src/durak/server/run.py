@@ -7,15 +7,16 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from durak.server.errors import CannotStart
+from durak.server.errors import CannotStart, needing_postgres
 from durak.server.event_loop import new_event_loop
 from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
@@ -25,14 +26,15 @@ from durak.server.http.transport import strict_websocket
 from durak.server.listening import listen, reason_of
 from durak.server.settings import Settings
 from durak.server.site import load_site
-from durak.server.storage.database import Database
-from durak.server.storage.sqlite import SqliteStore
+from durak.server.storage.sql import Database, SqlStore
+from durak.server.storage.sqlite import Sqlite
 from durak.server.workers.custom_bots import start_custom_bots
-from durak.server.workers.pool import Pool
+from durak.server.workers.pool import Workers
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
 from durak.service.limits import Limits
+from durak.service.peers import Peers
 
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""
@@ -48,29 +50,54 @@ def serve(settings: Settings, announce: Callable[[Addresses, str | None], None])
 
     `announce` is called once connections are taken, with the owner's secret if there is one.
     """
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(settings, announce))
+    log.info("stopped; every game is saved")
+
+
+async def _serve(settings: Settings, announce: Callable[[Addresses, str | None], None]) -> None:
     site = load_site(settings.site) if settings.site else None
-    with (
-        closing(Database(settings.data)) as database,
-        _listen(settings.host, settings.port) as listener,
-        start_custom_bots(settings.custom_bots) as custom_bots,
-    ):
+    async with AsyncExitStack() as stack:
+        database: Database
+        if settings.database:
+            with needing_postgres():
+                from durak.server.cluster.cluster import Cluster
+                from durak.server.storage.postgres import Postgres
+            database = postgres = await stack.enter_async_context(Postgres(settings.database))
+            cluster = Cluster(postgres)
+        else:
+            database = sqlite = stack.enter_context(closing(Sqlite(settings.data)))
+            cluster = None
+        listener = stack.enter_context(_listen(settings.host, settings.port))
         bound, port = listener.getsockname()[:2]
         addresses = Addresses(settings.host, bound, port, settings.public_url)
-        pool = Pool(settings.workers)
+        workers = Workers(settings.workers)
+        stack.push_async_callback(workers.close)
         context = Context(
-            store=SqliteStore(database),
-            thinkers=pool,
+            store=SqlStore(database),
+            thinkers=workers,
             clock=Clock(),
             rng=SystemRandom(),
             limits=settings.limits,
             think_ms=settings.think_ms,
             grace=settings.grace,
-            custom_bots=custom_bots,
+            custom_bots=stack.enter_context(start_custom_bots(settings.custom_bots)),
+            strangers=settings.strangers,
+            keep_days=settings.keep_days,
+            peers=cluster or Peers(),
         )
-        service = Service(context)
-        configure = partial(_configure, settings.limits)
+        service, configure = Service(context), partial(_configure, settings.limits)
         network = HomeNetwork(addresses, configure) if addresses.starts_closed else None
-        app = create_app(ServerState(service, addresses, site, network))
+        routing = cluster.routing if cluster else None
+        state = ServerState(service, addresses, site, network, routing=routing)
+        app = create_app(_with_metrics(state, settings.metrics_token))
+        if cluster:
+            await stack.enter_async_context(cluster.joined(service, app))
+        else:
+            stack.enter_context(_beside(sqlite.check()))
+        stack.enter_context(_beside(service.run()))
+        if network:
+            stack.push_async_callback(network.close, tell=False)
         server = uvicorn.Server(configure(app))
         # uvicorn passes the signal on once it has stopped, and here that is a clean end.
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -78,9 +105,25 @@ def serve(settings: Settings, announce: Callable[[Addresses, str | None], None])
         allow_files(settings.limits.sockets + 1024)
         gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
         announce(addresses, network.secret if network else None)
-        with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(_run(server, listener, pool, network, service.run(), database.check()))
-    log.info("stopped; every game is saved")
+        asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, workers.start)
+        await server.serve([listener])
+
+
+def _with_metrics(state: ServerState, token: str | None) -> ServerState:
+    if not token:
+        return state
+    from durak.server.http.metrics import Metrics
+
+    return replace(state, metrics=Metrics(state, token))
+
+
+@contextmanager
+def _beside(work: Coroutine[None, None, None]) -> Iterator[None]:
+    task = asyncio.create_task(work)
+    try:
+        yield
+    finally:
+        task.cancel()
 
 
 def _configure(limits: Limits, app: ASGIApp) -> uvicorn.Config:
@@ -98,24 +141,6 @@ def _configure(limits: Limits, app: ASGIApp) -> uvicorn.Config:
         log_config=None,
         log_level="warning",  # At its lower levels, uvicorn logs frames and so tokens.
     )
-
-
-async def _run(
-    server: uvicorn.Server,
-    listener: socket.socket,
-    pool: Pool,
-    network: HomeNetwork | None,
-    *beside: Awaitable[None],
-) -> None:
-    upkeep = asyncio.gather(*beside)
-    asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, pool.start)
-    try:
-        await server.serve([listener])
-    finally:
-        if network:
-            await network.close(tell=False)
-        upkeep.cancel()
-        await asyncio.gather(upkeep, pool.close(), return_exceptions=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,6 +1,6 @@
 """What whoever runs the server can choose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from durak.service.limits import Limits
@@ -20,3 +20,7 @@ class Settings:
     custom_bots: tuple[str, ...]
     limits: Limits
     site: Path | None = None
+    database: str | None = field(default=None, repr=False)
+    strangers: bool = False
+    keep_days: int | None = None
+    metrics_token: str | None = field(default=None, repr=False)

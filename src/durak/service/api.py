@@ -1,5 +1,8 @@
 """The service, as a host sees it."""
 
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict
 
 from durak import __version__, bots
@@ -9,11 +12,14 @@ from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
 from durak.service.backups import Backups
 from durak.service.context import Context
+from durak.service.erasing import Erasing
+from durak.service.errors import Refusal
 from durak.service.history import History
 from durak.service.messages import PROTOCOL_VERSION, REACTIONS
 from durak.service.options import conflicts
+from durak.service.pairing import Pairing
+from durak.service.peers import News
 from durak.service.players import Players
-from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
 from durak.service.seating import Seating
 from durak.service.study.advice import Positions
@@ -23,6 +29,8 @@ from durak.service.study.puzzles import Puzzles
 from durak.service.text import CHAT_CHARS, NAME_CHARS
 from durak.service.views import Json
 
+_UPKEEP_SECONDS = 600
+
 
 class Service:
     """Its parts' methods answer with JSON values, or raise a `Refusal`.
@@ -31,26 +39,27 @@ class Service:
     """
 
     def __init__(self, context: Context) -> None:
-        self.context = context
-        rate = context.limits.new_tables_per_minute
-        allowed = f"add {rate} tables, records, links or marks a minute"
-        creation_limit, jobs = AddressLimit(context.clock, rate / 60, rate, allowed), Jobs(context)
-        self._rooms = Rooms(context)
-        self.history = History(context, creation_limit)
-        self.backups = Backups(context, self.history, creation_limit)
-        self.tables = Seating(context, self._rooms, self.history, creation_limit)
-        self.players = Players(context, self._rooms, creation_limit)
-        self.study = GameStudy(context, jobs, self._rooms, self.history)
+        self.context, jobs = context, Jobs(context)
+        self.rooms = rooms = Rooms(context)
+        self.history, self.backups = History(context), Backups(context)
+        self.tables = Seating(context, rooms, self.history)
+        self.players = Players(context, rooms)
+        self.pairing = Pairing(context, rooms, self.players)
+        self.erasing = Erasing(context, rooms, self.pairing)
+        self.study = GameStudy(context, jobs, rooms, self.history)
         self.puzzles = Puzzles(context.clock, jobs)
-        self.positions = Positions(context.thinkers, jobs)
+        self.positions = Positions(context.shares, jobs)
 
     async def run(self) -> None:
-        """Keep memory bounded, until cancelled."""
-        await self._rooms.drop_idle_forever()
+        """Keep memory and storage bounded, and pair strangers, until cancelled."""
+        await asyncio.gather(self.rooms.drop_idle_forever(), self.pairing.run(), self._tidy_store())
 
-    async def reload_tables(self) -> None:
-        """Show the tables as they are in the store, after another host has written to it."""
-        await self._rooms.reload()
+    async def hear(self, news: News, linked: Collection[str]) -> None:
+        """What another process has told its `Peers`."""
+        if news == "linked":
+            self.rooms.relink(linked)
+        else:
+            await self.erasing.catch_up(linked)
 
     async def health(self) -> Json:
         trouble = await self.context.store.trouble()
@@ -58,7 +67,7 @@ class Service:
             "status": f"storage-{trouble.kind}" if trouble else "ok",
             "message": trouble and trouble.message,
             "version": __version__,
-            "tables": len(self._rooms),
+            "tables": len(self.rooms),
             "engine": self.context.thinkers.state,
         }
 
@@ -80,5 +89,18 @@ class Service:
             "conflicts": conflicts(),
             "grace": self.context.grace,
             "reactions": REACTIONS,
+            "pairing": self.pairing.info(),
+            "keep_days": self.context.keep_days,
             "limits": asdict(self.context.limits) | fixed,
         }
+
+    async def _tidy_store(self) -> None:
+        context = self.context
+        while not context.on_device:
+            now = int(context.clock.now().timestamp())
+            played_before = context.keep_days and now - context.keep_days * 86400
+            with suppress(Refusal):  # The store has logged why.
+                context.shares.store_size = await context.store.size()
+                unstarted_before = now - context.limits.unstarted_hours * 3600
+                await context.store.delete_old(unstarted_before, played_before)
+            await context.clock.sleep(_UPKEEP_SECONDS)

@@ -3,10 +3,9 @@
 from durak.records import MAX_BYTES
 from durak.service.context import Context
 from durak.service.errors import Refusal
-from durak.service.history import History
-from durak.service.keys import new_id, player_digest
+from durak.service.keys import player_digest, repeatable_id
 from durak.service.messages import ExportedGame
-from durak.service.rates import AddressLimit
+from durak.service.shares import size_of
 from durak.service.store import HistoryLine
 from durak.service.stored_games import restored_game, up_to_date, with_unrecorded_resignations
 from durak.service.views import Json
@@ -19,12 +18,15 @@ RESTORE_BYTES = 4 * MAX_BYTES
 
 
 class Backups:
-    def __init__(self, context: Context, history: History, creation_limit: AddressLimit) -> None:
-        self._context, self._store, self._creation_limit = context, context.store, creation_limit
-        self._adding = history.adding
+    def __init__(self, context: Context) -> None:
+        self._context, self._store, self._shares = context, context.store, context.shares
 
-    async def export(self, key: str, before: int | None) -> Json:
+    async def export(self, address: str, key: str, before: int | None) -> Json:
         """A page of a history, the latest first. Each of its games can be given to `restore`."""
+        async with self._shares.histories.turn(address):
+            return await self._page(key, before)
+
+    async def _page(self, key: str, before: int | None) -> Json:
         linked = await self._store.linked(player_digest(key))
         lines = await self._store.history_lines(linked, before, PAGE_GAMES + 1)
         games, size, taken = [], 0, 0
@@ -39,20 +41,21 @@ class Backups:
     async def restore(self, address: str, key: str, game: ExportedGame) -> Json:
         """Add a game unless the history has it. Of one second's games, the last added is latest."""
         context, player = self._context, player_digest(key)
-        self._creation_limit.count(address)
-        stored = await context.thinkers.run_without_engine(
-            restored_game, new_id(context.rng), context.clock.now(), game, player
+        self._shares.count_creation(address)
+        stored = await self._shares.run_without_engine(
+            address, restored_game, repeatable_id(key, game), context.clock.now(), game, player
         )
         # A summary says where a game was played only if that is not the kind of host it is on.
         if not game.imported and game.on_device != context.on_device:
             stored.summary["on_device" if game.on_device else "on_server"] = True
-        async with self._adding:
+        async with self._shares.histories.turn(address):
             linked = await self._store.linked(player)
             # An earlier version may have stored the same record in other words.
             for record in dict.fromkeys((game.record, stored.record)):
                 for entry in await self._store.find_record(linked, record):
                     if entry["seat"] == game.seat and (game.imported or _time(entry) == game.time):
                         return {"game_id": entry["game_id"], "added": False}
+            self._shares.admit_import(address, size_of(stored))
             await self._store.save_game(stored)
         return {"game_id": stored.id, "added": True}
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from durak.bots.base import DEFAULT_THINK_MS
 from durak.service.clock import Clock
 from durak.service.limits import Limits
+from durak.service.peers import Peers
+from durak.service.shares import Shares
 from durak.service.store import Store
 from durak.service.thinkers import CustomBot, Thinkers
 
@@ -25,3 +28,12 @@ class Context:
     custom_bots: Mapping[str, CustomBot] = field(default_factory=dict)
     on_device: bool = False
     """The host runs on the player's own device, and is no server."""
+    strangers: bool = False
+    """Whether strangers can find a game."""
+    keep_days: int | None = None
+    """After so long, played games are deleted."""
+    peers: Peers = field(default_factory=Peers)
+
+    @cached_property
+    def shares(self) -> Shares:
+        return Shares(self.clock, self.limits, self.thinkers)

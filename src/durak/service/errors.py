@@ -6,7 +6,7 @@ from typing import Any
 
 from durak.rules import IllegalMove, NotationError
 
-TEMPORARY = ("server-full", "storage", "no-engine")
+TEMPORARY = ("server-full", "storage", "storage-quota", "no-engine")
 """The codes of refusals that are no fault of the asker's, and may pass."""
 
 
@@ -17,12 +17,20 @@ class Refusal(Exception):
         super().__init__(message)
         self.code, self.details = code, details
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from a worker process."""
+        return Refusal, (self.code, str(self)), vars(self)
+
     def to_json(self) -> dict[str, Any]:
         return {"type": "error", "code": self.code, "message": str(self)} | self.details
 
 
 def internal_error() -> Refusal:
     return Refusal("internal", "something went wrong in the server; its log says what")
+
+
+def stale_table() -> Refusal:
+    return Refusal("stale-table", "the table has moved on elsewhere")
 
 
 def damaged(what: str) -> Refusal:

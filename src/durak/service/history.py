@@ -1,6 +1,5 @@
 """Players' histories, and the records and replays of the games in them."""
 
-import asyncio
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -10,16 +9,18 @@ from durak.records import Record
 from durak.rules import Game, NotationError
 from durak.service.context import Context
 from durak.service.errors import Refusal, damaged, refusing_bad_moves
-from durak.service.keys import new_id, player_digest
-from durak.service.rates import AddressLimit
-from durak.service.ratings import rating_json
+from durak.service.keys import player_digest, repeatable_id
+from durak.service.ratings import people_rating_json, rating_json
+from durak.service.shares import size_of
 from durak.service.store import StoredGame
 from durak.service.stored_games import imported_game, up_to_date, with_unrecorded_resignations
 from durak.service.tables.seats import check_seat
 from durak.service.views import (
+    Encoded,
     Json,
     aid_json,
     customs_json,
+    encode,
     final_hands_json,
     frame_json,
     open_hands_json,
@@ -35,17 +36,21 @@ class RecordFile(NamedTuple):
 
 
 class History:
-    def __init__(self, context: Context, creation_limit: AddressLimit) -> None:
-        self._context, self._store, self._creation_limit = context, context.store, creation_limit
-        self._run = context.thinkers.run_without_engine
-        self.adding = asyncio.Lock()
-        """Held from looking for a game to storing it, or one sent twice would be stored twice."""
+    def __init__(self, context: Context) -> None:
+        self._context, self._store, self._shares = context, context.store, context.shares
+        self._run = context.shares.run_without_engine
 
-    async def page(self, key: str, before: int | None, limit: int) -> Json:
-        linked = await self._linked(key)
-        page = await self._store.history(linked, before, limit)
-        rating = None if before else rating_json(await self._store.games_without_help(linked))
-        return page._asdict() | {"games": list(map(up_to_date, page.games)), "rating": rating}
+    async def page(self, address: str, key: str, before: int | None, limit: int) -> Json:
+        async with self._shares.histories.turn(address):
+            linked = await self._linked(key)
+            page = await self._store.history(linked, before, limit)
+            played = [] if before else await self._store.games_without_help(linked)
+            against_people = None if before else await self._store.rating(linked)
+        return page._asdict() | {
+            "games": list(map(up_to_date, page.games)),
+            "rating": rating_json(played),
+            "people_rating": people_rating_json(against_people),
+        }
 
     async def forget(self, key: str, game_id: str) -> None:
         await self._store.forget(await self._linked(key), game_id)
@@ -53,14 +58,16 @@ class History:
     async def check_record(self, address: str, key: str, data: bytes) -> Json:
         """What importing would add, and the entries that the history has for it already."""
         stored = await self._read(address, key, data, 0)
-        return stored.summary | {"game_id": None, "known": await self._known(key, stored)}
+        async with self._shares.histories.turn(address):
+            return stored.summary | {"game_id": None, "known": await self._known(key, stored)}
 
     async def import_record(self, address: str, key: str, data: bytes, seat: int) -> Json:
         stored = await self._read(address, key, data, seat)
-        async with self.adding:
+        async with self._shares.histories.turn(address):
             known = await self._known(key, stored)
             if same := next((entry for entry in known if entry["seat"] == seat), None):
                 return same
+            self._shares.admit_import(address, size_of(stored))
             await self._store.save_game(stored)
         (entry,) = stored.entries
         return stored.summary | {"seat": seat, "result": entry.result, "level": entry.level}
@@ -72,23 +79,25 @@ class History:
         game = await self._find(game_id)
         return RecordFile(f"{game.summary['time'][:10]}-{game.id[:5]}.durak", game.record)
 
-    async def load(self, game_id: str) -> Record:
+    async def load(self, address: str, game_id: str) -> Record:
         """A stored game, with every card."""
-        return await self._run(_record_of, await self._find(game_id))
+        return await self._run(address, _record_of, await self._find(game_id))
 
     async def frames(
-        self, game_id: str, seat: int | None, open_hands: bool, start: int, line: str = ""
-    ) -> Json:
+        self, address: str, game_id: str, seat: int | None, open_hands: bool, start: int, line: str
+    ) -> Encoded:
         """The view after each move from `start` on. A `line` is played there instead."""
         if len(line) > LINE_CHARS:
             raise Refusal("too-large", f"a line may take at most {LINE_CHARS} characters")
-        return await self._run(_frames, await self._find(game_id), seat, open_hands, start, line)
+        async with self._shares.histories.turn(address):
+            stored = await self._find(game_id)
+        return await self._run(address, _frames, stored, seat, open_hands, start, line)
 
     async def _read(self, address: str, key: str, data: bytes, seat: int) -> StoredGame:
-        player, game_id = player_digest(key), new_id(self._context.rng)
-        self._creation_limit.count(address)
+        player, game_id = player_digest(key), repeatable_id(key, data, seat)
+        self._shares.count_creation(address)
         now = self._context.clock.now()
-        return await self._run(imported_game, game_id, now, data, player, seat)
+        return await self._run(address, imported_game, game_id, now, data, player, seat)
 
     async def _known(self, key: str, game: StoredGame) -> list[Json]:
         entries = await self._store.find_record(await self._linked(key), game.record)
@@ -111,7 +120,9 @@ def _record_of(stored: StoredGame) -> Record:
         raise damaged("game") from None
 
 
-def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int, line: str) -> Json:
+def _frames(
+    stored: StoredGame, seat: int | None, open_hands: bool, start: int, line: str
+) -> Encoded:
     record, outcome = _record_of(stored), stored.summary["outcome"]
     check_seat(seat, record.game.rules.players)
     if line:
@@ -130,9 +141,9 @@ def _frames(stored: StoredGame, seat: int | None, open_hands: bool, start: int, 
         view["final_hands"] = final_hands_json(position)
         return view | (open_hands_json(position) if open_hands else {})
 
-    positions = islice(_positions(record.game), start, start + FRAMES_AT_ONCE)
+    frames = list(map(frame, islice(_positions(record.game, start), FRAMES_AT_ONCE)))
     aid = aid_json(record.game.rewound(min(start, record.game.ply)).view(seat))
-    return {"frames": list(map(frame, positions)), "total": record.game.ply + 1, "aid": aid}
+    return Encoded(encode({"frames": frames, "total": record.game.ply + 1, "aid": aid}))
 
 
 def _with_line(record: Record, seat: int | None, start: int, line: str) -> Record:
@@ -147,9 +158,11 @@ def _with_line(record: Record, seat: int | None, start: int, line: str) -> Recor
     return Record(game, resignations=resignations, customs=record.customs)
 
 
-def _positions(game: Game) -> Iterator[Game]:
-    position = game.rewound(0)
-    for step in game.history:
+def _positions(game: Game, start: int) -> Iterator[Game]:
+    if start > game.ply:
+        return
+    position = game.rewound(start)
+    for step in game.history[start:]:
         yield position
         position.play(step.move, step.seat)
     yield game

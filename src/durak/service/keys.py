@@ -27,6 +27,11 @@ def repeatable_token(key: str, table_id: str, request: str) -> str:
     return _as_token(hmac.digest(key.encode(), f"{table_id} {request}".encode(), "sha256"))
 
 
+def repeatable_id(key: str, *parts: object) -> str:
+    """The id of a game that a player brings. If it reaches two servers at once, they agree."""
+    return new_id(Random(hmac.digest(key.encode(), repr(parts).encode(), "sha256")))
+
+
 def new_link_code(rng: Random) -> str:
     """160 random bits, for a player's private link."""
     return new_id(rng) + new_id(rng)

@@ -12,8 +12,9 @@ from durak.rules.errors import quoted
 class Limits:
     """Bounds on what clients may use, all far above real play. docs/hosting.md explains each."""
 
-    tables: int = 5000
-    sockets: int = 4000
+    tables: int = 10000
+    tables_per_address: int = 2000
+    sockets: int = 10000
     sockets_per_address: int = 2000
     sockets_per_seat: int = 64
     spectators: int = 100
@@ -25,8 +26,14 @@ class Limits:
     requests_per_second: int = 200
     new_tables_per_minute: int = 1200
     studies_per_minute: int = 600
-    studies: int = 32
-    reviews: int = 8
+    studies: int = 256
+    studies_per_address: int = 32
+    reviews: int = 64
+    reviews_per_address: int = 8
+    searches_per_address: int = 50
+    stored_mb_per_day: int = 200
+    storage_mb: int = 10000
+    unstarted_hours: int = 168
     hello_seconds: int = 10
     idle_seconds: int = 120
 

@@ -188,6 +188,26 @@ Action = Play | Undo | Command | HostAction | Rematch | Aid | Chat | React
 SocketMessage = Hello | Ping | Action
 
 
+# The socket for finding a game
+
+
+@dataclass(frozen=True)
+class Find:
+    type: Literal["find"]
+    player: str
+    preset: str = "duel"
+    name: str = field(default="", metadata={"max_length": NAME_CHARS})
+
+
+@dataclass(frozen=True)
+class Accept:
+    type: Literal["accept"]
+    entropy: str = field(default="", metadata=_ENTROPY)
+
+
+SearchMessage = Find | Accept | Ping
+
+
 # Study
 
 

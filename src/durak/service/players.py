@@ -4,16 +4,16 @@ There are no accounts. Each browser has a key, and a private link joins two keys
 """
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import get_args
 
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.keys import digest, new_link_code, player_digest
 from durak.service.messages import PuzzleMark, PuzzleMarks
-from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.views import listing_json
+from durak.service.shares import ROW_BYTES
 from durak.service.study.puzzles import find_puzzle
 from durak.service.tables.documents import load_table
 from durak.service.views import Json
@@ -22,36 +22,43 @@ TABLES_LISTED = 100
 LINK_CODES_KEPT = 10
 MOST_LINKED = 1000
 
+_BATCH_CHARS = 30_000
 _MARKS = get_args(PuzzleMark)
 
 log = logging.getLogger(__name__)
 
 
 class Players:
-    def __init__(self, context: Context, rooms: Rooms, creation_limit: AddressLimit) -> None:
-        self._context, self._store = context, context.store
-        self._rooms, self._creation_limit = rooms, creation_limit
+    def __init__(self, context: Context, rooms: Rooms) -> None:
+        self._context, self._store, self._rooms = context, context.store, rooms
+        self._shares = context.shares
 
-    async def tables(self, key: str) -> Json:
+    async def tables(self, address: str, key: str) -> Json:
         """Every table at which something is unfinished, the latest changed first."""
-        linked = await self._store.linked(player_digest(key))
-        documents = await self._store.listed_tables(linked, TABLES_LISTED)
-        tables = await self._context.thinkers.run_without_engine(_listing, documents, linked)
+        async with self._shares.histories.turn(address):
+            linked = await self._store.linked(player_digest(key))
+            documents = await self._store.listed_tables(linked, TABLES_LISTED)
+        tables: list[Json] = []
+        for some in _in_batches(documents):
+            tables += await self._shares.run_without_engine(address, _listing, some, linked)
+        ids = [table["table_id"] for table in tables]
+        here = await self._context.peers.seats_here(ids) | self._rooms.seats_here(ids)
         for table in tables:
-            table["here"] = self._rooms.seats_here(table["table_id"])
+            table["here"] = here.get(table["table_id"], [])
         return {"tables": sorted(tables, key=lambda table: table["time"] or "", reverse=True)}
 
-    async def unlist(self, key: str, table_id: str) -> None:
+    async def unlist(self, address: str, key: str, table_id: str) -> None:
         """Leave a table, and take it off the list until the player plays there again."""
         linked = await self._store.linked(player_digest(key))
-        room = await self._rooms.get(table_id)
+        room = await self._rooms.get(address, table_id)
         for seat in list(room.table.seats):
             if seat.token and seat.player in linked:
                 await room.leave(seat.token, unlist=True)
 
     async def new_link_code(self, address: str, key: str) -> str:
         player, code = player_digest(key), new_link_code(self._context.rng)
-        self._creation_limit.count(address)
+        self._shares.count_creation(address)
+        self._shares.note_stored(address, ROW_BYTES)
         await self._store.save_link_code(digest(code), player, LINK_CODES_KEPT)
         return code
 
@@ -68,7 +75,9 @@ class Players:
             if len(theirs) + len(await self._store.linked(player)) > MOST_LINKED:
                 raise Refusal("too-large", f"at most {MOST_LINKED} browsers can be linked")
             await self._store.use_link_code(digest(code), player)
-            self._rooms.relink(await self._store.linked(player))
+            linked = await self._store.linked(player)
+            self._rooms.relink(linked)
+            self._context.peers.tell("linked", linked)
         return await self.check_link_code(key, code)  # Another browser may have been quicker.
 
     async def merge_puzzle_marks(self, address: str, key: str, body: PuzzleMarks) -> Json:
@@ -79,7 +88,8 @@ class Players:
         marks = await self._store.puzzle_marks(await self._store.linked(player))
         sent = {number: _MARKS.index(mark) for number, mark in body.marks.items()}
         if better := {n: mark for n, mark in sent.items() if mark > marks.get(n, -1)}:
-            self._creation_limit.count(address)
+            self._shares.count_creation(address)
+            self._shares.note_stored(address, ROW_BYTES * len(better))
             await self._store.raise_puzzle_marks(player, better)
         return {"marks": {number: _MARKS[mark] for number, mark in (marks | better).items()}}
 
@@ -89,6 +99,18 @@ class Players:
             causes = f"used, mistyped or older than its maker's last {LINK_CODES_KEPT}"
             raise Refusal("no-link", f"this private link is {causes}: make a new one")
         return await self._store.linked(owner)
+
+
+def _in_batches(documents: list[str]) -> Iterator[list[str]]:
+    """Very long games take a call each, so that others' calls come in between."""
+    batch, size = [], 0
+    for document in documents:
+        batch.append(document)
+        if (size := size + len(document)) > _BATCH_CHARS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _listing(documents: list[str], linked: Collection[str]) -> list[Json]:

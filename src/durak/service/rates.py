@@ -1,5 +1,7 @@
 """Rate limits."""
 
+from collections import OrderedDict
+
 from durak.service.clock import Clock
 from durak.service.errors import Refusal
 
@@ -13,12 +15,12 @@ class Bucket:
         self._clock, self._rate, self._burst = clock, rate, burst
         self._left, self._time = burst, clock.monotonic()
 
-    def take(self, amount: float = 1) -> bool:
+    def take(self, amount: float = 1, *, on_credit: bool = False) -> bool:
         """Use up this much, if there is enough."""
         now = self._clock.monotonic()
         self._left = min(self._burst, self._left + (now - self._time) * self._rate)
         self._time = now
-        if self._left < amount:
+        if self._left < amount and not on_credit:
             return False
         self._left -= amount
         return True
@@ -32,16 +34,19 @@ class AddressLimit:
 
     _KEPT = 10_000
 
-    def __init__(self, clock: Clock, rate: float, burst: float, allowed: str) -> None:
+    def __init__(
+        self, clock: Clock, rate: float, burst: float, allowed: str, code: str = "slow-down"
+    ) -> None:
         """`allowed` ends the sentence "an address may"."""
-        self._clock, self._rate, self._burst, self._allowed = clock, rate, burst, allowed
-        self._buckets: dict[str, Bucket] = {}
+        self._clock, self._rate, self._burst = clock, rate, burst
+        self._allowed, self._code = allowed, code
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def count(self, address: str) -> None:
-        """Count one use, or refuse it."""
+    def count(self, address: str, amount: float = 1, *, on_credit: bool = False) -> None:
+        """Count a use, or refuse it."""
         bucket = self._buckets.pop(address, None) or Bucket(self._clock, self._rate, self._burst)
         self._buckets[address] = bucket
         if len(self._buckets) > self._KEPT:
-            del self._buckets[next(iter(self._buckets))]
-        if not bucket.take():
-            raise Refusal("slow-down", f"an address may {self._allowed}")
+            self._buckets.popitem(last=False)
+        if not bucket.take(amount, on_credit=on_credit):
+            raise Refusal(self._code, f"an address may {self._allowed}")

@@ -1,10 +1,10 @@
-"""A player's rating from his games against the levels, by Glickman's Glicko system."""
+"""Ratings by Glickman's Glicko system: one against the levels, and one against people."""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from durak.service.store import PlayedGame
+from durak.service.store import PlayedGame, StoredRating
 from durak.service.views import Json
 
 # From the matches in docs/bots.md. Measure again when a level changes.
@@ -26,11 +26,21 @@ class Rating(NamedTuple):
     value: float = START
     deviation: float = START_DEVIATION
 
-    def after(self, score: float, opponent: float) -> "Rating":
-        """After one game against an opponent whose rating is known."""
-        expected = 1 / (1 + math.exp(_Q * (opponent - self.value)))
-        variance = 1 / (1 / (self.deviation**2 + DRIFT**2) + _Q**2 * expected * (1 - expected))
-        return Rating(self.value + _Q * variance * (score - expected), math.sqrt(variance))
+    def after(self, score: float, opponent: float, his_deviation: float = 0) -> "Rating":
+        """After one game."""
+        weight = _Q / math.sqrt(1 + 3 * (_Q * his_deviation / math.pi) ** 2)
+        expected = 1 / (1 + math.exp(weight * (opponent - self.value)))
+        variance = 1 / (1 / (self.deviation**2 + DRIFT**2) + weight**2 * expected * (1 - expected))
+        return Rating(self.value + weight * variance * (score - expected), math.sqrt(variance))
+
+
+def people_rating_json(stored: StoredRating | None) -> Json | None:
+    return stored and {
+        "rating": stored.rating,
+        "deviation": round(stored.deviation),
+        "provisional": stored.deviation > SETTLED_DEVIATION,
+        "count": stored.games,
+    }
 
 
 def rating_json(games: Iterable[PlayedGame]) -> Json | None:

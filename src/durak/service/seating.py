@@ -11,9 +11,9 @@ from durak.service.history import History, RecordFile
 from durak.service.keys import digest, log_label, new_token, player_digest, repeatable_token
 from durak.service.messages import NewTable, Sit, Start
 from durak.service.options import changed_customs, chosen_rules
-from durak.service.rates import AddressLimit
 from durak.service.rooms.registry import Rooms
-from durak.service.rooms.session import Session
+from durak.service.rooms.session import TableSession
+from durak.service.shares import ROW_BYTES
 from durak.service.stored_games import read_record
 from durak.service.tables.seats import HUMAN, Seat
 from durak.service.tables.table import Table
@@ -24,32 +24,29 @@ log = logging.getLogger(__name__)
 
 
 class Seating:
-    def __init__(
-        self, context: Context, rooms: Rooms, history: History, creation_limit: AddressLimit
-    ) -> None:
+    def __init__(self, context: Context, rooms: Rooms, history: History) -> None:
         self._context, self._rooms, self._history = context, rooms, history
-        self._creation_limit = creation_limit
 
     async def create(self, address: str, body: NewTable) -> Json:
         rules = chosen_rules(body.preset, body.rules, body.start)
-        self._creation_limit.count(address)
-        start = await self._starting_point(body.start) if body.start else None
+        self._context.shares.count_creation(address)
+        start = await self._starting_point(address, body.start) if body.start else None
         rules = start.game.rules if start else rules
         customs = changed_customs(start.customs if start else Customs(), body.customs)
         kinds = [HUMAN] * rules.players if body.seats is None else body.seats
         for kind in kinds:
             self._rooms.opponents.check_kind(kind)
         table = Table.create(self._context.rng, rules, kinds, body.clock, customs, start)
-        await self._rooms.add(table)
+        await self._rooms.add(address, table)
         log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
         commitment = table.proof.commitment if table.proof else commit(table.next_secret)
         return {"table": table.id, "commitment": commitment}
 
-    async def look(self, table_id: str) -> Json:
+    async def look(self, address: str, table_id: str) -> Json:
         """A spectator's view."""
-        return (await self._rooms.get(table_id)).view(None)
+        return (await self._rooms.get(address, table_id)).view(None)
 
-    async def sit(self, table_id: str, key: str | None, body: Sit) -> Json:
+    async def sit(self, address: str, table_id: str, key: str | None, body: Sit) -> Json:
         player, linked, token = None, [], new_token(self._context.rng)
         if key is not None or body.request:
             player = player_digest(key or "")
@@ -63,7 +60,8 @@ class Seating:
             request=body.request,
             entropy=body.entropy,
         )
-        room = await self._rooms.get(table_id)
+        self._context.shares.check_quota(address)
+        room = await self._rooms.get(address, table_id)
 
         def edit(table: Table) -> Json:
             vacated = table.vacated(room.presence.here(table.seats))
@@ -72,24 +70,28 @@ class Seating:
             own = table.seats[seat].token == person.token
             return {"seat": seat, "token": token if own else None}
 
-        return await room.change(edit)
+        seated = await room.change(edit)
+        self._context.shares.note_stored(address, ROW_BYTES)
+        return seated
 
-    def connect(self, table_id: str) -> Session:
-        return Session(self._context, self._rooms, table_id)
+    def connect(self, address: str, table_id: str) -> TableSession:
+        return TableSession(self._context, self._rooms, address, table_id)
 
-    async def record(self, table_id: str) -> RecordFile:
+    async def record(self, address: str, table_id: str) -> RecordFile:
         """The record of the game that has just ended."""
-        table = (await self._rooms.get(table_id)).table
+        table = (await self._rooms.get(address, table_id)).table
         if table.phase != "over":
             message = "a record shows every hand, so it waits until the game is over"
             raise Refusal("not-over", message)
         return await self._history.record(table.game_id)
 
-    async def _starting_point(self, start: Start) -> Record:
+    async def _starting_point(self, address: str, start: Start) -> Record:
         if start.game is not None and start.record is None:
-            record = await self._history.load(start.game)
+            record = await self._history.load(address, start.game)
         elif start.record is not None and start.game is None:
-            record = await self._context.thinkers.run_without_engine(read_record, start.record)
+            record = await self._context.shares.run_without_engine(
+                address, read_record, start.record
+            )
         else:
             raise Refusal("bad-message", "from: give either game or record")
         game = record.game

@@ -26,6 +26,24 @@ class Entry(NamedTuple):
     level: str
 
 
+class StoredRating(NamedTuple):
+    """A person's rating against people."""
+
+    player: str
+    """The one of his keys that it is kept under."""
+    rating: int
+    deviation: float
+    games: int
+
+
+class RatingChange(NamedTuple):
+    player: str
+    rating: int
+    """After the game. If one is stored already, `change` is added to that instead."""
+    deviation: float
+    change: int
+
+
 class StoredGame(NamedTuple):
     """A game that has ended or was imported. Nothing in it is secret any more."""
 
@@ -34,6 +52,9 @@ class StoredGame(NamedTuple):
     """As the protocol gives it. Totals are grouped by its `preset`, `helped` and `imported`."""
     record: str
     entries: Sequence[Entry] = ()
+    seconds: int = 0
+    """When it was stored, since 1970."""
+    ratings: Sequence[RatingChange] = ()
 
 
 class HistoryPage(NamedTuple):
@@ -75,6 +96,14 @@ class StoredTable(NamedTuple):
     listed_for: Collection[str] | None = None
     """The players whose lists it is in from now on, at the top. `None` changes no list."""
     ended: StoredGame | None = None
+    saves: int = 0
+    """It is refused as `stale-table` unless this is more than the stored table's."""
+    seconds: int = 0
+    """When, since 1970."""
+    started: bool = True
+    """Whether a move was ever made at it."""
+    newcomers: Collection[str] = ()
+    """The players who have just sat down."""
 
 
 class Store(Protocol):
@@ -128,7 +157,24 @@ class Store(Protocol):
 
     async def raise_puzzle_marks(self, player: str, marks: Mapping[int, int]) -> None: ...
 
-    async def trouble(self) -> Trouble | None: ...
+    async def rating(self, linked: Collection[str]) -> StoredRating | None:
+        """Of several, the one with the most games."""
 
-    def close(self) -> None:
-        """Finish what is being written."""
+    async def tables_sat_at(self, linked: Collection[str]) -> list[str]: ...
+
+    async def shared_games(self, linked: Collection[str]) -> list[tuple[str, int]]:
+        """The id and his seat of each game that he played here with other people."""
+
+    async def rewrite_game(self, old: StoredGame, new: StoredGame) -> None:
+        """Replace its summary and record, unless someone else has changed them meanwhile."""
+
+    async def erase(self, linked: Collection[str]) -> None:
+        """Delete all that is kept under these keys, and every game but the `shared_games`."""
+
+    async def delete_old(self, unstarted_before: int, played_before: int | None) -> None:
+        """Delete tables and games that were last written before these times."""
+
+    async def size(self) -> int:
+        """In bytes."""
+
+    async def trouble(self) -> Trouble | None: ...

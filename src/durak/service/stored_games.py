@@ -10,7 +10,7 @@ from durak.records import Record
 from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.messages import ExportedGame
-from durak.service.store import Entry, Result, StoredGame
+from durak.service.store import Entry, RatingChange, Result, StoredGame
 from durak.service.tables.seats import CHARACTERS, HUMAN, Seat, check_seat, with_characters
 from durak.service.tables.table import Table
 from durak.service.text import NAME_CHARS, one_line
@@ -29,7 +29,7 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
         tags["Helped"] = "yes"
     if table.proof:
         tags |= table.proof.tags(table.dealt_customs.redeal)
-    names = [seat.name or f"Player {index + 1}" for index, seat in enumerate(seats)]
+    names = [seat.name or _no_name(index) for index, seat in enumerate(seats)]
     record = replace(table.record, names=names, tags=tags)
     entries = [
         Entry(seat.player, index, _result(record, index), _level(seats, index))
@@ -37,7 +37,24 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
         if seat.player
     ]
     summary = _summary(table.game_id, now, record, seats)
-    return StoredGame(table.game_id, summary, records.dumps(record), entries)
+    ratings = [
+        RatingChange(one.player, one.rating, one.deviation, one.change)
+        for one in (seat.rating for seat in seats)
+        if one and one.player and one.change is not None
+    ]
+    if table.rated:
+        summary["rated"] = True
+    text = records.dumps(record)
+    return StoredGame(table.game_id, summary, text, entries, int(now.timestamp()), ratings)
+
+
+def without_name(game: StoredGame, seat: int) -> StoredGame:
+    """The game with one player's name taken out."""
+    record, seats = read_record(game.record), list(game.summary["seats"])
+    names = [_no_name(seat) if index == seat else name for index, name in enumerate(record.names)]
+    seats[seat] = seats[seat] | {"name": ""}
+    text = records.dumps(replace(record, names=names))
+    return game._replace(summary=game.summary | {"seats": seats}, record=text)
 
 
 def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: int) -> StoredGame:
@@ -49,7 +66,7 @@ def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: i
     noon = _noon_of(record.tags.get("Date", ""), now)
     summary = _summary(game_id, min(noon or now, now), record, seats)
     summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
-    return StoredGame(game_id, summary, _written(record), [entry])
+    return StoredGame(game_id, summary, _written(record), [entry], int(now.timestamp()))
 
 
 def restored_game(game_id: str, now: datetime, game: ExportedGame, player: str) -> StoredGame:
@@ -75,7 +92,7 @@ def restored_game(game_id: str, now: datetime, game: ExportedGame, player: str) 
     resigned = game.seat in summary.get("unrecorded_resignations", ())
     result = "loss" if resigned else _result(record, game.seat)
     entry = Entry(player, game.seat, result, _level(seats, game.seat))
-    return StoredGame(game_id, summary, _written(record), [entry])
+    return StoredGame(game_id, summary, _written(record), [entry], int(now.timestamp()))
 
 
 def with_unrecorded_resignations(game: StoredGame) -> StoredGame:
@@ -101,6 +118,10 @@ def read_record(source: str | bytes) -> Record:
         return records.loads(source)
     except NotationError as error:
         raise Refusal("bad-record", str(error)) from None
+
+
+def _no_name(seat: int) -> str:
+    return f"Player {seat + 1}"
 
 
 def _written(record: Record) -> str:

@@ -17,13 +17,19 @@ _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 _SEAT_AT_NO_TABLE = {
     **dict.fromkeys(("open", "left", "away", "stand_in", "resigned", "ready"), False),
     **{"wait_ms": None, "resigned_after": None, "stand_in_moves": 0, "timeouts": 0},
-    "character": None,
+    **{"character": None, "rating": None},
 }
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
+
+class Encoded(str):
+    """A large answer that was turned into JSON where it held up nobody."""
 
 
 def encode(value: object) -> str:
     """Compact JSON."""
-    return json.dumps(value, separators=(",", ":"), check_circular=False)
+    return value if isinstance(value, Encoded) else _ENCODER.encode(value)
 
 
 def view_json(view: View) -> Json:

@@ -29,11 +29,15 @@ def create_app(server: ServerState) -> FastAPI:
         mimetypes.add_type(media_type, extension)
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.server = server
+    if server.routing:
+        app.add_middleware(server.routing)
     app.add_middleware(Guard, server=server)
     for error in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     for routes in (sockets, tables, players, games, study, network, about, openapi):
         app.include_router(routes.router)
+    if server.metrics:
+        app.add_api_route("/metrics", server.metrics.answer)
     app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.include_router(page.router)
     return app

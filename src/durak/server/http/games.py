@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from durak.records import MAX_BYTES
 from durak.server.http.parsing import parse_body
 from durak.server.http.requests import address_of, key_of, read_bytes
-from durak.server.http.responses import download, json_response
+from durak.server.http.responses import costly_response, download, json_response
 from durak.server.http.state import Server
 from durak.service.backups import RESTORE_BYTES
 from durak.service.messages import ExportedGame
@@ -24,19 +24,21 @@ async def history(
     before: Before = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> Response:
-    return json_response(await server.service.history.page(key_of(request), before, limit))
+    page = server.service.history.page(address_of(request), key_of(request), before, limit)
+    return await costly_response(request, page)
 
 
 @router.get("/history/export")
 async def export(request: Request, server: Server, before: Before = None) -> Response:
-    return json_response(await server.service.backups.export(key_of(request), before))
+    page = server.service.backups.export(address_of(request), key_of(request), before)
+    return await costly_response(request, page)
 
 
 @router.post("/history/restore")
 async def restore(request: Request, server: Server) -> Response:
     game = parse_body(ExportedGame, await read_bytes(request, RESTORE_BYTES), RESTORE_BYTES)
     address, key = address_of(request), key_of(request)
-    return json_response(await server.service.backups.restore(address, key, game))
+    return await costly_response(request, server.service.backups.restore(address, key, game))
 
 
 @router.delete("/history/{game_id}")
@@ -48,13 +50,14 @@ async def forget(game_id: str, request: Request, server: Server) -> Response:
 @router.post("/games")
 async def import_record(request: Request, server: Server, seat: int = 0) -> Response:
     address, key, data = address_of(request), key_of(request), await read_bytes(request, MAX_BYTES)
-    return json_response(await server.service.history.import_record(address, key, data, seat))
+    entry = server.service.history.import_record(address, key, data, seat)
+    return await costly_response(request, entry)
 
 
 @router.post("/games/check")
 async def check_record(request: Request, server: Server) -> Response:
     address, key, data = address_of(request), key_of(request), await read_bytes(request, MAX_BYTES)
-    return json_response(await server.service.history.check_record(address, key, data))
+    return await costly_response(request, server.service.history.check_record(address, key, data))
 
 
 @router.get("/games/{game_id}")
@@ -70,11 +73,13 @@ async def record(game_id: str, server: Server) -> Response:
 @router.get("/games/{game_id}/frames")
 async def frames(
     game_id: str,
+    request: Request,
     server: Server,
     seat: int | None = None,
     open_hands: Annotated[bool, Query(alias="open")] = False,
     start: Annotated[int, Query(ge=0, lt=2**31)] = 0,
     line: str = "",
 ) -> Response:
-    history = server.service.history
-    return json_response(await history.frames(game_id, seat, open_hands, start, line))
+    history, address = server.service.history, address_of(request)
+    views = history.frames(address, game_id, seat, open_hands, start, line)
+    return await costly_response(request, views)

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from durak.server.http.requests import address_of
 from durak.server.http.responses import refusal_response
-from durak.server.http.state import ServerState
+from durak.server.http.state import RELAYED, ServerState
 from durak.service.errors import Refusal, internal_error
 from durak.service.rates import AddressLimit
 
@@ -36,12 +36,17 @@ class Guard:
     def __init__(self, app: ASGIApp, server: ServerState) -> None:
         self._app, self._addresses = app, server.addresses
         context = server.service.context
+        self._turns, self._metrics = context.shares.turns, server.metrics
         rate = context.limits.requests_per_second
         allowed = f"make {rate} requests a second"
         self._requests = AddressLimit(context.clock, rate, rate * _BURST_SECONDS, allowed)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = self._refusal_for(HTTPConnection(scope))
+        if RELAYED in scope:
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        await self._turns.wait(address_of(connection))
+        refusal = self._refusal_for(connection)
         if scope["type"] == "http":
             return await self._answer(refusal, scope, receive, send)
         if refusal:
@@ -58,6 +63,8 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
+                if self._metrics:
+                    self._metrics.responses.labels(message["status"]).inc()
                 message["headers"] = [*message["headers"], *_HEADERS]
                 MutableHeaders(scope=message).setdefault("cache-control", caching.decode())
             await send(message)

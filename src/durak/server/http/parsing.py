@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, TypeAdapter, ValidationError
 
 from durak.service.errors import Refusal
-from durak.service.messages import SocketMessage
+from durak.service.messages import SearchMessage, SocketMessage
 
 MAX_DEPTH = 8
 
@@ -17,6 +17,9 @@ T = TypeVar("T")
 _STRINGS_AND_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 _SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(
     Annotated[SocketMessage, Field(discriminator="type")]
+)
+_SEARCH_MESSAGE: TypeAdapter[SearchMessage] = TypeAdapter(
+    Annotated[SearchMessage, Field(discriminator="type")]
 )
 _adapter: Any = cache(TypeAdapter)
 
@@ -28,6 +31,10 @@ def parse_body(shape: type[T], data: bytes, limit: int) -> T:
 
 def parse_socket_message(data: bytes, limit: int) -> SocketMessage:
     return _parse(_SOCKET_MESSAGE, data, limit)
+
+
+def parse_search_message(data: bytes, limit: int) -> SearchMessage:
+    return _parse(_SEARCH_MESSAGE, data, limit)
 
 
 def malformed(problem: Any) -> Refusal:

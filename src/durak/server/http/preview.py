@@ -6,9 +6,10 @@ from html import escape
 
 from fastapi import Request
 
+from durak.server.http.requests import address_of
 from durak.server.http.state import ServerState
 from durak.service.errors import Refusal
-from durak.service.tables.documents import load_table
+from durak.service.tables.documents import load_seats
 from durak.service.tables.seats import HUMAN, Seat
 
 _PICTURE = "static/art/preview.jpg"
@@ -36,17 +37,19 @@ async def with_preview(html: str, path: str, request: Request, server: ServerSta
     """The page, with its picture's whole address and, at a table's link, an invitation."""
     root = server.addresses.public_url or f"{request.scope['scheme']}://{request.headers['host']}"
     tags = {"image": f"{root}/{_PICTURE}"}
-    if (table := _TABLE.fullmatch(path)) and (seats := await _seats(table[1], server)):
+    if (table := _TABLE.fullmatch(path)) and (seats := await _seats(table[1], request, server)):
         tags |= _invitation(seats, request.headers.get("accept-language", ""))
     return _TAG.sub(lambda tag: tag[1] + escape(tags[tag[2]]) if tag[2] in tags else tag[0], html)
 
 
-async def _seats(table_id: str, server: ServerState) -> list[Seat]:
+async def _seats(table_id: str, request: Request, server: ServerState) -> list[Seat]:
     """Read from the store, so that no table wakes. The page is served whatever goes wrong there."""
+    context, address = server.service.context, address_of(request)
     try:
         async with asyncio.timeout(_READING_SECONDS):
-            document = await server.service.context.store.load_table(table_id)
-        return load_table(document).seats.current if document else []
+            if document := await context.store.load_table(table_id):
+                return await context.shares.run_without_engine(address, load_seats, document)
+        return []
     except (Refusal, TimeoutError):
         return []
 

@@ -1,7 +1,10 @@
 """The service's answers and refusals, as HTTP."""
 
-from fastapi import Response
+from collections.abc import Awaitable
 
+from fastapi import Request, Response
+
+from durak.server.http.requests import while_awaited
 from durak.service.errors import TEMPORARY, Refusal
 from durak.service.history import RecordFile
 from durak.service.views import encode
@@ -9,10 +12,10 @@ from durak.service.views import encode
 _CODES = {
     400: "bad-message too-deep bad-rules bad-seats bad-record bad-move bad-line bad-position",
     401: "bad-token bad-player",
-    403: "foreign-host foreign-origin spectator not-host not-owner no-help",
-    404: "no-table no-game no-puzzle no-link not-found",
+    403: "foreign-host foreign-origin spectator not-host not-owner no-help no-chat",
+    404: "no-table no-game no-puzzle no-link no-pairing not-found",
     413: "too-large",
-    429: "slow-down",
+    429: "slow-down quota",
     500: "internal damaged",
     503: " ".join(TEMPORARY),
 }
@@ -22,6 +25,10 @@ _STATUSES = {code: status for status, codes in _CODES.items() for code in codes.
 def json_response(value: object, status: int = 200) -> Response:
     """Many times faster than the framework's own encoder, which matters for a whole replay."""
     return Response(encode(value), status, media_type="application/json")
+
+
+async def costly_response(request: Request, work: Awaitable[object]) -> Response:
+    return json_response(await while_awaited(request, work))
 
 
 def refusal_response(refusal: Refusal) -> Response:

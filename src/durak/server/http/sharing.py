@@ -1,11 +1,10 @@
 """Links that work on other devices, and their QR codes."""
 
-import asyncio
-import io
-
 from fastapi import Request
 
+from durak.server.http.requests import address_of, while_awaited
 from durak.server.http.state import ServerState
+from durak.server.qr import draw_qr
 from durak.service.views import Json
 
 
@@ -14,14 +13,7 @@ def link_json(path: str, request: Request, server: ServerState) -> Json:
     return {"url": f"{base}/{path}", "local_only": server.addresses.is_local(base)}
 
 
-async def qr_picture(url: str) -> str:
+async def qr_picture(url: str, request: Request, server: ServerState) -> str:
     """The link as a QR code, in SVG."""
-    return await asyncio.to_thread(_draw_qr, url)
-
-
-def _draw_qr(url: str) -> str:
-    import segno  # Slow to import, and most games are never shared.
-
-    picture = io.BytesIO()
-    segno.make_qr(url, error="m").save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
-    return picture.getvalue().decode()
+    run = server.service.context.shares.run_without_engine
+    return await while_awaited(request, run(address_of(request), draw_qr, url))

@@ -1,62 +1,79 @@
-"""A table's WebSocket, from `hello` to its close."""
+"""The WebSockets, from their first message to their close."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from time import perf_counter
+from typing import Generic
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from durak.server.http.parsing import parse_socket_message
+from durak.server.http.parsing import parse_search_message, parse_socket_message
 from durak.server.http.requests import address_of
-from durak.server.http.state import Server
-from durak.service.api import Service
+from durak.server.http.state import Server, ServerState
 from durak.service.errors import Refusal
-from durak.service.messages import Play, SocketMessage
+from durak.service.messages import Play
 from durak.service.rates import Bucket
 from durak.service.rooms.client import Close
+from durak.service.rooms.session import M, Session
 
 _BURST_SECONDS = 3
 _CLOSING_SECONDS = 2
+_SHARED_PART, _FEW_SOCKETS = 0.8, 16
+"""The rest of the sockets is kept for addresses that have few."""
 
 router = APIRouter()
 log = logging.getLogger(__name__)
 
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def socket(websocket: WebSocket, table_id: str, server: Server) -> None:
-    address, sockets = address_of(websocket), server.sockets
-    limits = server.service.context.limits
-    full = sockets.total() >= limits.sockets or sockets[address] >= limits.sockets_per_address
-    sockets[address] += 1
-    try:
-        await websocket.accept()
-        relay = Relay(websocket, server.service, table_id)
-        if full:
-            relay.client.refuse(Refusal("server-full", "the server has too many connections"))
-            relay.client.close(Close.TRY_LATER)
-        if await relay.run() == Close.MISBEHAVED:
-            log.warning("dropped a socket from %.50r: silent, flooding or not reading", address)
-    except OSError:
-        pass  # The client left during the handshake.
-    finally:
-        sockets[address] -= 1
-        if not sockets[address]:
-            del sockets[address]
+async def table_socket(websocket: WebSocket, table_id: str, server: Server) -> None:
+    session = server.service.tables.connect(address_of(websocket), table_id)
+    await _serve(Connection(websocket, server, session, parse_socket_message), server)
 
 
-class Relay:
+@router.websocket("/api/pairing/socket")
+async def search_socket(websocket: WebSocket, server: Server) -> None:
+    session = server.service.pairing.connect(address_of(websocket))
+    await _serve(Connection(websocket, server, session, parse_search_message), server)
+
+
+async def _serve(connection: "Connection[M]", server: ServerState) -> None:
+    client, limits = connection.client, server.service.context.limits
+    own = server.sockets[client.address]
+    most = limits.sockets * (1 if own < _FEW_SOCKETS else _SHARED_PART)
+    if server.sockets.total() >= most or own >= limits.sockets_per_address:
+        client.refuse(Refusal("server-full", "the server has too many connections"))
+        client.close(Close.TRY_LATER)
+    with server.sockets.one_more(client.address), suppress(OSError):  # He may leave at once.
+        if await connection.run() == Close.MISBEHAVED:
+            log.warning(
+                "dropped a socket from %.50r: silent, flooding or not reading", client.address
+            )
+
+
+class Connection(Generic[M]):
     """Carries messages between a WebSocket and the service's session."""
 
-    def __init__(self, websocket: WebSocket, service: Service, table_id: str) -> None:
-        self._websocket, self._limits = websocket, service.context.limits
-        self._session = service.tables.connect(table_id)
-        self.client = self._session.client
+    def __init__(
+        self,
+        websocket: WebSocket,
+        server: ServerState,
+        session: Session[M],
+        parse: Callable[[bytes, int], M],
+    ) -> None:
+        context = server.service.context
+        self._websocket, self._limits, self._metrics = websocket, context.limits, server.metrics
+        self._session, self._parse_bytes, self.client = session, parse, session.client
+        self._wait_turn = partial(context.shares.turns.wait, self.client.address)
         rate = self._limits.messages_per_second
-        self._messages = Bucket(service.context.clock, rate, rate * _BURST_SECONDS)
+        self._messages = Bucket(context.clock, rate, rate * _BURST_SECONDS)
 
     async def run(self) -> Close:
-        """Relay until either side closes, and give the reason."""
+        """Carry messages until either side closes, and give the reason."""
+        await self._websocket.accept()
         reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
         try:
             code = await asyncio.shield(self.client.closed)
@@ -70,10 +87,10 @@ class Relay:
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
             while isinstance(item := await self.client.outbox.get(), str):
+                await self._wait_turn()
                 await self._websocket.send_text(item)
-            if item != Close.GONE:
-                await self._websocket.close(int(item))
-        self.client.close(Close.GONE)
+            await self._websocket.close(int(item))
+        self.client.close(Close.NORMAL)
 
     async def _read(self) -> None:
         client = self.client
@@ -81,15 +98,18 @@ class Relay:
             if not self._messages.take():
                 client.refuse(Refusal("slow-down", "too many messages"))
                 client.close(Close.MISBEHAVED)
+            began = perf_counter()
+            await self._wait_turn()
             if client.closed.done():
                 return
             handled = await self._session.handle(partial(self._parse, frame.get("text")))
             if isinstance(handled, Play):
                 self._messages.give_back()  # However fast, legal play is no flood.
-            await asyncio.sleep(0)  # A backlog from one client must not starve the others.
-        client.close(Close.GONE)
+                if self._metrics:
+                    self._metrics.moves.observe(perf_counter() - began)
+        client.close(Close.NORMAL)
 
-    def _parse(self, text: str | None) -> SocketMessage:
+    def _parse(self, text: str | None) -> M:
         if text is None:
             raise Refusal("bad-message", "messages are JSON in text frames, not binary ones")
-        return parse_socket_message(text.encode(), self._limits.message_bytes)
+        return self._parse_bytes(text.encode(), self._limits.message_bytes)

@@ -1,16 +1,24 @@
 """The running server, as routes get it."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp
 
 from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
 from durak.server.site import Site
 from durak.service.api import Service
+from durak.service.shares import Tally
+
+if TYPE_CHECKING:
+    from durak.server.http.metrics import Metrics
+
+RELAYED = "durak.relayed"
+"""Marks the scope of a request that has passed another process's guard."""
 
 
 @dataclass(frozen=True)
@@ -20,8 +28,11 @@ class ServerState:
     site: Site | None = None
     home_network: HomeNetwork | None = None
     """Only a server that was started for its own machine has one."""
-    sockets: Counter[str] = field(default_factory=Counter)
+    sockets: Tally = field(default_factory=Tally)
     """How many are open from each address."""
+    metrics: "Metrics | None" = None
+    routing: Callable[[ASGIApp], ASGIApp] | None = None
+    """Where several processes serve, it passes each request to the one that must answer it."""
 
 
 async def _server(connection: HTTPConnection) -> ServerState:

@@ -5,7 +5,7 @@ import datetime
 from fastapi import APIRouter, Request, Response
 
 from durak.server.http.requests import address_of, key_of, read_json
-from durak.server.http.responses import json_response
+from durak.server.http.responses import costly_response, json_response
 from durak.server.http.state import Server
 from durak.service.messages import AskHint, AskReview, DescribedPosition, PuzzleLine, PuzzleMove
 
@@ -16,13 +16,14 @@ router = APIRouter(prefix="/api")
 async def hint(table_id: str, request: Request, server: Server) -> Response:
     token = (await read_json(request, server, AskHint)).token
     address, key = address_of(request), key_of(request)
-    return json_response(await server.service.study.hint(address, table_id, token, key))
+    return await costly_response(request, server.service.study.hint(address, table_id, token, key))
 
 
 @router.post("/games/{game_id}/review")
 async def review(game_id: str, request: Request, server: Server) -> Response:
     seat = (await read_json(request, server, AskReview)).seat
-    return json_response(await server.service.study.review(address_of(request), game_id, seat))
+    state = server.service.study.review(address_of(request), game_id, seat)
+    return await costly_response(request, state)
 
 
 @router.get("/puzzles")
@@ -38,22 +39,26 @@ async def puzzle(number: int, server: Server) -> Response:
 @router.post("/puzzles/{number}/move")
 async def puzzle_move(number: int, request: Request, server: Server) -> Response:
     body = await read_json(request, server, PuzzleMove)
-    return json_response(await server.service.puzzles.move(address_of(request), number, body))
+    verdict = server.service.puzzles.move(address_of(request), number, body)
+    return await costly_response(request, verdict)
 
 
 @router.post("/puzzles/{number}/solution")
 async def puzzle_solution(number: int, request: Request, server: Server) -> Response:
     body = await read_json(request, server, PuzzleLine)
-    return json_response(await server.service.puzzles.solution(address_of(request), number, body))
+    solution = server.service.puzzles.solution(address_of(request), number, body)
+    return await costly_response(request, solution)
 
 
 @router.post("/position")
 async def position(request: Request, server: Server) -> Response:
     described = await read_json(request, server, DescribedPosition)
-    return json_response(await server.service.positions.preview(described))
+    preview = server.service.positions.preview(address_of(request), described)
+    return await costly_response(request, preview)
 
 
 @router.post("/advice")
 async def advice(request: Request, server: Server) -> Response:
     described = await read_json(request, server, DescribedPosition)
-    return json_response(await server.service.positions.advise(address_of(request), described))
+    hint = server.service.positions.advise(address_of(request), described)
+    return await costly_response(request, hint)

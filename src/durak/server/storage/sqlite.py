@@ -1,246 +1,155 @@
-"""The service's store, in SQLite."""
+"""One SQLite file: opening it, writing to it durably, and noticing when it is in trouble."""
 
-import json
-from collections.abc import Collection, Mapping
-from sqlite3 import Row
-from typing import Any, Protocol
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
 
-from durak.service.errors import damaged
-from durak.service.store import (
-    GAMES_RATED,
-    RESULTS_LISTED,
-    Entry,
-    HistoryLine,
-    HistoryPage,
-    PlayedGame,
-    StoredGame,
-    StoredTable,
-    Trouble,
-)
+from durak.server.errors import CannotStart
+from durak.server.storage.commits import SharedCommits, Transaction
+from durak.server.storage.schema import MIGRATIONS, migrate, version_of
+from durak.service.errors import Refusal, stale_table
+from durak.service.store import Trouble
 
-Statement = tuple[str, Mapping[str, Any]]
+FILE_NAME = "durak.sqlite3"
+_LOCKED_SECONDS = 1
+_MARK_VERSION = f"PRAGMA user_version = {len(MIGRATIONS)}"
 
-_IS_LINKED = "player IN (SELECT value FROM json_each(:linked))"
-_SAVE_TABLE = """
-    INSERT INTO tables VALUES (:id, :document) ON CONFLICT (id) DO UPDATE SET document = :document
-"""
-_LISTED = f"""
-    SELECT document FROM listed JOIN tables ON tables.id = table_id WHERE {_IS_LINKED}
-    GROUP BY table_id
-    ORDER BY document LIKE '%"with_friends":true%' DESC, max(number) DESC LIMIT :limit
-"""
-_ADD_ENTRY = """
-    REPLACE INTO history (player, game, seat, result, level, preset, helped, imported, seconds)
-    VALUES (
-        :player, :game_id, :seat, :result, :level, :preset, :helped, :imported,
-        strftime('%s', :time)
-    )
-"""
-# One number for the order of play, so that a page can end at it. It must read as in the index.
-_PLACE = "(seconds << 20) + number % (1 << 20)"
-_ENTRIES = f"""
-    SELECT {_PLACE} AS place, summary, seat, result, level
-    FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}
-"""
-_LINES = f"""
-    SELECT {_PLACE} AS place, game, seat, result FROM history
-    WHERE {_IS_LINKED} AND place < :before ORDER BY place DESC LIMIT :limit
-"""
-# As bytes, because text that is no longer UTF-8 would fail like the whole database.
-_GAME = """
-    SELECT CAST(summary AS BLOB) AS summary, CAST(record AS BLOB) AS record
-    FROM games WHERE id = :id
-"""
-_TOTALS = f"""
-    SELECT preset, level, helped, SUM(result = 'win') AS wins, SUM(result = 'loss') AS losses,
-        SUM(result = 'draw') AS draws
-    FROM history WHERE {_IS_LINKED} AND NOT imported GROUP BY preset, level, helped
-"""
-_RESULTS = f"""
-    SELECT result, helped FROM history WHERE {_IS_LINKED} AND NOT imported
-    ORDER BY {_PLACE} DESC LIMIT {RESULTS_LISTED}
-"""
-_WITHOUT_HELP = f"""
-    SELECT game, result,
-        json_extract(summary, '$.rules.teams'), json_extract(summary, '$.rules.deck'),
-        json_extract(summary, '$.rules.throwers'),
-        (SELECT json_group_array(CASE type WHEN 'object' THEN json_extract(value, '$.kind') END)
-         FROM json_each(summary, '$.seats') WHERE key IS NOT seat)
-    FROM history JOIN games ON games.id = game
-    WHERE {_IS_LINKED} AND NOT imported AND NOT helped AND json_valid(summary)
-    ORDER BY {_PLACE} DESC LIMIT {GAMES_RATED}
-"""
-_ENTRIES_OF_GAME = "SELECT player, seat, result, level FROM history WHERE game = :id"
-_FORGET = (
-    f"""
-    DELETE FROM games WHERE id = :id AND EXISTS (
-        SELECT 1 FROM history WHERE {_IS_LINKED} AND game = :id
-        AND (imported OR CASE WHEN json_valid(summary) THEN json_extract(summary, '$.restored') END)
-    )
-    """,
-    f"DELETE FROM history WHERE {_IS_LINKED} AND game = :id",
-)
-_LINKED = (
-    "SELECT player FROM links WHERE person = (SELECT person FROM links WHERE player = :player)"
-)
-_SAVE_CODE = (
-    "INSERT INTO link_codes (code, player) VALUES (:code, :player)",
-    """
-    DELETE FROM link_codes WHERE number IN
-        (SELECT number FROM link_codes WHERE player = :player ORDER BY number DESC LIMIT :kept, -1)
-    """,
-)
-_OWNER = "SELECT player FROM link_codes WHERE code = :code AND coalesce(used_by, :player) = :player"
-_USE_CODE = (
-    "UPDATE link_codes SET used_by = :player WHERE code = :code AND used_by IS NULL",
-    f"INSERT OR IGNORE INTO links SELECT player, player FROM ({_OWNER} UNION SELECT :player)",
-    f"""
-    UPDATE links SET person = (SELECT person FROM links WHERE player = ({_OWNER}))
-    WHERE player IN ({_LINKED}) AND EXISTS ({_OWNER})
-    """,
-)
-_MARKS = f"SELECT puzzle, max(mark) FROM puzzle_marks WHERE {_IS_LINKED} GROUP BY puzzle"
-_RAISE_MARK = """
-    INSERT INTO puzzle_marks VALUES (:player, :puzzle, :mark)
-    ON CONFLICT (player, puzzle) DO UPDATE SET mark = max(mark, :mark)
-"""
+T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
-class SqliteDatabase(Protocol):
-    """A server keeps it in a file, and a browser in its own storage."""
+class Sqlite:
+    """One thread writes and another reads, so the server's loop never waits for the disk."""
 
-    async def read(self, sql: str, **values: Any) -> list[Row]: ...
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        with ExitStack() as stack:
+            try:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                stack.enter_context(closing(_lock_folder(folder)))
+                self._writer = stack.enter_context(closing(_connect(self._path)))
+                _migrate(self._writer, folder)
+                self._reader = stack.enter_context(closing(_connect(self._path)))
+            except (OSError, sqlite3.Error) as error:
+                if _is_damage(error):
+                    raise CannotStart(_damage_report(self._path, error)) from None
+                raise CannotStart(
+                    f"can't keep games in {folder}: {getattr(error, 'strerror', None) or error}. "
+                    "Choose a folder that you can write to with --data"
+                ) from None
+            self._writing = stack.enter_context(ThreadPoolExecutor(1, "store-write"))
+            self._reading = stack.enter_context(ThreadPoolExecutor(1, "store-read"))
+            self.close = stack.pop_all().close
+        self._reader.row_factory = sqlite3.Row
+        self._commits = SharedCommits(partial(self._run, self._writing, self._commit))
+        self.write = self._commits.write
+        self._damaged = False
 
-    async def write(self, *statements: Statement) -> None: ...
+    async def read(self, sql: str, **values: Any) -> list[sqlite3.Row]:
+        return await self._run(self._reading, lambda: self._reader.execute(sql, values).fetchall())
 
-    def note_damage(self, sign: object) -> None: ...
+    async def check(self) -> None:
+        """Read the whole file for damage, beside the other work. Cancelling stops it."""
+        cancelled = False
 
-    async def trouble(self) -> Trouble | None: ...
+        def read_all() -> None:
+            with closing(_connect(self._path)) as connection:
+                connection.set_progress_handler(lambda: cancelled, 10_000)
+                (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok":
+                self.note_damage(" ".join(verdict.split()))
 
-    def close(self) -> None: ...
-
-
-class SqliteStore:
-    def __init__(self, database: SqliteDatabase) -> None:
-        self._read, self._write = database.read, database.write
-        self._note_damage = database.note_damage
-        self.trouble, self.close = database.trouble, database.close
-
-    async def save_table(self, table: StoredTable) -> None:
-        await self._write(*table_statements(table))
-
-    async def load_table(self, table_id: str) -> str | None:
-        rows = await self._read("SELECT document FROM tables WHERE id = :id", id=table_id)
-        return rows[0][0] if rows else None
-
-    async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
-        return [row[0] for row in await self._read(_LISTED, linked=_array(linked), limit=limit)]
-
-    async def save_game(self, game: StoredGame) -> None:
-        await self._write(*_insert(game))
-
-    async def load_game(self, game_id: str) -> StoredGame | None:
-        rows = await self._read(_GAME, id=game_id)
-        if not rows:
-            return None
-        if (summary := self._summary(rows[0])) is None:
-            raise damaged("game")
-        entries = [Entry(*row) for row in await self._read(_ENTRIES_OF_GAME, id=game_id)]
-        return StoredGame(game_id, summary, rows[0]["record"].decode(errors="replace"), entries)
-
-    async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
-        page = f"{_ENTRIES} AND place < :before ORDER BY place DESC LIMIT :limit + 1"
-        rows = await self._read(page, linked=_array(linked), before=before or 2**62, limit=limit)
-        totals = await self._read(_TOTALS, linked=_array(linked))
-        results = await self._read(_RESULTS, linked=_array(linked))
-        return HistoryPage(
-            games=self._entries(rows[:limit]),
-            next=rows[limit - 1]["place"] if len(rows) > limit else None,
-            totals=list(map(_with_helped, totals)),
-            results=list(map(_with_helped, results)),
-        )
-
-    async def history_lines(
-        self, linked: Collection[str], before: int | None, limit: int
-    ) -> list[HistoryLine]:
-        rows = await self._read(_LINES, linked=_array(linked), before=before or 2**62, limit=limit)
-        return [HistoryLine(*row) for row in rows]
-
-    async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
-        rows = await self._read(_WITHOUT_HELP, linked=_array(linked))
-        return [
-            PlayedGame(game, result, list(map(str, json.loads(kinds))), bool(teams), deck, throwers)
-            for game, result, teams, deck, throwers, kinds in reversed(rows)
-        ]
-
-    async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
-        same = f"{_ENTRIES} AND record = :record"
-        return self._entries(await self._read(same, linked=_array(linked), record=record))
-
-    async def forget(self, linked: Collection[str], game_id: str) -> None:
-        await self._write(*_each(_FORGET, linked=_array(linked), id=game_id))
-
-    async def linked(self, player: str) -> list[str]:
-        return [row[0] for row in await self._read(_LINKED, player=player)] or [player]
-
-    async def save_link_code(self, code: str, player: str, kept: int) -> None:
-        await self._write(*_each(_SAVE_CODE, code=code, player=player, kept=kept))
-
-    async def link_code_owner(self, code: str, asker: str) -> str | None:
-        rows = await self._read(_OWNER, code=code, player=asker)
-        return rows[0][0] if rows else None
-
-    async def use_link_code(self, code: str, player: str) -> None:
-        await self._write(*_each(_USE_CODE, code=code, player=player))
-
-    async def puzzle_marks(self, linked: Collection[str]) -> dict[int, int]:
-        return {row[0]: row[1] for row in await self._read(_MARKS, linked=_array(linked))}
-
-    async def raise_puzzle_marks(self, player: str, marks: Mapping[int, int]) -> None:
-        rows = [{"player": player, "puzzle": number, "mark": marks[number]} for number in marks]
-        await self._write(*((_RAISE_MARK, row) for row in rows))
-
-    def _entries(self, rows: list[Row]) -> list[dict[str, Any]]:
-        """One damaged game must not hide the others."""
-        return [
-            summary | {name: row[name] for name in ("seat", "result", "level")}
-            for row in rows
-            if (summary := self._summary(row))
-        ]
-
-    def _summary(self, row: Row) -> dict[str, Any] | None:
         try:
-            return dict(json.loads(row["summary"]))
-        except (TypeError, ValueError):
-            self._note_damage("a game's summary can't be read")
-            return None
+            with suppress(Refusal):
+                await self._run(None, read_all)
+        finally:
+            cancelled = True
+
+    async def trouble(self) -> Trouble | None:
+        if self._damaged:
+            return Trouble("damaged", "the database is damaged; the log says how to recover it")
+        if self._commits.failure:
+            with suppress(Refusal):  # A write that changes nothing shows whether it has recovered.
+                await self.write((_MARK_VERSION, {}))
+        failure = self._commits.failure
+        return Trouble("failing", str(failure)) if failure else None
+
+    def _commit(self, transaction: Transaction) -> None:
+        self._writer.execute("BEGIN IMMEDIATE")
+        with self._writer:
+            for sql, rows in transaction:
+                for values in rows:
+                    self._writer.execute(sql, values)
+
+    async def _run(
+        self, thread: ThreadPoolExecutor | None, work: Callable[..., T], *arguments: Any
+    ) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(thread, work, *arguments)
+        except sqlite3.IntegrityError:
+            raise stale_table() from None
+        except sqlite3.Error as error:
+            log.error("the database failed: %s", error)
+            if _is_damage(error):
+                self.note_damage(error)
+            raise Refusal("storage", f"the database failed ({error}), so nothing changed") from None
+
+    def note_damage(self, sign: object) -> None:
+        if not self._damaged:
+            log.error("%s", _damage_report(self._path, sign))
+        self._damaged = True
 
 
-def table_statements(table: StoredTable) -> list[Statement]:
-    values = {"id": table.id, "document": table.document}
-    statements: list[Statement] = [(_SAVE_TABLE, values)]
-    if table.listed_for is not None:
-        statements.append(("DELETE FROM listed WHERE table_id = :id", values))
-        add = "INSERT INTO listed VALUES (NULL, :player, :id)"
-        statements += [(add, values | {"player": player}) for player in table.listed_for]
-    return statements + (_insert(table.ended) if table.ended else [])
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def _insert(game: StoredGame) -> list[Statement]:
-    values = {"id": game.id, "summary": json.dumps(game.summary), "record": game.record}
-    return [
-        ("REPLACE INTO games VALUES (:id, :summary, :record)", values),
-        *((_ADD_ENTRY, game.summary | {"game_id": game.id} | e._asdict()) for e in game.entries),
-    ]
+def _damage_report(path: Path, sign: object) -> str:
+    return (
+        f"the database {path} is damaged ({sign}). With the server stopped, move it and any "
+        f"{FILE_NAME}-wal to another folder. Then put a backup in its place, or save what can be "
+        f'read with: sqlite3 THAT/{FILE_NAME} .recover | sqlite3 "{path}"'
+    )
 
 
-def _with_helped(row: Row) -> dict[str, Any]:
-    return dict(row) | {"helped": bool(row["helped"])}
+def _lock_folder(folder: Path) -> sqlite3.Connection:
+    """A lock that the system drops when the process ends, however it ends."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CannotStart(
+            f"another durak server is already using {folder}. "
+            "Play there, stop it, or choose another folder with --data"
+        ) from None
+    return lock
 
 
-def _each(scripts: tuple[str, ...], **values: object) -> list[Statement]:
-    return [(sql, values) for sql in scripts]
+def _connect(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        path.touch(mode=0o600)  # It will hold the decks of running games.
+    return sqlite3.connect(
+        path, timeout=_LOCKED_SECONDS, isolation_level=None, check_same_thread=False
+    )
 
 
-def _array(linked: Collection[str]) -> str:
-    return json.dumps(list(linked))
+def _migrate(database: sqlite3.Connection, folder: Path) -> None:
+    if version_of(database) > len(MIGRATIONS):
+        raise CannotStart(f"the games in {folder} were saved by a newer version: upgrade durak")
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")
+    database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops in the drive's cache.
+    migrate(database)
+    # A file that can only be read should be reported now, and not at the first move.
+    database.execute(_MARK_VERSION)

@@ -43,7 +43,10 @@ class Pool:
     """The first process compiles the engine alone. Others start only when it can't keep up."""
 
     def __init__(
-        self, size: int, warm_up: Callable[[], object] = bots.warm_up, hung_seconds: float = 30
+        self,
+        size: int,
+        warm_up: Callable[[], object] | None = bots.warm_up,
+        hung_seconds: float = 30,
     ) -> None:
         self._size, self._warm_up, self._hung_seconds = size, warm_up, hung_seconds
         self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
@@ -80,9 +83,6 @@ class Pool:
     async def run_live(self, prepare: Callable[[], Call]) -> Any:
         return await self._submit(_LIVE, prepare)
 
-    async def run_without_engine(self, function: Callable[..., T], *arguments: Any) -> T:
-        return await asyncio.to_thread(function, *arguments)
-
     def _submit(self, priority: int, prepare: Callable[[], Call]) -> asyncio.Future[Any]:
         if self.state in ("off", "failed"):
             raise no_engine()
@@ -101,11 +101,13 @@ class Pool:
             failures += 1
             try:
                 async with _worker() as process:
-                    restart_helps = await _prepare(process, self._warm_up)
+                    restart_helps = self._warm_up and await _prepare(process, self._warm_up)
                     failures, seconds = 0, await _prepare(process, process_time)
-                    log.info("process %d has the engine, after %.1f s of CPU", process.pid, seconds)
+                    if self._warm_up:
+                        message = "process %d has the engine, after %.1f s of CPU"
+                        log.info(message, process.pid, seconds)
                     # A fresh process reads the cache, and is rid of the compiler's memory.
-                    restart, may_restart = may_restart and restart_helps, False
+                    restart, may_restart = may_restart and bool(restart_helps), False
                     if not restart:
                         await self._serve(process)
             except Exception as error:
@@ -150,6 +152,29 @@ class Pool:
                 raise
         finally:
             self._busy -= 1
+
+
+class Workers(Pool):
+    """The engine's pool, and one more process for slow work that needs no engine.
+
+    In a thread, that work would hold the interpreter's lock against the tables.
+    """
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        self._without_engine = Pool(min(size, 1), warm_up=None)
+
+    async def run_without_engine(self, function: Callable[..., T], *arguments: Any) -> T:
+        if self._without_engine.state in ("off", "failed"):
+            return await asyncio.to_thread(function, *arguments)
+        return await self._without_engine.run(function, *arguments)
+
+    def start(self) -> None:
+        super().start()
+        self._without_engine.start()
+
+    async def close(self) -> None:
+        await asyncio.gather(super().close(), self._without_engine.close())
 
 
 @asynccontextmanager

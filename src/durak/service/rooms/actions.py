@@ -32,6 +32,8 @@ async def act(room: Room, client: Client, action: Action) -> None:
     if seat is None or token is None:
         raise Refusal("spectator", "spectators can only watch")
     match action:
+        case Chat() if room.table.rated:
+            raise Refusal("no-chat", "between strangers there are only reactions")
         case Chat():
             if not (text := one_line(action.text)):
                 raise Refusal("bad-message", "a line of chat can't be empty")
@@ -60,6 +62,7 @@ def _edit(room: Room, token: str, action: Action, table: Table) -> None:
         case Command(type="resign"):
             table.resign(seat, room.presence.gone(table.seats))
         case Rematch(entropy=entropy):
+            room.check_quota()
             table.ask_rematch(seat, entropy)
         case Aid(on=on):
             table.set_aid(on)

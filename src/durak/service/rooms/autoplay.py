@@ -25,7 +25,7 @@ HEAD_START_SECONDS = 1.5
 """For so long, bots leave it to people to throw in."""
 _RETRY_SECONDS = 1
 
-Name = Literal["vacate", "bots", "clock", "countdown", "head start"]
+Name = Literal["leave", "bots", "clock", "countdown", "head start"]
 Change = Callable[[Callable[[Table], None]], Awaitable[None]]
 
 log = logging.getLogger(__name__)
@@ -55,17 +55,20 @@ class Autoplay:
         change: Change,
     ) -> None:
         self._table, self._clock, self._bots = table, context.clock, BotMoves(context, opponents)
-        self._presence, self._change = presence, change
+        self._presence, self._change, self._turns = presence, change, context.shares.turns
         self._jobs: dict[Name, Job] = {}
 
     @property
     def is_busy(self) -> bool:
         return bool(self._jobs)
 
-    def plan(self, table: Table, *, watched: bool) -> None:
-        """Start what has become due, and drop what no longer is. `watched`: a socket is open."""
-        self._table = table
-        due = self._due() if watched or table.is_abandoned else {}
+    def plan(self, table: Table, address: str | None) -> None:
+        """Start what has become due, and drop what no longer is.
+
+        `address` is whose share the work comes out of, or `None` if no socket is open.
+        """
+        self._table, self._bots.address = table, address or ""
+        due = self._due() if address is not None or table.is_abandoned else {}
         for name, job in list(self._jobs.items()):
             if name not in due or due[name].key != job.key:
                 self._jobs.pop(name).task.cancel()
@@ -74,9 +77,13 @@ class Autoplay:
                 deadline = self._clock.monotonic() + one.seconds
                 self._jobs[name] = Job(one.key, deadline, asyncio.create_task(self._run(one)))
 
+    def stop(self) -> None:
+        while self._jobs:
+            self._jobs.popitem()[1].task.cancel()
+
     def hurry(self) -> None:
         self._bots.hurried_game = self._table.games_dealt
-        self.plan(self._table, watched=True)
+        self.plan(self._table, self._bots.address)
 
     def timers_json(self) -> Json:
         """The fields `clock` and `countdown` of a view."""
@@ -95,10 +102,10 @@ class Autoplay:
 
     def _due(self) -> dict[Name, Due]:
         table = self._table
+        if table.taken_to_have_left(self._presence.gone(table.seats)):
+            return {"leave": Due(table.revision, 0, partial(self._change, lambda _: None))}
         if table.phase != "playing":
-            if not table.holding_up_rematch(self._presence.gone(table.seats)):
-                return {}
-            return {"vacate": Due(table.revision, 0, partial(self._change, lambda _: None))}
+            return {}
         turn, attackers, due = table.running().turn, table.racing, dict[Name, Due]()
         assert turn is not None
         asked = attackers or (turn,)
@@ -153,6 +160,7 @@ class Autoplay:
             await self._clock.sleep(due.seconds)
         while due.action:  # Success changes what is due, which cancels this task.
             try:
+                await self._turns.wait(self._bots.address)
                 await due.action()
             except Refusal as refusal:
                 log.debug("table %s: %s", log_label(self._table.id), refusal)

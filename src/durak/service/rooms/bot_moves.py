@@ -24,6 +24,8 @@ class BotMoves:
         """By the revision of the position, and the seat."""
         self.hurried_game = 0
         """The number of the game that bots finish without pausing."""
+        self.address = ""
+        """Whose share their thinking comes out of."""
 
     async def choose(self, table: Table, seats: Sequence[int]) -> list[Move]:
         """A move for each seat. They think side by side, for a time that no hand affects."""
@@ -49,6 +51,7 @@ class BotMoves:
         # Someone's own bot may take it for granted that it is asked only on its turn.
         as_it_is = seat == game.turn or (table.is_free and not self._opponents.is_custom(kind))
         return await self._opponents.move(
+            self.address,
             STAND_IN if kind == HUMAN else kind,
             game.view(seat) if as_it_is else view_on_turn(game, seat),
             paced=paced,

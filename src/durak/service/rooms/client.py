@@ -11,7 +11,7 @@ from durak.service.views import encode
 class Close(IntEnum):
     """Why a connection ends, as a WebSocket's close code."""
 
-    GONE = 1000
+    NORMAL = 1000
     MISBEHAVED = 1008
     TRY_LATER = 1013
     REFUSED = 4001
@@ -21,8 +21,8 @@ class Close(IntEnum):
 class Client:
     """Sending never waits: a client that falls too far behind is dropped instead."""
 
-    def __init__(self, queued_messages: int) -> None:
-        self._limit = queued_messages
+    def __init__(self, address: str, queued_messages: int) -> None:
+        self.address, self._limit = address, queued_messages
         self.outbox: asyncio.Queue[str | Close] = asyncio.Queue()
         self.closed: asyncio.Future[Close] = asyncio.get_running_loop().create_future()
         self.seat: int | None = None

@@ -1,6 +1,7 @@
 """The bots at the tables: where each one thinks, for how long, and what happens if it fails."""
 
 import logging
+from contextlib import nullcontext
 
 from durak import bots
 from durak.rules import Move, View
@@ -36,7 +37,7 @@ class Opponents:
     def __init__(self, context: Context) -> None:
         self._thinkers, self._clock, self._rng = context.thinkers, context.clock, context.rng
         self._budget, self._custom_bots = context.think_ms / 1000, context.custom_bots
-        self._searching = 0
+        self._shares = context.shares
 
     def check_kind(self, kind: str) -> None:
         """Refuse a seat that is neither a person's nor that of a bot on this server."""
@@ -51,7 +52,9 @@ class Opponents:
     def can_search(self) -> bool:
         return self._thinkers.ready > 0
 
-    async def move(self, kind: str, view: View, *, paced: bool, hurry: bool = False) -> Move:
+    async def move(
+        self, address: str, kind: str, view: View, *, paced: bool, hurry: bool = False
+    ) -> Move:
         """A legal move, whatever goes wrong.
 
         A bot that takes any time at all takes the whole budget, as does any that is `paced`:
@@ -61,19 +64,18 @@ class Opponents:
         budget = 0 if hurry else self._budget
         due = self._clock.monotonic() + budget
         thinks = searches and len(view.legal_moves()) > 1
-        self._searching += thinks
-        try:
-            move = await self._choose_or_fall_back(kind, view, budget)
+        with self._shares.thinking_for(address) if thinks else nullcontext():
+            move = await self._choose_or_fall_back(address, kind, view, budget)
             if paced or searches or kind in self._custom_bots:
                 await self._clock.sleep(due - self._clock.monotonic())
             return move
-        finally:
-            self._searching -= thinks
 
-    async def _choose_or_fall_back(self, kind: str, view: View, budget: float) -> Move:
+    async def _choose_or_fall_back(
+        self, address: str, kind: str, view: View, budget: float
+    ) -> Move:
         seed = self._rng.getrandbits(64)
         try:
-            move = await self._choose(kind, view, seed, budget)
+            move = await self._choose(address, kind, view, seed, budget)
             if move in view.legal_moves():
                 return move
             problem = "chose an illegal move"
@@ -84,7 +86,7 @@ class Opponents:
         log.warning("%s %s, so %s moved instead", kind, problem, STAND_IN)
         return _choose_without_engine(kind, view, seed)
 
-    async def _choose(self, kind: str, view: View, seed: int, budget: float) -> Move:
+    async def _choose(self, address: str, kind: str, view: View, seed: int, budget: float) -> Move:
         if kind in self._custom_bots:
             return await self._custom_bots[kind].choose(view)
         if not bots.needs_warm_up(kind):
@@ -96,10 +98,10 @@ class Opponents:
         def prepare() -> Call:
             # With more tables than workers, each thinks for its share, down to not at all.
             whole = budget * _THINKING_SHARE
-            share = whole * self._thinkers.ready / self._searching
+            share = whole * self._shares.thinkers_for_each_bot(address)
             seconds = min(share, whole - (self._clock.monotonic() - asked))
             return choose, (kind, view, seed, seconds * 1000 if seconds > 0.002 else 0)
 
         async with self._clock.timeout(max(budget * _TIMEOUT_BUDGETS, _SHORTEST_TIMEOUT)):
-            move: Move = await self._thinkers.run_live(prepare)
+            move: Move = await self._shares.run_live(address, prepare)
             return move

@@ -17,15 +17,16 @@ from durak.service.rooms.client import Client, Close
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
 from durak.service.rooms.views import seat_json, table_json
-from durak.service.store import StoredTable
-from durak.service.stored_games import finished_game
-from durak.service.tables.documents import dump_table, load_table
+from durak.service.shares import size_of
+from durak.service.tables.documents import dump_table, load_table, stored_table
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, time_json
 
 T = TypeVar("T")
 
 _CHAT_LINES = 50
+_BYTES_A_CHANGE = 20
+"""About what a move adds to a table's document."""
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,13 @@ class Room:
         self._chat: deque[Json] = deque(maxlen=_CHAT_LINES)
         self._chat_rates: dict[int, Bucket] = {}
         self.last_used = self._clock.monotonic()
+        self._is_closed = False
+
+    @property
+    def address(self) -> str | None:
+        """Whose share the table's work comes out of: a player's, or else a spectator's."""
+        seated = (client for client in self._clients if client.seat is not None)
+        return next(seated, self._clients[0]).address if self._clients else None
 
     @property
     def in_use(self) -> bool:
@@ -72,36 +80,62 @@ class Room:
 
     async def _commit(self, edit: Callable[[Table], T], once_saved: Callable[[], None]) -> T:
         async with self._lock:
-            before, draft, now = self.table, self.table.copy(), self._clock.now()
-            for seat in self.presence.here(draft.seats):
-                if draft.seats[seat].left:
-                    draft.seats.update(seat, left=False)
-            result = edit(draft)
-            for seat in draft.holding_up_rematch(self.presence.gone(draft.seats)):
-                draft.leave(seat)
-            draft.deal_if_ready(self._context.rng)
-            draft.changed = time_json(now)
-            new_phase = draft.phase if draft.phase != before.phase else None
-            relisted = new_phase or draft.listed_for != before.listed_for
-            listed_for = draft.listed_for if relisted else None
-            ended = finished_game(draft, now) if new_phase == "over" else None
-            stored = StoredTable(draft.id, dump_table(draft), listed_for, ended)
-            await self._context.store.save_table(stored)
-            self.table = draft
+            try:
+                result = await self._save(edit)
+            except Refusal as refusal:
+                if refusal.code != "stale-table":
+                    raise
+                await self._reload()
+                result = await self._save(edit)
             once_saved()
-            if new_phase:
-                event = "is over" if ended else "is dealt"
-                log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
             self.refresh()
             return result
+
+    async def _save(self, edit: Callable[[Table], T]) -> T:
+        if self._is_closed:
+            raise Refusal("storage", "the table is moving to another server, so nothing changed")
+        before, draft, now = self.table, self.table.copy(), self._clock.now()
+        for seat in self.presence.here(draft.seats):
+            if draft.seats[seat].left:
+                draft.seats.update(seat, left=False)
+        result = edit(draft)
+        for seat in draft.taken_to_have_left(self.presence.gone(draft.seats)):
+            draft.leave(seat)
+        if draft.rated:  # Nobody is rated on a game that was dealt in his absence.
+            for seat in {*draft.seats.people} - self.presence.here(draft.seats):
+                draft.seats.update(seat, ready=False)
+        draft.deal_if_ready(self._context.rng)
+        draft.changed, draft.saves = time_json(now), draft.saves + 1
+        stored = stored_table(draft, before, now)
+        await self._context.store.save_table(stored)
+        self.table = draft
+        size = _BYTES_A_CHANGE + (size_of(stored.ended) if stored.ended else 0)
+        self._context.shares.note_stored(self.address or "", size)
+        if draft.phase != before.phase:
+            event = "is over" if stored.ended else "is dealt"
+            log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
+        return result
 
     async def reload(self) -> None:
         """Take over what another host with the same store has saved."""
         async with self._lock:
-            document = await self._context.store.load_table(self.table.id)
-            if document and document != dump_table(self.table):
-                self.table = load_table(document)
-                self.refresh()
+            await self._reload()
+
+    async def _reload(self) -> None:
+        document = await self._context.store.load_table(self.table.id)
+        if document and document != dump_table(self.table):
+            self.table = load_table(document)
+            self.refresh()
+
+    def close(self) -> None:
+        """Stop for good. Clients connect again, to wherever the table is served then."""
+        self._is_closed = True
+        for client in self._clients:
+            client.close(Close.TRY_LATER)
+        self.refresh()
+
+    def check_quota(self) -> None:
+        self._context.shares.check_quota(self.address or "")
 
     def hurry(self) -> None:
         """Let the bots finish this game without pausing."""
@@ -138,6 +172,11 @@ class Room:
             for client in theirs:
                 client.linked = linked
             self.refresh()
+
+    def erase_chat(self, linked: Collection[str]) -> None:
+        seats = (*self.table.seats, *self.table.seats.former)
+        names = {seat.name for seat in seats if seat.player in linked}
+        self._chat = deque((line for line in self._chat if line["name"] not in names), _CHAT_LINES)
 
     def disconnect(self, client: Client) -> None:
         if client in self._clients:
@@ -185,7 +224,9 @@ class Room:
             self._check_seat_of(client)
         self._clients = [client for client in self._clients if not client.closed.done()]
         self.presence.update(self.table.seats, [client.token for client in self._clients])
-        self._autoplay.plan(self.table, watched=bool(self._clients))
+        if self._is_closed:
+            return self._autoplay.stop()
+        self._autoplay.plan(self.table, self.address)
         if seats := {client.seat for client in self._clients}:
             shared = self._shared_json()
             views = {
@@ -193,6 +234,7 @@ class Room:
             }
             for client in self._clients:
                 client.send(views[client.seat])
+        return None
 
     def _check_seat_of(self, client: Client) -> None:
         if client.token is None:  # He may have sat down in another tab, or on another device.

@@ -1,39 +1,44 @@
-"""One client's visit to a table, from `hello` until either side closes."""
+"""One client's connection, from its first message until either side closes."""
 
 import logging
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from durak.service.context import Context
 from durak.service.errors import TEMPORARY, Refusal, internal_error
 from durak.service.keys import player_digest
-from durak.service.messages import Hello, Ping, SocketMessage
+from durak.service.messages import Hello, Ping, SearchMessage, SocketMessage
 from durak.service.rooms.actions import act
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.room import Room
 from durak.service.views import encode
 
+M = TypeVar("M", bound=SocketMessage | SearchMessage)
+
 _PONG = encode({"type": "pong"})
 
 log = logging.getLogger(__name__)
 
 
-class Session:
+class Session(ABC, Generic[M]):
     """A host passes in each message, sends what comes to `client.outbox`, and calls `end`."""
 
-    def __init__(self, context: Context, rooms: Rooms, table_id: str) -> None:
-        self._store, self._rooms, self._table_id = context.store, rooms, table_id
-        self._room: Room | None = None
-        self.client = Client(context.limits.queued_messages)
+    def __init__(self, context: Context, address: str) -> None:
+        self.client = Client(address, context.limits.queued_messages)
         self._hello_timer = context.clock.call_later(context.limits.hello_seconds, self._no_hello)
 
-    async def handle(self, parse: Callable[[], SocketMessage]) -> SocketMessage | None:
+    async def handle(self, parse: Callable[[], M]) -> M | None:
         """Read a message and act on it. If either fails, the client is told, and this is `None`."""
         about = None
         try:
             message = parse()
             about = message.type
-            await self.receive(message)
+            if isinstance(message, Ping):
+                self.client.send(_PONG)
+            else:
+                await self.receive(message)
             return message
         except Refusal as refusal:
             self.client.refuse(refusal, about)
@@ -42,18 +47,37 @@ class Session:
             self.client.refuse(internal_error(), about)
         return None
 
-    async def receive(self, message: SocketMessage) -> None:
-        if isinstance(message, Ping):
-            self.client.send(_PONG)
-        elif isinstance(message, Hello):
-            await self._join(message)
-        elif self._room is None:
-            raise Refusal("hello-first", "the first message must be hello")
-        else:
-            await act(self._room, self.client, message)
+    @abstractmethod
+    async def receive(self, message: M) -> None: ...
 
     def end(self) -> None:
         self._hello_timer.cancel()
+
+    def _turn_away(self, refusal: Refusal, about: str) -> None:
+        self.client.refuse(refusal, about)
+        self.client.close(Close.TRY_LATER if refusal.code in TEMPORARY else Close.REFUSED)
+
+    def _no_hello(self) -> None:
+        self.client.refuse(Refusal("hello-first", "no hello came in time"))
+        self.client.close(Close.MISBEHAVED)
+
+
+class TableSession(Session[SocketMessage]):
+    def __init__(self, context: Context, rooms: Rooms, address: str, table_id: str) -> None:
+        super().__init__(context, address)
+        self._store, self._rooms, self._table_id = context.store, rooms, table_id
+        self._room: Room | None = None
+
+    async def receive(self, message: SocketMessage) -> None:
+        if isinstance(message, Hello):
+            await self._join(message)
+        elif self._room is None:
+            raise Refusal("hello-first", "the first message must be hello")
+        elif not isinstance(message, Ping):
+            await act(self._room, self.client, message)
+
+    def end(self) -> None:
+        super().end()
         if self._room:
             self._room.disconnect(self.client)
 
@@ -63,15 +87,10 @@ class Session:
         try:
             if hello.player is not None:
                 self.client.linked = await self._store.linked(player_digest(hello.player))
-            room = await self._rooms.get(self._table_id)
+            room = await self._rooms.get(self.client.address, self._table_id)
             room.join(self.client, hello.token, seated=hello.seated)
             self._room = room
+            self._hello_timer.cancel()
             await room.note_return(self.client)
         except Refusal as refusal:
-            self.client.refuse(refusal, hello.type)
-            self.client.close(Close.TRY_LATER if refusal.code in TEMPORARY else Close.REFUSED)
-
-    def _no_hello(self) -> None:
-        if self._room is None:
-            self.client.refuse(Refusal("hello-first", "no hello came in time"))
-            self.client.close(Close.MISBEHAVED)
+            self._turn_away(refusal, hello.type)

@@ -2,6 +2,7 @@
 
 from durak.fairness import commit, redeals, shuffle
 from durak.rules import Rules
+from durak.service.ratings import SETTLED_DEVIATION
 from durak.service.rooms.presence import Presence
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
@@ -21,7 +22,7 @@ def table_json(table: Table, presence: Presence) -> Json:
     """The part of a view message that is the same for everyone at a table."""
     phase, seats = table.phase, table.seats
     here, gone = presence.here(seats), presence.gone(seats)
-    vacated = table.vacated(here)
+    left = table.left(here)
     return {
         "type": "view",
         "table_id": table.id,
@@ -32,15 +33,16 @@ def table_json(table: Table, presence: Presence) -> Json:
         "seats": [
             {
                 **seat.to_json(),
-                "open": seat.is_open or index in vacated,
-                "left": index in vacated,
+                "open": seat.is_open or (index in left and not table.rated),
+                "left": index in left,
                 "away": seat.token is not None and index not in here,
                 "wait_ms": presence.wait_left_ms(seat),
-                "stand_in": phase == "playing" and index in gone,
+                "stand_in": phase == "playing" and index in gone and not table.rated,
                 "stand_in_moves": seat.stand_in_moves,
                 "timeouts": seat.timeouts,
                 **_resignation(table, seat),
                 "ready": seat.ready,
+                "rating": _rating(seat),
             }
             for index, seat in enumerate(seats)
         ],
@@ -58,6 +60,8 @@ def table_json(table: Table, presence: Presence) -> Json:
         },
         "next_commitment": None if phase == "playing" else commit(table.next_secret),
         "helped": table.helped,
+        "rated": table.rated,
+        "forfeit": table.forfeit and table.forfeit._asdict(),
     }
 
 
@@ -104,6 +108,7 @@ def listing_json(table: Table, seat: int) -> Json:
         "resigned": game is not None and seat in table.resignations,
         "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],
         "with_friends": table.with_friends,
+        "rated": table.rated,
         "untouched": game is not None and not table.with_friends and not table.undo_points,
     }
 
@@ -124,6 +129,14 @@ def _dealt_json(table: Table) -> Json:
 def _resignation(table: Table, seat: Seat) -> Json:
     after = None if seat.played_as is None else table.resignations.get(seat.played_as)
     return {"resigned": after is not None, "resigned_after": after}
+
+
+def _rating(seat: Seat) -> Json | None:
+    return seat.rating and {
+        "rating": seat.rating.rating,
+        "provisional": seat.rating.deviation > SETTLED_DEVIATION,
+        "change": seat.rating.change,
+    }
 
 
 def _fairness(table: Table, rules: Rules) -> Json | None:

@@ -10,31 +10,31 @@ from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.service.errors import Refusal
 from durak.service.messages import DescribedPosition, TablePair
 from durak.service.options import chosen_rules
+from durak.service.shares import Shares
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
-from durak.service.thinkers import Thinkers
 from durak.service.views import Json, frame_json
 
 T = TypeVar("T")
 
 
 class Positions:
-    def __init__(self, thinkers: Thinkers, jobs: Jobs) -> None:
-        self._thinkers, self._jobs = thinkers, jobs
+    def __init__(self, shares: Shares, jobs: Jobs) -> None:
+        self._run, self._jobs = shares.run_without_engine, jobs
 
-    async def preview(self, described: DescribedPosition) -> Json:
-        return _preview(*await self._check(described))
+    async def preview(self, address: str, described: DescribedPosition) -> Json:
+        return _preview(*await self._check(address, described))
 
     async def advise(self, address: str, described: DescribedPosition) -> Json:
-        position, steps = await self._check(described)
+        position, steps = await self._check(address, described)
         self._jobs.admit(address)
-        hint = await self._jobs.answer(advising(position, steps))
+        hint = await self._jobs.answer(address, advising(position, steps))
         return _preview(position, steps) | hint_json(hint)
 
-    async def _check(self, described: DescribedPosition) -> tuple[Position, Steps]:
+    async def _check(self, address: str, described: DescribedPosition) -> tuple[Position, Steps]:
         try:
             position = _position(described)
-            return position, await self._thinkers.run_without_engine(reconstruct_bout, position)
+            return position, await self._run(address, reconstruct_bout, position)
         except ImpossiblePosition as error:
             details = {"problem": error.problem, "params": params_json(error.params)}
             raise Refusal("bad-position", str(error), **details) from None

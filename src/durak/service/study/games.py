@@ -1,7 +1,6 @@
 """Hints at a live table, and reviews of stored games."""
 
-from durak.analysis import Coaching
-from durak.analysis.documents import coaching_json, hint_json
+from durak.analysis.documents import hint_json
 from durak.analysis.hints import hinting
 from durak.rules import View
 from durak.service.context import Context
@@ -10,6 +9,7 @@ from durak.service.history import History
 from durak.service.keys import digest, player_digest
 from durak.service.rooms.registry import Rooms
 from durak.service.study.jobs import Jobs
+from durak.service.study.reviews import Reviews
 from durak.service.tables.seats import check_seat
 from durak.service.tables.table import Table
 from durak.service.views import Json
@@ -18,7 +18,7 @@ from durak.service.views import Json
 class GameStudy:
     def __init__(self, context: Context, jobs: Jobs, rooms: Rooms, history: History) -> None:
         self._thinkers, self._store, self._jobs = context.thinkers, context.store, jobs
-        self._rooms, self._history = rooms, history
+        self._rooms, self._history, self._reviews = rooms, history, Reviews(context, jobs)
 
     async def hint(self, address: str, table_id: str, token: str | None, key: str) -> Json:
         """For the seat of a token, or else of a player key."""
@@ -35,17 +35,18 @@ class GameStudy:
             self._jobs.admit(address)
             return table.revision, game.view(seat)
 
-        revision, view = await (await self._rooms.get(table_id)).change(edit)
-        return {"ply": revision} | hint_json(await self._jobs.answer(hinting(view)))
+        revision, view = await (await self._rooms.get(address, table_id)).change(edit)
+        hint = await self._jobs.answer(address, hinting(view), in_game=True)
+        return {"ply": revision} | hint_json(hint)
 
     async def review(self, address: str, game_id: str, seat: int) -> Json:
         """Start a review, or tell how far it is."""
-        job = self._jobs.review(game_id, seat)
+        job = self._reviews.ask(game_id, seat)
         if job is None:
-            record = await self._history.load(game_id)
+            record = await self._history.load(address, game_id)
             check_seat(seat, record.game.rules.players)
-            job = self._jobs.start_review(address, game_id, record, seat)
-        if isinstance(job.result, Coaching):
-            return {"state": "done", "progress": 1, "review": coaching_json(job.result)}
+            job = self._reviews.start(address, game_id, record, seat)
+        if isinstance(job.result, dict):
+            return {"state": "done", "progress": 1, "review": job.result}
         state = "warming" if self._thinkers.state == "warming" else "running"
         return {"state": state, "progress": round(job.progress, 3), "review": None}

@@ -45,7 +45,7 @@ class Puzzles:
             game, tried = _resume(number, body.line), Move.parse(body.move)
             game.copy().play(tried)
             self._jobs.admit(address)
-            verdict, result, moves = await self._jobs.answer(attempting(game, tried))
+            verdict, result, moves = await self._jobs.answer(address, attempting(game, tried))
         line = body.line if verdict == "wrong" else [*body.line, *texts(moves)]
         return {"verdict": verdict, "result": result, "line": line, "views": _views(game, moves)}
 
@@ -53,8 +53,8 @@ class Puzzles:
         with _refusing_bad_lines():
             game = _resume(number, body.line)
             self._jobs.admit(address)
-            moves = await self._jobs.answer(solving(game))
-            appraisals = await self._jobs.answer(appraising_exactly(game))
+            moves = await self._jobs.answer(address, solving(game))
+            appraisals = await self._jobs.answer(address, appraising_exactly(game))
         return {
             "move": str(moves[0]),
             "reason": reason_json(reason_for(game.view(PLAYER_SEAT), appraisals)),

@@ -1,26 +1,49 @@
 """A table as the text that the store keeps, and back."""
 
 import json
-from functools import cache
+from datetime import datetime
+from typing import Any
 
 from durak import records
 from durak.fairness import Proof
-from durak.rules import Customs, Move, Rules
+from durak.rules import Customs, Rules
 from durak.service.errors import Refusal, damaged
-from durak.service.tables.seats import HUMAN, LostSeat, Seat, Seats, with_characters
-from durak.service.tables.table import Table
+from durak.service.store import StoredTable
+from durak.service.stored_games import finished_game
+from durak.service.tables.seats import HUMAN, LostSeat, Seat, SeatRating, Seats, with_characters
+from durak.service.tables.table import Forfeit, Table, moves_text
 from durak.service.views import Json, customs_json, encode, rules_json
 
-FORMAT = 3
+FORMAT = 4
 _PLAIN_FIELDS = {
     name: name
     for name in (
         *("id", "clock", "with_friends", "changed", "draws", "next_secret"),
-        *("deal", "game_id", "helped", "aid", "unbroken_since"),
+        *("deal", "game_id", "helped", "aid", "unbroken_since", "moves", "saves", "rated"),
     )
 } | {"revision": "ply", "games_dealt": "number"}
 """The fields that are stored as they are, and their keys."""
-_text = cache(Move.__str__)
+
+
+def stored_table(table: Table, before: Table | None, now: datetime) -> StoredTable:
+    """All that has to be written for a new table, or for a change to one."""
+    new_phase = before is None or table.phase != before.phase
+    listed_for = table.listed_for
+    relisted = new_phase or (before and listed_for != before.listed_for)
+    return StoredTable(
+        table.id,
+        dump_table(table),
+        listed_for=listed_for if relisted else None,
+        ended=finished_game(table, now) if new_phase and table.phase == "over" else None,
+        saves=table.saves,
+        seconds=int(now.timestamp()),
+        started=table.revision > 0,
+        newcomers=_players(table) - _players(before),
+    )
+
+
+def _players(table: Table | None) -> set[str]:
+    return {seat.player for seat in table.seats if seat.player} if table else set()
 
 
 def dump_table(table: Table) -> str:
@@ -35,10 +58,8 @@ def dump_table(table: Table) -> str:
         "lost": table.seats.lost,
         "host": table.seats.host,
         "proof": table.proof,
-        "choices": table.undo_points,
-        "moves": " ".join([_text(step.move) for step in game.history]) if game else "",
-        # Only at the free pace can a move be another seat's than the one on turn.
-        "movers": [step.seat for step in game.history] if game and table.is_free else None,
+        "choices": f"{table.undo_points:x}",
+        "forfeit": table.forfeit,
         "resigned": game.outcome.resigned if game and game.outcome else None,
         "resignations": list(table.resignations.items()),
     }
@@ -50,20 +71,26 @@ def load_table(text: str) -> Table:
         document = json.loads(text)
         if document["format"] > FORMAT:
             raise Refusal("newer-format", "a newer version saved this table: upgrade the server")
-        return {1: _from_format_1, 2: _from_format_2, FORMAT: _table}[document["format"]](document)
+        readers = {1: _from_format_1, 2: _from_format_2, 3: _from_format_3, FORMAT: _table}
+        return readers[document["format"]](document)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise damaged("table") from None
 
 
+def load_seats(text: str) -> list[Seat]:
+    return load_table(text).seats.current
+
+
 def _table(document: Json) -> Table:
-    current, former = ([Seat(**seat) for seat in document[key]] for key in ("seats", "former"))
+    current, former = ([_seat(**seat) for seat in document[key]] for key in ("seats", "former"))
     lost = tuple(LostSeat(*one) for one in document["lost"])
     table = Table(
         rules=Rules(**document["rules"]),
         customs=Customs(**document["customs"]),
         dealt_customs=Customs(**document["dealt_customs"]),
         seats=Seats(current, document["host"], former, lost),
-        undo_points=tuple(document["choices"]),
+        undo_points=int(document["choices"], 16),
+        forfeit=document["forfeit"] and Forfeit(*document["forfeit"]),
         resignations=dict(document["resignations"]),
         **{name: document[key] for name, key in _PLAIN_FIELDS.items()},
     )
@@ -72,18 +99,34 @@ def _table(document: Json) -> Table:
         table.proof = Proof(commitment, secret, tuple(entropy))
     if table.deal:
         table.game = records.loads(table.deal).game
-        moves = document["moves"].split()
-        for move, seat in zip(moves, document["movers"] or [None] * len(moves), strict=True):
-            table.game.play(move, seat)
+        for word in table.moves.split():
+            seat, _, move = word.rpartition(">")
+            table.game.play(move, int(seat) if seat else None)
         if document["resigned"] is not None:
             table.game.resign(document["resigned"])
+    return table
+
+
+def _seat(rating: list[Any] | None = None, **fields: Any) -> Seat:
+    return Seat(**fields, rating=SeatRating(*rating) if rating else None)
+
+
+def _from_format_3(document: Json) -> Table:
+    """It had no rated tables, and named who moved only at the free pace."""
+    moves = document["moves"].split()
+    if document["movers"]:
+        moves = [f"{seat}>{move}" for seat, move in zip(document["movers"], moves, strict=True)]
+    choices = sum(1 << ply for ply in {*document["choices"]})
+    changed = {"moves": " ".join(moves), "choices": f"{choices:x}"}
+    table = _table(document | changed | {"saves": 0, "rated": False, "forfeit": None})
+    table.moves = moves_text(table.game.history if table.game else ())
     return table
 
 
 def _from_format_2(document: Json) -> Table:
     """It had no house rules, and bots of one kind were alike."""
     added = {"customs": {}, "dealt_customs": {}, "movers": None, "unbroken_since": document["ply"]}
-    table = _table(document | added)
+    table = _from_format_3(document | added)
     seats, players = table.seats, len(table.seats.current)
     everyone = with_characters([*seats, *seats.former])
     seats.current, seats.former = everyone[:players], everyone[players:]

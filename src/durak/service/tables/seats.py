@@ -7,11 +7,23 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from durak.service.errors import Refusal
+from durak.service.keys import digest
 from durak.service.text import distinct_name
 
 HUMAN = "human"
 FORMER_KEPT = 30
 CHARACTERS = range(6)
+
+
+class SeatRating(NamedTuple):
+    """A person's rating at a rated table."""
+
+    player: str | None
+    """The key's digest that it is stored under, unless he has erased it."""
+    rating: int
+    deviation: float
+    change: int | None = None
+    """What the game that has just ended added."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +55,7 @@ class Seat:
     """He has taken this game off his list of unfinished ones."""
     character: int | None = None
     """What tells a bot from the others: 0 for the first of its kind, or else its own number."""
+    rating: SeatRating | None = None
 
     @classmethod
     def of_kind(cls, kind: str, others: Collection[Seat]) -> Seat:
@@ -124,6 +137,10 @@ class Seats:
         """The first seat that was taken with any of a player's keys."""
         return next((index for index, seat in enumerate(self) if seat.player in linked), None)
 
+    def knows(self, linked: Collection[str]) -> bool:
+        """Whether a player sits here, or is remembered."""
+        return any(seat.player in linked for seat in (*self.current, *self.former))
+
     def identify(
         self, token: str | None, linked: Collection[str], *, seated: bool = False
     ) -> int | None:
@@ -137,7 +154,22 @@ class Seats:
         return seat
 
     def update(self, seat: int, **changes: Any) -> None:
-        self.current[seat] = replace(self.current[seat], **changes)
+        old = self.current[seat]
+        if any(getattr(old, name) != value for name, value in changes.items()):
+            self.current[seat] = replace(old, **changes)
+
+    def erase(self, linked: Collection[str]) -> None:
+        """Take a player's name and keys off the table. His token gives no seat any more."""
+
+        def erased(seat: Seat) -> Seat:
+            if seat.player not in linked:
+                return seat
+            token = seat.token and digest(seat.token)
+            rating = seat.rating and seat.rating._replace(player=None)
+            return replace(seat, name="", token=token, player=None, request=None, rating=rating)
+
+        self.current, self.former = [*map(erased, self.current)], [*map(erased, self.former)]
+        self.lost = tuple(one for one in self.lost if one.player not in linked)
 
     def sit(
         self, person: Seat, wanted: int | None, linked: Collection[str], vacated: Collection[int]
@@ -183,6 +215,8 @@ class Seats:
         fresh = {"entropy": "", "ready": False, "timeouts": 0, "stand_in_moves": 0}
         for seat in range(len(self.current)):
             self.update(seat, played_as=seat, unlisted=False, **fresh)
+            if rating := self[seat].rating:
+                self.update(seat, rating=rating._replace(change=None))
         losers = [replace(seat, played_as=None) for seat in self.former if seat.losses]
         self.former = losers[-FORMER_KEPT:]
 

@@ -5,11 +5,10 @@ Which people are `here`, and which are `gone` and no longer waited for, is for t
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from durak import records
 from durak.fairness import Proof, commit, new_secret, shuffle
@@ -24,10 +23,16 @@ from durak.service.tables.pace import (
     too_late,
     yet_to_pass,
 )
+from durak.service.tables.rated import TIMEOUTS, change_ratings
 from durak.service.tables.seats import HUMAN, Seats
 
 
-@dataclass(slots=True)
+class Forfeit(NamedTuple):
+    seat: int
+    cause: Literal["time", "left"]
+
+
+@dataclass
 class Table:
     """Methods refuse with a `Refusal`, maybe half way, so callers work on a `copy`."""
 
@@ -43,6 +48,8 @@ class Table:
     """Whether it is or ever was set for more than one person."""
     changed: str | None = None
     """When, in ISO 8601."""
+    saves: int = 0
+    """How often it has been changed in any way. The store refuses a copy that is behind."""
     revision: int = 0
     """Grows with every move, undo and new deal. The protocol calls it `ply`."""
     unbroken_since: int = 0
@@ -53,6 +60,8 @@ class Table:
     """In the lobby, the game to start from, if it isn't to be a fresh deal."""
     deal: str = ""
     """The record of the game before its first move, kept so that saving stays cheap."""
+    moves: str = ""
+    """The game's moves as text, each after its seat, kept for the same reason."""
     dealt_customs: Customs = field(default_factory=Customs)
     game_id: str = ""
     proof: Proof | None = None
@@ -60,8 +69,11 @@ class Table:
     """As in a `Record`."""
     helped: bool = False
     aid: bool = False
-    undo_points: tuple[int, ...] = ()
-    """The moves at which a person had a choice, which is where an undo goes back to."""
+    undo_points: int = 0
+    """A bit for each move at which a person had a choice, which is where an undo goes back to."""
+    rated: bool = False
+    """It was set for two strangers. Nobody else sits down, and no bot stands in."""
+    forfeit: Forfeit | None = None
 
     @classmethod
     def create(
@@ -84,12 +96,13 @@ class Table:
                 raise Refusal("bad-seats", "a known deal is for one person against bots")
             if start.game.outcome is not None:
                 raise Refusal("game-over", "the game is over by then: start from an earlier move")
-            table._set_game(start.game, start.customs)
+            table.set_game(start.game, start.customs)
         table.deal_if_ready(rng)
         return table
 
     def copy(self) -> Table:
-        twin = copy.copy(self)
+        twin = Table.__new__(Table)
+        twin.__dict__.update(self.__dict__)  # Many times as fast as copy.copy.
         twin.seats = self.seats.copy()
         twin.game = self.game and self.game.copy()
         return twin
@@ -174,16 +187,23 @@ class Table:
 
     # Between games
 
+    def left(self, here: Collection[int]) -> set[int]:
+        """After a game, the seats whose people have left."""
+        if self.phase != "over":
+            return set()
+        return {index for index, seat in enumerate(self.seats) if seat.left} - {*here}
+
     def vacated(self, here: Collection[int]) -> set[int]:
         """The seats that others may take, but that wait for their people until someone does."""
-        left = {index for index, seat in enumerate(self.seats) if seat.left}
-        return left - {*here} if self.phase == "over" else set()
+        return set() if self.rated else self.left(here)
 
     def open_seats(self, here: Collection[int]) -> set[int]:
         return {index for index, seat in enumerate(self.seats) if seat.is_open} | self.vacated(here)
 
-    def holding_up_rematch(self, gone: Collection[int]) -> set[int]:
-        """Those who are gone without having left or asked for the game that others want."""
+    def taken_to_have_left(self, gone: Collection[int]) -> set[int]:
+        """Those who are gone, and hold up a rated game or the next game that others want."""
+        if self.rated and self.phase == "playing":
+            return {*gone}
         if self.phase != "over" or not any(seat.ready for seat in self.seats):
             return set()
         return {seat for seat in gone if not (self.seats[seat].ready or self.seats[seat].left)}
@@ -197,6 +217,8 @@ class Table:
         self.seats.update(seat, ready=True, entropy=entropy, unlisted=False)
 
     def leave(self, seat: int) -> None:
+        if self.rated and self.phase == "playing":
+            self._forfeit(Forfeit(seat, "left"))
         if self.phase == "lobby":
             self.seats.give_up(seat)
         else:
@@ -228,12 +250,12 @@ class Table:
             secret, entropy = self.next_secret, tuple(seat.entropy for seat in self.seats)
             self.proof = Proof(commit(secret), secret, entropy)
             deck = shuffle(self.rules, secret, entropy, self.customs.redeal)
-            self._set_game(Game.from_deck(self.rules, deck, self.next_leader), self.customs)
+            self.set_game(Game.from_deck(self.rules, deck, self.next_leader), self.customs)
         self.revision += self.games_dealt > 0
         self.unbroken_since = self.revision
         self.games_dealt += 1
         self.next_secret, self.game_id = new_secret(rng), new_id(rng)
-        self.aid, self.undo_points, self.resignations = False, (), {}
+        self.aid, self.undo_points, self.resignations, self.forfeit = False, 0, {}, None
         self.seats.begin_game()
 
     # During a game
@@ -249,11 +271,9 @@ class Table:
         if seat != game.turn and not self.is_free:
             raise Refusal("not-your-turn", f"it is seat {game.turn}'s turn")
         if self.can_help and has_choice(game, seat):
-            self.undo_points += (game.ply,)
-        with refusing_bad_moves():
-            game.play(text, seat)
+            self.undo_points |= 1 << game.ply
+        self._make_move(seat, text)
         self.seats.update(seat, stand_in_moves=0, unlisted=False)
-        self._count_move()
 
     def _check_late_move(self, seat: int, revision: int, text: str) -> None:
         assert self.game is not None
@@ -273,17 +293,16 @@ class Table:
         assert seat is not None
         if timed_out:
             self.seats.update(seat, timeouts=self.seats[seat].timeouts + 1)
+            if self.rated and self.seats[seat].timeouts >= TIMEOUTS:
+                return self._forfeit(Forfeit(seat, "time"))
         elif self.seats[seat].kind == HUMAN and seat not in self.resignations:
             self.seats.update(seat, stand_in_moves=self.seats[seat].stand_in_moves + 1)
-        with refusing_bad_moves():
-            game.play(move, seat)
-        self._count_move()
+        return self._make_move(seat, move)
 
     def pass_for(self, seats: Iterable[int]) -> None:
         """Pass for people who have stayed silent. That is no fault of theirs."""
         for seat in seats:
-            self.running().play(DONE, seat)
-            self._count_move()
+            self._make_move(seat, DONE)
 
     def resign(self, seat: int, gone: Collection[int]) -> None:
         game = self.running()
@@ -312,13 +331,31 @@ class Table:
         game = self.mark_helped(revision)
         if not self.undo_points:
             raise Refusal("nothing-to-undo", "you have made no move to take back")
-        self.game, self.undo_points = game.rewound(self.undo_points[-1]), self.undo_points[:-1]
+        ply = self.undo_points.bit_length() - 1
+        self.undo_points ^= 1 << ply
+        self.game = game.rewound(ply)
+        self.moves = self.moves.removesuffix(moves_text(game.history[ply:]))
         self.revision = self.unbroken_since = self.revision + 1
 
     def set_aid(self, on: bool) -> None:
         if on:
             self.mark_helped()
         self.aid = on
+
+    def set_game(self, game: Game, customs: Customs) -> None:
+        self.game, self.dealt_customs = game, customs
+        self.deal, self.moves = records.dumps(game.rewound(0)), moves_text(game.history)
+
+    def _make_move(self, seat: int, move: Move | str) -> None:
+        game = self.running()
+        with refusing_bad_moves():
+            game.play(move, seat)
+        self.moves += moves_text(game.history[-1:])
+        self._count_move()
+
+    def _forfeit(self, forfeit: Forfeit) -> None:
+        self.forfeit = forfeit
+        self.resign(forfeit.seat, ())
 
     def _count_move(self) -> None:
         self.revision += 1
@@ -327,6 +364,9 @@ class Table:
             self.draws += not losers
             for seat in losers:
                 self.seats.update(seat, losses=self.seats[seat].losses + 1)
+            if self.rated:
+                change_ratings(self.seats, losers)
 
-    def _set_game(self, game: Game, customs: Customs) -> None:
-        self.game, self.deal, self.dealt_customs = game, records.dumps(game.rewound(0)), customs
+
+def moves_text(steps: Iterable[Step]) -> str:
+    return "".join([f"{step.seat}>{step.move} " for step in steps])

@@ -1,0 +1,1 @@
+"""Several processes on one PostgreSQL database, each serving some of the tables."""

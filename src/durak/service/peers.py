@@ -1,0 +1,17 @@
+"""The other processes that serve the same players."""
+
+from collections.abc import Collection
+from typing import Literal
+
+News = Literal["linked", "erased"]
+
+
+class Peers:
+    """None at all. A host that has some replaces the methods."""
+
+    async def seats_here(self, table_ids: Collection[str]) -> dict[str, list[int]]:
+        """What the others' `Rooms.seats_here` say."""
+        return {}
+
+    def tell(self, news: News, linked: Collection[str]) -> None:
+        """Pass news of a player's keys to the others' `Service.hear`."""
