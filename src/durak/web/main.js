@@ -5,6 +5,7 @@ import { currentPath, fileUrl, hosting } from "./core/paths.js";
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
 import { showDeviceStatus } from "./shared/device-status.js";
+import { watchErasing } from "./shared/forgetting.js";
 import { loadHostInfo } from "./shared/host-info.js";
 import { watchInstallation } from "./shared/install.js";
 import { sendUnsentMarks } from "./shared/puzzle-marks.js";
@@ -53,6 +54,7 @@ loadHostInfo().catch(() => {});
 
 if (hosting !== "server") showDeviceStatus();
 watchInstallation();
+watchErasing();
 sendUnsentMarks();
 addEventListener("online", sendUnsentMarks);
 
@@ -66,6 +68,7 @@ async function loadHome() {
 startRouter([
   [/^\/$/, loadHome],
   [/^\/t\/([\w-]+)\/?$/, withHostInfo(() => import("./screens/table/screen.js"))],
+  [/^\/find\/?$/, withHostInfo(() => import("./screens/find/screen.js"))],
   [/^\/link\/?$/, () => import("./screens/link/screen.js").catch(startAfresh)],
   [/^\/owner\/?$/, () => import("./screens/link/owner.js").catch(startAfresh)],
   [/^\/history\/?$/, withHostInfo(() => import("./screens/history/screen.js"))],

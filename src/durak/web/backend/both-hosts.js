@@ -105,11 +105,13 @@ export function bothHosts(server, device) {
     async info() {
       const fromServer = server.info().then((info) => {
         guests = info.guests;
+        writeStored("server-info", { pairing: info.pairing, grace: info.grace });
         return info;
       });
       if (!hasOfflineCopy()) return fromServer;
       const first = await Promise.any([device.info(), fromServer]).catch(() => fromServer);
-      return { ...first, guests, engine: "ready" };
+      const { pairing = null, grace = first.grace } = Object(readStored("server-info"));
+      return { ...first, guests, pairing, grace, engine: "ready" };
     },
 
     async createTable(request) {
@@ -142,6 +144,16 @@ export function bothHosts(server, device) {
       if (!hasOfflineCopy()) return server.playerTables();
       const lists = await Promise.all([unlessRefused(device.playerTables()), serverTables()]);
       return lists.flatMap((list) => list ?? []).sort((a, b) => (b.time ?? "").localeCompare(a.time ?? ""));
+    },
+
+    /** The device goes first, since what is left there would be sent to the server again. */
+    async erasePlayer() {
+      if (hasOfflineCopy()) {
+        if (!(await unlessRefused(server.info(), PATIENCE.history))) throw new Refusal({ code: "offline" });
+        await device.erasePlayer();
+        await sending;
+      }
+      return server.erasePlayer();
     },
 
     async history(before = null) {

@@ -9,5 +9,6 @@ import { playerKey } from "./player.js";
 export const network = {
   request: (path, init) =>
     fetch(urlOf(`/api${path}`), { ...init, headers: { "Durak-Player": playerKey(), ...init.headers } }),
-  openSocket: (table) => new WebSocket(urlOf(`/api/tables/${table}/socket`).replace("http", "ws")),
+  openSocket: (table) =>
+    new WebSocket(urlOf(`/api/${table ? `tables/${table}` : "pairing"}/socket`).replace("http", "ws")),
 };

@@ -1,6 +1,7 @@
 // The backend as the routes of docs/protocol.md, which a server and the device's worker both answer.
 
 import { Refusal } from "../core/refusal.js";
+import { Search } from "./search.js";
 import { TableSocket } from "./socket.js";
 
 /** @import { Backend, Transport } from "./types.js" */
@@ -81,12 +82,16 @@ export function backendOver(transport) {
     tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, promptly(), (response) => response.text()),
     hint: (table, token) => post(`/tables/${table}/hint`, { token }),
 
+    queue: () => get("/pairing", promptly()),
+    search: (wish, listener, stopping) => new Search(() => transport.openSocket(), wish, listener, stopping),
+
     playerTables: async () => (await get("/player/tables", promptly())).tables,
     unlistTable: (table) => remove(`/player/tables/${table}`),
     makePrivateLink: () => post("/player/links", {}, promptly()),
     checkPrivateLink: (code) => post("/player/links/check", { code }, promptly()),
     usePrivateLink: (code) => post("/player/links/use", { code }, promptly()),
     mergePuzzleMarks: async (marks) => (await post("/player/puzzles", { marks }, promptly())).marks,
+    erasePlayer: () => remove("/player"),
 
     history: (before = null) => get(before === null ? "/history" : `/history?before=${before}`),
     removeFromHistory: (game) => remove(`/history/${game}`),

@@ -38,6 +38,7 @@
  * @property {Outcome | null} outcome
  * @property {boolean} helped
  * @property {boolean} imported
+ * @property {boolean} [rated]
  * @property {boolean} [restored] brought from an exported history
  * @property {boolean} [on_device] played on a device, and restored on a server
  * @property {string | null} [date] the day that an imported record names
@@ -62,7 +63,17 @@
  * @property {string | null} ready_for
  */
 
-/** @typedef {{games: HistoryEntry[], next: number | null, totals: Total[], rating: Rating | null}} WholeHistoryPage */
+/** @typedef {Pick<Rating, "rating" | "provisional" | "count">} PeopleRating */
+
+/**
+ * @typedef {object} WholeHistoryPage
+ * @property {HistoryEntry[]} games
+ * @property {number | null} next
+ * @property {Total[]} totals
+ * @property {Rating | null} rating against bots
+ * @property {PeopleRating | null} [people_rating]
+ */
+
 /** @typedef {WholeHistoryPage & {partial?: "offline" | "unsent"}} HistoryPage `partial` says why games are missing */
 /** @typedef {{game_id: string, time: string, imported: boolean, on_device: boolean, record: string}} ExportedGame and more */
 /** @typedef {{games: ExportedGame[], next: number | null, damaged: number}} ExportPage */
@@ -102,6 +113,7 @@
  * @property {number | null} turn
  * @property {number} moves
  * @property {boolean} with_friends
+ * @property {boolean} [rated]
  * @property {{name: string, kind: string, open: boolean, ready: boolean}[]} seats
  * @property {boolean} resigned he has, and the others play on
  * @property {boolean} untouched a game against bots in which he has made no choice yet
@@ -139,6 +151,20 @@
  * @property {() => void} check find out now whether the connection lives
  */
 
+/** @typedef {{waiting: Record<string, number>, rating: PeopleRating | null}} Queue `waiting` is by preset */
+/** @typedef {{waiting: Record<string, number>, bot: string | null}} QueueNews the player is among the `waiting` */
+/** @typedef {{name: string, preset: string}} SearchRequest */
+/** @typedef {{commitment: string, entropy: string}} Offer the server's promise for a deal, and our randomness for it */
+
+/**
+ * @typedef {object} SearchListener
+ * @property {(news: QueueNews) => void} waiting
+ * @property {() => void} found `paired` follows, or `waiting` if the other doesn't answer
+ * @property {(table: string, offer: Offer | null) => void} paired without an offer, the game was under way already
+ * @property {(state: ConnectionState) => void} lost the search goes on when the connection is back
+ * @property {(ending: Ending) => void} ended
+ */
+
 /**
  * What is used of a WebSocket.
  * @typedef {object} Socket
@@ -154,7 +180,7 @@
  * A way to a host.
  * @typedef {object} Transport
  * @property {(path: string, init: RequestInit) => Promise<Response>} request the path is under /api
- * @property {(table: string) => Socket} openSocket
+ * @property {(table?: string) => Socket} openSocket a table's, or else that of the search
  */
 
 /**
@@ -179,12 +205,16 @@
  * @property {(table: string) => Promise<string>} tableQrSvg
  * @property {(table: string, token: Token) => Promise<Hint & {ply: number}>} hint
  *
+ * @property {() => Promise<Queue>} queue
+ * @property {(request: SearchRequest, listener: SearchListener, stopping: AbortSignal) => unknown} search
+ *
  * @property {() => Promise<ListedTable[]>} playerTables the latest changed first
  * @property {(table: string) => Promise<unknown>} unlistTable also leaves it
  * @property {() => Promise<PrivateLink>} makePrivateLink
  * @property {(code: string) => Promise<{linked: boolean}>} checkPrivateLink whether it is this player's own already
  * @property {(code: string) => Promise<unknown>} usePrivateLink
  * @property {(marks: PuzzleMarks) => Promise<PuzzleMarks>} mergePuzzleMarks answers with all, the better of each
+ * @property {() => Promise<unknown>} erasePlayer safe to repeat
  *
  * @property {(before?: number | null) => Promise<HistoryPage>} history
  * @property {(game: string) => Promise<unknown>} removeFromHistory

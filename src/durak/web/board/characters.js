@@ -77,3 +77,6 @@ export function portraitOf({ seats }, seat) {
   if (alone || !name) return picture("avatar-human", "portrait");
   return h("span", { class: `portrait initial tint-${seat}`, "aria-hidden": "true" }, [...name][0].toUpperCase());
 }
+
+/** @param {{rating: number, provisional: boolean}} rating */
+export const ratingFigure = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;

@@ -4,7 +4,7 @@ import { assign, fill, fitLine, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { isAwaited } from "./bout.js";
-import { characterOf, levelMark, portraitOf, shortNameOf, whoIs } from "./characters.js";
+import { characterOf, levelMark, portraitOf, ratingFigure, shortNameOf, whoIs } from "./characters.js";
 import { roleOf } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
@@ -18,6 +18,7 @@ export class SeatPlate {
   #count = h("span", { class: "count", role: "img" });
   #badge = h("span", "badge");
   #name = h("bdi", "name");
+  #rating = h("span", "rating");
   #role = h("span", "role");
   #clock = h("div", "clock");
   #bubble = h("div", { class: "bubble", "aria-hidden": "true" });
@@ -29,7 +30,7 @@ export class SeatPlate {
     "div",
     { class: "seat", role: "group" },
     h("div", "avatar", this.#face, this.#clock, this.#badge, this.#count),
-    h("div", "plate", this.#name, this.#role),
+    h("div", "plate", this.#name, this.#rating, this.#role),
     this.#bubble,
   );
 
@@ -48,7 +49,7 @@ export class SeatPlate {
    * @param {(string | null)[]} hand
    */
   draw(view, seat, hand) {
-    const { kind, name, away, stand_in: standIn, resigned } = view.seats[seat];
+    const { kind, name, away, stand_in: standIn, resigned, rating } = view.seats[seat];
     const occupant = `${seat} ${kind} ${name} ${characterOf(view.seats[seat])}`;
     if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat), levelMark(kind));
     this.#occupant = occupant;
@@ -70,6 +71,8 @@ export class SeatPlate {
     });
     // Here the portrait tells a bot from a person of the same name.
     fill(this.#name, seat === view.seat ? t("you") : shortNameOf(view, seat));
+    fill(this.#rating, rating && ratingFigure(rating)).hidden = !rating;
+    this.node.toggleAttribute("data-rated", Boolean(rating));
     const says = (!view.outcome && absence) || role || (partner && "partner");
     fill(this.#role, says && t(seat === view.seat ? `role.${says}.you` : `role.${says}`));
     if (this.#words !== this.#name.textContent + this.#role.textContent) this.#fit();

@@ -2,6 +2,8 @@
 
 /** @import { Customs, Rules } from "./types.js" */
 
+/** @typedef {{presets: string[], clock: number, timeouts: number}} Pairing so many `timeouts` forfeit a game */
+
 /**
  * @typedef {object} HostInfo
  * @property {string[]} levels weakest first
@@ -13,6 +15,8 @@
  * @property {Partial<Rules>[]} conflicts values of options that don't go together
  * @property {{[K in keyof Customs]: Customs[K][]}} customs the default of each comes first
  * @property {string[]} reactions
+ * @property {number} grace the seconds for which one who is away is waited for
+ * @property {Pairing | null} pairing if it finds games against strangers
  * @property {{name_chars: number, chat_chars: number, record_bytes: number}} limits
  */
 

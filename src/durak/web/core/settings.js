@@ -21,6 +21,7 @@ export const settings = {
   name: "",
   level: "normal",
   clock: 0,
+  ratedGame: "",
   // These three are unchecked, since only the host knows what is allowed. shared/chosen-games.js reads them.
   soloGame: {},
   friendsGame: {},

@@ -33,3 +33,14 @@ export function writeStored(name, fields) {
     unsaved.set(name, stored);
   }
 }
+
+/** @param {string[]} kept the names to spare */
+export function clearStored(kept) {
+  for (const name of unsaved.keys()) if (!kept.includes(name)) unsaved.delete(name);
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("durak.") && !kept.includes(key.slice("durak.".length))) localStorage.removeItem(key);
+  } catch {
+    // Without storage, nothing was written.
+  }
+}

@@ -56,10 +56,11 @@
  * @property {number} [stand_in_moves]
  * @property {number} [timeouts]
  * @property {boolean} [open]
- * @property {boolean} [left] open, but still his if he returns first
+ * @property {boolean} [left] still his if he returns first; open meanwhile, unless the table is rated
  * @property {boolean} [resigned]
  * @property {number | null} [resigned_after] the moves made before a bot took his cards
  * @property {boolean} [ready]
+ * @property {{rating: number, provisional: boolean, change: number | null} | null} [rating] at a rated table
  */
 
 /**
@@ -87,6 +88,7 @@
  * @property {Step[]} steps
  * @property {Outcome | null} outcome
  * @property {Seat[]} seats
+ * @property {{seat: number, cause: "time" | "left"} | null} [forfeit] why a rated game has ended in a resignation
  * @property {Customs | null} [dealt_customs] those that this game was dealt under
  * @property {string[][] | null} [final_hands] once the game is over, the cards left to each seat
  */
@@ -112,6 +114,8 @@
  * @property {Seat[] | null} players who was dealt this game, whoever sits in `seats` now
  * @property {number | null} played_as
  * @property {boolean} with_friends
+ * @property {boolean} rated
+ * @property {string | null} preset
  * @property {number | null} host
  * @property {number} spectators
  * @property {{seconds: number, left_ms: number | null} | null} clock

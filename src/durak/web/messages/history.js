@@ -1,4 +1,4 @@
-// History, and importing records.
+// History, importing records, and erasing the player.
 
 export default {
   en: {
@@ -11,7 +11,7 @@ export default {
     "history.wins": "Won",
     "history.draws": "Drawn",
     "history.losses": "Durak",
-    "history.people": "Friends",
+    "history.people": "People",
     "history.win": "Won",
     "history.draw": "Draw",
     "history.loss": "Lost",
@@ -22,7 +22,21 @@ export default {
     "history.remove": "Remove from history",
     "history.remove.ask": "Remove this game?",
     "history.remove.text": "It will leave your history and your results.",
+    "history.remove.rated": "It will leave your history and your results. Your rating stays as it is.",
     "history.remove.yes": "Remove",
+    "history.rated": "rated",
+    erase: "Erase my data",
+    "erase.ask": "Erase your data?",
+    "erase.text":
+      "Your name, ratings, history, unfinished games and puzzle results will be erased. This can't be undone.",
+    "erase.shared":
+      "Games with other people stay in their histories, without your name. You resign any that are under way.",
+    "erase.linked":
+      "Linked devices lose all this too. To clear the name and puzzles that their browsers keep, erase there as well.",
+    "erase.export": "Export my games first",
+    "erase.yes": "Erase",
+    "erase.failed": "Erasing didn't finish.",
+    "erase.done": "Your data has been erased.",
     import: "Import records",
     "import.reading": "Reading {number}/{total}",
     "import.adding": "Adding {number}/{total}",
@@ -78,7 +92,7 @@ export default {
     "history.wins": "Побед",
     "history.draws": "Ничьих",
     "history.losses": "В дураках",
-    "history.people": "Друзья",
+    "history.people": "Люди",
     "history.win": "Победа",
     "history.draw": "Ничья",
     "history.loss": "Поражение",
@@ -89,7 +103,21 @@ export default {
     "history.remove": "Убрать из истории",
     "history.remove.ask": "Убрать эту партию?",
     "history.remove.text": "Она пропадёт из вашей истории и из итогов.",
+    "history.remove.rated": "Она пропадёт из вашей истории и из итогов. Рейтинг останется прежним.",
     "history.remove.yes": "Убрать",
+    "history.rated": "на рейтинг",
+    erase: "Удалить мои данные",
+    "erase.ask": "Удалить ваши данные?",
+    "erase.text":
+      "Ваши имя, рейтинги, история, начатые партии и результаты задач будут удалены. Вернуть их будет нельзя.",
+    "erase.shared":
+      "Партии с другими людьми останутся у них, но без вашего имени. В недоигранных вам засчитают поражение.",
+    "erase.linked":
+      "На связанных устройствах всё это тоже пропадёт. Чтобы их браузеры забыли имя и задачи, удалите данные и там.",
+    "erase.export": "Сначала скачать партии",
+    "erase.yes": "Удалить",
+    "erase.failed": "Удаление не завершено.",
+    "erase.done": "Ваши данные удалены.",
     import: "Загрузить записи",
     "import.reading": "Чтение: {number}/{total}",
     "import.adding": "Загрузка: {number}/{total}",

@@ -1,6 +1,7 @@
 // The ways to everything else: entries on the home screen and in the menu, and the toolbar.
 
 import { assign, fill, h } from "../core/dom.js";
+import { host } from "../core/host.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { hosting } from "../core/paths.js";
@@ -8,6 +9,7 @@ import { userAction } from "../core/refusal.js";
 import { navigate } from "../core/router.js";
 import { change, onChange, settings } from "../core/settings.js";
 import { button, iconButton, openDialog } from "../core/widgets.js";
+import pairingMessages from "../messages/pairing.js";
 import messages from "../messages/setup.js";
 import { loadGuide } from "./guide/guide.js";
 import { startGuidedGame } from "./guided-game.js";
@@ -21,11 +23,18 @@ import { openSetup } from "./setup.js";
 /** @typedef {{icon: string, label: string, run: () => unknown}} Entry `label` is a message's key */
 
 addMessages(messages);
+addMessages(pairingMessages);
 
 export const openGuide = userAction(async () => {
   const guide = await loadGuide(settings.language, { russian: settings.indices === "russian" });
   openDialog(t("menu.guide"), [guide], { look: "wide light" });
 });
+
+/** @type {Entry[]} Those that open over the screen, and don't lead away from it. */
+const STAYING_ENTRIES = [
+  { icon: "book", label: "menu.guide", run: openGuide },
+  { icon: "settings", label: "menu.settings", run: openPreferences },
+];
 
 /** @type {Entry[]} */
 export const ENTRIES = [
@@ -35,8 +44,7 @@ export const ENTRIES = [
     label: "menu.friends",
     run: hosting === "device" ? explainFriends : () => openSetup({ friends: true }),
   },
-  { icon: "book", label: "menu.guide", run: openGuide },
-  { icon: "settings", label: "menu.settings", run: openPreferences },
+  ...STAYING_ENTRIES,
 ];
 
 /** @type {Entry[]} */
@@ -70,13 +78,21 @@ export function entryList(entries, first) {
   );
 }
 
-/** @param {Entry[]} own the current screen's entries */
-function openMenu(own) {
+/**
+ * @param {Entry[]} own the current screen's entries
+ * @param {boolean} stays whether to offer no way out but the screen's own
+ */
+function openMenu(own, stays) {
+  const find = host?.pairing ? [{ icon: "search", label: "find", run: () => navigate("/find") }] : [];
   const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
   const otherDevice = hosting === "device" ? [] : [{ icon: "key", label: "link.title", run: openPrivateLink }];
   const network = ownsServer() ? [{ icon: "globe", label: "network.title", run: openHomeNetwork }] : [];
   const install = isSecureContext || hosting === "device" ? [installEntry()] : [];
-  const lists = [own, [...ENTRIES, ...otherDevice, ...network, ...install], [...STUDY_ENTRIES, home]].map(
+  const others = [
+    [...find, ...ENTRIES, ...otherDevice, ...network, ...install],
+    [...STUDY_ENTRIES, home],
+  ];
+  const lists = [own, ...(stays ? [STAYING_ENTRIES] : others)].map(
     (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
   );
   const dialog = openDialog(t("menu"), lists, { look: "drawer" });
@@ -96,13 +112,14 @@ function soundButton(signal) {
  * @param {Child[]} middle
  * @param {AbortSignal} signal
  * @param {() => Entry[]} [own] the screen's entries for the menu
+ * @param {() => boolean} [stays] whether leaving the screen would lose a game
  */
-export function toolbar(middle, signal, own = () => []) {
+export function toolbar(middle, signal, own = () => [], stays = () => false) {
   const optional = (/** @type {HTMLElement} */ node) => h("span", "optional", node);
   return h(
     "div",
     "toolbar",
-    iconButton("menu", t("menu"), () => openMenu(own())),
+    iconButton("menu", t("menu"), () => openMenu(own(), stays())),
     h("span", { class: "brand optional", "aria-hidden": "true" }, t("title")),
     ...middle,
     optional(iconButton("book", t("menu.guide"), openGuide)),

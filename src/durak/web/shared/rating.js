@@ -12,9 +12,6 @@ import { dealAsChosen } from "./setup.js";
 
 addMessages(messages);
 
-/** @param {Rating} rating */
-export const ratingFigure = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
-
 /**
  * Deals a game against the next level, if the player is ready for it.
  * @param {Rating | null} rating

@@ -137,6 +137,6 @@ export async function openTable(request, first) {
   const { table, commitment } = await backend.createTable(request);
   await sitDown(table, { game: 1, commitment });
   first?.(table);
-  await navigate(`/t/${table}`, { replace: from !== undefined });
+  await navigate(`/t/${table}`, { replace: from !== undefined || currentPath() === "/find" });
   unlistUntouched(unfinished, from);
 }

@@ -41,11 +41,11 @@ function askAbout(table) {
   const names = namesOf(table, here.length ? here : otherPeople(table));
   const who = here.length
     ? t(here.length > 1 ? "leaving.here.many" : "leaving.here", { names })
-    : t("leaving.away", { names });
+    : t(table.rated ? "leaving.away.rated" : "leaving.away", { names });
   const { phase, turn, seat } = table;
   const body = [
     h("p", "who", h("b", {}, who), turn === seat && ` ${t("leaving.your-move")}`),
-    h("p", {}, t(`leaving.${phase}`)),
+    h("p", {}, t(table.rated ? "leaving.rated" : `leaving.${phase}`)),
   ];
   const actions = [
     button(t("leaving.back"), () => dialog.close("back"), "primary"),
@@ -62,10 +62,11 @@ function askAbout(table) {
  * @param {ListedTable[]} tables
  */
 export async function mayLeavePeople(tables) {
-  const shared = tables.filter((table) => otherPeople(table).length > 0 && !table.resigned);
+  const isOver = (/** @type {ListedTable} */ table) => table.resigned || (table.rated && table.phase === "over");
+  const shared = tables.filter((table) => otherPeople(table).length > 0 && !isOver(table));
   const passed = Object(readStored("passed-over").tables);
   const news = shared.filter((table) => passed[table.table_id] !== stateOf(table));
-  const table = news.find((one) => othersHere(one).length > 0) ?? news.at(0);
+  const table = news.find((one) => one.rated) ?? news.find((one) => othersHere(one).length > 0) ?? news.at(0);
   if (!table) return true;
   const answer = await askAbout(table);
   const path = `/t/${table.table_id}`;

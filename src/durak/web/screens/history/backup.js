@@ -4,7 +4,8 @@ import { backend } from "../../backend/index.js";
 import { assign, download, fill, fillIfChanged, h, sleep } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
-import { explain, Refusal } from "../../core/refusal.js";
+import { icon } from "../../core/icons.js";
+import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { button, openDialog, toast } from "../../core/widgets.js";
 import { restorePuzzleMarks, syncPuzzleMarks } from "../../shared/puzzle-marks.js";
 import { MOST_GAMES, writeHistory } from "./history-file.js";
@@ -43,7 +44,7 @@ async function patiently(ask, waits) {
  * @param {AbortSignal} signal
  * @param {(text: string) => void} showProgress
  */
-export async function exportHistory(signal, showProgress) {
+async function exportHistory(signal, showProgress) {
   const waits = () => !signal.aborted;
   const puzzles = await syncPuzzleMarks();
   let { games, next, damaged } = await patiently(() => backend.exportHistory(), waits);
@@ -62,6 +63,23 @@ export async function exportHistory(signal, showProgress) {
   openDialog(t("backup.export"), [h("p", {}, saved), ...gaps.map((gap) => gap && h("p", "failed", gap))], {
     look: "small",
   });
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [key] of its label
+ * @param {(busy: boolean) => void} [onBusy]
+ */
+export function exportButton(signal, key = "backup.export", onBusy) {
+  const label = h("span", {}, t(key));
+  const save = () => {
+    onBusy?.(true);
+    return exportHistory(signal, (text) => fill(label, text)).finally(() => {
+      fill(label, t(key));
+      onBusy?.(false);
+    });
+  };
+  return button([icon("download"), label], userAction(save));
 }
 
 /** @param {number} total */

@@ -1,12 +1,13 @@
 // The player's rating, charted among those of the levels.
 
+import { ratingFigure } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { chart, placed } from "../../shared/chart.js";
 import { levelName } from "../../shared/levels.js";
-import { nextLevelButton, ratingFigure } from "../../shared/rating.js";
+import { nextLevelButton } from "../../shared/rating.js";
 
-/** @import { Rating } from "../../backend/types.js" */
+/** @import { PeopleRating, Rating } from "../../backend/types.js" */
 
 const MOST_DOTS = 50; // more would run together
 const MARGIN = 30; // rating points
@@ -49,16 +50,31 @@ function ratingChart(rating) {
   ];
 }
 
-/** @param {Rating | null} rating */
-export function ratingPanel(rating) {
-  const heading = h("h2", {}, t("rating"));
-  if (!rating) return h("section", "panel", heading, h("p", "aside", t("rating.soon")));
-  const basis = t("rating.basis", { count: rating.count }) + (rating.provisional ? `. ${t("rating.provisional")}` : "");
+/**
+ * @param {PeopleRating} rating
+ * @param {string} key of the words for what it rests on
+ */
+function headline(rating, key) {
+  const basis = t(key, { count: rating.count }) + (rating.provisional ? `. ${t("rating.provisional")}` : "");
+  return h("p", "headline", h("b", {}, ratingFigure(rating)), basis);
+}
+
+/** @param {PeopleRating} rating */
+export const peopleRatingPanel = (rating) =>
+  h("section", "panel people-rating", h("h2", {}, t("rating.people")), headline(rating, "rating.people.basis"));
+
+/**
+ * @param {Rating | null} rating
+ * @param {boolean} second whether it stands beside a rating against people
+ */
+export function ratingPanel(rating, second) {
+  const heading = h("h2", {}, t(second ? "rating.bots" : "rating"));
+  if (!rating) return !second && h("section", "panel", heading, h("p", "aside", t("rating.soon")));
   return h(
     "section",
     "panel progress",
     heading,
-    h("p", "headline", h("b", {}, ratingFigure(rating)), basis),
+    headline(rating, "rating.basis"),
     ...(rating.games.length > 1 ? ratingChart(rating) : []),
     nextLevelButton(rating),
   );

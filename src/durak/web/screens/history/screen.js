@@ -20,9 +20,10 @@ import { explainOtherDevice } from "../../shared/private-link.js";
 import { puzzleMarks } from "../../shared/puzzle-marks.js";
 import { dealAsChosen } from "../../shared/setup.js";
 import { gameName } from "../../shared/variants.js";
-import { exportHistory } from "./backup.js";
+import { exportButton } from "./backup.js";
+import { askToErase } from "./erasing.js";
 import { importRecords } from "./importing.js";
-import { ratingPanel } from "./rating.js";
+import { peopleRatingPanel, ratingPanel } from "./rating.js";
 import { helpedTag, opponentName, resultsTable } from "./results.js";
 
 /** @import { HistoryEntry, HistoryPage } from "../../backend/types.js" */
@@ -32,7 +33,8 @@ addMessages(messages);
 addMessages(studyMessages);
 
 const forget = userAction(async (/** @type {HistoryEntry} */ game) => {
-  if (!(await ask(t("history.remove.ask"), t("history.remove.text"), t("history.remove.yes")))) return;
+  const text = game.rated ? "history.remove.rated" : "history.remove.text";
+  if (!(await ask(t("history.remove.ask"), t(text), t("history.remove.yes")))) return;
   await backend.removeFromHistory(game.game_id);
   await refresh();
 });
@@ -94,6 +96,7 @@ function row(game) {
           " ",
           game.helped && helpedTag(),
           " ",
+          game.rated && h("span", "tag rated", t("history.rated")),
           game.imported && h("span", "tag", t("history.imported")),
           game.on_device && h("span", "tag", t("history.on-device")),
         ),
@@ -137,13 +140,6 @@ function list(first, signal) {
   return [rows, earlier];
 }
 
-/** @param {AbortSignal} signal */
-function exportButton(signal) {
-  const label = h("span", {}, t("backup.export"));
-  const save = () => exportHistory(signal, (text) => fill(label, text)).finally(() => fill(label, t("backup.export")));
-  return button([icon("download"), label], userAction(save));
-}
-
 /** @param {Visit} visit */
 export default async function historyScreen({ place, signal }) {
   const page = await loadAtLeast(Number(place.games));
@@ -160,12 +156,16 @@ export default async function historyScreen({ place, signal }) {
   const importer = button([icon("upload"), label], () => picker.click());
   const exporter = exportButton(signal);
   const heading = () => h("div", "heading", h("h2", {}, t("history.games")), h("div", "files", importer, exporter));
+  const people = page.people_rating && peopleRatingPanel(page.people_rating);
   const content = page.games.length
     ? [
-        page.totals.length > 0 && h("div", "stack", ratingPanel(page.rating), resultsTable(page.totals)),
+        page.totals.length > 0
+          ? h("div", "stack", people, ratingPanel(page.rating, Boolean(people)), resultsTable(page.totals))
+          : people,
         h("section", "panel", heading(), ...list(page, signal)),
       ]
     : [
+        people,
         h(
           "section",
           "panel no-games",
@@ -183,6 +183,11 @@ export default async function historyScreen({ place, signal }) {
     "scrolling felt",
     page.partial && h("p", "note partial-history", t(`device.history.${page.partial}`)),
     h("div", "columns", ...content),
+    h(
+      "p",
+      "erase",
+      button([icon("remove"), t("erase")], () => askToErase(signal), "quiet"),
+    ),
     picker,
   );
   keepScroll(/** @type {HTMLElement} */ (screen.querySelector(".scrolling")), signal);

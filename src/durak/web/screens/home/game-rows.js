@@ -69,7 +69,13 @@ function describe(table, current, latest) {
   }
   const { face, names } = opponents(table);
   const who = h("span", "who", h("bdi", {}, names), " ", current && status(table));
-  const about = h("small", {}, gameName(table.rules), table.time && ` · ${ago(table.time)}`);
+  const about = h(
+    "small",
+    {},
+    table.rated && `${t("rated.title")} · `,
+    gameName(table.rules),
+    table.time && ` · ${ago(table.time)}`,
+  );
   return { names, content: [face, h("span", "game-words", title, who, about)] };
 }
 

@@ -23,6 +23,7 @@ const listedAs = (id) => listed.find((table) => table.table_id === id);
 
 /** @param {ListedTable} table */
 function askToUnlist(table) {
+  if (table.rated && table.phase === "playing") return ask(t("unlist.ask"), t("unlist.rated"), t("unlist.forfeit"));
   const people = otherPeople(table);
   const phase = table.resigned ? "over" : table.phase;
   const kind = people.length > 0 ? phase : phase === "playing" ? "solo" : "open";

@@ -17,6 +17,7 @@ import { languageName } from "../../shared/preferences.js";
 import { openPrivateLink } from "../../shared/private-link.js";
 import { dealAsChosen } from "../../shared/setup.js";
 import { gameName } from "../../shared/variants.js";
+import { findButton } from "./find-button.js";
 import { unfinishedGames } from "./games.js";
 
 /** @import { Visit } from "../../core/router.js" */
@@ -62,7 +63,7 @@ export default function homeScreen({ signal }) {
     "main",
     "screen home felt",
     h("div", "home-top", h("header", {}, emblem), games),
-    h("nav", "stack", play, entryList(entries), h("div", "studies", entryList(STUDY_ENTRIES))),
+    h("nav", "stack", play, findButton(signal), entryList(entries), h("div", "studies", entryList(STUDY_ENTRIES))),
     corner,
     button([icon("globe"), languageName(other)], () => change({ language: other }), "quiet language"),
   );

@@ -4,7 +4,9 @@
 import { isFree, situationOf } from "../../board/bout.js";
 import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
+import { navigate } from "../../core/router.js";
 import { ask, toast } from "../../core/widgets.js";
+import { ratingAtStake } from "./rated.js";
 
 /** @import { StillDue, TableMessage } from "../../backend/types.js" */
 /** @import { TableView } from "../../core/types.js" */
@@ -13,9 +15,13 @@ import { ask, toast } from "../../core/widgets.js";
 /** Refusals that need no words, since the next view or the closing of the connection tells what happened. */
 const OVERTAKEN = ["stale-ply", "not-over", "bad-token"];
 
+const goHome = () => navigate("/");
+
 export class Commands {
   /** Whether the player has asked to leave the table. */
   leaving = false;
+  /** Where he goes once he has left. */
+  goOn = goHome;
   /** @type {Set<TableMessage>} Those that would wait for the connection, until they are dealt with. */
   #waiting = new Set();
 
@@ -69,9 +75,10 @@ export class Commands {
   }
 
   drawWaiting() {
-    const { state, notices } = this.table;
+    const { state, notices, view } = this.table;
+    const offline = t(ratingAtStake(view) ? "rated.reconnecting" : "table.reconnecting");
     const type = [...this.#waiting].at(-1)?.type;
-    const trouble = { online: "", slow: "", offline: t("table.reconnecting"), "server-full": t("error.server-full") };
+    const trouble = { online: "", slow: "", offline, "server-full": t("error.server-full") };
     notices.setTrouble(type && state !== "online" ? t(`table.waits.${type}`) : trouble[state]);
   }
 
@@ -118,19 +125,27 @@ export class Commands {
     /** @type {StillDue} */
     const due = (now) => now.game === view.game && now.can_resign;
     const text = view.resign_ends_game ? "table.resign.text" : "table.resign.stand-in";
-    if (!(await ask(t("table.resign.ask"), t(text), t("table.resign"))) || this.#waits("resign")) return;
+    if (
+      !(await ask(t("table.resign.ask"), t(view.rated ? "rated.resign.text" : text), t("table.resign"))) ||
+      this.#waits("resign")
+    )
+      return;
     const now = this.table.view ?? view;
     if (due(now)) this.send({ type: "resign" }, due);
     else if (!now.outcome) toast(t("error.already-out"));
   }
 
-  async leave() {
-    const plays = this.table.view?.can_resign;
-    if (plays && !(await ask(t("table.leave.ask"), t("table.leave.text"), t("table.leave")))) return;
+  async leave(goOn = goHome) {
+    const { view } = this.table;
+    const text = view?.rated ? "rated.leave.text" : "table.leave.text";
+    if (view?.can_resign && !(await ask(t("table.leave.ask"), t(text), t("table.leave")))) return;
+    /** @type {StillDue} A rated game that has been dealt meanwhile is not given up unasked. */
+    const due = (now) => !ratingAtStake(now) || now.game === view?.game;
     if (this.leaving) return;
     this.leaving = true;
+    this.goOn = goOn;
     // Where it succeeds, the server closes the connection before this is answered.
-    await this.send({ type: "leave" }, () => true);
+    await this.send({ type: "leave" }, due);
     this.leaving = false;
   }
 

@@ -9,6 +9,7 @@ import { engineNotice } from "../../shared/levels.js";
 import { isHost } from "./changes.js";
 import { changesBetween } from "./next-game.js";
 import { findSeat } from "./played.js";
+import { tellRatedNews } from "./rated.js";
 
 /** @import { Seat, TableView } from "../../core/types.js" */
 /** @import { Countdown } from "./notices.js" */
@@ -75,8 +76,8 @@ function countdownOf(view) {
       ms && (over || (view.playing.includes(seat) && !resigned)) ? [{ seat, ms }] : [],
     )
     .sort((a, b) => a.ms - b.ms);
-  if (!first) return null;
-  const key = over ? "news.away.between" : "news.away";
+  if (!first || (over && view.rated)) return null;
+  const key = view.rated ? "rated.away" : over ? "news.away.between" : "news.away";
   return {
     topic: `${key} ${first.seat}`,
     ends: performance.now() + first.ms,
@@ -136,6 +137,8 @@ function seatBefore(before, view, seat) {
  */
 export function tellNews(table, before, view, missed) {
   const { notices } = table;
+  notices.setCountdown(countdownOf(view));
+  if (view.rated) return tellRatedNews(table, before, view);
   const sitsDown = view.seat !== null && before?.seat === null;
   if (sitsDown || (before?.outcome && before.game !== view.game)) notices.dropNews();
   const full = (/** @type {TableView} */ { seats }) => !seats.some(({ open }) => open);
@@ -151,6 +154,5 @@ export function tellNews(table, before, view, missed) {
     }
   }
   if (before) tellOfChanges(table, before, view);
-  notices.setCountdown(countdownOf(view));
   tellOfEngine(table, before, view);
 }

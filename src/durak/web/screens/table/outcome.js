@@ -18,6 +18,11 @@ function describeOutcome(view, { losers, reason, epaulettes, resigned }, hung) {
   if (losers.length === 0) return { art: "draw", title: t("end.draw"), lines: [t(`end.draw.${reason}`)] };
   const { seat: own, seats, rules } = view;
   const won = own !== null && !losers.includes(own);
+  if (view.forfeit) {
+    const { seat, cause } = view.forfeit;
+    const line = t(`rated.forfeit.${cause}${seat === own ? ".you" : ""}`, { name: nameOf(view, seat) });
+    return { art: won ? "victory" : "durak", title: won ? t("end.won") : verdictOf(view), lines: [line] };
+  }
   const names = (/** @type {number[]} */ some) => listOf(some.map((seat) => nameOf(view, seat)));
   const gaveUp = [...seats.keys()].filter((seat) => seat === resigned || seats[seat].resigned);
   const others = gaveUp.filter((seat) => seat !== own);

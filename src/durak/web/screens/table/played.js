@@ -24,7 +24,7 @@ export function findSeat(seats, one, likely) {
  * @param {number} seat
  */
 export function playedSeatOf(view, seat) {
-  if (view.phase !== "over" || !view.players) return seat;
+  if (view.phase !== "over" || !view.players || view.rated) return seat;
   if (seat === view.seat) return view.played_as;
   const found = view.seats[seat]?.open === false ? findSeat(view.players, view.seats[seat], seat) : -1;
   return found < 0 ? null : found;
@@ -47,6 +47,7 @@ export function asPlayed(view) {
   const here = view.seats.flatMap(({ away }, seat) => (away ? [] : [playedSeatOf(view, seat)]));
   const seats = view.players.map((player, seat) => ({
     ...player,
+    rating: view.seats[seat]?.rating,
     away: seat !== view.played_as && !here.includes(seat),
   }));
   return { ...view, seat: view.played_as, seats, live: view };

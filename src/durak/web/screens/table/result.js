@@ -2,15 +2,18 @@
 
 import { nameOf } from "../../board/characters.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
+import { host } from "../../core/host.js";
 import { listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { button, iconButton } from "../../core/widgets.js";
+import { findAnother } from "../../shared/pairing.js";
 import { explainOtherDevice } from "../../shared/private-link.js";
 import { playSound } from "../../sounds.js";
 import { isHost } from "./changes.js";
 import { startLabel } from "./lobby.js";
 import { describeNextGame } from "./next-game.js";
 import { outcomeNodes } from "./outcome.js";
+import { ratingChange } from "./rated.js";
 import { tallyOf } from "./score.js";
 
 /** @import { Outcome, TableView } from "../../core/types.js" */
@@ -23,11 +26,13 @@ import { tallyOf } from "./score.js";
  */
 function statusOf(view) {
   const seats = view.seats.map((seat, index) => ({ ...seat, name: nameOf(view, index) }));
-  const people = seats.filter(({ kind, open }) => kind === "human" && !open);
+  // A stranger who has closed the page is as good as gone.
+  const left = seats.filter((seat) => seat.left || (view.rated && seat.away));
+  const people = seats.filter((seat) => seat.kind === "human" && !seat.open && !left.includes(seat));
   const names = (/** @type {{name: string}[]} */ some) => listOf(some.map(({ name }) => name));
   const say = (/** @type {string} */ key, /** @type {{name: string}[]} */ some) =>
     some.length > 0 && t(key, { names: names(some), count: some.length });
-  const [left, open] = [seats.filter((seat) => seat.left), seats.filter((seat) => seat.open)];
+  const open = seats.filter((seat) => seat.open);
   const [ready, awaited] = [people.filter((seat) => seat.ready), people.filter((seat) => !seat.ready)];
   const waits = view.seat !== null && seats[view.seat].ready;
   const lines = [
@@ -38,6 +43,9 @@ function statusOf(view) {
   ];
   return lines.filter(Boolean).join(" ");
 }
+
+/** @type {(view: TableView) => boolean} */
+const isDeserted = ({ rated, seats }) => rated && seats.some(({ left, away }) => left || away);
 
 export class Result {
   node = h("section", { class: "panel ending", hidden: true, "aria-label": t("end.result") });
@@ -50,9 +58,13 @@ export class Result {
   #againLabel = h("span");
   #again = button(
     [icon("again"), this.#againLabel],
-    () => this.#view && this.table.commands.rematch(this.#view.live),
+    () => this.#view && !isDeserted(this.#view.live) && this.table.commands.rematch(this.#view.live),
     "primary",
   );
+  #another = button([icon("search"), t("find.another")], () => {
+    const { view, commands } = this.table;
+    commands.leave(() => findAnother(view?.preset ?? null));
+  });
   #sit = button(t("lobby.sit"), () => this.table.lobby.open(), "primary");
   #invite = button(t("invite"), () => this.table.lobby.invite());
   #addBot = button(t("lobby.add-bot"), () => this.table.lobby.addBot());
@@ -100,6 +112,7 @@ export class Result {
     const more = h(
       "div",
       "more",
+      this.#another,
       this.#start,
       this.#invite,
       this.#addBot,
@@ -112,7 +125,16 @@ export class Result {
       this.node,
       ...outcomeNodes(view, outcome),
       this.#tally,
-      h("div", "stack next", this.#status, this.#again, this.#sit, more, dealChecker.verdictButton(view)),
+      h(
+        "div",
+        "stack next",
+        ratingChange(view),
+        this.#status,
+        this.#again,
+        this.#sit,
+        more,
+        dealChecker.verdictButton(view),
+      ),
       iconButton("close", t("close"), () => this.#setOpen(false)),
     );
   }
@@ -122,12 +144,16 @@ export class Result {
     const { shared } = this.table;
     const { seat, seats, with_friends: withFriends } = view;
     const [seated, hosts, free] = [seat !== null, isHost(view), seats.some(({ open }) => open)];
-    this.#tally.hidden = !withFriends && view.tally.games < 2;
+    this.#tally.hidden = (!withFriends || view.rated) && view.tally.games < 2;
     fillIfChanged(this.#tally, ...tallyOf(view));
     fillIfChanged(this.#status, statusOf(view));
     fillIfChanged(this.#againLabel, t(shared ? "end.rematch" : "end.again"));
     const ready = seat !== null && Boolean(seats[seat].ready);
-    setEnabled(this.#again, !ready);
+    const deserted = isDeserted(view);
+    // It stays in its place, so that a tap meant for it doesn't start a search.
+    setEnabled(this.#again, !ready && !deserted);
+    this.#another.hidden = !seated || !view.rated || !host.pairing;
+    this.#another.classList.toggle("primary", deserted);
     // With a seat to fill, the ways to fill it need the room.
     this.#again.hidden = !seated || (ready && free);
     this.#sit.hidden = seated || !free;

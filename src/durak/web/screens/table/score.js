@@ -5,6 +5,7 @@ import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { openDialog } from "../../core/widgets.js";
+import { ratedTerms } from "../../shared/pairing.js";
 import { otherSeats } from "./changes.js";
 import { describeTable } from "./next-game.js";
 
@@ -27,7 +28,7 @@ export function tallyOf(view) {
       : entry({ "data-ready": ready && kind === "human" }, portraitOf(view, seat), whoIs(view, seat), durak[seat]),
   );
   const left = view.seats.flatMap((seat, index) =>
-    seat.left && durak[index] ? [{ ...seat, durak: durak[index] }] : [],
+    seat.left && seat.open && durak[index] ? [{ ...seat, durak: durak[index] }] : [],
   );
   const gone = [...left, ...former.toReversed()].map((one) => {
     const seating = { seat: null, seats: [one, ...view.seats] };
@@ -40,9 +41,10 @@ export function tallyOf(view) {
 
 export class Score {
   node = h("button", { type: "button", class: "score", hidden: true, onclick: () => this.open() });
-  // These two are in the dialog, which so keeps up with the table.
+  // These are in the dialog, which so keeps up with the table.
   #tally = h("div", "tally");
   #rules = h("p", "summary");
+  #terms = h("div");
 
   /** @param {TableView} view the one that the board has reached, or the score would tell the end too soon */
   draw(view) {
@@ -54,9 +56,10 @@ export class Score {
     fillIfChanged(this.node, ...seats.map((seat) => h("span", {}, portraitOf(view, seat), String(durak[seat]))));
     fillIfChanged(this.#tally, ...(games ? tallyOf(view) : [h("p", {}, t("series.first"))]));
     fill(this.#rules, describeTable(view));
+    fill(this.#terms, view.rated && view.clock && ratedTerms(view.clock.seconds)).hidden = !view.rated;
   }
 
   open() {
-    openDialog(t("series.score"), [this.#tally, this.#rules], { look: "whole-score" });
+    openDialog(t("series.score"), [this.#tally, this.#rules, this.#terms], { look: "whole-score" });
   }
 }

@@ -5,7 +5,6 @@ import { Board } from "../../board/board.js";
 import { isAwaited } from "../../board/bout.js";
 import { fill, h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
-import { navigate } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
 import messages from "../../messages/table.js";
@@ -22,6 +21,7 @@ import { Lobby } from "./lobby.js";
 import { tellNews } from "./news.js";
 import { Notices } from "./notices.js";
 import { asPlayed } from "./played.js";
+import { ratingAtStake, warnOfLeaving } from "./rated.js";
 import { Result } from "./result.js";
 import { menuEntries, TopBar } from "./top-bar.js";
 
@@ -54,12 +54,13 @@ export class TableScreen {
    */
   constructor(id, leaving) {
     const { signal } = this.#present;
+    this.id = id;
+    this.signal = signal;
+    warnOfLeaving(this, leaving);
     leaving.addEventListener("abort", () => {
       if (!signal.aborted) this.commands.tellUnsent();
       this.#present.abort();
     });
-    this.id = id;
-    this.signal = signal;
     this.board = new Board({
       signal,
       live: true,
@@ -86,7 +87,12 @@ export class TableScreen {
       "main",
       "screen framed",
       h("h1", "visually-hidden", t("title")),
-      toolbar([this.topBar.node], leaving, () => (signal.aborted ? [] : menuEntries(this))),
+      toolbar(
+        [this.topBar.node],
+        leaving,
+        () => (signal.aborted ? [] : menuEntries(this)),
+        () => !signal.aborted && ratingAtStake(this.view),
+      ),
       this.#body,
       this.notices.node,
     );
@@ -187,7 +193,7 @@ export class TableScreen {
     if (freed || ending.code === "no-table") updateSavedSeat(this.id, null);
     this.#present.abort();
     if (leaving || freed) forgetTable(this.id);
-    if (leaving) return void navigate("/");
+    if (leaving) return void this.commands.goOn();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.title = t("title");
     fill(this.topBar.node);

@@ -10,6 +10,7 @@ import { levelPicture } from "../../shared/levels.js";
 import { dealAsChosen } from "../../shared/setup.js";
 import { gameName } from "../../shared/variants.js";
 import { isHost, otherSeats } from "./changes.js";
+import { ratedLine } from "./rated.js";
 import { Score } from "./score.js";
 
 /** @import { TableView } from "../../core/types.js" */
@@ -34,18 +35,19 @@ export class TopBar {
     const bots = otherSeats(view).map((seat) => view.seats[seat].kind);
     const watching = view.seat === null && view.phase !== "lobby";
     const game = gameName(view.next_rules);
-    const drawn = [shared, game, shared || bots, watching, view.spectators, view.warming_up].join();
+    const line = watching ? h("small", {}, t("table.watching")) : view.rated ? ratedLine(view) : null;
+    const drawn = [shared, game, shared || bots, line?.textContent, view.spectators, view.warming_up].join();
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     if (!shared)
       return void fill(this.node, this.#gamePill(game, bots, view.warming_up), this.score.node, this.#dealPill());
-    const title = h("p", "toolbar-title", game, watching && h("small", {}, t("table.watching")));
+    const title = h("p", "toolbar-title", game, line);
     fill(
       this.node,
       title,
       this.score.node,
       view.spectators > 0 && watchers(view.spectators),
-      this.table.chat.openButton,
+      !view.rated && this.table.chat.openButton,
     );
   }
 
@@ -84,10 +86,10 @@ function watchers(count) {
  */
 export function menuEntries({ view, shared, commands, lobby, dealChecker, topBar }) {
   if (!view) return [];
-  const between = view.with_friends && view.phase === "over";
+  const between = view.with_friends && !view.rated && view.phase === "over";
   return [
     view.can_resign && { icon: "flag", label: "table.resign", run: () => commands.resign() },
-    shared && { icon: "link", label: "invite", run: () => lobby.invite() },
+    shared && !view.rated && { icon: "link", label: "invite", run: () => lobby.invite() },
     between && { icon: "friends", label: isHost(view) ? "lobby.seats.host" : "lobby.seats", run: () => lobby.open() },
     view.phase !== "lobby" && { icon: "review", label: "series.score", run: () => topBar.score.open() },
     view.fairness && { icon: "fair", label: "fair.title", run: () => dealChecker.explain(view) },
