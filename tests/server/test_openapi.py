@@ -11,10 +11,11 @@ import schemathesis
 from fastapi.openapi.utils import get_openapi
 
 from durak.server.http.app import create_app
+from durak.server.http.state import ServerState
 from tests.clients import duel, play_out
-from tests.serving import Server, wait_for
+from tests.serving import Server, open_socket, wait_for
 
-KEY = "k" * 32
+KEY, OTHER_KEY = "k" * 32, "o" * 32
 CHECKS = [
     "not_a_server_error",
     "status_code_conformance",
@@ -25,7 +26,8 @@ CHECKS = [
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("openapi"), "--workers", 1, "--grace", 3600) as server:
+    options = ["--workers", 1, "--grace", 3600, "--strangers"]
+    with Server(tmp_path_factory.mktemp("openapi"), *options) as server:
         wait_for(lambda: server.get("/api/info")["engine_ready"], "the engine")
         yield server
 
@@ -52,6 +54,26 @@ def playing(server):
     return table, socket
 
 
+def forfeited(server):
+    """The table of a rated game that the player's opponent has left."""
+    searches = {
+        key: open_socket(f"ws://127.0.0.1:{server.port}/api/pairing/socket")
+        for key in (KEY, OTHER_KEY)
+    }
+    for key, search in searches.items():
+        search.send("find", player=key)
+    for search in searches.values():
+        search.next("found")
+        search.send("accept")
+    table = searches[KEY].next("paired")["table"]
+    socket = server.socket(table)
+    socket.send("hello", player=KEY)
+    socket.until()
+    server.http.delete(f"/api/player/tables/{table}", headers={"Durak-Player": OTHER_KEY})
+    socket.until(lambda view: view["forfeit"])
+    return table
+
+
 def closed(schema):
     """Clients must allow for more fields, but a field that is sent must be described."""
     if isinstance(schema, list):
@@ -64,7 +86,8 @@ def closed(schema):
 
 @pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
 def test_every_route_is_described_and_nothing_else(document):
-    routes = get_openapi(title="", version="", routes=create_app(None).routes)["paths"]
+    app = create_app(ServerState(None, None))
+    routes = get_openapi(title="", version="", routes=app.routes)["paths"]
     assert operations(document["paths"]) == operations(routes)
     assert all(path.startswith("/api/") for path in document["paths"])
 
@@ -114,6 +137,10 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     ask("POST /api/games/check", content=game["record"])
     ask("DELETE /api/history/{game_id}")
     ask("POST /api/history/restore", game)
+
+    ids["table_id"] = forfeited(server)
+    ask("GET /api/tables/{table_id}")
+    ask("GET /api/pairing")
     ask("GET /api/history")
 
     ids["table_id"], _ = playing(server)
@@ -128,6 +155,7 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     ask("POST /api/position")
     ask("POST /api/advice")
     ask("POST /api/network", {"open": False})
+    ask("DELETE /api/player")
     assert not unasked
 
 
@@ -136,10 +164,15 @@ def fuzz(server, folder, *options):
     over, socket = playing(server)
     games = [socket.finish()["game_id"], play_out(*duel(server))["game_id"]]
     exported = server.get("/api/history/export", headers={"Durak-Player": KEY})["games"][0]
-    code = server.post("/api/player/links", headers={"Durak-Player": "o" * 32})["code"]
+    code = server.post("/api/player/links", headers={"Durak-Player": OTHER_KEY})["code"]
     move = server.post("/api/puzzles/1/solution")["move"]
     real = {
-        "path.table_id": [over, playing(server)[0], server.create(rules={"players": 6})],
+        "path.table_id": [
+            over,
+            forfeited(server),
+            playing(server)[0],
+            server.create("human", "human"),
+        ],
         "path.game_id": games,
         "path.number": [1],
         "header.Durak-Player": [KEY],
@@ -160,6 +193,9 @@ def fuzz(server, folder, *options):
     for number, (place, values) in enumerate(real.items()):
         lines.append(f"dictionaries.d{number}.values = {json.dumps(values)}")
         lines.append(f'parameters."{place}" = {{ dictionary = "d{number}", probability = 0.8 }}')
+    # Erasing the usual player would leave the other routes nothing to work on.
+    lines += ["[[operations]]", 'include-name = "DELETE /api/player"']
+    lines.append(f'parameters."header.Durak-Player" = "{"e" * 32}"')
     (folder / "schemathesis.toml").write_text("\n".join(lines), encoding="utf-8")
     command = [sys.executable, "-m", "schemathesis.cli", "run", "openapi.json", "--url", server.url]
     command += ["--checks", ",".join(CHECKS), "--suppress-health-check=all", *options]

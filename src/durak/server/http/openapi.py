@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from durak.server.http.openapi_routes import Route
 
 _ABOUT = (
-    "Games are played over the WebSocket at /api/tables/{table_id}/socket, which OpenAPI can't "
-    "describe. See docs/protocol.md for that, and for what each field means. "
+    "Games are found at /api/pairing/socket and played at /api/tables/{table_id}/socket. "
+    "See docs/protocol.md for those WebSockets, and for what each field means. "
     "A client must ignore fields that it doesn't know."
 )
 _REFUSALS = {

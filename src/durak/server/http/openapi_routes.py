@@ -9,6 +9,7 @@ from durak.server.http.openapi_shapes import (
     LINK,
     POSITION,
     PUZZLE,
+    RATING,
     RESULT,
     SUMMARY,
     File,
@@ -75,6 +76,15 @@ ROUTES = {
         _ANY_KEY,
         refusals=(409,),
     ),
+    "GET /api/pairing": Route(
+        "How many are looking for each game, and the player's rating against people",
+        {"waiting": Map(int), "rating": Maybe(RATING)},
+        headers=_ANY_KEY,
+        refusals=(404,),
+    ),
+    "DELETE /api/player": Route(
+        "Erase the player's name, ratings and history", {}, headers=_KEY, refusals=(409,)
+    ),
     "GET /api/player/tables": Route(
         "The player's unfinished tables", {"tables": ["ListedTable"]}, headers=_KEY
     ),
@@ -110,6 +120,7 @@ ROUTES = {
             "totals": ["Total"],
             "results": [{"result": RESULT, "helped": bool}],
             "rating": Maybe("Rating"),
+            "people_rating": Maybe(RATING),
         },
         headers=_KEY,
     ),

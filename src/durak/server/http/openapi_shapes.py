@@ -60,7 +60,7 @@ PUZZLE = {
 SUMMARY = {
     **RULED,
     **each(str, "game_id time stated_time?"),
-    **each(bool, "helped imported restored? on_device? on_server?"),
+    **each(bool, "helped imported rated? restored? on_device? on_server?"),
     "seats": [PLAYER],
     "moves": int,
     "outcome": Maybe("Outcome"),
@@ -116,6 +116,7 @@ NAMED: Json = {
         **each(bool, "open left away stand_in ready"),
         **each(int, "stand_in_moves timeouts"),
         "wait_ms": Maybe(int),
+        "rating": Maybe({"rating": int, "provisional": bool, "change": Maybe(int)}),
     },
     "Fairness": {
         "commitment": str,
@@ -127,13 +128,14 @@ NAMED: Json = {
     },
     "View": {
         **_GAME,
-        **each(bool, "with_friends helped warming_up"),
+        **each(bool, "with_friends rated helped warming_up"),
         **each(bool, "can_help can_undo can_resign resign_ends_game"),
         **each(Maybe(int), "played_as host next_leader"),
         **each(Maybe(str), "next_commitment next_entropy"),
         **each(_TIMER, "clock countdown"),
         "players": Maybe([PLAYER | _RESIGNED]),
         "spectators": int,
+        "forfeit": Maybe({"seat": int, "cause": ("time", "left")}),
         "next_rules": "Rules",
         "customs": "Customs",
         "dealt_customs": Maybe("Customs"),
@@ -152,7 +154,7 @@ NAMED: Json = {
     "ListedTable": {
         **RULED,
         **each(int, "seat moves"),
-        **each(bool, "resigned with_friends untouched"),
+        **each(bool, "resigned with_friends rated untouched"),
         "table_id": str,
         "phase": PHASE,
         "time": Maybe(str),
@@ -228,6 +230,8 @@ NAMED: Json = {
         "customs": {name: [values] for name, values in CUSTOM_CHOICES.items()},
         "conflicts": ["SomeRules"],
         "grace": float,
+        "keep_days": Maybe(int),
+        "pairing": Maybe({"presets": [PRESET], "clock": int, "timeouts": int}),
         "limits": Map(float),
     },
 }
