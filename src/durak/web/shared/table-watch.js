@@ -54,6 +54,7 @@ export function forgetTable(table) {
 function newsOf(view) {
   if (view.phase === "playing") return t(view.legal.length ? "watch.your-move" : "watch.dealt");
   if (view.seat === null || view.seats[view.seat].ready) return "";
+  if (view.rated && view.seats.some(({ away }) => away)) return "";
   const ready = view.seats.flatMap(({ ready, kind }, seat) => (ready && kind === "human" ? [nameOf(view, seat)] : []));
   return ready.length ? t("watch.rematch", { name: ready[0], count: ready.length }) : "";
 }

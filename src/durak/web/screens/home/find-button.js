@@ -12,7 +12,11 @@ import { watchQueue } from "../../shared/pairing.js";
 /** @param {AbortSignal} signal */
 export function findButton(signal) {
   const about = h("small", {}, t("find.about"));
-  const node = button([t("find"), about], () => navigate("/find"), "find-game");
+  const node = h(
+    "div",
+    "stack",
+    button([t("find"), about], () => navigate("/find"), "find-game"),
+  );
   // As it was the last time, so that no button moves when the host answers.
   node.hidden = !readStored("home").pairing;
   const follow = () => {
