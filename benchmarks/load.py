@@ -1,6 +1,7 @@
 """The server under load, on loopback. docs/hosting.md has the figures.
 
-    python benchmarks/load.py people --tables 500
+    python benchmarks/load.py people --tables 1500 [--postgres [--servers 2 [--relayed]]]
+    python benchmarks/load.py long-game
     python benchmarks/load.py masters
     python benchmarks/load.py startup
     python benchmarks/load.py first-start
@@ -10,23 +11,22 @@ The exit code is 1 if a figure is over the bound printed beside it.
 
 import argparse
 import asyncio
-import gc
-import json
 import random
 import statistics
 import sys
 import tempfile
 import threading
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
-from websockets.asyncio.client import connect
+from crowd import AS_SHIPPED, Crowd, PostgresServer, Server, percentile, report, wait_for_engine
 
 from durak import Rules
 from durak.server import run
-from durak.server.storage.database import Database
-from durak.server.storage.sqlite import SqliteStore
+from durak.server.storage.sql import SqlStore
+from durak.server.storage.sqlite import Sqlite
 from durak.service.clock import Clock
 from durak.service.keys import new_id
 from durak.service.store import StoredTable
@@ -34,12 +34,8 @@ from durak.service.stored_games import finished_game
 from durak.service.tables.documents import dump_table
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.serving import Server
-
-AS_SHIPPED = ("--think-ms", 300, "--workers", 2, "--log-level", "warning")
-SETTLE_SECONDS = 2
+from tests.clients import against
+from tests.helpers import long_game as lasting_game
 
 
 class Memory:
@@ -60,101 +56,56 @@ class Memory:
             time.sleep(0.25)
 
 
-class Players:
-    """Tables that play game after game, and the times that their moves took."""
-
-    def __init__(self, server):
-        self.server, self.delays, self.bot_delays = server, [], []
-
-    def seat(self, *kinds):
-        table = self.server.create(*kinds)
-        return [(table, self.server.sit(table), kinds) for kind in kinds if kind == "human"]
-
-    async def play(self, table, token, kinds, everyone):
-        """Against a person, move on the table's beat, once a second. Against master, at once."""
-        url = f"{self.server.url.replace('http', 'ws')}/api/tables/{table}/socket"
-        against_master, beat = "master" in kinds, random.Random(table).random()
-        answered = sent = bot_since = None
-        async with connect(url, proxy=None, ping_interval=None, open_timeout=60) as socket:
-            await socket.send(json.dumps({"type": "hello", "token": token}))
-            await everyone.wait()
-            async for text in socket:
-                view, now = json.loads(text), time.monotonic()
-                assert view["type"] == "view", view
-                if view["ply"] == answered:
-                    continue
-                if sent and not against_master:
-                    self.delays.append(now - sent)
-                if bot_since:
-                    self.bot_delays.append(now - bot_since)
-                answered, sent = view["ply"], None
-                bot_since = now if against_master and view["turn"] == 1 else None
-                if view["outcome"]:
-                    await socket.send('{"type": "rematch"}')
-                elif view["legal"]:
-                    if not against_master:
-                        await asyncio.sleep((beat - now) % 1)
-                    move = {"type": "move", "ply": answered, "move": view["legal"][0]}
-                    sent = time.monotonic()
-                    await socket.send(json.dumps(move))
-
-    async def measure(self, seats, seconds):
-        """Play for so long, and give the seconds of CPU that the serving process used."""
-        everyone, process = asyncio.Barrier(len(seats) + 1), psutil.Process(self.server.process.pid)
-        async with asyncio.TaskGroup() as group:
-            players = [group.create_task(self.play(*seat, everyone)) for seat in seats]
-            await everyone.wait()
-            gc.freeze()
-            await asyncio.sleep(SETTLE_SECONDS)
-            self.delays.clear()
-            self.bot_delays.clear()
-            before = sum(process.cpu_times()[:2])
-            await asyncio.sleep(seconds)
-            for player in players:
-                player.cancel()
-            return sum(process.cpu_times()[:2]) - before
-
-
-def report(label, value, unit, at_most=None):
-    """Print a figure, and give whether it is within its bound."""
-    met = at_most is None or value <= at_most
-    bound = "" if at_most is None else f"  (at most {at_most}{'' if met else ': OVER'})"
-    print(f"{label:48}{value:10.2f} {unit}{bound}")
-    return met
-
-
-def percentile(delays, rank):
-    return statistics.quantiles(delays, n=100, method="inclusive")[rank - 1] * 1000
-
-
-def wait_for_engine(server):
-    while (state := server.get("/api/health")["engine"]) == "warming":
-        time.sleep(0.2)
-    assert state == "ready", server.log
+def cpu_seconds(pids, with_children=False):
+    processes = [psutil.Process(pid) for pid in pids]
+    processes += [child for one in processes if with_children for child in one.children()]
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def play_under_load(folder, options, masters, most_ms):
+    async def play():
+        await crowd.arrive()
+        before = used()
+        await asyncio.sleep(options.seconds)
+        return [after - earlier for earlier, after in zip(before, used(), strict=True)]
+
+    def used():
+        serving = cpu_seconds(server.process.pid for server in servers)
+        return serving, cpu_seconds([postgres.pid] if postgres else [], with_children=True)
+
     run.allow_files(2 * options.tables + masters + 256)
-    with Server(folder, *AS_SHIPPED) as server:
-        wait_for_engine(server)
-        memory, players = Memory(server), Players(server)
+    with ExitStack() as stack:
+        postgres = stack.enter_context(PostgresServer()) if options.postgres else None
+        flags = (*AS_SHIPPED, *(("--database", postgres.url) if postgres else ()))
+        servers = [
+            stack.enter_context(Server(folder / str(n), *flags)) for n in range(options.servers)
+        ]
+        for server in servers:
+            wait_for_engine(server)
+        memory, crowd = Memory(servers[0]), Crowd()
         tables = [("human", "human")] * options.tables + [("human", "master")] * masters
-        seats = [seat for kinds in tables for seat in players.seat(*kinds)]
-        cpu = asyncio.run(players.measure(seats, options.seconds))
-        yield report("moves at people's tables", len(players.delays) / options.seconds, "a second")
-        yield report("acknowledged, median", percentile(players.delays, 50), "ms")
-        yield report("acknowledged, 99%", percentile(players.delays, 99), "ms", most_ms)
-        yield report("acknowledged, slowest", max(players.delays) * 1000, "ms")
-        yield report("serving process, share of a core", cpu / options.seconds * 100, "%")
+        for number, kinds in enumerate(tables):
+            both = [servers[(number + step) % len(servers)] for step in (0, options.relayed)]
+            crowd.seat(both, *kinds)
+        cpu, database_cpu = asyncio.run(play())
+        moves = len(crowd.delays)
+        yield report("moves at people's tables", moves / options.seconds, "a second")
+        yield report("refusals", len(crowd.errors), "", 0)
+        yield report("acknowledged, median", percentile(crowd.delays, 50), "ms")
+        yield report("acknowledged, 99%", percentile(crowd.delays, 99), "ms", most_ms)
+        yield report("acknowledged, slowest", max(crowd.delays) * 1000, "ms")
+        yield report("serving, share of a core", cpu / options.seconds * 100, "%")
         if masters:
-            yield report("master's moves", len(players.bot_delays) / options.seconds, "a second")
-            yield report("master's move, median", percentile(players.bot_delays, 50), "ms")
-            yield report("master's move, slowest", max(players.bot_delays) * 1000, "ms", 600)
-            yield report("fallback moves", server.log.count("moved instead"), "")
+            yield report("master's moves", len(crowd.bot_delays) / options.seconds, "a second")
+            yield report("master's move, median", percentile(crowd.bot_delays, 50), "ms")
+            yield report("master's move, slowest", max(crowd.bot_delays) * 1000, "ms", 600)
+            yield report("fallback moves", servers[0].log.count("moved instead"), "")
         else:
-            yield report("serving process, CPU a move", cpu / len(players.delays) * 1000, "ms")
-        yield report("memory, serving process", memory.serving, "MB", 400)
-        yield report("memory, with the workers", memory.total, "MB", 600)
+            yield report("serving, CPU a move", cpu / moves * 1000, "ms")
+            if postgres:
+                yield report("PostgreSQL, CPU a move", database_cpu / moves * 1000, "ms")
+        yield report("memory, one serving process", memory.serving, "MB", 400)
+        yield report("memory, with its workers", memory.total, "MB", 600)
 
 
 def people(folder, options):
@@ -163,6 +114,28 @@ def people(folder, options):
 
 def masters(folder, options):
     return play_under_load(folder, options, masters=50, most_ms=100)
+
+
+def long_game(folder, _):
+    """The same move is made and taken back, again and again."""
+    game = lasting_game(5100)
+    with Server(folder, "--limit=messages_per_second=100000") as server:
+        game_id = server.keep(game)
+        for early in (0, 5000):
+            ply = next(n for n in range(early, game.ply) if _is_to_lead(game.rewound(n)))
+            ann = against(server, *["easy"] * 4, **{"from": {"game": game_id, "moves": ply}})
+            times = []
+            for _ in range(1000):
+                began = time.perf_counter()
+                ann.move()
+                times.append(time.perf_counter() - began)
+                ann.send("undo", ply=ann.my_turn()["ply"])
+                ann.until(lambda view, ply=ply: view["moves"] == ply)
+            yield report(f"a move after {ply} moves, median", statistics.median(times) * 1000, "ms")
+
+
+def _is_to_lead(game):
+    return game.turn == 0 and not game.view(0).table and len(game.legal_moves()) > 1
 
 
 async def store_games(folder, count):
@@ -174,7 +147,8 @@ async def store_games(folder, count):
     while table.phase == "playing":
         table.play_for(table.revision, table.game.legal_moves()[0])
     document, game = dump_table(table), finished_game(table, Clock().now())
-    store = SqliteStore(Database(folder))
+    database = Sqlite(folder)
+    store = SqlStore(database)
 
     def save(player):
         copy = game._replace(id=new_id(rng), entries=[game.entries[0]._replace(player=str(player))])
@@ -182,7 +156,7 @@ async def store_games(folder, count):
 
     for start in range(0, count, 1000):
         await asyncio.gather(*map(save, range(min(1000, count - start))))
-    store.close()
+    database.close()
 
 
 def seconds_to_page(server):
@@ -215,11 +189,16 @@ def first_start(folder, _):
 
 
 def main():
-    benchmarks = {b.__name__.replace("_", "-"): b for b in (people, masters, startup, first_start)}
+    benchmarks = {
+        b.__name__.replace("_", "-"): b for b in (people, masters, long_game, startup, first_start)
+    }
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("--tables", type=int, default=50, help="duels of people")
     parser.add_argument("--seconds", type=int, default=60, help="how long they play")
+    parser.add_argument("--postgres", action="store_true", help="start one, and store there")
+    parser.add_argument("--servers", type=int, default=1, help="processes that share it")
+    parser.add_argument("--relayed", action="store_true", help="a duel's two use different ones")
     parser.add_argument("--games", type=int, default=100_000, help="stored games, for startup")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

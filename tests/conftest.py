@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import PostgresServer, find_programs
 from tests.serving import OPEN_SOCKETS, Server
 
 # Where bytecode is turned off, compiling its imports would take most of every subprocess's time.
@@ -55,6 +56,20 @@ def pytest_xdist_setupnodes():
     """Compile the engine before the workers start, or each would do it for itself."""
     # If it is broken, the tests will say how.
     subprocess.run([sys.executable, "-c", "import durak.bots; durak.bots.warm_up()"], timeout=900)
+
+
+@pytest.fixture(scope="session")
+def _postgres():
+    if not find_programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with PostgresServer("fsync=off") as server:  # The machine itself doesn't crash in a test.
+        yield server
+
+
+@pytest.fixture
+def postgres(_postgres):
+    _postgres.reuse_schemas()
+    return _postgres
 
 
 @pytest.fixture(autouse=True)

@@ -49,6 +49,15 @@ def random_game(rules, seed, moves=10_000):
     return game
 
 
+def long_game(moves):
+    """Five players pass cards round by pick-ups, and beat a bout off just before it is a draw."""
+    game, rng = Game(Rules(players=5, deck=52), seed=1), random.Random(1)
+    while game.ply < moves:
+        kinds = ("take", "done") if game.view(None).pickups < 46 else ("cover", "done")
+        game.play(min(game.legal_moves(), key=lambda move: (move.kind not in kinds, rng.random())))
+    return game
+
+
 def with_leader(game, attacker):
     """The same cards from the start, with a named leader."""
     return Game.from_deal(game.rules, game.deal.hands, game.deal.stock, attacker)

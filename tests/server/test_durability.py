@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from durak import records
-from durak.server.storage.database import Database
+from durak.server.storage.sqlite import Sqlite
 from tests.clients import duel, play_out, to_move
 from tests.serving import PATIENCE, Server, wait_for
 
@@ -45,7 +45,9 @@ class Player:
                     return
                 elif view["outcome"]:
                     socket.send("rematch")
-                socket.next("view")
+                if (message := socket.read())["type"] == "error":
+                    assert message["code"] in ("storage", "stale-table"), message
+                    return
 
     def note(self, view):
         self.ply, self.game_ids[view["game"]] = view["ply"], view["game_id"]
@@ -212,6 +214,6 @@ def test_damage_that_no_request_has_met_shows_in_health_and_the_log(tmp_path):
 
 
 def test_writes_go_through_the_drives_cache(tmp_path):
-    with closing(Database(tmp_path)) as opened:
+    with closing(Sqlite(tmp_path)) as opened:
         settings = [f"PRAGMA {name}" for name in ("synchronous", "fullfsync")]
         assert [opened._writer.execute(setting).fetchone() for setting in settings] == [(2,), (1,)]

@@ -12,10 +12,10 @@ def sit_at(server, game, *kinds, **fields):
     table_id = server.create(*kinds, rules=rules_json(game.rules)["rules"], **fields)
     tokens = [server.sit(table_id, f"Player {n}") for n in range(kinds.count("human"))]
     table = load_table(server.run(server.store.load_table(table_id)))
-    table.proof = None
-    table._set_game(game, Customs(**fields.get("customs", {})))
-    server.run(server.store.save_table(StoredTable(table_id, dump_table(table))))
-    server.run(server.service.reload_tables())
+    table.proof, table.saves = None, table.saves + 1
+    table.set_game(game, Customs(**fields.get("customs", {})))
+    server.run(server.store.save_table(StoredTable(table_id, dump_table(table), saves=table.saves)))
+    server.run(server.service.rooms.reload())
     sockets = [server.join(table_id, token) for token in tokens]
     for socket in sockets:
         socket.sync()

@@ -11,6 +11,8 @@ from durak.records import MAX_BYTES, Record
 from durak.service import backups
 from tests.helpers import random_game
 
+pytestmark = pytest.mark.both_stores
+
 KEY, OTHER_KEY = "ab" * 16, "cd" * 16
 MINE = {"Durak-Player": KEY}
 RECORD = records.dumps(random_game(Rules(), seed=1))
@@ -135,6 +137,7 @@ def test_where_a_game_was_played_is_kept_from_host_to_host(server, make_server):
     assert [game.get("on_device") for game in history(new_server)["games"]] == [None, True, None]
 
 
+@pytest.mark.sqlite_only
 def test_only_its_owner_removes_a_restored_game_and_nothing_is_left(server):
     path = f"/api/history/{restore(server, GAME)['game_id']}"
     for key, left in ((OTHER_KEY, 1), (KEY, 0)):
@@ -143,6 +146,7 @@ def test_only_its_owner_removes_a_restored_game_and_nothing_is_left(server):
         assert len(sql(server, "SELECT game FROM history")) == left
 
 
+@pytest.mark.sqlite_only
 def test_pages_are_bounded_and_a_damaged_game_spoils_no_other(server, monkeypatch):
     monkeypatch.setattr(backups, "PAGE_GAMES", 3)
     ids = [lose(server) for _ in range(7)][::-1]

@@ -16,6 +16,8 @@ from durak.service.tables.table import Table
 from tests.helpers import any_rules, random_step, seeds
 from tests.service.test_released import as_released
 
+pytestmark = pytest.mark.both_stores
+
 
 @settings(max_examples=25)
 @given(any_rules, seeds, st.integers(0, 150), st.booleans())
@@ -66,7 +68,7 @@ def test_a_table_that_cannot_be_read_says_why_and_hides_no_other(server, documen
     tables = [server.create(), server.create()]
     for table in tables:
         server.sit(table, player=key)
-    server.run(server.store.save_table(StoredTable(tables[0], document)))
+    server.run(server.store.save_table(StoredTable(tables[0], document, saves=99)))
     server.advance(600)
     response = server.http.get(f"/api/tables/{tables[0]}")
     assert (response.status_code, response.json()["code"]) == (status, code)

@@ -10,6 +10,8 @@ from durak.records import Record
 from tests.clients import seated
 from tests.helpers import play, position, random_game, texts
 
+pytestmark = pytest.mark.both_stores
+
 
 @pytest.fixture
 def key():
@@ -138,7 +140,7 @@ def test_an_imported_record_joins_the_history_but_not_the_totals(server, key):
     entry = bring(server, key, text.encode("cp1251"), seat=game.outcome.losers[0]).json()
     assert (entry["result"], entry["imported"], entry["moves"]) == ("loss", True, game.ply)
     assert [seat["name"] for seat in entry["seats"]] == ["Аня", "Боря", "В" * 40]
-    nothing = {"next": None, "totals": [], "results": [], "rating": None}
+    nothing = {"next": None, "totals": [], "results": [], "rating": None, "people_rating": None}
     assert history(server, key) == {"games": [entry]} | nothing
     assert server.http.get(f"/api/games/{entry['game_id']}/record").text == text
 
@@ -241,6 +243,7 @@ def test_a_record_is_checked_without_being_stored_and_is_not_stored_twice(server
     assert bring(server, key[::-1], download).json()["game_id"] != played
 
 
+@pytest.mark.sqlite_only
 def test_a_damaged_game_says_so_and_hides_no_other(server, key):
     ids = [resign(sit_down(server, key))["game_id"] for _ in range(3)]
     with closing(sqlite3.connect(server.data / "durak.sqlite3")) as database, database:

@@ -90,7 +90,7 @@ def test_silent_sockets_and_abandoned_tables_leave_memory(make_server):
     table = server.create("human", "easy")
     ann = server.join(table, server.sit(table))
     watcher = server.join(server.create())
-    assert server.http.post("/api/tables").json()["code"] == "server-full"
+    assert server.http.get(f"/api/tables/{server.create()}").json()["code"] == "server-full"
     silent = server.socket(table)
     before = ann.my_turn()
     ann.close()

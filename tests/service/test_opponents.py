@@ -31,7 +31,7 @@ async def cheats(*_):
 )
 def test_a_bot_that_fails_is_replaced_by_a_fallback_and_logged(server, answer, logged, caplog):
     server.thinkers.state, server.thinkers.run = "ready", answer
-    moving = server.start(Opponents(server.context).move("master", VIEW, paced=False))
+    moving = server.start(Opponents(server.context).move("here", "master", VIEW, paced=False))
     server.advance(0.25)
     assert moving.result() == bots.create("normal").choose(VIEW)
     assert logged in caplog.text
@@ -43,7 +43,7 @@ def test_hard_keeps_its_habit_when_the_engine_gives_no_move(server, state, level
     game = position("7S AH 8C 9D JC QD", "AS 6D 7D 8D 10C KD", stock="6C 6H")
     view = play(game, "7S 7S/AS").view(0)
     server.thinkers.state, server.thinkers.run = state, raises
-    moving = server.start(Opponents(server.context).move(level, view, paced=False))
+    moving = server.start(Opponents(server.context).move("here", level, view, paced=False))
     server.advance(0.25)
     assert str(moving.result()) == move
 
@@ -58,7 +58,7 @@ def test_under_load_bots_think_less_rather_than_queue(make_server, tables, think
     server.thinkers.state, server.thinkers.run = "ready", answer
     opponents = Opponents(server.context)
     for _ in range(tables):
-        server.loop.create_task(opponents.move("master", VIEW, paced=False))
+        server.loop.create_task(opponents.move("here", "master", VIEW, paced=False))
     server.advance(0.3)
     assert budgets == pytest.approx([think_ms] * tables)
 

@@ -5,6 +5,8 @@ import pytest
 from durak.service import players
 from tests.clients import play_out
 
+pytestmark = pytest.mark.both_stores
+
 PHONE, LAPTOP, TABLET, FRIEND = (letter * 32 for letter in "pltf")
 
 
@@ -67,7 +69,8 @@ def test_a_private_link_carries_seats_history_and_puzzles_both_ways(server):
     assert laptop.view["hand"] == running["hand"]
     assert laptop.finish()["game_id"] == games(server, PHONE)[0]
     assert (games(server, FRIEND), marks(server, FRIEND)) == ([], {})
-    assert link["code"].encode() not in b"".join(f.read_bytes() for f in server.data.iterdir())
+    codes = server.run(server.database.read("SELECT * FROM link_codes"))
+    assert codes and link["code"] not in repr([tuple(row) for row in codes])
 
 
 def test_a_code_works_for_one_browser_which_may_repeat_it(server):

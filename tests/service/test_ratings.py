@@ -11,6 +11,8 @@ from durak.service.store import PlayedGame
 from tests.helpers import random_game
 from tests.service.test_history import bring, history, resign, sit_down
 
+pytestmark = pytest.mark.both_stores
+
 KEY = "cd" * 16
 
 

@@ -10,6 +10,8 @@ import pytest
 
 from tests.clients import play_out
 
+pytestmark = pytest.mark.both_stores
+
 FOLDER = Path(__file__).with_name("released-1.0.0")
 ANSWERS = json.loads((FOLDER / "answers.json").read_text(encoding="utf-8"))
 
@@ -97,6 +99,7 @@ def test_one_who_resigned_has_lost_in_the_replay_too(server):
     assert game["unrecorded_resignations"] == resigned
 
 
+@pytest.mark.sqlite_only
 def test_whoever_took_a_losers_seat_before_the_upgrade_did_not_lose(server):
     table = ANSWERS["tables"]["resigned"]
     with closing(sqlite3.connect(server.data / "durak.sqlite3")) as database, database:

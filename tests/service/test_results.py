@@ -5,6 +5,8 @@ import pytest
 from durak import records
 from tests.clients import play_out, seated, to_move
 
+pytestmark = pytest.mark.both_stores
+
 KEYS = {name: name[0] * 32 for name in ("Ann", "Bob", "Cy")}
 
 

@@ -99,7 +99,7 @@ def test_a_person_with_nothing_to_add_is_still_asked(server):
 def test_a_bot_takes_as_long_over_a_forced_pass_as_over_a_choice(make_server, kind, paced, hand):
     server = make_server(think_ms=500)
     view = play(position(hand, "9S 6D 6C"), "7S 7S/9S").view(0)
-    moving = server.start(Opponents(server.context).move(kind, view, paced=paced))
+    moving = server.start(Opponents(server.context).move("here", kind, view, paced=paced))
     server.advance(0.499)
     assert not moving.done()
     server.advance(0.001)

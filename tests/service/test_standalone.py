@@ -13,8 +13,11 @@ from durak.service.messages import Hello, NewTable, Play, Sit
 
 
 class Store:
-    async def save_table(self, *_):
-        pass
+    async def save_table(self, table):
+        self.document = table.document
+
+    async def load_table(self, _):
+        return self.document
 
 
 async def main():
@@ -22,8 +25,8 @@ async def main():
     context = Context(store=Store(), thinkers=thinkers, clock=Clock(), rng=random.Random(1))
     tables = Service(context).tables
     table = (await tables.create("here", NewTable(seats=["human", "normal"])))["table"]
-    session = tables.connect(table)
-    await session.receive(Hello("hello", (await tables.sit(table, None, Sit()))["token"]))
+    session = tables.connect("here", table)
+    await session.receive(Hello("hello", (await tables.sit("here", table, None, Sit()))["token"]))
     while not (view := json.loads(await session.client.outbox.get()))["outcome"]:
         if view["legal"]:
             await session.receive(Play("move", view["ply"], view["legal"][0]))

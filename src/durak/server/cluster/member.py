@@ -25,7 +25,11 @@ _UNUSED_SECONDS = 30
 _LEAVE = "DELETE FROM members WHERE connections = $1"
 _JOIN = "INSERT INTO members VALUES ($1, $2, now())"
 _BEAT = "UPDATE members SET seen = now() WHERE id = $1"
-_SILENT = f"seen < now() - interval '{SILENT_SECONDS} s'"
+# A killed process's connections close at once, so there is no need to wait for it.
+_SILENT = f"""(
+    seen < now() - interval '{SILENT_SECONDS} s'
+    OR NOT EXISTS (SELECT FROM pg_stat_activity WHERE application_name = members.connections)
+)"""
 _MEMBERS = f"SELECT id, {_SILENT} FROM members"
 # A frozen process may hold locks, and lets its notifications pile up.
 _CUT_OFF = f"""
