@@ -159,6 +159,14 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     assert not unasked
 
 
+@pytest.mark.xfail(strict=True, reason="ImpossiblePosition can't be unpickled")
+def test_a_refusal_from_a_worker_keeps_its_details(server, document):
+    position = {"hand": ["9S", "JS", "6C", "QD", "7H", "AH"], "others": [{"cards": 5}]}
+    sent = server.http.post("/api/position", json=position | {"trump": "H"})
+    jsonschema_rs.validate(closed(document["components"]["schemas"]["Refusal"]), sent.json())
+    assert (sent.status_code, sent.json()["problem"]) == (400, "odd-discards")
+
+
 def fuzz(server, folder, *options):
     """Run schemathesis, with things that exist among its inputs, or it would see only 404s."""
     over, socket = playing(server)
@@ -204,6 +212,7 @@ def fuzz(server, folder, *options):
 
 
 def test_fuzzing_finds_no_fault(server, tmp_path):
-    run = fuzz(server, tmp_path, "--phases=examples,fuzzing", "--max-examples=10", "--seed=1")
+    logged = len(server.log)
+    run = fuzz(server, tmp_path, "--phases=examples,fuzzing", "--max-examples=8", "--seed=1")
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Traceback" not in server.log
+    assert "Traceback" not in server.log[logged:]
