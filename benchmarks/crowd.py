@@ -5,12 +5,13 @@ A WebSocket library would take more of the machine than the server does, so this
 
 import asyncio
 import gc
-import json
 import random
 import statistics
 import sys
 import time
 from pathlib import Path
+
+import orjson
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.postgres import PostgresServer
@@ -58,13 +59,13 @@ class Socket(asyncio.Protocol):
             kind, payload, data = data[0], data[start:end], data[end:]
             if kind == TEXT:
                 self.answered.set()
-                self.receive(json.loads(payload))
+                self.receive(orjson.loads(payload))
             elif kind == PING:
                 self._write(PONG, payload)
         self._data = data
 
     def send(self, kind, **fields):
-        self._write(TEXT, json.dumps({"type": kind} | fields).encode())
+        self._write(TEXT, orjson.dumps({"type": kind} | fields))
 
     def receive(self, message):
         pass

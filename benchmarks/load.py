@@ -25,6 +25,7 @@ from crowd import AS_SHIPPED, Crowd, PostgresServer, Server, percentile, report,
 
 from durak import Rules
 from durak.server import run
+from durak.server.event_loop import new_event_loop
 from durak.server.storage.sql import SqlStore
 from durak.server.storage.sqlite import Sqlite
 from durak.service.clock import Clock
@@ -87,7 +88,8 @@ def play_under_load(folder, options, masters, most_ms):
         for number, kinds in enumerate(tables):
             both = [servers[(number + step) % len(servers)] for step in (0, options.relayed)]
             crowd.seat(both, *kinds)
-        cpu, database_cpu = asyncio.run(play())
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            cpu, database_cpu = runner.run(play())
         moves = len(crowd.delays)
         yield report("moves at people's tables", moves / options.seconds, "a second")
         yield report("refusals", len(crowd.errors), "", 0)

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from durak import Card, Game, IllegalMove, Move, NotationError, Rules
-from tests.helpers import play, position, random_game, texts
+from tests.helpers import long_game, play, position, random_game, texts
 
 
 @pytest.mark.parametrize(
@@ -102,6 +102,16 @@ def test_copies_and_rewinds_leave_the_game_alone():
     twin.play(twin.legal_moves()[0])
     assert (game.ply, twin.ply) == (20, 21)
     assert earlier.view(0) == random_game(Rules(), 3, 5).view(0)
+
+
+@pytest.mark.parametrize("ply", [0, 127, 128, 129, 256, 300])
+def test_a_long_game_rewinds_to_what_it_was_and_plays_on(ply):
+    game, then = long_game(300), long_game(ply)
+    rewound = game.rewound(ply)
+    assert rewound.view(0) == then.view(0)
+    for step in game.history[ply:]:
+        rewound.play(step.move)
+    assert (rewound.view(1), rewound.rewound(200).view(1)) == (game.view(1), long_game(200).view(1))
 
 
 def test_samples_differ_in_the_hidden_cards():

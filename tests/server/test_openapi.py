@@ -159,7 +159,6 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     assert not unasked
 
 
-@pytest.mark.xfail(strict=True, reason="ImpossiblePosition can't be unpickled")
 def test_a_refusal_from_a_worker_keeps_its_details(server, document):
     position = {"hand": ["9S", "JS", "6C", "QD", "7H", "AH"], "others": [{"cards": 5}]}
     sent = server.http.post("/api/position", json=position | {"trump": "H"})

@@ -122,7 +122,8 @@ def test_master_plays_in_a_worker_that_is_replaced_and_ends_with_the_server(tmp_
         assert server.post("/api/puzzles/1/solution", timeout=5 * PATIENCE)["move"]
         assert not ann.sync()["warming_up"]
         serving = psutil.Process(server.process.pid)
-        (first,) = serving.children()
+        first = max(serving.children(), key=lambda child: child.memory_info().rss)
+        before = serving.children()
         used = sum(first.cpu_times()[:2])
         assert ann.finish()["outcome"]
         assert sum(first.cpu_times()[:2]) > used
@@ -133,7 +134,7 @@ def test_master_plays_in_a_worker_that_is_replaced_and_ends_with_the_server(tmp_
         ann.send("rematch")
         ann.until(lambda view: view["game"] == 2)
         assert ann.finish()["outcome"]
-        (second,) = wait_for(lambda: [child for child in serving.children() if child != first])
+        (second,) = wait_for(lambda: [child for child in serving.children() if child not in before])
         assert "a thinking process failed" in server.log
         server.kill()
         wait_for(lambda: has_ended(second), "the worker to end")

@@ -39,6 +39,18 @@ def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resi
     assert loaded == table
 
 
+@pytest.mark.parametrize("pace", ["one", "free"])
+def test_a_table_from_before_rated_games_opens_whole(pace):
+    document = Path(__file__).with_name(f"format-3-{pace}.json").read_text(encoding="utf-8")
+    then, table = json.loads(document), load_table(document)
+    assert [str(step.move) for step in table.game.history] == then["moves"].split()
+    assert then["movers"] in (None, [step.seat for step in table.game.history])
+    for ply in reversed(then["choices"]):
+        table.undo(table.revision)
+        assert load_table(dump_table(table)).game.ply == ply
+    assert then["choices"] and not table.undo_points
+
+
 def test_a_table_and_a_game_from_before_the_house_rules_open_whole(server):
     then = json.loads(Path(__file__).with_name("format-2.json").read_text(encoding="utf-8"))
     table, game = then["document"], StoredGame(**then["game"])

@@ -124,7 +124,7 @@ def test_nobody_is_paired_with_himself_or_into_a_second_game(server):
 def test_an_address_has_only_so_many_searches(make_server):
     server = make_server(strangers=True, searches_per_address=1)
     find(server, ANN)
-    assert find(server, BOB).seen[0]["code"] == "server-full"
+    assert find(server, BOB).seen[0]["code"] == "slow-down"
     neighbour = find(server, BOB, additional_headers={"X-Forwarded-For": "10.0.0.2"})
     assert neighbour.next("found")
 

@@ -8,6 +8,7 @@ from unittest.mock import ANY
 
 import pytest
 
+from durak.service.keys import digest
 from tests.clients import play_out
 
 pytestmark = pytest.mark.both_stores
@@ -24,6 +25,18 @@ def server(make_server, tmp_path):
     with closing(sqlite3.connect(tmp_path / "durak.sqlite3")) as database:
         database.executescript((FOLDER / "database.sql").read_text(encoding="utf-8"))
     return make_server(tmp_path)
+
+
+def test_erasing_finds_the_tables_from_before_it_was_possible(server):
+    def documents():
+        return str(
+            [row[0] for row in server.run(server.database.read("SELECT document FROM tables"))]
+        )
+
+    for key in ANSWERS["keys"]:
+        assert digest(key) in documents()
+        server.http.delete("/api/player", headers={"Durak-Player": key}).raise_for_status()
+        assert digest(key) not in documents()
 
 
 def as_released(now, then):

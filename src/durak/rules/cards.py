@@ -63,7 +63,7 @@ class Card(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return f"{self.rank!s}{self.suit!s}"
+        return _TEXTS.get(self) or f"{self.rank!s}{self.suit!s}"
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -81,6 +81,8 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+
+_TEXTS = {Card(rank, suit): f"{rank!s}{suit!s}" for rank in Rank for suit in Suit}
 
 FULL_DECK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 _BY_TEXT = {str(card): card for card in FULL_DECK}

@@ -96,7 +96,7 @@ class Game:
                 return game
 
     def _begin(self, rules: Rules, deal: Deal) -> None:
-        self._deal = deal
+        self._deal, self._opening = deal, deal.opening
         self._state = start(rules, deal)
         self._legal = legal_moves(self._state)
         # The history is in two parts, so that neither a move nor a copy has to copy a long one.
@@ -147,6 +147,11 @@ class Game:
     def stock(self) -> Cards:
         """The cards left to draw, in order."""
         return self._state.stock
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that are not out."""
+        return self._state.playing
 
     def hand(self, seat: int) -> Cards:
         """A seat's cards, from low to high."""
@@ -204,9 +209,9 @@ class Game:
             hand_sizes=tuple(map(len, state.hands)),
             playing=state.playing,
             discards=state.discards,
-            known=tuple(tuple([c for c in hand if c in seen]) for hand in state.hands),
+            known=tuple([tuple(filter(seen.__contains__, hand)) for hand in state.hands]),
             pickups=state.pickups,
-            opening=self._deal.opening,
+            opening=self._opening,
             history=self.history,
             outcome=state.outcome,
             _legal=() if seat is None else self.legal_moves(seat),

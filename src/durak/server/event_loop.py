@@ -1,4 +1,4 @@
-"""An event loop that keeps listening on Windows.
+"""The event loop: uvloop where there is one, and on Windows one that keeps listening.
 
 There, asyncio closes the listening socket for good if a client resets its connection before it has
 been accepted (https://github.com/python/cpython/issues/93821). The selector loop is no way out: on
@@ -34,7 +34,11 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
         loop = asyncio.ProactorEventLoop(_Proactor())
         loop.set_exception_handler(report_unless_client_gone)
         return loop
-    return asyncio.new_event_loop()
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def accept_next(

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -16,6 +15,8 @@ from random import SystemRandom
 import uvicorn
 from starlette.types import ASGIApp
 
+from durak.server import pauses
+from durak.server.encoding import encode
 from durak.server.errors import CannotStart, needing_postgres
 from durak.server.event_loop import new_event_loop
 from durak.server.home_network import HomeNetwork
@@ -84,6 +85,7 @@ async def _serve(settings: Settings, announce: Callable[[Addresses, str | None],
             custom_bots=stack.enter_context(start_custom_bots(settings.custom_bots)),
             strangers=settings.strangers,
             keep_days=settings.keep_days,
+            encode=encode,
             peers=cluster or Peers(),
         )
         service, configure = Service(context), partial(_configure, settings.limits)
@@ -103,7 +105,7 @@ async def _serve(settings: Settings, announce: Callable[[Addresses, str | None],
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
         allow_files(settings.limits.sockets + 1024)
-        gc.freeze()  # Otherwise each full collection walks every imported module while moves wait.
+        stack.enter_context(_beside(pauses.keep_short()))
         announce(addresses, network.secret if network else None)
         asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, workers.start)
         await server.serve([listener])
@@ -130,6 +132,7 @@ def _configure(limits: Limits, app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="off",
+        http="h11",  # The other parser puts no limit on a request's headers.
         ws=strict_websocket(limits),
         ws_max_size=limits.message_bytes * _FRAME_FACTOR,
         ws_per_message_deflate=False,

@@ -1,6 +1,6 @@
 """What a host gives the service."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -12,6 +12,7 @@ from durak.service.peers import Peers
 from durak.service.shares import Shares
 from durak.service.store import Store
 from durak.service.thinkers import CustomBot, Thinkers
+from durak.service.views import encode
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +33,8 @@ class Context:
     """Whether strangers can find a game."""
     keep_days: int | None = None
     """After so long, played games are deleted."""
+    encode: Callable[[object], str] = encode
+    """A host may have a quicker way to compact JSON."""
     peers: Peers = field(default_factory=Peers)
 
     @cached_property

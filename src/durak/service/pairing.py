@@ -125,7 +125,7 @@ class Pairing:
         self._context.shares.check_quota(address)
         own = sum(client.address == address for client in self._seekers)
         if own >= self._context.limits.searches_per_address:
-            raise Refusal("server-full", "too many at this address are looking for a game")
+            raise Refusal("slow-down", "too many at this address are looking for a game")
 
     def _of_player(self, linked: Collection[str]) -> list[_Seeker]:
         return [seeker for seeker in self._seekers.values() if seeker.player in linked]

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterable
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from durak.records import Record
 from durak.rules import PRESETS, Bout, BoutEnd, Card, Customs, Game, Move, Pair, Rules, Step, View
 from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
+from durak.rules.refusals import refuse_card
 
 Json = dict[str, Any]
 
@@ -56,7 +57,7 @@ def view_json(view: View) -> Json:
             "lead_card": _text(opening.lead_card),
             "named": view.named_leader,
         },
-        "steps": [_step(step) for step in _last_two_bouts(view.history)],
+        "steps": list(map(_step, _last_two_bouts(view.history))),
         "outcome": view.outcome and view.outcome._asdict(),
     } | rules_json(view.rules)
 
@@ -110,7 +111,7 @@ def outcome_json(record: Record) -> Json | None:
 
 
 def time_json(time: datetime) -> str:
-    return f"{time:%Y-%m-%dT%H:%M:%SZ}"
+    return f"{time.isoformat()[:19]}Z"
 
 
 def texts(values: Iterable[Card | Move]) -> list[str | None]:
@@ -126,11 +127,14 @@ def _hands(game: Game) -> list[list[str | None]]:
     return [texts(game.hand(seat)) for seat in range(game.rules.players)]
 
 
-def _why_not(view: View) -> Json:
+def _why_not(view: View) -> dict[str | None, str]:
     if view.turn != view.seat and (view.rules.pace != "free" or view.outcome):
         return {}
-    reasons = ((card, view.why_not(card)) for card in view.hand)
-    return {str(card): reason.code for card, reason in reasons if reason}
+    playable = {move.card for move in view.legal_moves()}
+    cards = [card for card in view.hand if card not in playable]
+    if cards and view.seat != view.bout.defender:  # An attacker's cards all have the same reason.
+        return dict.fromkeys(map(_text, cards), refuse_card(view, cards[0]).code)
+    return {_text(card): refuse_card(view, card).code for card in cards}
 
 
 def _pairs(pairs: Iterable[Pair]) -> list[Json]:
@@ -157,7 +161,9 @@ def _last_two_bouts(history: tuple[Step, ...]) -> tuple[Step, ...]:
     return history
 
 
+@lru_cache(20_000)
 def _step(step: Step) -> Json:
+    """Each is in a dozen views. The result is shared, so don't change it."""
     return {"seat": step.seat, "move": _text(step.move), "end": step.end and _end(step.end)}
 
 

@@ -17,6 +17,10 @@ class ImpossiblePosition(ValueError):
         super().__init__(message)
         self.problem, self.params = problem, params
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker process."""
+        return type(self), (self.problem, str(self)), vars(self)
+
 
 class Other(NamedTuple):
     """Another player's hand: its size, and the cards that are known to be in it."""

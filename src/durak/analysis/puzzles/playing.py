@@ -22,8 +22,8 @@ class Attempt(NamedTuple):
 class LostLine(ValueError):
     """The player can no longer win from here."""
 
-    def __init__(self) -> None:
-        super().__init__("this line is no longer won: go back to the start")
+    def __init__(self, message: str = "this line is no longer won: go back to the start") -> None:
+        super().__init__(message)
 
 
 def move_results(game: Game) -> Work[dict[Move, int]]:

@@ -9,7 +9,7 @@ from durak.service.limits import Limits
 from durak.service.rates import Bucket
 
 _STALLED_SECONDS = 10
-_READ_BYTES = 4096
+_READ_BYTES, _MOST_UNREAD = 4096, 2**20
 _SPARE_FRAMES = 2000
 """A second, over the limit on messages: more than legal moves can ever come to."""
 
@@ -23,9 +23,26 @@ def strict_websocket(limits: Limits) -> type[asyncio.Protocol]:
             super().connection_made(transport)
             self._cut_off: asyncio.TimerHandle | None = None
             self._frames = Bucket(Clock(), rate, 3 * rate)
-            if hasattr(transport, "max_size"):
-                # Parsing a default read of 256 KiB of tiny frames would hold up every table.
-                transport.max_size = _READ_BYTES
+            self._unread = bytearray()
+
+        def data_received(self, data: bytes) -> None:
+            if not self._unread and len(data) <= _READ_BYTES:
+                return super().data_received(data)
+            if len(self._unread) > _MOST_UNREAD:
+                return self.transport.abort()
+            if not self._unread:
+                self.loop.call_soon(self._read_some)
+            self._unread += data
+            return None
+
+        def _read_some(self) -> None:
+            """Parsing a whole read of 256 KiB of tiny frames would hold up every table."""
+            some = bytes(self._unread[:_READ_BYTES])
+            del self._unread[:_READ_BYTES]
+            if not self.transport.is_closing():
+                super().data_received(some)
+                if self._unread:
+                    self.loop.call_soon(self._read_some)
 
         def handle_events(self) -> None:
             if self._frames.take(len(self.conn.events)):

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -13,11 +14,13 @@ from typing import Any, TypeVar
 from durak.server.errors import CannotStart
 from durak.server.storage.commits import SharedCommits, Transaction
 from durak.server.storage.schema import MIGRATIONS, migrate, version_of
+from durak.server.storage.statements import SAVE_TABLE, TABLE_ROW
 from durak.service.errors import Refusal, stale_table
 from durak.service.store import Trouble
 
 FILE_NAME = "durak.sqlite3"
 _LOCKED_SECONDS = 1
+_ROWS_AT_ONCE = 100
 _MARK_VERSION = f"PRAGMA user_version = {len(MIGRATIONS)}"
 
 T = TypeVar("T")
@@ -84,8 +87,20 @@ class Sqlite:
         self._writer.execute("BEGIN IMMEDIATE")
         with self._writer:
             for sql, rows in transaction:
-                for values in rows:
-                    self._writer.execute(sql, values)
+                if sql == SAVE_TABLE:
+                    self._save_tables(rows)
+                else:
+                    for values in rows:
+                        self._writer.execute(sql, values)
+
+    def _save_tables(self, rows: Sequence[Mapping[str, Any]]) -> None:
+        """In one statement, since after each the thread must wait for the interpreter."""
+        names = re.findall(r"\w+", TABLE_ROW)
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            places = ", ".join([re.sub(r":\w+", "?", TABLE_ROW)] * len(some))
+            values = [row[name] for row in some for name in names]
+            self._writer.execute(SAVE_TABLE.replace(TABLE_ROW, places), values)
 
     async def _run(
         self, thread: ThreadPoolExecutor | None, work: Callable[..., T], *arguments: Any

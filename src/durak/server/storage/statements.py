@@ -15,9 +15,10 @@ _IS_LINKED = f"player {AMONG_LINKED}"
 
 # Tables
 
+TABLE_ROW = "(:id, :document, :saves, :seconds, :started)"
 # A copy that is behind puts NULL where none may be, which undoes its whole transaction.
 SAVE_TABLE = f"""
-    INSERT INTO tables VALUES (:id, :document, :saves, :seconds, :started)
+    INSERT INTO tables VALUES {TABLE_ROW}
     ON CONFLICT (id) DO UPDATE SET
         document = excluded.document, seconds = excluded.seconds, started = excluded.started,
         saves = CASE WHEN tables.saves < excluded.saves AND {IS_SERVING} THEN excluded.saves END

@@ -31,13 +31,17 @@ class Presence:
             timer = self._clock.call_later(self._grace, partial(self._stop_waiting_for, token))
             self._waits[token] = timer, self._clock.monotonic() + self._grace
 
+    @property
+    def is_everyone_here(self) -> bool:
+        return bool(self._here) and not self._waits
+
     def here(self, seats: Seats) -> set[int]:
         """The seats of those who are connected."""
         return seats.with_tokens(self._here)
 
     def gone(self, seats: Seats) -> set[int]:
         """The seats of those whom the people here no longer wait for."""
-        awaited = seats.with_tokens(self._waits)
+        awaited = seats.with_tokens(self._waits) if self._waits else ()
         return {seat for seat in awaited if seats[seat].left or seats[seat].token in self._overdue}
 
     def wait_left_ms(self, seat: Seat) -> int | None:

@@ -18,7 +18,7 @@ from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
 from durak.service.rooms.views import seat_json, table_json
 from durak.service.shares import size_of
-from durak.service.tables.documents import dump_table, load_table, stored_table
+from durak.service.tables.documents import load_table, saves_in, stored_table
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, time_json
 
@@ -46,6 +46,8 @@ class Room:
         self._chat_rates: dict[int, Bucket] = {}
         self.last_used = self._clock.monotonic()
         self._is_closed = False
+        self._table_json: Json = {}
+        """As of the last `refresh`. Moves alone don't change it."""
 
     @property
     def address(self) -> str | None:
@@ -80,6 +82,7 @@ class Room:
 
     async def _commit(self, edit: Callable[[Table], T], once_saved: Callable[[], None]) -> T:
         async with self._lock:
+            before = self.table
             try:
                 result = await self._save(edit)
             except Refusal as refusal:
@@ -88,15 +91,18 @@ class Room:
                 await self._reload()
                 result = await self._save(edit)
             once_saved()
-            self.refresh()
+            if self.table.is_only_moved_on_from(before) and self.presence.is_everyone_here:
+                self._show()
+            else:
+                self.refresh()
             return result
 
     async def _save(self, edit: Callable[[Table], T]) -> T:
         if self._is_closed:
             raise Refusal("storage", "the table is moving to another server, so nothing changed")
         before, draft, now = self.table, self.table.copy(), self._clock.now()
-        for seat in self.presence.here(draft.seats):
-            if draft.seats[seat].left:
+        for seat, person in enumerate(before.seats):
+            if person.left and seat in self.presence.here(draft.seats):
                 draft.seats.update(seat, left=False)
         result = edit(draft)
         for seat in draft.taken_to_have_left(self.presence.gone(draft.seats)):
@@ -106,7 +112,7 @@ class Room:
                 draft.seats.update(seat, ready=False)
         draft.deal_if_ready(self._context.rng)
         draft.changed, draft.saves = time_json(now), draft.saves + 1
-        stored = stored_table(draft, before, now)
+        stored = stored_table(draft, before, now, self._context.encode)
         await self._context.store.save_table(stored)
         self.table = draft
         size = _BYTES_A_CHANGE + (size_of(stored.ended) if stored.ended else 0)
@@ -123,7 +129,7 @@ class Room:
 
     async def _reload(self) -> None:
         document = await self._context.store.load_table(self.table.id)
-        if document and document != dump_table(self.table):
+        if document and saves_in(document) != self.table.saves:
             self.table = load_table(document)
             self.refresh()
 
@@ -215,26 +221,33 @@ class Room:
     # Showing the table
 
     def view(self, seat: int | None) -> Json:
-        return self._shared_json() | seat_json(self.table, self.presence, seat)
+        return (
+            table_json(self.table, self.presence)
+            | self._live_json()
+            | seat_json(self.table, self.presence, seat)
+        )
 
     def refresh(self) -> None:
         """Work out who is here and what is due, and send everyone their view."""
-        self.last_used = self._clock.monotonic()
         for client in self._clients:
             self._check_seat_of(client)
         self._clients = [client for client in self._clients if not client.closed.done()]
         self.presence.update(self.table.seats, [client.token for client in self._clients])
+        self._table_json = table_json(self.table, self.presence)
+        self._show()
+
+    def _show(self) -> None:
+        self.last_used = self._clock.monotonic()
         if self._is_closed:
-            return self._autoplay.stop()
+            self._autoplay.stop()
+            return
         self._autoplay.plan(self.table, self.address)
-        if seats := {client.seat for client in self._clients}:
-            shared = self._shared_json()
-            views = {
-                seat: encode(shared | seat_json(self.table, self.presence, seat)) for seat in seats
-            }
-            for client in self._clients:
-                client.send(views[client.seat])
-        return None
+        shared, views = self._table_json | self._live_json(), dict[int | None, str]()
+        for client in self._clients:
+            if (seat := client.seat) not in views:
+                own = seat_json(self.table, self.presence, seat)
+                views[seat] = self._context.encode(shared | own)
+            client.send(views[seat])
 
     def _check_seat_of(self, client: Client) -> None:
         if client.token is None:  # He may have sat down in another tab, or on another device.
@@ -249,8 +262,9 @@ class Room:
     def _seat(self, client: Client, seat: int | None) -> None:
         client.seat, client.token = seat, None if seat is None else self.table.seats[seat].token
 
-    def _shared_json(self) -> Json:
-        return table_json(self.table, self.presence) | {
+    def _live_json(self) -> Json:
+        return {
+            "ply": self.table.revision,
             "spectators": sum(client.seat is None for client in self._clients),
             "warming_up": not self.opponents.can_search and self.has_searchers,
             **self._autoplay.timers_json(),

@@ -19,7 +19,7 @@ from durak.service.views import (
 
 
 def table_json(table: Table, presence: Presence) -> Json:
-    """The part of a view message that is the same for everyone at a table."""
+    """The part of a view message that is the same for everyone, and from move to move."""
     phase, seats = table.phase, table.seats
     here, gone = presence.here(seats), presence.gone(seats)
     left = table.left(here)
@@ -29,7 +29,6 @@ def table_json(table: Table, presence: Presence) -> Json:
         "phase": phase,
         "game": table.games_dealt,
         "game_id": table.game_id if phase == "over" else None,
-        "ply": table.revision,
         "seats": [
             {
                 **seat.to_json(),

@@ -1,6 +1,8 @@
 """A table as the text that the store keeps, and back."""
 
 import json
+import re
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -25,19 +27,24 @@ _PLAIN_FIELDS = {
 """The fields that are stored as they are, and their keys."""
 
 
-def stored_table(table: Table, before: Table | None, now: datetime) -> StoredTable:
+def stored_table(
+    table: Table, before: Table | None, now: datetime, encode: Callable[[object], str] = encode
+) -> StoredTable:
     """All that has to be written for a new table, or for a change to one."""
-    new_phase = before is None or table.phase != before.phase
-    listed_for = table.listed_for
-    relisted = new_phase or (before and listed_for != before.listed_for)
-    return StoredTable(
+    stored = StoredTable(
         table.id,
-        dump_table(table),
-        listed_for=listed_for if relisted else None,
-        ended=finished_game(table, now) if new_phase and table.phase == "over" else None,
+        encode(_document(table)),
         saves=table.saves,
         seconds=int(now.timestamp()),
         started=table.revision > 0,
+    )
+    if before and table.is_only_moved_on_from(before):
+        return stored
+    new_phase = before is None or table.phase != before.phase
+    relisted = new_phase or (before and table.listed_for != before.listed_for)
+    return stored._replace(
+        listed_for=table.listed_for if relisted else None,
+        ended=finished_game(table, now) if new_phase and table.phase == "over" else None,
         newcomers=_players(table) - _players(before),
     )
 
@@ -47,8 +54,12 @@ def _players(table: Table | None) -> set[str]:
 
 
 def dump_table(table: Table) -> str:
-    game = table.game
-    document = {key: getattr(table, name) for name, key in _PLAIN_FIELDS.items()} | {
+    return encode(_document(table))
+
+
+def _document(table: Table) -> Json:
+    game, fields = table.game, vars(table)
+    return {key: fields[name] for name, key in _PLAIN_FIELDS.items()} | {
         "format": FORMAT,
         "rules": rules_json(table.rules)["rules"],
         "customs": customs_json(table.customs),
@@ -63,7 +74,6 @@ def dump_table(table: Table) -> str:
         "resigned": game.outcome.resigned if game and game.outcome else None,
         "resignations": list(table.resignations.items()),
     }
-    return encode(document)
 
 
 def load_table(text: str) -> Table:
@@ -75,6 +85,12 @@ def load_table(text: str) -> Table:
         return readers[document["format"]](document)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise damaged("table") from None
+
+
+def saves_in(text: str) -> int:
+    """How far a document is, without replaying its game."""
+    found = re.search(r'"saves":(\d+)', text)
+    return int(found[1]) if found else 0
 
 
 def load_seats(text: str) -> list[Seat]:
@@ -143,7 +159,7 @@ def _from_format_1(document: Json) -> Table:
         return table
     # The latest move at which each can have been in the game is assumed.
     last_moves = {step.seat: ply for ply, step in enumerate(table.game.history)}
-    still_in = table.game.view(None).playing if table.phase == "playing" else ()
+    still_in = table.game.playing if table.phase == "playing" else ()
     table.resignations = {
         seat: table.game.ply if seat in still_in else last_moves.get(seat, 0) for seat in resigned
     }

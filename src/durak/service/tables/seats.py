@@ -105,7 +105,7 @@ class Seats:
     @property
     def people(self) -> list[int]:
         """The seats that people sit in."""
-        return [index for index, seat in enumerate(self) if seat.token]
+        return [index for index, seat in enumerate(self.current) if seat.token]
 
     def dealt_in(self, players: int) -> list[Seat]:
         """Those who were dealt the latest game, in the order that they sat in then."""
@@ -118,7 +118,7 @@ class Seats:
         return None if played_as is None else next(places, None)
 
     def with_tokens(self, tokens: Collection[str | None]) -> set[int]:
-        return {seat for seat in self.people if self[seat].token in tokens}
+        return {n for n, seat in enumerate(self.current) if seat.token and seat.token in tokens}
 
     def of_token(self, token: str) -> int:
         """The seat for a token's digest."""

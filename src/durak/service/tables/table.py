@@ -26,6 +26,8 @@ from durak.service.tables.pace import (
 from durak.service.tables.rated import TIMEOUTS, change_ratings
 from durak.service.tables.seats import HUMAN, Seats
 
+_CHANGED_BY_MOVES = dict.fromkeys(("game", "moves", "revision", "undo_points", "changed", "saves"))
+
 
 class Forfeit(NamedTuple):
     seat: int
@@ -107,6 +109,11 @@ class Table:
         twin.game = self.game and self.game.copy()
         return twin
 
+    def is_only_moved_on_from(self, earlier: Table) -> bool:
+        """Whether nothing but moves has happened since, in a game that still runs."""
+        same = vars(self) | _CHANGED_BY_MOVES == vars(earlier) | _CHANGED_BY_MOVES
+        return same and self.phase == earlier.phase == "playing"
+
     @property
     def phase(self) -> Literal["lobby", "playing", "over"]:
         if self.game is None or self.games_dealt == 0:
@@ -175,8 +182,8 @@ class Table:
 
     def people_playing(self) -> set[int]:
         """The people who are neither out nor have resigned."""
-        playing = self.running().view(None).playing
-        return {*self.seats.people} & {*playing} - {*self.resignations}
+        playing = self.running().playing
+        return {seat for seat in playing if self.seats[seat].token} - self.resignations.keys()
 
     @property
     def is_abandoned(self) -> bool:
@@ -316,8 +323,7 @@ class Table:
 
     def resigning_ends_game(self, seat: int, gone: Collection[int]) -> bool:
         """It doesn't if another person is there to play on, and has someone to play against."""
-        others = self.people_playing() - {seat, *gone}
-        return not others or len(self.running().view(None).playing) == 2
+        return len(self.running().playing) == 2 or not self.people_playing() - {seat, *gone}
 
     def mark_helped(self, revision: int | None = None) -> Game:
         """Mark the game as helped, if help is on offer."""
