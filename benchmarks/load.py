@@ -127,7 +127,7 @@ def long_game(folder, _):
             ply = next(n for n in range(early, game.ply) if _is_to_lead(game.rewound(n)))
             ann = against(server, *["easy"] * 4, **{"from": {"game": game_id, "moves": ply}})
             times = []
-            for _ in range(1000):
+            for _ in range(300):
                 began = time.perf_counter()
                 ann.move()
                 times.append(time.perf_counter() - began)

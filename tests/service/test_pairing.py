@@ -164,6 +164,8 @@ def test_running_out_of_time_thrice_forfeits(server):
     seat = idle.view["seat"]
     assert other.view["forfeit"] == {"seat": seat, "cause": "time"}
     assert other.view["seats"][seat]["timeouts"] == 3
+    frames = server.get(f"/api/games/{other.view['game_id']}/frames")["frames"]
+    assert [frame["forfeit"] for frame in frames[-2:]] == [None, other.view["forfeit"]]
     assert other.view["seats"][seat]["rating"]["change"] < 0
 
 

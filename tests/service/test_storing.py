@@ -1,6 +1,7 @@
 """What the store refuses, what it keeps, and for how long."""
 
 import asyncio
+import json
 from dataclasses import replace
 
 import pytest
@@ -10,8 +11,9 @@ from durak.service.api import Service
 from durak.service.errors import Refusal
 from durak.service.messages import Sit
 from durak.service.store import StoredTable
+from durak.service.tables.documents import load_table
 from tests.clients import against, duel, to_move
-from tests.helpers import random_game
+from tests.helpers import long_game, random_game
 from tests.service.test_history import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
@@ -52,6 +54,24 @@ def test_a_change_to_a_table_that_moved_on_elsewhere_is_made_to_the_newer_one(se
     server.run(elsewhere.tables.sit("there", table, None, Sit("Bob")))
     ann = server.join(table, server.sit(table, "Ann"))
     assert [seat["name"] for seat in ann.view["seats"]] == ["Bob", "Ann"]
+
+
+def test_a_long_game_is_not_written_whole_at_each_move_and_comes_back_whole(make_server):
+    server = make_server(body_bytes=99_999)
+    ann = against(server, *["easy"] * 4, **{"from": {"record": records.dumps(long_game(650))}})
+    table, parts = ann.view["table_id"], []
+    for action in ["move"] * 8 + ["undo"] * 6 + ["move"] * 3:
+        ann.my_turn()
+        ann.move() if action == "move" else ann.send("undo", ply=ann.view["ply"])
+        ann.sync()
+        live = server.run(server.service.rooms.get("", table)).table
+        assert (
+            load_table(server.run(server.store.load_table(table))).game.history == live.game.history
+        )
+        (written,) = server.run(server.database.read("SELECT document FROM tables"))[0]
+        assert len(json.loads(written)["moves"]) < 1504 < len(live.moves)
+        parts.append(len(live.moves) // 1500)
+    assert parts[0] == parts[13] < parts[7]
 
 
 def test_any_text_can_be_asked_for(server):

@@ -137,6 +137,7 @@ def _frames(
         ]
         view = frame_json(position.view(seat), seats, stored.id)
         view["outcome"] = position.outcome and outcome
+        view["forfeit"] = stored.summary.get("forfeit") if position.outcome and not line else None
         view["dealt_customs"] = customs_json(record.customs)
         view["final_hands"] = final_hands_json(position)
         return view | (open_hands_json(position) if open_hands else {})

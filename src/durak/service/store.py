@@ -7,6 +7,9 @@ Result = Literal["win", "loss", "draw", "unfinished"]
 
 RESULTS_LISTED = 250
 GAMES_RATED = 1000
+MOVES = '"moves":"'
+EARLIER_MOVES = f"{MOVES}..."
+"""Begins the moves of a long game, whose earlier ones are not written again at every move."""
 
 
 class Trouble(NamedTuple):
@@ -104,6 +107,8 @@ class StoredTable(NamedTuple):
     """Whether a move was ever made at it."""
     newcomers: Collection[str] = ()
     """The players who have just sat down."""
+    earlier_moves: str | None = None
+    """What `EARLIER_MOVES` stands for in the document when it is read, if that has changed."""
 
 
 class Store(Protocol):

@@ -43,7 +43,7 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
         if one and one.player and one.change is not None
     ]
     if table.rated:
-        summary["rated"] = True
+        summary |= {"rated": True, "forfeit": table.forfeit and table.forfeit._asdict()}
     text = records.dumps(record)
     return StoredGame(table.game_id, summary, text, entries, int(now.timestamp()), ratings)
 

@@ -60,6 +60,7 @@ PUZZLE = {
 SUMMARY = {
     **RULED,
     **each(str, "game_id time stated_time?"),
+    "forfeit?": Maybe("Forfeit"),
     **each(bool, "helped imported rated? restored? on_device? on_server?"),
     "seats": [PLAYER],
     "moves": int,
@@ -109,6 +110,7 @@ NAMED: Json = {
         "trump_to": Maybe(int),
     },
     "Outcome": {**each([int], "losers epaulettes"), "reason": str, "resigned": Maybe(int)},
+    "Forfeit": {"seat": int, "cause": ("time", "left")},
     "Aid": {"gone": [str], "known": [[str]], "unseen": [str]},
     "Seat": {
         **PLAYER,
@@ -135,7 +137,7 @@ NAMED: Json = {
         **each(_TIMER, "clock countdown"),
         "players": Maybe([PLAYER | _RESIGNED]),
         "spectators": int,
-        "forfeit": Maybe({"seat": int, "cause": ("time", "left")}),
+        "forfeit": Maybe("Forfeit"),
         "next_rules": "Rules",
         "customs": "Customs",
         "dealt_customs": Maybe("Customs"),
@@ -148,6 +150,7 @@ NAMED: Json = {
         **_GAME,
         "dealt_customs?": "Customs",
         "final_hands?": Maybe([[str]]),
+        "forfeit?": Maybe("Forfeit"),
         "hands?": [[str]],
         "stock_cards?": [str],
     },

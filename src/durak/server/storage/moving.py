@@ -13,7 +13,16 @@ from durak.server.storage.postgres import FAILURES, Postgres, reason_of, storabl
 from durak.server.storage.sqlite import FILE_NAME, Sqlite
 
 _NUMBERED = ("history", "listed", "link_codes")
-_TABLES = ("tables", "games", "sat", "links", "puzzle_marks", "ratings", *_NUMBERED)
+_TABLES = (
+    "tables",
+    "earlier_moves",
+    "games",
+    "sat",
+    "links",
+    "puzzle_marks",
+    "ratings",
+    *_NUMBERED,
+)
 _FLAGS = ("started", "helped", "imported")
 
 

@@ -60,6 +60,8 @@ MIGRATIONS = [
     CREATE INDEX unstarted ON tables (seconds) WHERE NOT started;
     CREATE INDEX games_by_age ON games (seconds);
 
+    CREATE TABLE earlier_moves (table_id TEXT PRIMARY KEY, moves TEXT NOT NULL);
+
     -- Every table that may have a player's name.
     CREATE TABLE sat (player TEXT, table_id TEXT, PRIMARY KEY (player, table_id)) WITHOUT ROWID;
     CREATE INDEX sat_by_table ON sat (table_id);
@@ -86,6 +88,7 @@ POSTGRES_MIGRATIONS = [
         seconds bigint NOT NULL, started boolean NOT NULL
     ) WITH (fillfactor = 50, toast_tuple_target = 4000);
     CREATE INDEX unstarted ON tables (id) WHERE NOT started;
+    CREATE TABLE earlier_moves (table_id text PRIMARY KEY, moves text NOT NULL);
     CREATE TABLE games (
         id text PRIMARY KEY, summary text NOT NULL, record text NOT NULL, seconds bigint NOT NULL
     );

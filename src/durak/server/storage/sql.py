@@ -46,6 +46,10 @@ class SqlStore:
 
     async def save_table(self, table: StoredTable) -> None:
         statements: list[Statement] = [(sql.SAVE_TABLE, table._asdict())]
+        if table.earlier_moves:
+            statements.append(
+                (sql.SAVE_EARLIER_MOVES, {"id": table.id, "moves": table.earlier_moves})
+            )
         if table.listed_for is not None:
             statements.append((sql.UNLIST, {"id": table.id}))
             statements += [(sql.LIST, {"id": table.id, "player": p}) for p in table.listed_for]

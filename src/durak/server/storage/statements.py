@@ -1,6 +1,6 @@
 """The store's SQL, in SQLite's words. `postgres.py` has the few that PostgreSQL says otherwise."""
 
-from durak.service.store import GAMES_RATED, RESULTS_LISTED
+from durak.service.store import EARLIER_MOVES, GAMES_RATED, MOVES, RESULTS_LISTED
 
 AMONG_LINKED = "IN (SELECT value FROM json_each(:linked))"
 SIZE = "SELECT (page_count - freelist_count) * page_size FROM {}, {}, {}".format(
@@ -23,11 +23,18 @@ SAVE_TABLE = f"""
         document = excluded.document, seconds = excluded.seconds, started = excluded.started,
         saves = CASE WHEN tables.saves < excluded.saves AND {IS_SERVING} THEN excluded.saves END
 """
-TABLE = "SELECT document FROM tables WHERE id = :id"
+SAVE_EARLIER_MOVES = """
+    INSERT INTO earlier_moves VALUES (:id, :moves)
+    ON CONFLICT (table_id) DO UPDATE SET moves = excluded.moves
+"""
+_DOCUMENT = f"""replace(document, '{EARLIER_MOVES}', coalesce(
+    '{MOVES}' || (SELECT moves FROM earlier_moves WHERE table_id = tables.id), ''
+))"""
+TABLE = f"SELECT {_DOCUMENT} FROM tables WHERE id = :id"
 UNLIST = "DELETE FROM listed WHERE table_id = :id"
 LIST = "INSERT INTO listed (player, table_id) VALUES (:player, :id)"
 LISTED = f"""
-    SELECT document FROM listed JOIN tables ON tables.id = table_id WHERE {_IS_LINKED}
+    SELECT {_DOCUMENT} FROM listed JOIN tables ON tables.id = table_id WHERE {_IS_LINKED}
     GROUP BY tables.id
     ORDER BY document LIKE '%"with_friends":true%' DESC, max(number) DESC LIMIT :limit
 """
@@ -151,7 +158,7 @@ DELETE_TABLE = (
     "DELETE FROM tables WHERE id = :id AND seconds < :before",
     *(
         f"DELETE FROM {table} WHERE table_id = :id AND NOT EXISTS ({TABLE})"
-        for table in ("listed", "sat")
+        for table in ("listed", "sat", "earlier_moves")
     ),
 )
 DELETE_GAME = ("DELETE FROM games WHERE id = :id", "DELETE FROM history WHERE game = :id")

@@ -17,6 +17,7 @@ from durak.service.tables.table import Forfeit, Table, moves_text
 from durak.service.views import Json, customs_json, encode, rules_json
 
 FORMAT = 4
+_LATEST_CHARS = 1500
 _PLAIN_FIELDS = {
     name: name
     for name in (
@@ -31,9 +32,15 @@ def stored_table(
     table: Table, before: Table | None, now: datetime, encode: Callable[[object], str] = encode
 ) -> StoredTable:
     """All that has to be written for a new table, or for a change to one."""
+    document, earlier = _document(table), _earlier_moves(table)
+    if earlier:
+        document["moves"] = "..." + table.moves[len(earlier) :]
+    # A document of an older format has all of its moves in it.
+    known = _earlier_moves(before) if before and before.saves else ""
     stored = StoredTable(
         table.id,
-        encode(_document(table)),
+        encode(document),
+        earlier_moves=earlier if earlier and earlier != known else None,
         saves=table.saves,
         seconds=int(now.timestamp()),
         started=table.revision > 0,
@@ -47,6 +54,10 @@ def stored_table(
         ended=finished_game(table, now) if new_phase and table.phase == "over" else None,
         newcomers=_players(table) - _players(before),
     )
+
+
+def _earlier_moves(table: Table) -> str:
+    return table.moves[: len(table.moves) // _LATEST_CHARS * _LATEST_CHARS]
 
 
 def _players(table: Table | None) -> set[str]:
