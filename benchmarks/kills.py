@@ -97,7 +97,8 @@ def main():
             player.connect()
             player.play(threading.Semaphore(), last_game=True)
             player.check_records()
-        assert not [server.log for server in servers if "Traceback" in server.log]
+        for server in servers:
+            assert "Traceback" not in server.log, server.log
     report("kills", kills, "")
     report("moves, all in their records", sum(len(player.moves) for player in players), "")
     report("connections made again", len(waits), "")

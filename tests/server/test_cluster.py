@@ -101,6 +101,16 @@ def test_a_server_that_is_stopped_hands_its_tables_over(start):
     assert play_out(again(other, ann), again(other, bob))["outcome"]
 
 
+def test_a_server_that_cannot_take_part_is_not_healthy(start, postgres):
+    server = start()
+    postgres.sql("ALTER TABLE test0.members RENAME TO hidden")
+    try:
+        wait_for(lambda: server.http.get("/api/health").status_code == 503, "bad health")
+    finally:
+        postgres.sql("ALTER TABLE test0.hidden RENAME TO members")
+    wait_for(lambda: server.http.get("/api/health").status_code == 200, "good health")
+
+
 def test_a_frozen_owner_loses_its_tables_and_can_change_none_when_it_wakes(start):
     one, other = start(), start()
     ann, bob = across(one, other, clock=3)

@@ -56,6 +56,18 @@ def test_nothing_of_him_is_left_under_any_of_his_keys(make_server):
     assert list(record.names) == ["Player 1", "Bob"]
 
 
+def test_asking_many_times_at_once_does_the_work_once(server):
+    table = server.create()
+    ann = server.join(table, server.sit(table, player=ANN))
+    ann.send("chat", text="Annushka here")
+    ann.send("leave")
+    request = server.http.build_request("DELETE", "/api/player", headers={"Durak-Player": ANN})
+    assert server.at_once(*[request] * 10) == [{}] * 10
+    assert server.run(server.database.read("SELECT saves FROM tables"))[0][0] == 3
+    later = server.join(table)
+    assert not later.errors() and "Annushka" not in str(later.seen)
+
+
 def test_at_a_table_he_resigns_and_his_chat_and_seat_are_gone(server):
     ann, bob = with_bob(server, "human", "human", "easy")
     ann.send("chat", text="I live at number 5")

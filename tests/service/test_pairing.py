@@ -111,6 +111,17 @@ def test_one_who_does_not_come_is_not_rated_and_the_other_waits_on(server, accep
     assert server.get("/api/player/tables", headers={"Durak-Player": BOB})["tables"] == []
 
 
+def test_one_who_never_accepts_cannot_keep_others_waiting(server):
+    ann, codes = find(server, ANN), []
+    for _ in range(6):
+        spoiler = find(server, BOB, additional_headers={"X-Forwarded-For": "10.0.0.2"})
+        codes.append(spoiler.seen[0].get("code"))
+        ann.send("accept")
+        server.advance(5)
+    assert codes == [None] * 5 + ["slow-down"]
+    assert find(server, CY).next("found")
+
+
 def test_nobody_is_paired_with_himself_or_into_a_second_game(server):
     first, second = find(server, ANN), find(server, ANN)
     assert (first.close_code(), first.seen[-1]["code"]) == (4002, "searching-elsewhere")

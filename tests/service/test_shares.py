@@ -6,6 +6,7 @@ import pytest
 
 from durak import Rules, records
 from durak.service.queues import FairQueue, LoopTurns
+from durak.service.rates import AddressLimit
 from durak.service.rooms.opponents import Opponents
 from tests.clients import against
 from tests.helpers import long_game, random_game
@@ -111,6 +112,27 @@ def test_the_last_sockets_are_kept_for_addresses_with_few(make_server):
     greedy = [server.socket(table, additional_headers=GREEDY) for _ in range(21)]
     assert (greedy[19].errors(), greedy[20].close_code()) == ([], 1013)
     assert server.join(table).view
+
+
+def test_an_address_has_only_so_many_requests_under_way(stalled):
+    server = stalled(requests_per_address=3)
+    pile = [ask(server, "/api/advice", DEFENDING, GREEDY) for _ in range(4)]
+    assert pile[3].result().json()["code"] == "slow-down"
+    assert server.http.get("/", headers=GREEDY).status_code == 200
+    assert server.get("/api/info", headers=OTHER)
+
+
+@pytest.mark.parametrize("part", [b"[]", b"1,"])
+def test_a_large_body_may_not_be_all_tiny_parts(server, part):
+    response = server.http.post("/api/history/restore", content=part * 400_000)
+    assert response.json()["code"] == "too-large"
+
+
+def test_traffic_over_a_share_waits_its_turn(server):
+    share = AddressLimit(server.clock, 100, 100, "")
+    tasks = [server.start(share.wait_for(address, 100)) for address in "aaab"]
+    server.advance(1)
+    assert [task.done() for task in tasks] == [True, True, False, True]
 
 
 def test_a_crowd_of_bots_takes_no_thinking_from_another_address(make_server):

@@ -9,6 +9,7 @@ import pytest
 from durak import Rules, records
 from durak.service.api import Service
 from durak.service.errors import Refusal
+from durak.service.keys import digest
 from durak.service.messages import Sit
 from durak.service.store import StoredTable
 from durak.service.tables.documents import load_table
@@ -60,9 +61,11 @@ def test_a_long_game_is_not_written_whole_at_each_move_and_comes_back_whole(make
     server = make_server(body_bytes=99_999)
     ann = against(server, *["easy"] * 4, **{"from": {"record": records.dumps(long_game(650))}})
     table, parts = ann.view["table_id"], []
-    for action in ["move"] * 8 + ["undo"] * 6 + ["move"] * 3:
-        ann.my_turn()
-        ann.move() if action == "move" else ann.send("undo", ply=ann.view["ply"])
+    for undoing in [False] * 8 + [True] * 6 + [False] * 3:
+        if undoing and ann.my_turn()["can_undo"]:
+            ann.send("undo", ply=ann.view["ply"])
+        elif not undoing and ann.my_turn():
+            ann.move()
         ann.sync()
         live = server.run(server.service.rooms.get("", table)).table
         assert (
@@ -94,6 +97,18 @@ def test_only_tables_that_never_started_expire(server):
     assert [exists(server, f"tables/{table}") for table in tables] == [False] * 3 + [True] * 2
     assert server.run(server.database.read("SELECT count(*) FROM sat"))[0][0] == 1
     assert len(history(server, KEY)["games"]) == 1
+
+
+def test_a_table_that_expired_while_someone_sat_there_is_written_whole_again(make_server):
+    server, start = make_server(body_bytes=99_999), {"record": records.dumps(long_game(450))}
+    table = server.create("human", *["easy"] * 4, **{"from": start})
+    ann = server.join(table, server.sit(table, player=KEY))
+    ann.my_turn()
+    server.run(server.store.delete_old(2**40, 2**40))
+    skip_days(server, 1)
+    ann.move()
+    assert load_table(server.run(server.store.load_table(table))).game.ply == ann.sync()["moves"]
+    assert server.run(server.store.tables_sat_at([digest(KEY)])) == [table]
 
 
 def test_played_games_go_when_the_operator_asks(make_server):

@@ -62,7 +62,7 @@ class Service:
             await self.erasing.catch_up(linked)
 
     async def health(self) -> Json:
-        trouble = await self.context.store.trouble()
+        trouble = self.context.peers.trouble() or await self.context.store.trouble()
         return {
             "status": f"storage-{trouble.kind}" if trouble else "ok",
             "message": trouble and trouble.message,

@@ -1,8 +1,10 @@
 """Erasing a player: his name, his ratings and his history. Shared games stay for the others."""
 
+import asyncio
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
+from weakref import WeakValueDictionary
 
 from durak.service.context import Context
 from durak.service.errors import Refusal
@@ -17,10 +19,14 @@ class Erasing:
     def __init__(self, context: Context, rooms: Rooms, pairing: Pairing) -> None:
         self._context, self._store = context, context.store
         self._rooms, self._pairing = rooms, pairing
+        self._one_at_a_time = WeakValueDictionary[str, asyncio.Lock]()
 
     async def erase(self, address: str, key: str) -> None:
         """What finds his tables and games goes last, so asking again finishes a broken try."""
-        linked = await self._store.linked(player_digest(key))
+        async with self._one_at_a_time.setdefault(address, asyncio.Lock()):
+            await self._erase(address, await self._store.linked(player_digest(key)))
+
+    async def _erase(self, address: str, linked: Collection[str]) -> None:
         await self.catch_up(linked)
         for table_id in await self._store.tables_sat_at(linked):
             with _unless_unreadable():
@@ -35,9 +41,7 @@ class Erasing:
     async def catch_up(self, linked: Collection[str]) -> None:
         """Drop what is only in memory, and show what another process has erased."""
         self._pairing.end_searches(linked, Refusal("bad-player", "this player has been erased"))
-        for room in self._rooms.of_player(linked):
-            room.erase_chat(linked)
-            await room.reload()
+        await self._rooms.forget_player(linked)
 
     async def _erase_name(self, address: str, game_id: str, seat: int) -> None:
         run = self._context.shares.run_without_engine

@@ -24,6 +24,8 @@ class Limits:
     messages_per_second: int = 100
     chat_per_minute: int = 30
     requests_per_second: int = 200
+    requests_per_address: int = 256
+    relayed_kb_per_second: int = 1000
     new_tables_per_minute: int = 1200
     studies_per_minute: int = 600
     studies: int = 256

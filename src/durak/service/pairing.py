@@ -16,6 +16,7 @@ from durak.service.errors import Refusal
 from durak.service.keys import digest, log_label, new_token, player_digest
 from durak.service.messages import Accept, Find, SearchMessage
 from durak.service.players import Players
+from durak.service.rates import AddressLimit
 from durak.service.ratings import DUEL_LADDER, START, START_DEVIATION, people_rating_json
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
@@ -54,6 +55,8 @@ class Pairing:
         self._rooms, self._players = rooms, players
         self._seekers: dict[Client, _Seeker] = {}
         self._offers: set[asyncio.Task[None]] = set()
+        # Otherwise one who never accepts could keep everyone else from being paired.
+        self._no_shows = AddressLimit(context.clock, 1 / 30, 4, "leave few games unaccepted")
 
     def __len__(self) -> int:
         return len(self._seekers)
@@ -123,6 +126,7 @@ class Pairing:
 
     def _check_share(self, address: str) -> None:
         self._context.shares.check_quota(address)
+        self._no_shows.count(address, 0)
         own = sum(client.address == address for client in self._seekers)
         if own >= self._context.limits.searches_per_address:
             raise Refusal("slow-down", "too many at this address are looking for a game")
@@ -166,6 +170,9 @@ class Pairing:
         try:
             async with self._clock.timeout(ACCEPT_SECONDS):
                 await asyncio.wait(entropy.values())
+            for seeker in pair:
+                if seeker.client not in self._seekers:
+                    self._no_shows.count(seeker.client.address, on_credit=True)
             if all(seeker.client in self._seekers for seeker in pair):
                 for seeker in rng.sample(pair, 2):
                     person = _seat(seeker, digest(new_token(rng)), entropy[seeker].result())
@@ -176,6 +183,7 @@ class Pairing:
         finally:
             for seeker in pair:
                 if not entropy[seeker].done():
+                    self._no_shows.count(seeker.client.address, on_credit=True)
                     self.stop(seeker.client)
                     seeker.client.close(Close.TRY_LATER)
                 seeker.entropy, seeker.told = None, ""

@@ -25,6 +25,10 @@ class Bucket:
         self._left -= amount
         return True
 
+    @property
+    def seconds_owed(self) -> float:
+        return max(0, -self._left / self._rate)
+
     def give_back(self) -> None:
         self._left += 1
 
@@ -44,9 +48,19 @@ class AddressLimit:
 
     def count(self, address: str, amount: float = 1, *, on_credit: bool = False) -> None:
         """Count a use, or refuse it."""
+        if not self._bucket(address).take(amount, on_credit=on_credit):
+            raise Refusal(self._code, f"an address may {self._allowed}")
+
+    async def wait_for(self, address: str, amount: float) -> None:
+        """Count a use, and wait until it is within the limit."""
+        bucket = self._bucket(address)
+        bucket.take(amount, on_credit=True)
+        if bucket.seconds_owed:
+            await self._clock.sleep(bucket.seconds_owed)
+
+    def _bucket(self, address: str) -> Bucket:
         bucket = self._buckets.pop(address, None) or Bucket(self._clock, self._rate, self._burst)
         self._buckets[address] = bucket
         if len(self._buckets) > self._KEPT:
             self._buckets.popitem(last=False)
-        if not bucket.take(amount, on_credit=on_credit):
-            raise Refusal(self._code, f"an address may {self._allowed}")
+        return bucket

@@ -10,14 +10,15 @@ from typing import Any
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from durak.server.cluster import relay
 from durak.server.cluster.member import BEAT_SECONDS, Member, not_a_member
+from durak.server.cluster.relay import Relay, turn_away
 from durak.server.cluster.streams import Stream
 from durak.server.errors import CannotStart
 from durak.server.storage.postgres import FAILURES, Postgres, reason_of
 from durak.service.api import Service
 from durak.service.errors import Refusal
 from durak.service.peers import News, Peers
+from durak.service.store import Trouble
 
 _PAIRING = "the pairing"
 _TABLE = re.compile(r"/api(?:/player)?/tables/([\w-]{1,64})(?:/.*)?", re.ASCII)
@@ -35,7 +36,7 @@ class Cluster(Peers):
 
     @asynccontextmanager
     async def joined(self, service: Service, app: ASGIApp) -> AsyncIterator[None]:
-        self._service, self._app = service, app
+        self._service, self._app, self._relay = service, app, Relay(service.context)
         task = asyncio.create_task(self._take_part_forever())
         try:
             try:
@@ -49,6 +50,9 @@ class Cluster(Peers):
 
     def routing(self, app: ASGIApp) -> ASGIApp:
         return partial(self._route, app)
+
+    def trouble(self) -> Trouble | None:
+        return None if self._member else Trouble("failing", str(not_a_member()))
 
     async def seats_here(self, table_ids: Collection[str]) -> dict[str, list[int]]:
         here: dict[str, list[int]] = {}
@@ -72,7 +76,7 @@ class Cluster(Peers):
     async def _answer(self, stream: Stream, opening: Any) -> None:
         match opening:
             case ["request", scope]:
-                await relay.answer(stream, scope, self._app)
+                await self._relay.answer(stream, scope, self._app)
             case ["here", table_ids]:
                 stream.send(self._service.rooms.seats_here(table_ids))
             case [news, linked]:
@@ -82,7 +86,6 @@ class Cluster(Peers):
     async def _route(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         if (name := _name_of(scope["path"])) is None:
             return await app(scope, receive, send)
-        limits = self._service.context.limits
         while member := self._member:
             try:
                 # A copy from before may be behind what the last owner saved.
@@ -92,10 +95,9 @@ class Cluster(Peers):
             if owner == member.id:
                 with member.using(name):
                     return await app(scope, receive, send)
-            with member.streams.to(owner, ["request", relay.portable(scope)]) as stream:
-                if await relay.pass_on(stream, limits, scope, receive, send):
-                    return None
-        return await relay.turn_away(not_a_member(), scope, receive, send)
+            if await self._relay.pass_on(member.streams, owner, scope, receive, send):
+                return None
+        return await turn_away(not_a_member(), scope, receive, send)
 
     async def _take_part_forever(self) -> None:
         last_reason = None
@@ -109,15 +111,14 @@ class Cluster(Peers):
             await asyncio.sleep(BEAT_SECONDS)
 
     async def _take_part(self) -> None:
-        connection = await self._database.connect()
-        member = Member(self._database, connection, self._answer)
+        member = Member(self._database, self._answer)
         try:
             await member.join()
             self._member = member
             self._has_joined.set()
             log.info("serving tables beside %d other servers", len(member.others))
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(member.streams.send_forever(member.fetch))
+                tasks.create_task(member.send_forever())
                 while True:
                     await asyncio.sleep(BEAT_SECONDS)
                     await member.beat()
@@ -130,7 +131,6 @@ class Cluster(Peers):
         finally:
             self._member = None
             member.end()
-            connection.terminate()
             self._serve_only(())
 
     def _serve_only(self, names: Collection[str]) -> None:

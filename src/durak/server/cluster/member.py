@@ -8,6 +8,7 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import asyncpg
@@ -54,12 +55,11 @@ def not_a_member() -> Refusal:
 
 class Member:
     def __init__(
-        self,
-        database: Postgres,
-        connection: asyncpg.Connection,
-        answer: Callable[[Stream, Any], Awaitable[None]],
+        self, database: Postgres, answer: Callable[[Stream, Any], Awaitable[None]]
     ) -> None:
-        self._database, self._connection, self._lock = database, connection, asyncio.Lock()
+        self._database = database
+        self._connections: list[asyncpg.Connection] = []
+        """One for being seen, and one for the streams, whose traffic must not delay that."""
         self.id = secrets.token_hex(8)
         self.streams = Streams(self.id, answer)
         self.others: set[str] = set()
@@ -69,24 +69,34 @@ class Member:
 
     async def join(self) -> None:
         async with asyncio.timeout(SILENT_SECONDS):
-            await self._connection.add_listener(self.id, lambda *it: self.streams.take(it[-1]))
+            for _ in range(2):
+                self._connections.append(await self._database.connect())
+            await self._connections[1].add_listener(self.id, lambda *it: self.streams.take(it[-1]))
         await self.leave()
         await self.fetch(_JOIN, self.id, self._database.name)
         await self.beat()
 
     async def leave(self) -> None:
         """Free at once what this process owned."""
-        await self.fetch(_LEAVE, self._database.name)
+        if self._connections:
+            await self.fetch(_LEAVE, self._database.name)
+
+    async def send_forever(self) -> None:
+        await self.streams.send_forever(partial(self._connections[1].execute, timeout=30))
 
     def end(self) -> None:
         self._has_ended = True
         self.owned.clear()
+        for connection in self._connections:
+            connection.terminate()
         for stream in self.streams.open.values():
             stream.inbox.put_nowait(None)
 
     async def beat(self) -> None:
         """Be seen, throw out the silent, and end the streams to those who are gone."""
         streams = list(self.streams.open.values())  # A later one may be to a newcomer.
+        if self._connections[1].is_closed():
+            raise ConnectionError("the database closed the connection for notifications")
         await self.fetch(_BEAT, self.id)
         members = dict(await self.fetch(_MEMBERS))
         if self.id not in members:
@@ -133,6 +143,6 @@ class Member:
                 await self.fetch(_RELEASE, self.id, names)
 
     async def fetch(self, sql: str, *arguments: object) -> list[Any]:
-        async with self._lock, asyncio.timeout(SILENT_SECONDS):
-            rows: list[Any] = await self._connection.fetch(sql, *arguments)
+        async with asyncio.timeout(SILENT_SECONDS):
+            rows: list[Any] = await self._connections[0].fetch(sql, *arguments)
             return rows

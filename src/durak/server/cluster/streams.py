@@ -29,7 +29,13 @@ class Stream:
         self.inbox: asyncio.Queue[Any] = asyncio.Queue()
 
     def send(self, message: object) -> None:
-        self._streams.post(self.member, ["say", self.name, message])
+        self._streams.post(self.member, _ENCODER.encode(["say", self.name, message]))
+
+    async def send_paced(self, message: object, wait_for: Callable[[int], Awaitable[None]]) -> None:
+        """`wait_for` is given its size."""
+        text = _ENCODER.encode(["say", self.name, message])
+        await wait_for(len(text))
+        self._streams.post(self.member, text)
 
     async def receive(self) -> Any:
         """`None` once the other side has finished, or is gone."""
@@ -44,7 +50,7 @@ class Streams:
     def __init__(self, member: str, answer: Callable[[Stream, Any], Awaitable[None]]) -> None:
         self._member, self._answer, self._numbers = member, answer, itertools.count()
         self.open: dict[str, Stream] = {}
-        self._outbox: defaultdict[str, list[object]] = defaultdict(list)
+        self._outbox: defaultdict[str, list[str]] = defaultdict(list)
         self._posted = asyncio.Event()
         self._parts: defaultdict[str, list[str]] = defaultdict(list)
         self._answering: set[asyncio.Task[None]] = set()
@@ -53,13 +59,13 @@ class Streams:
     def to(self, member: str, opening: object) -> Iterator[Stream]:
         name = f"{self._member} {next(self._numbers)}"
         stream = self.open[name] = Stream(self, member, name)
-        self.post(member, ["open", name, opening])
+        self.post(member, _ENCODER.encode(["open", name, opening]))
         try:
             yield stream
         finally:
             self._finish(stream)
 
-    def post(self, member: str, message: object) -> None:
+    def post(self, member: str, message: str) -> None:
         self._outbox[member].append(message)
         self._posted.set()
 
@@ -86,8 +92,8 @@ class Streams:
             elif name in self.open:
                 self.open[name].inbox.put_nowait(message)
 
-    def _split(self, messages: list[object]) -> Iterator[str]:
-        text = _ENCODER.encode(messages)
+    def _split(self, messages: list[str]) -> Iterator[str]:
+        text = f"[{','.join(messages)}]"
         starts = range(0, len(text), _PART_CHARS)
         for left, start in zip(reversed(range(len(starts))), starts, strict=True):
             yield f"{self._member} {left} {text[start : start + _PART_CHARS]}"

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from durak.records import MAX_BYTES
 from durak.server.http.parsing import parse_body
-from durak.server.http.requests import address_of, key_of, read_bytes
+from durak.server.http.requests import address_of, key_of, read_bytes, while_awaited
 from durak.server.http.responses import costly_response, download, json_response
 from durak.server.http.state import Server
 from durak.service.backups import RESTORE_BYTES
@@ -36,8 +36,12 @@ async def export(request: Request, server: Server, before: Before = None) -> Res
 
 @router.post("/history/restore")
 async def restore(request: Request, server: Server) -> Response:
-    game = parse_body(ExportedGame, await read_bytes(request, RESTORE_BYTES), RESTORE_BYTES)
     address, key = address_of(request), key_of(request)
+    data, run = (
+        await read_bytes(request, RESTORE_BYTES),
+        server.service.context.shares.run_without_engine,
+    )
+    game = await while_awaited(request, run(address, parse_body, ExportedGame, data, RESTORE_BYTES))
     return await costly_response(request, server.service.backups.restore(address, key, game))
 
 

@@ -1,6 +1,7 @@
 """What every request passes first: its Host, Origin and rate are checked."""
 
 import logging
+from contextlib import nullcontext
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -11,6 +12,7 @@ from durak.server.http.responses import refusal_response
 from durak.server.http.state import RELAYED, ServerState
 from durak.service.errors import Refusal, internal_error
 from durak.service.rates import AddressLimit
+from durak.service.shares import Tally
 
 FILE_CACHING = b"no-cache"
 """The page's files are revalidated, so that an upgrade never mixes old and new modules."""
@@ -30,6 +32,10 @@ _HEADERS = [
 log = logging.getLogger(__name__)
 
 
+def _is_api(scope: Scope) -> bool:
+    return bool(scope["path"].startswith("/api/"))
+
+
 class Guard:
     """Plain ASGI, because the framework's own checks don't cover WebSockets."""
 
@@ -37,6 +43,7 @@ class Guard:
         self._app, self._addresses = app, server.addresses
         context = server.service.context
         self._turns, self._metrics = context.shares.turns, server.metrics
+        self._open, self._most_open = Tally(), context.limits.requests_per_address
         rate = context.limits.requests_per_second
         allowed = f"make {rate} requests a second"
         self._requests = AddressLimit(context.clock, rate, rate * _BURST_SECONDS, allowed)
@@ -45,10 +52,11 @@ class Guard:
         if RELAYED in scope:
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        await self._turns.wait(address_of(connection))
+        await self._turns.wait(address := address_of(connection))
         refusal = self._refusal_for(connection)
         if scope["type"] == "http":
-            return await self._answer(refusal, scope, receive, send)
+            with self._open.one_more(address) if _is_api(scope) else nullcontext():
+                return await self._answer(refusal, scope, receive, send)
         if refusal:
             return await send({"type": "websocket.close"})
         return await self._app(scope, receive, send)
@@ -56,7 +64,7 @@ class Guard:
     async def _answer(
         self, refusal: Refusal | None, scope: Scope, receive: Receive, send: Send
     ) -> None:
-        caching = b"no-store" if scope["path"].startswith("/api/") else FILE_CACHING
+        caching = b"no-store" if _is_api(scope) else FILE_CACHING
         started = False
 
         async def send_with_headers(message: Message) -> None:
@@ -84,6 +92,8 @@ class Guard:
             self._requests.count(address)
         except Refusal as refusal:
             return refusal
+        if _is_api(connection.scope) and self._open[address] >= self._most_open:
+            return Refusal("slow-down", f"an address may have {self._most_open} requests under way")
         if not self._addresses.accepts_host(host):
             log.warning("refused the host %.80r from %.50r", host, address)
             return Refusal(

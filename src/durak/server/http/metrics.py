@@ -22,7 +22,7 @@ _MOVE_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 class Metrics:
     def __init__(self, server: ServerState, token: str) -> None:
-        self._expected, self._store = f"Bearer {token}".encode(), server.service.context.store
+        self._expected, self._service = f"Bearer {token}".encode(), server.service
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self.moves = Histogram(
@@ -51,5 +51,5 @@ class Metrics:
         given = request.headers.get("authorization", "").encode("latin-1")
         if not hmac.compare_digest(given, self._expected):
             raise Refusal("not-owner", "the metrics take the header Authorization: Bearer TOKEN")
-        self._store_works.set(await self._store.trouble() is None)
+        self._store_works.set((await self._service.health())["status"] == "ok")
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

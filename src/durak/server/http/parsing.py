@@ -9,12 +9,12 @@ from pydantic import Field, TypeAdapter, ValidationError
 from durak.service.errors import Refusal
 from durak.service.messages import SearchMessage, SocketMessage
 
-MAX_DEPTH = 8
+MAX_DEPTH, MAX_PARTS = 8, 20_000
 
 T = TypeVar("T")
 
 # The closing quote is optional, so that an unclosed string is scanned only once.
-_STRINGS_AND_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_PARTS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{},]', re.DOTALL)
 _SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(
     Annotated[SocketMessage, Field(discriminator="type")]
 )
@@ -60,10 +60,12 @@ def _parse(shape: TypeAdapter[T], data: bytes, limit: int) -> T:
 
 
 def _check_depth(data: bytes) -> None:
-    if data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
+    if len(data) <= MAX_PARTS and data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
         return
     depth = 0
-    for match in _STRINGS_AND_BRACKETS.finditer(data.decode("latin-1")):
+    for number, match in enumerate(_PARTS.finditer(data.decode("latin-1"))):
+        if number == MAX_PARTS:
+            raise Refusal("too-large", f"a message may have at most {MAX_PARTS} parts")
         depth += (match[0] in "[{") - (match[0] in "]}")
         if depth > MAX_DEPTH:
             raise Refusal("too-deep", f"a message may be nested at most {MAX_DEPTH} deep")

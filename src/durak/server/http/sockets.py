@@ -47,7 +47,7 @@ async def _serve(connection: "Connection[M]", server: ServerState) -> None:
     if server.sockets.total() >= most or own >= limits.sockets_per_address:
         client.refuse(Refusal("server-full", "the server has too many connections"))
         client.close(Close.TRY_LATER)
-    with server.sockets.one_more(client.address), suppress(OSError):  # He may leave at once.
+    with server.sockets.one_more(client.address):
         if await connection.run() == Close.MISBEHAVED:
             log.warning(
                 "dropped a socket from %.50r: silent, flooding or not reading", client.address
@@ -73,7 +73,11 @@ class Connection(Generic[M]):
 
     async def run(self) -> Close:
         """Carry messages until either side closes, and give the reason."""
-        await self._websocket.accept()
+        try:
+            await self._websocket.accept()
+        except (OSError, RuntimeError):  # He has left already.
+            self._session.end()
+            return Close.NORMAL
         reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
         try:
             code = await asyncio.shield(self.client.closed)

@@ -47,7 +47,7 @@ async def act(room: Room, client: Client, action: Action) -> None:
         case Command(type="skip"):
             room.hurry()
         case _:
-            await room.change(partial(_edit, room, token, action))
+            await room.change(partial(_edit, room, token, action), address=client.address)
 
 
 def _edit(room: Room, token: str, action: Action, table: Table) -> None:
@@ -62,7 +62,6 @@ def _edit(room: Room, token: str, action: Action, table: Table) -> None:
         case Command(type="resign"):
             table.resign(seat, room.presence.gone(table.seats))
         case Rematch(entropy=entropy):
-            room.check_quota()
             table.ask_rematch(seat, entropy)
         case Aid(on=on):
             table.set_aid(on)

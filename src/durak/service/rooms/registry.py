@@ -65,8 +65,12 @@ class Rooms:
         for room in self._rooms():
             room.relink(linked)
 
-    def of_player(self, linked: Collection[str]) -> list[Room]:
-        return [room for room in self._rooms() if room.table.seats.knows(linked)]
+    async def forget_player(self, linked: Collection[str]) -> None:
+        keys = {*linked}
+        for room in self._rooms():
+            room.erase_chat(keys)
+            if room.table.seats.knows(keys):
+                await room.reload()
 
     async def reload(self) -> None:
         for room in self._rooms():

@@ -42,7 +42,8 @@ class Room:
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[Any]] = set()
         self._autoplay = Autoplay(table, context, opponents, self.presence, self.change)
-        self._chat: deque[Json] = deque(maxlen=_CHAT_LINES)
+        self._chat: deque[tuple[Json, str | None]] = deque(maxlen=_CHAT_LINES)
+        """Each line, and the player who said it."""
         self._chat_rates: dict[int, Bucket] = {}
         self.last_used = self._clock.monotonic()
         self._is_closed = False
@@ -66,10 +67,13 @@ class Room:
     # Changing the table
 
     async def change(
-        self, edit: Callable[[Table], T], once_saved: Callable[[], None] = lambda: None
+        self,
+        edit: Callable[[Table], T],
+        once_saved: Callable[[], None] = lambda: None,
+        address: str | None = None,
     ) -> T:
         """Edit a copy, save it, and only then show it. If either step fails, nothing changed."""
-        task = asyncio.create_task(self._commit(edit, once_saved))
+        task = asyncio.create_task(self._commit(edit, once_saved, address or self.address or ""))
         self._changes.add(task)
         task.add_done_callback(self._change_done)
         # Once begun it is seen through, so that memory and disk agree even if the caller is gone.
@@ -80,16 +84,18 @@ class Room:
         if not task.cancelled():
             task.exception()  # A refusal that nobody waits for any more need not be logged.
 
-    async def _commit(self, edit: Callable[[Table], T], once_saved: Callable[[], None]) -> T:
+    async def _commit(
+        self, edit: Callable[[Table], T], once_saved: Callable[[], None], address: str
+    ) -> T:
         async with self._lock:
             before = self.table
             try:
-                result = await self._save(edit)
+                result = await self._save(edit, address)
             except Refusal as refusal:
                 if refusal.code != "stale-table":
                     raise
                 await self._reload()
-                result = await self._save(edit)
+                result = await self._save(edit, address)
             once_saved()
             if self.table.is_only_moved_on_from(before) and self.presence.is_everyone_here:
                 self._show()
@@ -97,7 +103,7 @@ class Room:
                 self.refresh()
             return result
 
-    async def _save(self, edit: Callable[[Table], T]) -> T:
+    async def _save(self, edit: Callable[[Table], T], address: str) -> T:
         if self._is_closed:
             raise Refusal("storage", "the table is moving to another server, so nothing changed")
         before, draft, now = self.table, self.table.copy(), self._clock.now()
@@ -116,7 +122,7 @@ class Room:
         await self._context.store.save_table(stored)
         self.table = draft
         size = _BYTES_A_CHANGE + (size_of(stored.ended) if stored.ended else 0)
-        self._context.shares.note_stored(self.address or "", size)
+        self._context.shares.note_stored(address, size)
         if draft.phase != before.phase:
             event = "is over" if stored.ended else "is dealt"
             log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
@@ -140,9 +146,6 @@ class Room:
             client.close(Close.TRY_LATER)
         self.refresh()
 
-    def check_quota(self) -> None:
-        self._context.shares.check_quota(self.address or "")
-
     def hurry(self) -> None:
         """Let the bots finish this game without pausing."""
         if self.table.people_playing():
@@ -165,7 +168,7 @@ class Room:
         else:
             self.refresh()
         if self._chat:
-            client.send(encode({"type": "chat_log", "lines": list(self._chat)}))
+            client.send(encode({"type": "chat_log", "lines": [line for line, _ in self._chat]}))
 
     async def note_return(self, client: Client) -> None:
         """Save that someone who had left is back. If that fails, the next change saves it."""
@@ -180,9 +183,8 @@ class Room:
             self.refresh()
 
     def erase_chat(self, linked: Collection[str]) -> None:
-        seats = (*self.table.seats, *self.table.seats.former)
-        names = {seat.name for seat in seats if seat.player in linked}
-        self._chat = deque((line for line in self._chat if line["name"] not in names), _CHAT_LINES)
+        if self._chat:
+            self._chat = deque((one for one in self._chat if one[1] not in linked), _CHAT_LINES)
 
     def disconnect(self, client: Client) -> None:
         if client in self._clients:
@@ -207,13 +209,13 @@ class Room:
 
     def say(self, seat: int, message: Json) -> None:
         """Pass on a line of chat or a reaction. A line that names its request is said only once."""
-        if "request" in message and message in self._chat:
+        if "request" in message and any(message == line for line, _ in self._chat):
             return
         rate = self._limits.chat_per_minute
         if not self._chat_rates.setdefault(seat, Bucket(self._clock, rate / 60, rate)).take():
             raise Refusal("slow-down", f"a seat may send {rate} lines and reactions a minute")
         if message["type"] == "chat":
-            self._chat.append(message)
+            self._chat.append((message, self.table.seats[seat].player))
         text = encode(message)
         for client in self._clients:
             client.send(text)

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from durak.service.context import Context
 from durak.service.errors import TEMPORARY, Refusal, internal_error
 from durak.service.keys import player_digest
-from durak.service.messages import Hello, Ping, SearchMessage, SocketMessage
+from durak.service.messages import Hello, Ping, Rematch, SearchMessage, SocketMessage
 from durak.service.rooms.actions import act
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
@@ -66,6 +66,7 @@ class TableSession(Session[SocketMessage]):
     def __init__(self, context: Context, rooms: Rooms, address: str, table_id: str) -> None:
         super().__init__(context, address)
         self._store, self._rooms, self._table_id = context.store, rooms, table_id
+        self._shares = context.shares
         self._room: Room | None = None
 
     async def receive(self, message: SocketMessage) -> None:
@@ -74,6 +75,8 @@ class TableSession(Session[SocketMessage]):
         elif self._room is None:
             raise Refusal("hello-first", "the first message must be hello")
         elif not isinstance(message, Ping):
+            if isinstance(message, Rematch):
+                self._shares.check_quota(self.client.address)
             await act(self._room, self.client, message)
 
     def end(self) -> None:

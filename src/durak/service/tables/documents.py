@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from durak import records
@@ -14,10 +14,11 @@ from durak.service.store import StoredTable
 from durak.service.stored_games import finished_game
 from durak.service.tables.seats import HUMAN, LostSeat, Seat, SeatRating, Seats, with_characters
 from durak.service.tables.table import Forfeit, Table, moves_text
-from durak.service.views import Json, customs_json, encode, rules_json
+from durak.service.views import Json, customs_json, encode, rules_json, time_json
 
 FORMAT = 4
 _LATEST_CHARS = 1500
+_SURELY_KEPT = timedelta(minutes=30)
 _PLAIN_FIELDS = {
     name: name
     for name in (
@@ -35,8 +36,10 @@ def stored_table(
     document, earlier = _document(table), _earlier_moves(table)
     if earlier:
         document["moves"] = "..." + table.moves[len(earlier) :]
-    # A document of an older format has all of its moves in it.
-    known = _earlier_moves(before) if before and before.saves else ""
+    # The store lacks its other rows if it is new, in an older format, or has expired meanwhile.
+    recent = time_json(now - _SURELY_KEPT)
+    kept = before if before and before.saves and (before.changed or "") > recent else None
+    known = _earlier_moves(kept) if kept else ""
     stored = StoredTable(
         table.id,
         encode(document),
@@ -45,14 +48,14 @@ def stored_table(
         seconds=int(now.timestamp()),
         started=table.revision > 0,
     )
-    if before and table.is_only_moved_on_from(before):
+    if kept and table.is_only_moved_on_from(kept):
         return stored
     new_phase = before is None or table.phase != before.phase
-    relisted = new_phase or (before and table.listed_for != before.listed_for)
+    relisted = new_phase or not kept or table.listed_for != kept.listed_for
     return stored._replace(
         listed_for=table.listed_for if relisted else None,
         ended=finished_game(table, now) if new_phase and table.phase == "over" else None,
-        newcomers=_players(table) - _players(before),
+        newcomers=_players(table) - _players(kept),
     )
 
 
