@@ -77,6 +77,25 @@ def test_strangers_are_paired_and_one_who_leaves_loses(visit, server):
     ann.press("Stop looking")
     wait_for(lambda: waiting(server) == 0, "the search to end")
 
+    ann.open("/history")(".past-game").click()
+    expect(ann(".detail .place")).to_be_visible()
+    ann.page.keyboard.press("End")
+    expect(ann(".detail .resigned")).to_have_text("Boris leaves the game")
+    expect(ann(".detail .resigned")).to_be_in_viewport(ratio=0.9)
+
+
+def test_home_warns_of_a_rated_game_until_it_is_over(visit):
+    ann, boris = paired(visit(name="Ann"), visit(name="Boris"))
+    name = boris(".seat:not([data-own]) .name")
+    expect(name).to_have_text("Ann")
+    assert name.evaluate("node => node.style.fontSize") == "", "a short name was shrunk"
+    boris.page.once("dialog", lambda leaving: leaving.accept())
+    boris.open()
+    expect(boris(".latest .turn")).to_have_text("Return, or lose")
+    for label in ("Menu", "Leave the table", "Leave the table"):
+        ann.press(label)
+    expect(boris(".latest .game-row")).to_have_count(0)
+
 
 def test_a_search_outlasts_its_connection_and_gives_way_to_the_bot(visit, server):
     def offer_at_once(message):

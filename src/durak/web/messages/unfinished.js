@@ -13,6 +13,7 @@ export default {
     "unfinished.named-move": "{name} to move",
     "unfinished.bot-move": "Bot to move",
     "unfinished.resigned": "You resigned",
+    "unfinished.rated": "Return, or lose",
     "unfinished.rematch": "Rematch?",
     "unfinished.waiting": "Waiting for players",
 
@@ -53,6 +54,7 @@ export default {
     "unfinished.named-move": "Ходит {name}",
     "unfinished.bot-move": "Ходит бот",
     "unfinished.resigned": "Вы сдались",
+    "unfinished.rated": "Время идёт!",
     "unfinished.rematch": "Ещё партию?",
     "unfinished.waiting": "Ждём игроков",
 

@@ -49,6 +49,7 @@ function status(table) {
   const { phase, turn, seat, seats } = table;
   const yours = (/** @type {string} */ key) => h("span", "turn yours", t(key));
   if (table.resigned) return h("span", "turn", t("unfinished.resigned"));
+  if (table.rated && phase === "playing") return yours("unfinished.rated");
   if (turn === seat) return yours("unfinished.your-move");
   if (phase === "over" && !seats[seat].ready) return yours("unfinished.rematch");
   if (turn === null) return h("span", "turn", t("unfinished.waiting"));

@@ -14,6 +14,7 @@ import { GameRows } from "./game-rows.js";
 /** @import { UnfinishedGame } from "./game-rows.js" */
 
 const MOST_ON_HOME = 3; // besides the latest; games.css shows as many of them as fit
+const RATED_LOOK_EVERY = 3000; // such a game is soon lost, and must not be offered after that
 
 /** @type {ListedTable[]} The host's last answer, which tells the games apart while it can't be reached. */
 let listed = [];
@@ -41,6 +42,7 @@ export function unfinishedGames(signal, onDraw) {
   const failure = h("div", { role: "status" });
   let current = false;
   let asked = 0;
+  let timer = 0;
 
   const remove = userAction(async (/** @type {string} */ id) => {
     const table = listedAs(id);
@@ -68,6 +70,7 @@ export function unfinishedGames(signal, onDraw) {
   }
 
   async function update() {
+    clearTimeout(timer);
     const mine = ++asked;
     const answer = await Promise.all([backend.playerTables(), loadHostInfo()]).catch((error) => {
       if (error instanceof Refusal) return error;
@@ -81,6 +84,8 @@ export function unfinishedGames(signal, onDraw) {
       [listed] = answer;
       rememberTables(listed.map((table) => table.table_id));
       fill(failure);
+      if (listed.some(({ rated, phase }) => rated && phase === "playing"))
+        timer = setTimeout(() => document.hidden || signal.aborted || update(), RATED_LOOK_EVERY);
     }
     draw();
   }

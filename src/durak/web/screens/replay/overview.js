@@ -7,6 +7,7 @@ import { rich, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
 import { percent } from "../../shared/study-words.js";
 import { lastMove } from "./events.js";
+import { resignationsAt } from "./resignations.js";
 
 /** @import { Change, Review, Swing } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
@@ -55,7 +56,8 @@ export const turningLine = (change, report, frames) => [
 /** @type {typeof turningLine} */
 function turningEvent({ moves, cause }, { points }, frames) {
   if (cause !== "luck") {
-    return moves === points.at(-1)?.moves ? [t(`turning.resigned.${cause}`)] : lastMove(frames[moves + 1]);
+    if (moves !== points.at(-1)?.moves) return lastMove(frames[moves + 1]);
+    return frames[moves].forfeit ? resignationsAt(frames[moves]) : [t(`turning.resigned.${cause}`)];
   }
   const before = frames[points.findLast((point) => point.moves < moves)?.moves ?? 0];
   const seen = new Set([...before.hand, ...before.table.flatMap(({ attack, cover }) => [attack, cover])]);

@@ -10,10 +10,11 @@ import { t } from "../../core/i18n.js";
 const about = (game, seat, key) => t(seat === game.seat ? `${key}.you` : key, { name: nameOf(game, seat) });
 
 /**
- * The resignations that came right after this frame's move, in words.
+ * The resignations that came right after this frame's move, in words. A forfeit is stored as one.
  * @param {View} view
  */
 export function resignationsAt(view) {
+  if (view.forfeit) return [about(view, view.forfeit.seat, `replay.forfeit.${view.forfeit.cause}`)];
   return view.seats.flatMap(({ resigned_after: after }, seat) => {
     if (after === view.moves) return [about(view, seat, "replay.resigns-to-bot")];
     return view.outcome?.resigned === seat ? [about(view, seat, "replay.resigns")] : [];

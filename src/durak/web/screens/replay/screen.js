@@ -196,7 +196,7 @@ class Replay {
     return [
       h("p", "place", t("replay.move", { number: at, total: last })),
       // A phone has room for one line, and the move before a resignation is in the board's log.
-      view.outcome
+      view.outcome && !view.forfeit
         ? h("p", "happened", verdictOf(view))
         : resigned.length === 0 && h("p", "happened", ...lastMove(view)),
       ...resigned.map((line) => h("p", "resigned", line)),
