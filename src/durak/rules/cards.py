@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from durak.rules.equality import warns_if_compared_with_text, warns_while_developing
 from durak.rules.errors import NotationError, quoted
 from durak.rules.spelling import group_words, read_card, read_suit
 
 
+@warns_if_compared_with_text
 class Suit(IntEnum):
     """A suit, in the order that breaks ties. `str()` is its letter."""
 
@@ -35,6 +37,7 @@ class Suit(IntEnum):
         return cls(suit)
 
 
+@warns_while_developing
 class Rank(IntEnum):
     """A rank; aces are high. `str()` is its corner index."""
 
@@ -56,6 +59,7 @@ class Rank(IntEnum):
         return "JQKA"[self - 11] if self > 10 else str(self.value)
 
 
+@warns_while_developing
 class Card(NamedTuple):
     """A card. Cards sort by rank and then suit, and `str()` gives `10H`."""
 
@@ -86,6 +90,7 @@ _TEXTS = {Card(rank, suit): f"{rank!s}{suit!s}" for rank in Rank for suit in Sui
 
 FULL_DECK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 _BY_TEXT = {str(card): card for card in FULL_DECK}
+_PLACES = {card: place for place, card in enumerate(FULL_DECK)}
 
 
 def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
@@ -93,6 +98,11 @@ def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
     if isinstance(cards, str):
         cards = map(" ".join, group_words(cards.replace(",", " ").split()))
     return tuple(card if isinstance(card, Card) else Card.parse(str(card)) for card in cards)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """From low to high, as `sorted` gives them, but faster."""
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 
 def cards_text(cards: Iterable[Card]) -> str:

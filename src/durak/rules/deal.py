@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -23,6 +23,18 @@ class Opening(NamedTuple):
     """For each seat, the cards that all saw in its hand."""
 
 
+class CarriedOver(NamedTuple):
+    """What a set-up position keeps of the game before it."""
+
+    pickups: int = 0
+    """Bouts in a row that ended in a pick-up."""
+    early: bool = False
+    """Nothing has been beaten off since the deal, so the rules for a game's start still apply."""
+
+
+NOTHING_CARRIED_OVER = CarriedOver()
+
+
 @dataclass(frozen=True, slots=True)
 class Deal:
     """The start of a game, hidden cards included: a fresh deal or a set-up position."""
@@ -37,6 +49,7 @@ class Deal:
     """Cards in hands that everyone has seen."""
     named_leader: bool = False
     """The deck was dealt, but `attacker` was named instead of earning the lead."""
+    carried_over: CarriedOver = NOTHING_CARRIED_OVER
 
     @property
     def is_position(self) -> bool:
@@ -72,7 +85,7 @@ def fresh_deal(
     rules: Rules, hands: tuple[Cards, ...], stock: Cards, attacker: int | None = None
 ) -> Deal:
     """A whole deck, just dealt. Unless the first attacker is named, he follows from the cards."""
-    named = _check_cards(rules, hands, stock)
+    named = _check_piles(rules, hands, stock)
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
             raise ValueError(f"seat {seat} must be dealt {HAND_SIZE} cards, not {len(hand)}")
@@ -93,7 +106,7 @@ def set_up(
     rules: Rules, hands: tuple[Cards, ...], stock: Cards, trump: Suit, attacker: int, known: Cards
 ) -> Deal:
     """A position between two bouts, with every card not named discarded."""
-    _check_cards(rules, hands, stock)
+    _check_piles(rules, hands, stock)
     check_seat(rules, attacker)
     if stock and stock[-1].suit != trump:
         raise ValueError(f"the stock's last card names the trump, but {stock[-1]} is not {trump!s}")
@@ -119,15 +132,20 @@ def check_seat(rules: Rules, seat: object) -> None:
         raise ValueError(f"there is no seat {quoted(seat)}: seats are 0 to {rules.players - 1}")
 
 
-def _check_cards(rules: Rules, hands: Sequence[Cards], stock: Cards) -> set[Card]:
-    if len(hands) != rules.players:
-        raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
+def check_cards(rules: Rules, cards: Iterable[Card]) -> set[Card]:
+    """The cards as a set. Raises `ValueError` if one is repeated, or is not in the deck."""
     lowest = rules.cards[0].rank
     named: set[Card] = set()
-    for card in chain(*hands, stock):
+    for card in cards:
         if card.rank < lowest:
             raise ValueError(f"{card} is not in the {rules.deck}-card deck")
         if card in named:
             raise ValueError(f"{card} appears twice")
         named.add(card)
     return named
+
+
+def _check_piles(rules: Rules, hands: Sequence[Cards], stock: Cards) -> set[Card]:
+    if len(hands) != rules.players:
+        raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
+    return check_cards(rules, chain(*hands, stock))

@@ -4,22 +4,42 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from itertools import chain
+from typing import NamedTuple
 
 from durak.rules.cards import Card, Cards, Suit, parse_cards
-from durak.rules.deal import Deal, check_seat, fresh_deal, set_up, split_deck
+from durak.rules.deal import CarriedOver, Deal, Opening, check_seat, fresh_deal, set_up, split_deck
+from durak.rules.drawing.diagram import diagram
 from durak.rules.errors import IllegalMove, NotationError, quoted
 from durak.rules.legal import legal_moves, moves_out_of_turn
 from durak.rules.moves import Move
 from durak.rules.options import Rules
 from durak.rules.play import advance, outcome_with_durak, start
+from durak.rules.position_text import read_position, write_position
 from durak.rules.refusals import refuse_move
-from durak.rules.sampling import sample_deal
-from durak.rules.state import Outcome, State, Step
+from durak.rules.sampling import Guess, deal_behind, place_unseen, state_of
+from durak.rules.state import Outcome, State, Step, table_cards
 from durak.rules.view import View
 
 CardsLike = str | Iterable[Card | str]
 
 _CHECKPOINT_MOVES = 128
+
+# Looking a step up is faster than making it.
+_step_in_bout = cache(Step)
+
+# A card once seen face up is never hidden again: everyone can follow where it goes.
+_Seen = frozenset[Card | None]
+
+
+class _Start(NamedTuple):
+    """What every view tells of the deal."""
+
+    opening: Opening
+    trump_card: Card | None
+    named_leader: bool
+    carried_over: CarriedOver
 
 
 class Game:
@@ -28,10 +48,13 @@ class Game:
     Without a seed, the deck is shuffled with the system's secure randomness.
     """
 
+    _guess: Guess
+    """Only in a game that was sampled from a view."""
+
     def __init__(self, rules: Rules | None = None, seed: int | None = None) -> None:
         rules = _checked(Rules() if rules is None else rules)
         deck = list(rules.cards)
-        (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(deck)
+        _shuffler(seed).shuffle(deck)
         self._begin(rules, fresh_deal(rules, *split_deck(rules, tuple(deck))))
 
     @classmethod
@@ -77,6 +100,26 @@ class Game:
         return cls._starting_from(rules, deal)
 
     @classmethod
+    def from_text(cls, text: str, seed: int | None = None) -> Game:
+        """A game from the line that `to_text` gives. Its history begins with the current bout.
+
+        The cards that a view's line hides are dealt at random, by the seed if there is one.
+        """
+        try:
+            written = read_position(text)
+            game = cls._starting_from(written.rules, written.guess_deal(_shuffler(seed)))
+        except ValueError as error:
+            raise NotationError(str(error)) from None
+        for seat, move, _ in written.steps:
+            try:
+                game.play(move, seat)
+            except IllegalMove as error:
+                raise NotationError(f"the bout can't have {seat}:{move}: {error}") from None
+            if game.history[-1].end:
+                raise NotationError(f"{seat}:{move} ends the bout: write the position after it")
+        return game
+
+    @classmethod
     def _starting_from(cls, rules: Rules, deal: Deal) -> Game:
         game = cls.__new__(cls)
         game._begin(rules, deal)
@@ -84,28 +127,33 @@ class Game:
 
     @classmethod
     def _guessed_from(cls, view: View, rng: random.Random) -> Game:
-        """The view's moves, played from a guessed deal."""
+        """The view's game as it stands, without replaying it."""
+        game = cls.__new__(cls)
         while True:
-            game = cls._starting_from(view.rules, sample_deal(view, rng))
-            for step in view.history:
-                game.play(step.move, step.seat)
-            if view.outcome is not None and view.outcome.resigned is not None:
-                game.resign(view.outcome.resigned)
-            # Only at the end can a guess be wrong: the epaulettes tell who held a six.
-            if game.outcome == view.outcome:
-                return game
+            game._guess = place_unseen(view, rng)
+            if _fits_outcome(state := state_of(game._guess)):
+                break
+        game._start = _Start(view.opening, view.trump_card, view.named_leader, view._carried_over)
+        seen = frozenset((view.trump_card, *table_cards(view.table), *chain(*view.known)))
+        game._stand_at(state, seen, view.history)
+        game._checkpoints = ()
+        return game
 
     def _begin(self, rules: Rules, deal: Deal) -> None:
-        self._deal, self._opening = deal, deal.opening
-        self._state = start(rules, deal)
-        self._legal = legal_moves(self._state)
+        self._deal = deal
+        self._start = _Start(deal.opening, deal.trump_card, deal.named_leader, deal.carried_over)
+        self._stand_at(start(rules, deal), frozenset((*deal.known, deal.trump_card)), ())
+        self._checkpoints: tuple[tuple[int, State, _Seen], ...] = ((0, self._state, self._seen),)
+
+    def _stand_at(self, state: State, seen: _Seen, history: tuple[Step, ...]) -> None:
+        self._state, self._seen, self._legal = state, seen, legal_moves(state)
         # The history is in two parts, so that neither a move nor a copy has to copy a long one.
-        self._steps: tuple[tuple[Step, ...], list[Step]] = ((), [])
-        # A card once seen face up is never hidden again: everyone can follow where it goes.
-        self._seen: frozenset[Card | None] = frozenset((*deal.known, deal.trump_card))
-        self._checkpoints: tuple[tuple[State, frozenset[Card | None]], ...] = (
-            (self._state, self._seen),
-        )
+        self._steps: tuple[tuple[Step, ...], list[Step]] = (history, [])
+
+    @cached_property
+    def _deal(self) -> Deal:
+        """Most sampled games are only played on, so their deal is found when it is asked for."""
+        return deal_behind(self._guess)
 
     @property
     def rules(self) -> Rules:
@@ -171,16 +219,18 @@ class Game:
             if not isinstance(move, str):
                 raise NotationError(f"{quoted(move)} is neither a Move nor the text of one")
             move = Move.parse(move)
-        if move not in self.legal_moves(seat):
+        legal = self._legal if seat is None else self.legal_moves(seat)
+        if id(move) not in map(id, legal) and move not in legal:  # Identity is faster than ==.
             raise refuse_move(self.view(self.turn if seat is None else seat), move)
         seat = self._state.turn if seat is None else int(seat)
         self._state, end = advance(self._state, move, seat)
         self._legal = legal_moves(self._state)
-        self._steps[1].append(Step(seat, move, end))
+        earlier, latest = self._steps
+        latest.append(Step(seat, move, end) if end else _step_in_bout(seat, move))
         if move.card not in self._seen:
             self._seen |= {move.card}
-        if self.ply % _CHECKPOINT_MOVES == 0:
-            self._checkpoints += ((self._state, self._seen),)
+        if (len(earlier) + len(latest)) % _CHECKPOINT_MOVES == 0:
+            self._checkpoints += ((self.ply, self._state, self._seen),)
 
     def resign(self, seat: int) -> None:
         """End the game with this seat as the durak, together with its team."""
@@ -195,7 +245,7 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know. `None` gives a spectator's view."""
-        state, seen = self._state, self._seen
+        state, seen, start = self._state, self._seen, self._start
         return View(
             rules=state.rules,
             seat=seat,
@@ -204,20 +254,25 @@ class Game:
             table=state.table,
             bout=state.bout,
             trump=state.trump,
-            trump_card=self._deal.trump_card,
+            trump_card=start.trump_card,
             stock_size=len(state.stock),
             hand_sizes=tuple(map(len, state.hands)),
             playing=state.playing,
             discards=state.discards,
             known=tuple([tuple(filter(seen.__contains__, hand)) for hand in state.hands]),
             pickups=state.pickups,
-            opening=self._opening,
+            opening=start.opening,
             history=self.history,
             outcome=state.outcome,
             _legal=() if seat is None else self.legal_moves(seat),
-            named_leader=self._deal.named_leader,
+            named_leader=start.named_leader,
             _passed=state.passed,
+            _carried_over=start.carried_over,
         )
+
+    def to_text(self) -> str:
+        """The position in one line, hidden cards included. A finished game has none."""
+        return write_position(self.view(None), self._state.hands, self.stock)
 
     def copy(self) -> Game:
         """An independent game at the same point."""
@@ -231,11 +286,13 @@ class Game:
         """A new game with the same deal and only the first `ply` moves."""
         if ply not in range(self.ply + 1):
             raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
-        game, history, passed = self.copy(), self.history, ply // _CHECKPOINT_MOVES
-        game._checkpoints = self._checkpoints[: passed + 1]
-        game._state, game._seen = game._checkpoints[-1]
-        game._steps = history[: passed * _CHECKPOINT_MOVES], []
-        game._legal = legal_moves(game._state)
+        game, history = self.copy(), self.history
+        game._checkpoints = tuple([point for point in self._checkpoints if point[0] <= ply])
+        if game._checkpoints:
+            moves, state, seen = game._checkpoints[-1]
+            game._stand_at(state, seen, history[:moves])
+        else:
+            game._begin(self.rules, self._deal)
         for step in history[game.ply : ply]:
             game.play(step.move, step.seat)
         return game
@@ -243,6 +300,26 @@ class Game:
     def __repr__(self) -> str:
         status = self.outcome or f"seat {self.turn} to move"
         return f"<Game of {self.rules.players} after {self.ply} moves: {status}>"
+
+    def __str__(self) -> str:
+        return diagram(self.view(None), self._state.hands, self.stock)
+
+    def _repr_svg_(self) -> str:
+        from durak.rules.drawing.picture import picture  # Only a notebook needs its XML parser.
+
+        return picture(self.view(None), self._state.hands, self.stock)
+
+
+def _shuffler(seed: int | None) -> random.Random:
+    return random.SystemRandom() if seed is None else random.Random(seed)
+
+
+def _fits_outcome(state: State) -> bool:
+    """Only at the end can a guess be wrong: the epaulettes tell who held a six."""
+    if state.outcome is None or not state.outcome.losers:
+        return True
+    guessed = outcome_with_durak(state.rules, state.hands, state.outcome.losers[0])
+    return guessed.epaulettes == state.outcome.epaulettes
 
 
 def _checked(rules: Rules) -> Rules:

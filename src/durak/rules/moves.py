@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from durak.rules.cards import Card
+from durak.rules.equality import warns_if_compared_with_text
 from durak.rules.errors import NotationError, quoted
 from durak.rules.spelling import AmbiguousCard, group_words
 
 Kind = Literal["attack", "cover", "transfer", "show", "take", "done"]
 
 
+@warns_if_compared_with_text
 class Move(NamedTuple):
     """A move. `str()` gives `7S`, `7S/9S`, `transfer:7C`, `show:7H`, `take` or `done`.
 

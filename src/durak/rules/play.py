@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import chain
 
-from durak.rules.cards import FULL_DECK, Card, Cards, Rank
+from durak.rules.cards import FULL_DECK, Card, Cards, Rank, in_order
 from durak.rules.deal import Deal
 from durak.rules.moves import Move
 from durak.rules.options import HAND_SIZE, PICKUP_LIMIT, Rules
@@ -17,9 +17,12 @@ _UNCOVERED = {card: Pair(card) for card in FULL_DECK}
 
 
 def start(rules: Rules, deal: Deal) -> State:
-    hands = tuple(tuple(sorted(hand)) for hand in deal.hands)
+    hands = tuple(map(in_order, deal.hands))
     playing = tuple(seat for seat, hand in enumerate(hands) if hand)
-    cap = 6 if deal.is_position or rules.first_limit == "none" else 5
+    early = deal.carried_over.early or not deal.is_position
+    first_bout = early and not deal.carried_over.pickups
+    capped = {"first-attack": first_bout, "first-defence": early, "none": False}
+    cap = 5 if capped[rules.first_limit] else 6
     bout = bout_led_by(deal.attacker, rules, playing, hands, cap, deal.attacker)
     discards: Cards = ()
     if deal.is_position:
@@ -34,7 +37,8 @@ def start(rules: Rules, deal: Deal) -> State:
         stock=deal.stock,
         discards=discards,
         playing=playing,
-        transfer_barred=not (rules.first_transfer or deal.is_position),
+        pickups=deal.carried_over.pickups,
+        transfer_barred=first_bout and not rules.first_transfer,
     )
 
 
@@ -155,7 +159,7 @@ def _end_bout(state: State, hands: Hands, bout: Bout, table: Pairs) -> Result:
     defender, taken = bout.defender, bout.taking
     held = list(hands)
     if taken:
-        held[defender] = tuple(sorted(held[defender] + table_cards(table)))
+        held[defender] = in_order(held[defender] + table_cards(table))
     else:
         discards += table_cards(table)
 
@@ -164,7 +168,7 @@ def _end_bout(state: State, hands: Hands, bout: Bout, table: Pairs) -> Result:
         for seat in drawing_order(bout.opener, defender, playing):
             count = min(HAND_SIZE - len(held[seat]), len(stock))
             if count > 0:
-                held[seat], stock = tuple(sorted(held[seat] + stock[:count])), stock[count:]
+                held[seat], stock = in_order(held[seat] + stock[:count]), stock[count:]
                 drawn.append((seat, count))
     trump_to = drawn[-1][0] if drawn and not stock else None
 

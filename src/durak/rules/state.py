@@ -101,7 +101,7 @@ class State(NamedTuple):
     ) -> State:
         """A copy with new values for the fields that change within a bout."""
         # Several times as fast as _replace, and nearly every move comes through here.
-        return State(
+        fields = (
             hands,
             bout,
             table,
@@ -116,6 +116,7 @@ class State(NamedTuple):
             self.transfer_barred,
             passed,
         )
+        return tuple.__new__(State, fields)
 
 
 def table_cards(table: Pairs) -> Cards:

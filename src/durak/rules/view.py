@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
-from itertools import chain
-from typing import TYPE_CHECKING
+from itertools import chain, filterfalse
+from typing import TYPE_CHECKING, Any, cast
 
 from durak.rules.cards import Card, Cards, Suit
-from durak.rules.deal import Opening
-from durak.rules.errors import IllegalMove
+from durak.rules.deal import NOTHING_CARRIED_OVER, CarriedOver, Opening
+from durak.rules.drawing.diagram import diagram
+from durak.rules.errors import IllegalMove, quoted
 from durak.rules.moves import Move
 from durak.rules.options import Rules
+from durak.rules.position_text import Pile, write_position
 from durak.rules.refusals import refuse_card
 from durak.rules.state import Bout, Outcome, Pairs, Step, table_cards
 
 if TYPE_CHECKING:
+    from numpy.random import Generator
+
     from durak.rules.game import Game
 
 
@@ -50,6 +54,7 @@ class View:
     named_leader: bool = False
     """The deck was dealt, but the first attacker was named, so he showed no card."""
     _passed: tuple[int, ...] = ()
+    _carried_over: CarriedOver = NOTHING_CARRIED_OVER
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What this seat may do now: nothing out of turn, except at the free pace."""
@@ -64,7 +69,7 @@ class View:
     def unseen(self) -> Cards:
         """The cards that lie in the stock or in other hands, nobody knows which."""
         seen = {*self.hand, *self.discards, *table_cards(self.table), *chain(*self.known)}
-        return tuple(c for c in self.rules.cards if c not in seen and c != self.trump_card)
+        return tuple(filterfalse({self.trump_card, *seen}.__contains__, self.rules.cards))
 
     @property
     def passed(self) -> tuple[int, ...]:
@@ -77,8 +82,9 @@ class View:
     @property
     def transfer_barred(self) -> bool:
         """Whether this is a dealt game's first bout, and the rules allow no transfer in it."""
-        dealt = self.named_leader or self.opening.lead_card is not None
-        return dealt and not self.rules.first_transfer and not any(s.end for s in self.history)
+        if self.rules.first_transfer or self.pickups or any(step.end for step in self.history):
+            return False
+        return self.named_leader or self.opening.lead_card is not None or self._carried_over.early
 
     def why_not(self, card: Card) -> IllegalMove | None:
         """The reason that a card can't be played now, or `None` if it can."""
@@ -86,8 +92,40 @@ class View:
             return None
         return refuse_card(self, card)
 
-    def sample(self, rng: random.Random | None = None) -> Game:
+    def sample(self, rng: random.Random | Generator | None = None) -> Game:
         """A whole game, with the hidden cards guessed at random, that gives this very view."""
         from durak.rules.game import Game  # A game makes views, so it can't be imported above.
 
-        return Game._guessed_from(self, rng or random.Random())
+        return Game._guessed_from(self, _standard_generator(rng))
+
+    def to_text(self) -> str:
+        """The position in one line, with the hidden cards left out. `Game.from_text` reads it."""
+        return write_position(self, *self._piles())
+
+    def __str__(self) -> str:
+        return diagram(self, *self._piles())
+
+    def _repr_svg_(self) -> str:
+        from durak.rules.drawing.picture import picture  # Only a notebook needs its XML parser.
+
+        return picture(self, *self._piles())
+
+    def _piles(self) -> tuple[list[Pile], Pile]:
+        """The hands and the stock, as far as this seat knows them."""
+        named = [self.hand if seat == self.seat else c for seat, c in enumerate(self.known)]
+        face_up = [self.trump_card] if self.stock_size else []
+        return list(map(_padded, named, self.hand_sizes)), _padded(face_up, self.stock_size)
+
+
+def _padded(named: Pile, size: int) -> Pile:
+    return [*[None] * (size - len(named)), *named]
+
+
+def _standard_generator(rng: Any) -> random.Random:
+    if rng is None:
+        return random.Random()
+    if hasattr(rng, "getrandbits"):
+        return cast("random.Random", rng)
+    if not hasattr(rng, "random"):
+        raise TypeError(f"rng must be a random.Random or a NumPy generator, not {quoted(rng)}")
+    return random.Random(int(rng.random() * 2**53))

@@ -1,0 +1,185 @@
+"""A position as one line of text, and back. The format is described in docs/rules.md.
+
+The table is written as the moves of the bout so far. They tell all that a bout remembers, and
+taking their cards back gives a start between two bouts, from which the rules check them.
+"""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from durak.rules.cards import Card, Cards, Suit
+from durak.rules.deal import CarriedOver, Deal, check_cards, check_seat, set_up
+from durak.rules.errors import NotationError, quoted
+from durak.rules.moves import Move
+from durak.rules.option_text import parse_rules, rules_text
+from durak.rules.options import PICKUP_LIMIT, Rules
+from durak.rules.state import Step
+
+if TYPE_CHECKING:
+    from durak.rules.view import View
+
+FORMAT = "durak1"
+MAX_CHARS = 2000
+
+Pile = Sequence[Card | None]
+"""A hand or the stock, with `None` for each hidden card."""
+
+_NOTES = ("seat", "gone", "pickups", "early")
+
+
+class WrittenPosition(NamedTuple):
+    """What a line says."""
+
+    rules: Rules
+    trump: Suit
+    hands: Sequence[Pile]
+    known: Cards
+    stock: Pile
+    opener: int
+    steps: Sequence[Step]
+    seat: int | None
+    gone: Cards
+    carried_over: CarriedOver
+
+    @property
+    def hidden(self) -> int:
+        """How many cards in hands and in the stock are not named."""
+        return sum(card is None for card in chain(*self.hands, self.stock))
+
+    def guess_deal(self, rng: random.Random) -> Deal:
+        """The start of the bout, with the hidden cards drawn at random from those not named."""
+        hands = [list(hand) for hand in self.hands]
+        for seat, move, _ in self.steps:
+            if move.card and move.kind != "show":
+                hands[seat].append(move.card)
+        for seat, move, _ in self.steps:
+            if move.kind == "show" and move.card not in hands[seat]:
+                raise NotationError(f"seat {seat} has shown {move.card}, so its hand must name it")
+        named = check_cards(self.rules, filter(None, chain(*hands, self.stock, self.gone)))
+        unnamed = [card for card in self.rules.cards if card not in named]
+        if self.hidden > len(unnamed):
+            count = len(named) + self.hidden
+            raise NotationError(f"the cards come to {count}, but the deck has {self.rules.deck}")
+        if self.carried_over.early and (self.gone or self.hidden < len(unnamed)):
+            raise NotationError("a position with discards can't be early")
+        rng.shuffle(unnamed)
+        stock, *held = (tuple(c or unnamed.pop() for c in pile) for pile in (self.stock, *hands))
+        deal = set_up(self.rules, tuple(held), stock, self.trump, self.opener, self.known)
+        return replace(deal, carried_over=self.carried_over)
+
+
+def write_position(view: View, hands: Sequence[Pile], stock: Pile) -> str:
+    """The line for a view, with these cards in the hands and the stock."""
+    if view.outcome is not None:
+        raise ValueError("the game is over, so there is no position to write: save its record")
+    steps = [*takewhile(lambda step: step.end is None, reversed(view.history))][::-1]
+    fields = [
+        FORMAT,
+        rules_text(view.rules).replace(" ", ","),
+        str(view.trump),
+        "/".join(map(_pile_text, hands, view.known)),
+        _pile_text(stock),
+        ",".join(f"{seat}:{move}" for seat, move, _ in steps) or str(view.bout.opener),
+    ]
+    if view.seat is not None:
+        fields.append(f"seat={view.seat}")
+    if view.discards and not all(chain(*hands, stock)):
+        fields.append(f"gone={_pile_text(sorted(view.discards))}")
+    if view.pickups:
+        fields.append(f"pickups={view.pickups}")
+    if view.bout.cap == 5 or view.transfer_barred:
+        fields.append("early")
+    return " ".join(fields)
+
+
+def read_position(text: str) -> WrittenPosition:
+    """Read a line's fields. Whether they fit together shows when the bout is replayed."""
+    rules_field, trump, hands_field, stock_field, bout, *rest = _fields(text)
+    rules, notes = parse_rules(rules_field), _notes(rest)
+    if (count := hands_field.count("/") + 1) != rules.players:
+        raise NotationError(f"{rules.players} players need {rules.players} hands, not {count}")
+    hands = [_pile(hand.replace("^", "")) for hand in hands_field.split("/")]
+    known = [Card.parse(word[:-1]) for word in re.split("[./]", hands_field) if word[-1:] == "^"]
+    stock, gone = _pile(stock_field), _pile(notes.get("gone", "-"))
+    if stock and stock[-1] is None:
+        raise NotationError("the stock's last card lies face up, so it must be named")
+    if not all(gone):
+        raise NotationError("gone lists only the discards that are known, without a ?")
+    steps = [] if bout.isdigit() else [_step(word, rules) for word in bout.split(",")]
+    seat = _seat(notes["seat"], rules) if "seat" in notes else None
+    pickups = notes.get("pickups", "0")
+    if pickups not in map(str, range(PICKUP_LIMIT)):
+        raise NotationError(f"pickups must be 0 to {PICKUP_LIMIT - 1}, not {quoted(pickups)}")
+    return WrittenPosition(
+        rules=rules,
+        trump=Suit.parse(trump),
+        hands=hands,
+        known=tuple(known),
+        stock=stock,
+        opener=steps[0].seat if steps else _seat(bout, rules),
+        steps=steps,
+        seat=seat,
+        gone=tuple(filter(None, gone)),
+        carried_over=CarriedOver(int(pickups), "early" in notes),
+    )
+
+
+def _pile_text(pile: Pile, known: Collection[Card] = ()) -> str:
+    words = [f"{card}^" if card in known else str(card) for card in pile if card]
+    hidden = len(pile) - len(words)
+    return ".".join([f"?{hidden}"] * (hidden > 0) + words) or "-"
+
+
+def _fields(text: str) -> list[str]:
+    if not isinstance(text, str):
+        raise NotationError(f"a position is a line of text, not {quoted(text)}")
+    if len(text) > MAX_CHARS:
+        raise NotationError(f"a position may take at most {MAX_CHARS} characters")
+    first, *fields = text.split() or [""]
+    if first.lower() != FORMAT:
+        newer = ": a newer open-durak may read it" if re.fullmatch(r"durak\d+", first) else ""
+        raise NotationError(f"a position begins with {FORMAT}, not {quoted(first)}{newer}")
+    if len(fields) < 5:
+        lacking = ("rules", "trump", "hands", "stock", "bout")[len(fields)]
+        raise NotationError(f"the position ends before its {lacking}")
+    return fields
+
+
+def _notes(words: Iterable[str]) -> dict[str, str]:
+    notes: dict[str, str] = {}
+    for word in words:
+        name, equals, value = word.lower().partition("=")
+        if name not in _NOTES or bool(equals) == (name == "early"):
+            raise NotationError(
+                f"only seat=, gone=, pickups= and early may follow the bout, not {quoted(word)}"
+            )
+        if name in notes:
+            raise NotationError(f"{name} is given twice")
+        notes[name] = value
+    return notes
+
+
+def _pile(text: str) -> Pile:
+    pile: list[Card | None] = []
+    for word in () if text == "-" else text.split("."):
+        hidden = re.fullmatch(r"\?([0-9]{1,2})", word)
+        pile += [None] * int(hidden[1]) if hidden else [Card.parse(word)]
+    return pile
+
+
+def _step(word: str, rules: Rules) -> Step:
+    seat, colon, move = word.partition(":")
+    if not colon:
+        raise NotationError(f"{quoted(word)} lacks its seat: write the bout like 0:7S,1:7S/9S")
+    return Step(_seat(seat, rules), Move.parse(move))
+
+
+def _seat(text: str, rules: Rules) -> int:
+    check_seat(rules, int(text) if re.fullmatch("[0-9]", text) else text)
+    return int(text)
