@@ -97,11 +97,6 @@ class DeviceVisitor(Visitor):
         undo = self._load().evaluate_handle(FAKE_ANSWER, [self._transport, ending, json])
         return lambda: undo.evaluate("(undo) => undo()")
 
-    def _store(self, items):
-        super()._store(items)
-        if self.page.url == self.server.url:
-            self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
-
     @property
     def _transport(self):
         return f"{self.server.files}backend/device.js"

@@ -84,6 +84,9 @@ class Visitor:
 
     def _store(self, items):
         self.tab.run_on_each_load(SEED_STORAGE % json.dumps(items))
+        # An open Home stores its own, and that script would then leave them as they are.
+        if self.page.url.rstrip("/") == self.server.url.rstrip("/"):
+            self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
 
     def __call__(self, selector):
         return self.page.locator(selector)
