@@ -9,14 +9,15 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+import typer.main
 
 import durak
 from durak.arena.bench import readable_duels
 from durak.cli import app
-from durak.records import Record
+from durak.records import Record, load_games
 from tests.helpers import play, position
 
-COMMANDS = [command.name or command.callback.__name__ for command in app.registered_commands]
+COMMANDS = list(typer.main.get_command(app).commands)
 FAULTY = Path(__file__).parent.parent / "arena" / "faulty_bots.py"
 
 
@@ -47,6 +48,9 @@ def test_the_shell_completes_commands_and_bots(run, monkeypatch):
         ("match easy easy --players 5 --deck 24", 2, "24 cards are enough for 4 players"),
         ("match easy,think_ms=inf easy", 2, "think_ms must be zero or more"),
         ("match easy easy --dask tcp://127.0.0.1:port", 1, "can't reach the Dask scheduler"),
+        ("match master,weights=no.npz easy", 2, "can't read the weights 'no.npz'"),
+        ("match easy easy --jobs 1 --save no/games", 1, "can't save to no/games"),
+        ("play --level exec:./nowhere", 2, "could not be started"),
         ("ladder --only easy", 2, "at least two"),
         ("play --seat 2", 2, "there is no seat 2"),
         ("play --resume", 1, "no unfinished game"),
@@ -93,6 +97,7 @@ def test_a_forfeit_is_reported_and_saved(run):
 @pytest.mark.skipif(os.name == "nt", reason="signals a process group")
 def test_ctrl_c_prints_the_results_so_far(tmp_path):
     line = ["match", f"{FAULTY}:Cheats", "easy", "--games=1000000", "--jobs=2", "--json"]
+    line += ["--save=games.durak"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [sys.executable, "-m", "durak", *line]
     with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as match:
@@ -105,6 +110,15 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path):
     report = json.loads(out)
     assert match.returncode == 130 and "Traceback" not in err
     assert report["interrupted"] and 0 < report["games"] < 1000000
+    assert len(list(load_games(tmp_path / "games.durak"))) == report["games"]
+
+
+def test_saving_a_match_overwrites_nothing(run):
+    line = "match easy random --games 4 --jobs 1 --save games.durak"
+    assert run(line).code == 0
+    saved = Path("games.durak").read_bytes()
+    assert run(line) == (1, "", "Error: can't save to games.durak: it exists already\n")
+    assert saved and Path("games.durak").read_bytes() == saved
 
 
 def test_replay_tells_the_game_and_keeps_names_harmless(run):
