@@ -69,3 +69,30 @@ def test_a_masked_action_is_refused_and_changes_nothing():
     with pytest.raises(IllegalMove, match="action 290 is masked"):
         env.step(290)
     assert env.unwrapped.game.ply == 0
+
+
+def test_it_goes_on_from_a_copy_of_a_position():
+    game, env = play(position("7S KC", "9S 6D"), "7S"), durak.rl.env()
+    env.reset(options={"position": game})
+    assert env.agent_selection == "player_1"
+    env.step(action_of(game.view(1), game.legal_moves()[0]))
+    assert (game.ply, env.unwrapped.game.ply) == (1, 2)
+    for wrong, why in [
+        (position("7S", "9S", "6D"), "under Rules.players=3"),
+        (play(position("7S", "6D"), "7S take"), "is over"),
+        (game.view(0), "a Game or its text"),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=why):
+            env.reset(options={"position": wrong})
+    assert env.unwrapped.game.ply == 2
+
+
+def test_the_state_has_the_hidden_cards():
+    env = durak.rl.env()
+    env.reset(seed=1)
+    game, state = env.unwrapped.game, env.state()
+    assert env.state_space.contains(state)
+    assert np.array_equal(state[:704], env.observe("player_0")["observation"])
+    _, hand, stock = state[704:].reshape(3, 36)
+    assert tuple(game.rules.cards[i] for i in np.flatnonzero(hand)) == game.hand(1)
+    assert tuple(game.rules.cards[i] for i in stock.argsort()[12:]) == game.stock

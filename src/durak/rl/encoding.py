@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from durak.rules import HAND_SIZE, PICKUP_LIMIT, Card, IllegalMove, Move, Rules, View
+from durak.rules import HAND_SIZE, PICKUP_LIMIT, Card, Game, IllegalMove, Move, Rules, View
 
 SLOTS = HAND_SIZE
 """The most attacking cards that a table holds."""
@@ -78,3 +78,21 @@ def observation(view: View) -> NDArray[np.float32]:
     numbers += [view.stock_size / rules.deck, bout.limit / SLOTS, bout.cap / SLOTS]
     numbers += [bout.taking, bout.shown is not None, view.pickups / PICKUP_LIMIT]
     return np.concatenate([cards.ravel(), np.array(numbers, np.float32)])
+
+
+def state(game: Game) -> NDArray[np.float32]:
+    """Seat 0's observation, then every hand, then how deep each card of the stock lies."""
+    rules = game.rules
+    hidden = np.zeros((rules.players + 1, rules.deck), np.float32)
+    for seat in range(rules.players):
+        hidden[seat, [card_index(rules, card) for card in game.hand(seat)]] = 1
+    for depth, card in enumerate(game.stock, 1):
+        hidden[-1, card_index(rules, card)] = depth / rules.deck
+    return np.concatenate([observation(game.view(0)), hidden.ravel()])
+
+
+def rewards(game: Game) -> list[float]:
+    """By seat: -1 for the durak, and as much shared among the others. Zeros until then."""
+    losers = game.outcome.losers if game.outcome else ()
+    share = len(losers) / (game.rules.players - len(losers))
+    return [-1.0 if seat in losers else share for seat in range(game.rules.players)]

@@ -5,11 +5,12 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from durak.records import dumps
-from durak.rl.encoding import action_count, action_mask, move_of, observation
+from durak.rl.encoding import action_count, action_mask, move_of, observation, rewards, state
 from durak.rules import Game, Rules, View
 from durak.rules.errors import quoted
 
@@ -49,6 +50,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, 1, state(Game(self.rules)).shape, np.float32)
         self._rng = random.Random()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -60,17 +62,36 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal afresh. A seed fixes this deal and all later ones."""
+        """Deal afresh. A seed fixes this deal and all later ones.
+
+        `options={"position": game}` goes on from a copy of that `Game`, or from its one-line text.
+        """
+        position = (options or {}).get("position")
+        game = None if position is None else self._game_from(position)
         if seed is not None:
             self._rng.seed(int(seed))
-        self.game = Game(self.rules, seed=self._rng.getrandbits(128))
+        self.game = game or Game(self.rules, seed=self._rng.getrandbits(128))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self.game.deal.attacker]
+        self.agent_selection = self.agents[self.game.turn or 0]
+
+    def _game_from(self, position: object) -> Game:
+        game = Game.from_text(position) if isinstance(position, str) else position
+        if not isinstance(game, Game):
+            raise TypeError(f"a position is a Game or its text, not {quoted(position)}")
+        if game.rules != self.rules:
+            raise ValueError(f"the position is under {game.rules}, not {self.rules}")
+        if game.outcome is not None:
+            raise ValueError("the position's game is over")
+        return game.copy()
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole game as numbers, hidden cards included, for a critic in training."""
+        return state(self.game)
 
     def view(self, agent: str) -> View:
         """What this agent may know, in the form that bots take."""
@@ -92,10 +113,8 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.game.play(move_of(self.view(self.agent_selection), action))
         if self.game.turn is not None:
             self.agent_selection = self.possible_agents[self.game.turn]
-        elif self.game.outcome is not None:
-            losers = self.game.outcome.losers
-            share = len(losers) / (self.rules.players - len(losers))
-            self.rewards = {a: -1.0 if s in losers else share for s, a in enumerate(self.agents)}
+        else:
+            self.rewards = dict(zip(self.agents, rewards(self.game), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
             if self.render_mode == "human":
