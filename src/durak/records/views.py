@@ -1,0 +1,111 @@
+"""A seat's `View` as JSON, for a server's clients and for bots that are programs."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+from durak.rules import PRESETS, Bout, BoutEnd, Card, Move, Pair, Rules, Step, View
+from durak.rules.options import CHOICES
+from durak.rules.refusals import refuse_card
+
+Json = dict[str, Any]
+
+_PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+def view_json(view: View) -> Json:
+    """The part of a view message that follows from a game alone."""
+    opening = view.opening
+    return {
+        "moves": len(view.history),
+        "seat": view.seat,
+        "turn": view.turn,
+        "hand": texts(view.hand),
+        "legal": texts(view.legal_moves()),
+        "why_not": _why_not(view),
+        "table": _pairs(view.table),
+        "trump": str(view.trump),
+        "trump_card": _text(view.trump_card),
+        "stock": view.stock_size,
+        "discards": len(view.discards),
+        "hand_sizes": view.hand_sizes,
+        "playing": view.playing,
+        "passed": view.passed,
+        "bout": _bout(view.bout),
+        "opening": {
+            "attacker": opening.attacker,
+            "lead_card": _text(opening.lead_card),
+            "named": view.named_leader,
+        },
+        "steps": steps_json(_last_two_bouts(view.history)),
+        "outcome": view.outcome and view.outcome._asdict(),
+    } | rules_json(view.rules)
+
+
+def aid_json(view: View) -> Json:
+    known = [texts(cards) for cards in view.known]
+    return {"gone": texts(sorted(view.discards)), "known": known, "unseen": texts(view.unseen)}
+
+
+def steps_json(steps: Iterable[Step]) -> list[Json]:
+    return list(map(_step, steps))
+
+
+@cache
+def rules_json(rules: Rules) -> Json:
+    """The fields `rules` and `preset`. The result is shared, so don't change it."""
+    options = {name: getattr(rules, name) for name in CHOICES}
+    return {"rules": options, "preset": _PRESET_NAMES.get(rules)}
+
+
+def texts(values: Iterable[Card | Move]) -> list[str | None]:
+    return list(map(_text, values))
+
+
+@cache
+def _text(value: Card | Move | None) -> str | None:
+    return None if value is None else str(value)
+
+
+def _why_not(view: View) -> dict[str | None, str]:
+    if view.turn != view.seat and (view.rules.pace != "free" or view.outcome):
+        return {}
+    playable = {move.card for move in view.legal_moves()}
+    cards = [card for card in view.hand if card not in playable]
+    if cards and view.seat != view.bout.defender:  # An attacker's cards all have the same reason.
+        return dict.fromkeys(map(_text, cards), refuse_card(view, cards[0]).code)
+    return {_text(card): refuse_card(view, card).code for card in cards}
+
+
+def _pairs(pairs: Iterable[Pair]) -> list[Json]:
+    return [{"attack": _text(attack), "cover": _text(cover)} for attack, cover in pairs]
+
+
+def _bout(bout: Bout) -> Json:
+    return {
+        "leader": bout.leader,
+        "defender": bout.defender,
+        "attackers": bout.attackers,
+        "limit": bout.limit,
+        "taking": bout.taking,
+        "shown": _text(bout.shown),
+    }
+
+
+def _last_two_bouts(history: tuple[Step, ...]) -> tuple[Step, ...]:
+    ends = 0
+    for index in reversed(range(len(history))):
+        ends += history[index].end is not None
+        if ends == 2:
+            return history[index + 1 :]
+    return history
+
+
+@lru_cache(20_000)
+def _step(step: Step) -> Json:
+    """Each is in a dozen views. The result is shared, so don't change it."""
+    return {"seat": step.seat, "move": _text(step.move), "end": step.end and _end(step.end)}
+
+
+def _end(end: BoutEnd) -> Json:
+    return end._asdict() | {"table": _pairs(end.table)}
