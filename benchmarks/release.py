@@ -18,7 +18,6 @@ from pathlib import Path
 
 import durak
 import durak.bots
-from durak.engine import weights
 
 
 def earlier_package(commit, folder):
@@ -37,11 +36,11 @@ def earlier_package(commit, folder):
     return importlib.import_module(name)
 
 
-def loss(earlier, preset, seed, seat, think_ms):
+def loss(earlier, preset, seed, seat, think_ms, weights):
     """1 if today's master is the durak. In a duel a draw is half."""
     new, old = (package.Game(package.Rules.preset(preset), seed) for package in (durak, earlier))
-    packages = [durak if other == seat else earlier for other in range(new.rules.players)]
-    bots = [package.bots.create("master", seed, think_ms) for package in packages]
+    bots = [earlier.bots.create("master", seed, think_ms) for _ in range(new.rules.players)]
+    bots[seat] = durak.bots.create("master", seed, think_ms, weights=weights)
     while (turn := new.turn) is not None:
         move = str(bots[turn].choose((new if turn == seat else old).view(turn)))
         new.play(move)
@@ -57,15 +56,19 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     parser.add_argument("--think-ms", type=float, default=50, help="0: network and solver alone")
-    parser.add_argument("--weights", type=Path, help="a folder of networks to try in today's")
+    parser.add_argument("--weights", type=Path, help="for today's: a trained file, or its folder")
     options = parser.parse_args()
-    weights.FOLDER = options.weights or weights.FOLDER
+    players, weights = durak.Rules.preset(options.preset).players, options.weights
+    if weights and weights.is_dir():
+        weights /= "duel.npz" if players == 2 else "group.npz"
     earlier = earlier_package(options.commit, Path(tempfile.gettempdir()) / "durak-releases")
     durak.bots.warm_up()
     earlier.bots.warm_up()
-    seats, deals = range(durak.Rules.preset(options.preset).players), []
+    seats, deals = range(players), []
     for seed in range(options.seed, options.seed + options.games // len(seats)):
-        losses = [loss(earlier, options.preset, seed, seat, options.think_ms) for seat in seats]
+        losses = [
+            loss(earlier, options.preset, seed, seat, options.think_ms, weights) for seat in seats
+        ]
         deals.append(statistics.fmean(losses))
         if (games := len(deals) * len(seats)) % 100 == 0:
             mean, margin = (

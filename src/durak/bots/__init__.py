@@ -1,5 +1,7 @@
 """The computer opponents. Each chooses from a `View`, so none can peek."""
 
+import os
+
 from durak.bots.base import DEFAULT_THINK_MS, Bot, Level
 from durak.bots.normal import Normal
 from durak.bots.searching import Expert, Hard, Master, Searcher, warm_up
@@ -29,15 +31,27 @@ def create(
     seed: int | None = None,
     think_ms: float = DEFAULT_THINK_MS,
     iterations: int | None = None,
+    weights: str | os.PathLike[str] | None = None,
 ) -> Level:
     """A built-in bot.
 
     Those that search stop after `think_ms`. Given `iterations`, they try that many deals instead,
     which makes them repeatable from `seed`. With either at zero, master plays by its network alone.
+    `weights` is a file from `durak train`, which master then uses instead of the package's.
     """
     if name not in _BOTS:
         raise ValueError(f"there is no bot called {quoted(name)}: choose {', '.join(NAMES)}")
-    return _BOTS[name](seed, think_ms, iterations)
+    bot = _BOTS[name](seed, think_ms, iterations)
+    if weights is not None:
+        if not isinstance(bot, Master):
+            raise ValueError(f"only master takes weights: {name} has no network")
+        bot.load_weights(weights)
+    return bot
+
+
+def name_of(bot: object) -> str | None:
+    """The name that `create` made it by. Any other bot has none, even one of a subclass."""
+    return next((name for name, level in _BOTS.items() if type(bot) is level), None)
 
 
 def create_without_engine(name: str, seed: int | None = None) -> Level:

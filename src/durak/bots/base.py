@@ -1,10 +1,13 @@
 """What every bot has in common."""
 
 import random
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from durak.rules import Card, IllegalMove, Move, View
 from durak.rules.costs import cheapest_first
+
+if TYPE_CHECKING:
+    from durak.engine.trained import TrainedNetworks
 
 DEFAULT_THINK_MS = 300
 
@@ -19,6 +22,9 @@ class Bot(Protocol):
 
 class Level:
     """A built-in bot. It keeps nothing between moves but its random generator."""
+
+    weights: "TrainedNetworks | None" = None
+    """What master plays by instead of the package's networks."""
 
     def __init__(
         self,

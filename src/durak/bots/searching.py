@@ -1,5 +1,6 @@
 """The levels that look ahead. The engine is imported only when one of them has to think."""
 
+import os
 import random
 from functools import cache
 
@@ -20,9 +21,10 @@ class Searcher(Level):
         from durak.engine.root import SearchRoot
         from durak.engine.search import Budget, best_move
 
+        nets = self.weights.for_rules(view.rules) if self.weights else None
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
-        root = SearchRoot(view, self.rng, self.network, self.always_adds)
+        root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
         return best_move(root, root.moves, budget)
 
 
@@ -52,6 +54,12 @@ class Master(Searcher):
     """Searches with the self-play network. Where there is none, it plays as expert."""
 
     network = True
+
+    def load_weights(self, path: str | os.PathLike[str]) -> None:
+        """Play by the networks in this file, rather than the package's."""
+        from durak.engine.trained import TrainedNetworks
+
+        self.weights = TrainedNetworks(path)
 
 
 @cache

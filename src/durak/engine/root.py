@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from functools import cached_property
 
-from durak.engine.compiling import Records, int64, ints, records, zeros
+from durak.engine.compiling import Records, Weights, int64, ints, records, zeros
 from durak.engine.convert import mask, move_code, move_of, position_after
 from durak.engine.kernel.bits import new_rng
 from durak.engine.kernel.features import Workspace
@@ -40,11 +40,17 @@ class SearchRoot:
     """Where a search starts: a view in which the seat may move, in the kernel's records.
 
     `moves` are the kernel's `distinct_moves`. With a network, `priors` has its chance for each.
+    The network is the package's, unless `nets` are given, which must fit the rules.
     A seat that `always_adds` never passes as the leader while it has a match, now or later.
     """
 
     def __init__(
-        self, view: View, rng: random.Random, network: bool = False, always_adds: bool = False
+        self,
+        view: View,
+        rng: random.Random,
+        network: bool = False,
+        always_adds: bool = False,
+        nets: Weights | None = None,
     ) -> None:
         if view.seat is None or not view.legal_moves():
             raise ValueError("only a seat that may move has moves to search")
@@ -62,7 +68,7 @@ class SearchRoot:
         self._guess["room"][: view.rules.players] = most_undealt_held(view)
         n = start_guessing(self._positions[0], self._guess, self._work)
         self.moves = [move_of(int(code)) for code in self._work["moves"][:n]]
-        self._nets = networks_for(view.rules) if network else None
+        self._nets = networks_for(view.rules) if network and nets is None else nets
         self.priors: dict[Move, float] = {}
         if self._nets is None:
             for seat in range(view.rules.players):

@@ -1,5 +1,6 @@
 """Trained networks on disk, as the package ships them and training writes them."""
 
+import zlib
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -14,11 +15,13 @@ def read(path: Path) -> NDArray[np.int16]:
     try:
         with np.load(path) as file:
             version, nets = file["format"], file["nets"]
-    except (BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
+    except (BadZipFile, EOFError, KeyError, TypeError, ValueError, zlib.error) as error:
         raise ValueError(f"{path} does not hold a network's weights") from error
-    if version != FORMAT:
+    if not np.array_equal(version, FORMAT):
         raise ValueError(f"{path} has weights of format {version}, not {FORMAT}")
-    return np.asarray(nets, np.int16)
+    if nets.dtype.kind != "i" or nets.itemsize != 2:
+        raise ValueError(f"{path} has weights of type {nets.dtype}, not int16")
+    return np.ascontiguousarray(nets, np.int16)
 
 
 def write(path: Path, nets: NDArray[np.int16]) -> None:
