@@ -2,8 +2,10 @@
 
 import os
 import random
+import subprocess
 import sys
 import time
+from pathlib import Path
 
 
 class Sound:
@@ -49,3 +51,26 @@ class Dies(FaultyInSeatZero):
 
 class NoBot:
     pass
+
+
+class StartsProcesses:
+    """Starts a child that leaves its process group, and an orphan that stays in it."""
+
+    def __init__(self, hangs=True):
+        self.hangs = hangs
+        child = subprocess.Popen(["sleep", "600"], start_new_session=True)
+        os.system(f"sleep 600 & echo {os.getpid()} {child.pid} $! >> pids")
+
+    def choose(self, view):
+        if self.hangs:
+            Path("thinking").touch()
+            time.sleep(600)
+        return view.legal_moves()[0]
+
+
+class Tells:
+    def __init__(self, **settings):
+        raise RuntimeError(settings)
+
+
+ready = Sound()

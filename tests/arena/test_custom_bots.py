@@ -4,7 +4,8 @@ import pytest
 
 from durak import Game
 from durak.arena import Match, play_match
-from durak.arena.custom_bots import CustomBot, Forfeit
+from durak.arena.custom_bots import Forfeit
+from durak.arena.entrants import Entrant
 from durak.records import loads
 from tests.helpers import position
 
@@ -32,7 +33,7 @@ def test_a_fault_forfeits_that_game_and_the_match_goes_on(name, reason, words):
 
 
 def test_a_custom_bot_that_hangs_is_stopped_and_starts_afresh():
-    bot = CustomBot(f"{BOTS}:Hangs", limit_s=0.2)
+    bot = Entrant.parse_custom(f"{BOTS}:Hangs").custom_bot(limit_s=0.2)
     with pytest.raises(Forfeit, match=r"no answer within 0\.2 s"):
         bot.choose(position("7S", "9S").view(0))
     bot.limit_s = 60
@@ -47,7 +48,7 @@ def test_a_custom_bot_that_prints_and_uses_random_plays_repeatably():
 
 
 def test_a_custom_bot_may_be_named_by_its_module():
-    game, bot = Game(seed=1), CustomBot("durak.bots.simple:Baseline")
+    game, bot = Game(seed=1), Entrant.parse_custom("durak.bots.simple:Baseline").custom_bot()
     assert bot.choose(game.view(game.turn)) in game.legal_moves()
     bot.close()
 
@@ -60,8 +61,17 @@ def test_a_custom_bot_may_be_named_by_its_module():
         (f"{BOTS}:Typo", "whose bots are: Sound"),
         (f"{BOTS}:NoBot", "no method choose"),
         ("no_such_module:Bot", "No module named"),
+        (f"{BOTS}:Sound,deals", "'deals' is not a setting"),
+        (f"{BOTS}:ready,deals=5", "takes no settings"),
+        (f"{BOTS}:Tells,max-deals=5,Cut=0.5", "{'max_deals': 5, 'Cut': 0.5}"),
+        (f"{BOTS}:Tells,on=false,file=C:/a.py,n='1'", "{'on': False, 'file': 'C:/a.py', 'n': '1'}"),
     ],
 )
 def test_a_custom_bot_that_cannot_be_loaded_stops_the_match_before_it_starts(spec, words):
     with pytest.raises(ValueError, match=words):
         play_match(Match(spec, "easy"))
+
+
+def test_a_files_path_may_hold_a_comma(tmp_path):
+    (path := tmp_path.resolve() / "one,two.py").touch()
+    assert Entrant.parse(f"{path}:Bot,at=a:b", 0, None).source == f"{path}:Bot"

@@ -1,64 +1,36 @@
-"""The child process that runs a custom bot.
+"""The child process that runs a Python bot.
 
-It is sent a pickled `View` to ask for a move, or a seed to begin a game, and answers each with a
-line of JSON: a kind, a text and a traceback.
+It is sent pickles: first the bot's recipe, then a seed to begin a game or a `View` to ask for a
+move. It answers each question with a line of JSON: a kind, a text and a traceback.
 """
 
-import importlib
-import importlib.util
 import json
 import os
 import pickle
-import queue
 import random
 import sys
-import threading
 import traceback
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
-from types import ModuleType
-from typing import IO, Any
+from typing import Any
 
+from durak.arena.named_bots import NamedBot, NotABot, makes_bots
+from durak.arena.pickled_bots import PickledBot
 from durak.rules import Card, Move, View
 from durak.rules.errors import quoted
 
 MAX_REPORT = 4000
 
 
-class _NotABot(Exception):
-    """The name leads to nothing, or to something without `choose`. It gets no traceback."""
-
-
-@cache
-def _import(source: str) -> ModuleType:
-    if not source.endswith(".py"):
-        sys.path.insert(0, str(Path.cwd()))
-        return importlib.import_module(source)
-    path = Path(source)
-    sys.path.insert(0, str(path.parent))
-    name = f"custom_{path.stem}" if path.stem in sys.modules else path.stem
-    found = importlib.util.spec_from_file_location(name, path)
-    assert found is not None and found.loader is not None
-    module = sys.modules[name] = importlib.util.module_from_spec(found)
-    found.loader.exec_module(module)
-    return module
-
-
-def _create(spec: str, seed: int | None) -> Any:
-    source, _, name = spec.rpartition(":")
-    module = _import(source)
-    if not hasattr(module, name):
-        bots = [key for key, value in vars(module).items() if hasattr(value, "choose")]
-        raise _NotABot(f"is not in {source}, whose bots are: {', '.join(bots) or 'none'}")
+def _create(recipe: NamedBot | PickledBot, seed: int | None) -> Any:
+    bot = recipe.load(seed)
     random.seed(seed)
     if seed is not None and "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed % 2**32)
-    bot = getattr(module, name)
-    if isinstance(bot, type) or (callable(bot) and not hasattr(bot, "choose")):
+    if makes_bots(bot):
         bot = bot()
     if not callable(getattr(bot, "choose", None)):
-        raise _NotABot("has no method choose(view)")
+        raise NotABot("has no method choose(view)")
     return bot
 
 
@@ -69,7 +41,7 @@ def _move(choice: object) -> tuple[str, str, str]:
 
 
 def _failure(error: BaseException) -> tuple[str, str, str]:
-    if isinstance(error, _NotABot):
+    if isinstance(error, NotABot):
         return "raised", str(error), ""
     if isinstance(error, SystemExit):
         return "exited", f"called exit({quoted(error.code)})", ""
@@ -77,44 +49,35 @@ def _failure(error: BaseException) -> tuple[str, str, str]:
     trace.stack[:] = [
         frame
         for frame in trace.stack
-        if frame.filename != __file__ and "importlib" not in frame.filename
+        if Path(frame.filename).parent != Path(__file__).parent
+        and "importlib" not in frame.filename
     ]
     summary = f"raised {type(error).__name__}: {error}".removesuffix(": ")
-    return "raised", summary[:300], "".join(trace.format())[-MAX_REPORT:]
+    lines = list(trace.format())  # A single one would only repeat the summary.
+    return "raised", summary[:300], "".join(lines)[-MAX_REPORT:] if len(lines) > 1 else ""
 
 
-def _listen(pipe: IO[bytes], questions: queue.SimpleQueue[View | int | None]) -> None:
-    with suppress(EOFError, pickle.UnpicklingError):
-        while True:
-            questions.put(pickle.load(pipe))
-    os._exit(0)  # The parent is gone, and a bot that hangs must not outlive it.
-
-
-def main(spec: str) -> None:
+def main() -> None:
     """Answer the parent process until it closes the pipe."""
     asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     # The bot's own print() and input() must not use the pipes to the parent.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    questions: queue.SimpleQueue[View | int | None] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(asked, questions), daemon=True).start()
-    bot = None
-    while True:
-        question = questions.get()
-        try:
-            if isinstance(question, View):
-                bot = bot or _create(spec, None)
-                answer = _move(bot.choose(question))
-            else:
-                bot, answer = _create(spec, question), ("ok", "", "")
-        except BaseException as error:
-            answer = _failure(error)
-        try:
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        recipe, bot = pickle.load(asked), None
+        while True:
+            question = pickle.load(asked)
+            try:
+                if isinstance(question, View):
+                    bot = bot or _create(recipe, None)
+                    answer = _move(bot.choose(question))
+                else:
+                    bot, answer = _create(recipe, question), ("ok", "", "")
+            except BaseException as error:
+                answer = _failure(error)
             print(json.dumps(answer), file=answers, flush=True)
-        except OSError:
-            os._exit(0)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main()

@@ -4,7 +4,8 @@ import random
 import secrets
 import threading
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cache
 
 from durak import bots
@@ -24,25 +25,36 @@ class MatchSetup:
     rules: Rules
     seed: int
     move_limit_s: float
+    keeps_records: bool = False
     key: str = field(default_factory=secrets.token_hex)
     """New for each match, so that custom bots are loaded again: their code may have changed."""
+
+
+Batch = list[tuple[PlayedDeal, list[str]]]
+"""Deals, each with the texts of its games' records if the match keeps them."""
 
 
 class _RunningBots(threading.local):
     """The custom bots' processes, kept from one batch to the next. Each seat has its own."""
 
-    key = ""
-    by_seat: dict[tuple[str, int], CustomBot]
+    def __init__(self) -> None:
+        self.key = ""
+        self.by_seat: dict[int, CustomBot] = {}
 
-    def get(self, setup: MatchSetup, source: str, seats_from_a: int) -> CustomBot:
+    def get(self, setup: MatchSetup, entrant: Entrant, seats_from_a: int) -> CustomBot:
         if self.key != setup.key:
-            self.key, self.by_seat = setup.key, {}  # Dropping a bot ends its process.
-        if (source, seats_from_a) not in self.by_seat:
-            self.by_seat[source, seats_from_a] = CustomBot(source, setup.move_limit_s)
-        return self.by_seat[source, seats_from_a]
+            self.close()
+            self.key = setup.key
+        if seats_from_a not in self.by_seat:
+            self.by_seat[seats_from_a] = entrant.custom_bot(setup.move_limit_s)
+        return self.by_seat[seats_from_a]
+
+    def close(self) -> None:
+        while self.by_seat:
+            self.by_seat.popitem()[1].close()
 
 
-_running_bots = _RunningBots()
+running_bots = _RunningBots()
 _warm_up_once = cache(bots.warm_up)
 
 
@@ -52,22 +64,29 @@ def warm_up_for(setup: MatchSetup) -> None:
         _warm_up_once()
 
 
-def play_deals(setup: MatchSetup, numbers: range) -> tuple[list[PlayedDeal], float]:
+def play_deals(setup: MatchSetup, numbers: range) -> tuple[Batch, float]:
     """These deals, each with A in every seat, and the seconds that they took."""
     warm_up_for(setup)
     began, seats = time.perf_counter(), range(sides(setup.rules))
-    deals = [PlayedDeal(n, tuple(_play(setup, n, seat) for seat in seats)) for n in numbers]
-    return deals, time.perf_counter() - began
+    batch = []
+    for number in numbers:
+        games, records = zip(*(_play(setup, number, seat) for seat in seats), strict=True)
+        texts = list(map(dumps, records)) if setup.keeps_records else []
+        batch.append((PlayedDeal(number, games), texts))
+    return batch, time.perf_counter() - began
 
 
 def _seed(*parts: object) -> int:
     return random.Random(repr(parts)).getrandbits(63)
 
 
-def _play(setup: MatchSetup, number: int, a_seat: int) -> PlayedGame:
+def _play(setup: MatchSetup, number: int, a_seat: int) -> tuple[PlayedGame, Record]:
     rules = setup.rules
     game, ours = Game(rules, seed=_seed(setup.seed, number)), rules.side(a_seat)
     entrants = [setup.a if seat in ours else setup.b for seat in range(rules.players)]
+    names = [entrant.label for entrant in entrants]
+    tags = {"Date": date.today(), "MatchSeed": setup.seed, "Deal": number, "Seat": a_seat}
+    record = Record(game, names, {name: str(value) for name, value in tags.items()})
     players: list[bots.Bot] = []
     a_times: list[float] = []
     b_times: list[float] = []
@@ -85,17 +104,17 @@ def _play(setup: MatchSetup, number: int, a_seat: int) -> PlayedGame:
             game.play(move)
     except Forfeit as forfeit:
         game.resign(seat)
-        names = [entrant.label for entrant in entrants]
-        record = Record(game, names, comments={game.ply: f"{names[seat]} {forfeit}"})
+        record = replace(record, comments={game.ply: f"{names[seat]} {forfeit}"})
         forfeited = Forfeited(names[seat], seat, forfeit.reason, forfeit.report, dumps(record))
     assert game.outcome is not None
     thinking = Thinking.of(a_times), Thinking.of(b_times)
-    return PlayedGame(a_seat, game.outcome, game.deal.attacker, game.ply, thinking, forfeited)
+    played = PlayedGame(a_seat, game.outcome, game.deal.attacker, game.ply, thinking, forfeited)
+    return played, record
 
 
 def _player(setup: MatchSetup, entrant: Entrant, seats_from_a: int, seed: int) -> bots.Bot:
     if not entrant.is_custom:
-        return bots.create(entrant.source, seed, entrant.think_ms, entrant.iterations)
-    bot = _running_bots.get(setup, entrant.source, seats_from_a)
+        return entrant.built_in_bot(seed)
+    bot = running_bots.get(setup, entrant, seats_from_a)
     bot.new_game(seed)
     return bot

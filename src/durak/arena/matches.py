@@ -1,15 +1,18 @@
 """A match, and how its deals are shared out among workers."""
 
 import math
+import os
 import secrets
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
-from durak.arena.custom_bots import MOVE_LIMIT_S, CustomBot
-from durak.arena.entrants import Entrant
-from durak.arena.games import MatchSetup, play_deals, warm_up_for
+from durak.arena.custom_bots import MOVE_LIMIT_S
+from durak.arena.entrants import AnyBot, Entrant
+from durak.arena.games import Batch, MatchSetup, play_deals, running_bots, warm_up_for
+from durak.arena.games_file import GamesFile
 from durak.arena.results import PlayedDeal, Results, sides
 from durak.rules import Rules
 
@@ -23,11 +26,13 @@ MAX_BATCH = 32
 class Match:
     """Bot `a` against `b`, or among copies of `b`. Each deal is played with `a` in every seat.
 
-    Bots are named as on the command line: `hard`, `master,iterations=0` or `my_bot.py:MyBot`.
+    A bot is named as on the command line: `master,iterations=0`, `mc.py:Bot,deals=5` or
+    `exec:node bot.mjs`. Or it is an object with `choose(view)`, of which each seat gets a copy for
+    each game, or a class or a function that makes one.
     """
 
-    a: str
-    b: str
+    a: AnyBot
+    b: AnyBot
     rules: Rules = field(default_factory=Rules)
     games: int = 1000
     """Rounded up to whole deals."""
@@ -42,7 +47,8 @@ class Match:
             raise ValueError(f"a match needs at least one game, not {self.games}")
         if not self.move_limit_s > 0:
             raise ValueError(f"the move limit must be above zero, not {self.move_limit_s}")
-        self.entrants()
+        for entrant in self.entrants():
+            entrant.check_rules(self.rules)
 
     @property
     def deals(self) -> int:
@@ -51,17 +57,15 @@ class Match:
 
     def entrants(self) -> tuple[Entrant, Entrant]:
         """Both bots, with the settings that they play at."""
-        a, b = (Entrant.parse(spec, self.think_ms, self.iterations) for spec in (self.a, self.b))
+        a, b = (Entrant.of(bot, self.think_ms, self.iterations) for bot in (self.a, self.b))
         return a, b
 
     def check_guests(self) -> None:
         """Raise `ValueError` if a custom bot can't even be loaded."""
-        for source in {entrant.source for entrant in self.entrants() if entrant.is_custom}:
-            bot = CustomBot(source)
-            try:
-                bot.start()
-            finally:
-                bot.close()
+        for entrant in self.entrants():
+            if entrant.is_custom:
+                with closing(entrant.custom_bot(self.move_limit_s)) as bot:
+                    bot.start()
 
 
 def play_match(
@@ -69,22 +73,28 @@ def play_match(
     executor: Executor | None = None,
     workers: int = 8,
     on_deal: Callable[[PlayedDeal], None] | None = None,
+    save: str | os.PathLike[str] | None = None,
 ) -> Results:
     """Play a match on any executor that has so many `workers`, or without one in this process.
 
+    `save` names a new file, which gets the games' records as they are played.
     After Ctrl-C it returns the results so far, marked as `interrupted`.
     """
-    setup = MatchSetup(*match.entrants(), match.rules, match.seed, match.move_limit_s)
+    setup = MatchSetup(*match.entrants(), match.rules, match.seed, match.move_limit_s, bool(save))
     played: list[PlayedDeal] = []
     interrupted, began = False, time.perf_counter()
     try:
         match.check_guests()
-        warm_up_for(setup)  # Once, here, so that the workers find the compiled code on disk.
-        began = time.perf_counter()
-        for deal in _deals(setup, match.deals, executor, workers):
-            played.append(deal)
-            if on_deal is not None:
-                on_deal(deal)
+        with closing(running_bots), ExitStack() as stack:
+            file = stack.enter_context(closing(GamesFile(save))) if save else None
+            warm_up_for(setup)  # Once, here, so that the workers find the compiled code on disk.
+            began = time.perf_counter()
+            for deal, records in _deals(setup, match.deals, executor, workers):
+                if file is not None:
+                    file.add(records)
+                played.append(deal)
+                if on_deal is not None:
+                    on_deal(deal)
     except KeyboardInterrupt:
         interrupted = True
     labels, seconds = (setup.a.label, setup.b.label), time.perf_counter() - began
@@ -93,13 +103,13 @@ def play_match(
 
 def _deals(
     setup: MatchSetup, count: int, executor: Executor | None, workers: int
-) -> Iterator[PlayedDeal]:
+) -> Iterator[tuple[PlayedDeal, list[str]]]:
     if executor is None:
         for number in range(count):
             yield from play_deals(setup, range(number, number + 1))[0]
         return
     left, batch = range(count), 1
-    running: set[Future[tuple[list[PlayedDeal], float]]] = set()
+    running: set[Future[tuple[Batch, float]]] = set()
     while left or running:
         while left and len(running) < 2 * workers:
             running.add(executor.submit(play_deals, setup, left[:batch]))

@@ -1,6 +1,7 @@
 """`durak match` and `durak ladder`: bots against each other."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +10,10 @@ from durak.cli import options
 from durak.cli.errors import INTERRUPTED, Misuse
 from durak.cli.option_groups import with_option_groups
 
-_BOT = "A level or yardstick (hard), one with settings (master,iterations=0), or my_bot.py:MyBot."
+_BOT = (
+    "A level or yardstick (hard), your class (my_bot.py:MyBot), either with settings"
+    ' (master,iterations=0), or a program ("exec:node bot.mjs").'
+)
 
 
 @with_option_groups
@@ -22,6 +26,9 @@ def match(
     *,
     rule_options: options.RuleOptions,
     match_options: options.MatchOptions,
+    save: Annotated[
+        Path | None, typer.Option(help="A new file for the records of all games.", metavar="FILE")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Measure one bot against another.
@@ -34,7 +41,7 @@ def match(
     from durak.cli.match_runner import play_all
     from durak.terminal.match_reports import match_report
 
-    [results] = play_all([(a, b)], rule_options.rules(), games, match_options)
+    [results] = play_all([(a, b)], rule_options.rules(), games, match_options, save)
     print(json.dumps(results.summary(), indent=2) if as_json else match_report(results))
     if results.interrupted:
         raise typer.Exit(INTERRUPTED)

@@ -27,7 +27,11 @@ REPORTS_SHOWN = 5
 
 
 def play_all(
-    pairs: Sequence[tuple[str, str]], rules: Rules, games: int, options: MatchOptions
+    pairs: Sequence[tuple[str, str]],
+    rules: Rules,
+    games: int,
+    options: MatchOptions,
+    save: Path | None = None,
 ) -> list[Results]:
     """The results of each pair's match, up to the one that Ctrl-C cut short."""
     seed = random.randrange(10**9) if options.seed is None else options.seed
@@ -47,13 +51,16 @@ def play_all(
             played: list[Results] = []
             for match in matches:
                 reporter.on_match(match)
-                played.append(
-                    play_match(match, executor, workers, partial(reporter.on_deal, match))
-                )
+                on_deal = partial(reporter.on_deal, match)
+                played.append(play_match(match, executor, workers, on_deal, save))
                 if played[-1].interrupted:
                     break
     except ValueError as error:
         raise Failure(str(error)) from None
+    except OSError as error:
+        if save is None or error.filename != str(save):
+            raise
+        raise Failure(f"can't save to {printable(str(save))}: {error.strerror}") from None
     except BrokenExecutor:
         raise Failure("a worker process died: if memory is short, try fewer --jobs") from None
     reporter.print_summary()
@@ -102,7 +109,7 @@ class _Reporter:
         self.progress.advance(self.task, len(deal.games))
         for game in deal.games:
             if game.forfeited:
-                names = "-".join(bot.rpartition(":")[2] for bot in (match.a, match.b))
+                names = "-".join(str(bot).rpartition(":")[2][-50:] for bot in (match.a, match.b))
                 stem = f"{names}-seed{match.seed}-deal{deal.number}-seat{game.seat}"
                 self._report(game.forfeited, re.sub(r"[^\w-]", "_", stem))
 

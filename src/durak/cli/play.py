@@ -36,7 +36,8 @@ def play(
     level: Annotated[
         str | None,
         typer.Option(
-            help="easy, normal, hard, expert, master, or my_bot.py:MyBot.  [default: normal]",
+            help='easy, normal, hard, expert, master, my_bot.py:MyBot or "exec:node bot.mjs".'
+            "  [default: normal]",
             metavar="BOT",
             autocompletion=options.complete_bot,
         ),
@@ -149,22 +150,21 @@ def _opponents(
     level: str, rules: Rules, you: int, seed: int | None, think_ms: float
 ) -> tuple[dict[int, "Bot"], str]:
     from durak import bots
-    from durak.arena.custom_bots import CustomBot
     from durak.arena.entrants import Entrant
 
     seats = [seat for seat in range(rules.players) if seat != you]
     with as_misuse():
         entrant = Entrant.parse(level, think_ms, None)
+        entrant.check_rules(rules)
         if entrant.is_custom:
-            copies = {seat: CustomBot(entrant.source) for seat in seats}
+            copies = {seat: entrant.custom_bot() for seat in seats}
             for copy in copies.values():
                 copy.start()
             return dict(copies), copy.name
     if bots.needs_warm_up(entrant.source):
         print("Waking the opponent. The very first time, this takes a while.", file=sys.stderr)
         bots.warm_up()
-    bot = bots.create(entrant.source, seed, entrant.think_ms, entrant.iterations)
-    return dict.fromkeys(seats, bot), entrant.source.capitalize()
+    return dict.fromkeys(seats, entrant.built_in_bot(seed)), entrant.source.capitalize()
 
 
 def _play_and_save(

@@ -28,7 +28,10 @@ def serve(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="FILE:CLASS", help="Offer your own bot as an opponent. Repeatable."),
+        typer.Option(
+            metavar="FILE:CLASS",
+            help='Offer your own bot, or a program ("exec:node bot.mjs"). Repeatable.',
+        ),
     ] = None,
     think_ms: Annotated[
         int, typer.Option(min=0, max=10_000, help="Milliseconds that a bot takes over a move.")

@@ -15,9 +15,10 @@ class CustomBotProcesses:
     """A process for each seat number, so that no object sees two hands of one game."""
 
     def __init__(self, spec: str) -> None:
-        from durak.arena.custom_bots import CustomBot  # Imported late: few servers need it.
+        from durak.arena.entrants import Entrant  # Imported late: few servers need it.
 
-        self._seats = [CustomBot(spec) for _ in range(6)]
+        entrant = Entrant.parse_custom(spec)
+        self._seats = [entrant.custom_bot() for _ in range(6)]
         self._thread = ThreadPoolExecutor(1, "custom-bot")
         self._seats[1].start()  # The usual opponent's seat; a bad file is reported now.
         self.name = self._seats[1].name
@@ -35,7 +36,7 @@ class CustomBotProcesses:
 
 @contextmanager
 def start_custom_bots(specs: Iterable[str]) -> Iterator[dict[str, CustomBotProcesses]]:
-    """The bots given like `my_bot.py:MyBot`, by the names that seats know them by."""
+    """The bots of `--bot`, by the names that seats know them by."""
     with ExitStack() as stack:
         started: dict[str, CustomBotProcesses] = {}
         for spec in specs:
