@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak import Game, Rules
+from durak import Game, NotationError, Rules
 from durak.analysis import ImpossiblePosition, Other, Position, advise
 from durak.analysis.documents import params_json
 from durak.analysis.positions import guess_view, reconstruct_bout
@@ -215,3 +215,19 @@ def test_advice_is_exact_only_when_the_other_hand_follows_from_what_was_named():
     assert not any(rating.exact for rating in vague.ratings)
     assert 0.05 < vague.chance < 0.95
     assert vague.reason.code == "best-odds"
+
+
+def test_a_line_gives_the_position_of_its_seat_or_else_of_the_one_on_turn():
+    for seed, rules in enumerate(random.Random(2).sample(ALL_RULES, 60)):
+        game = random_game(rules, seed, seed)
+        if game.outcome is None:
+            other = game.view(seed % rules.players)
+            for text, view in (game.to_text(), game.view(game.turn)), (other.to_text(), other):
+                position, real = Position.from_text(text), described(view)
+                face_up = view.trump_card if view.stock_size else None
+                assert position == replace(real, gone=tuple(sorted(real.gone)), trump_card=face_up)
+
+
+def test_a_spectators_line_has_no_hand_to_advise_on():
+    with pytest.raises(NotationError, match="its hand has hidden cards"):
+        Position.from_text(Game(seed=1).view(None).to_text())

@@ -6,8 +6,8 @@ import pytest
 from durak import Game, NotationError, Rules
 from tests.helpers import MANY_RULES, long_game, play, position, random_game, random_step, texts
 
-WHOLE = "durak1 duel H 6C.7H.9S.JS.QD.AH/8C.10D.QS.KC^.AD 9D.JC.8H 1:7S"
-SEEN = "durak1 duel H 6C.7H.9S.JS.QD.AH/?4.KC^ ?2.8H 1:7S seat=0 gone=6S.8S"
+WHOLE = "durak1 duel H 6C.7H.9S.JS.QD.AH/8C.10D.QS.KC^.AD 9D.10C.JC.8H 1:7S"
+SEEN = "durak1 duel H 6C.7H.9S.JS.QD.AH/?4.KC^ ?3.8H 1:7S seat=0 gone=6S.8S"
 
 
 def present(view):
@@ -56,7 +56,7 @@ def test_a_views_line_hides_what_the_view_does_and_reads_back_into_that_view():
 
 def test_the_lines_in_the_manual():
     game = Game.from_text(WHOLE)
-    assert (game.to_text(), game.turn, texts(game.stock)) == (WHOLE, 0, ["9D", "JC", "8H"])
+    assert (game.to_text(), game.turn, texts(game.stock)) == (WHOLE, 0, ["9D", "10C", "JC", "8H"])
     assert game.view(0).to_text().startswith(SEEN.removesuffix("6S.8S"))
     assert Game.from_text(SEEN).legal_moves() == game.legal_moves()
 
@@ -101,9 +101,9 @@ def test_a_finished_game_has_no_line():
         ("6C", "6X", "'6X' is not a card"),
         ("6C", "2C", "not in the 36-card deck"),
         ("6C", "7S", "7S appears twice"),
-        ("?4", "?40", "come to 53"),
+        ("?4", "?40", "come to 54"),
         ("?4", "?3", "refilled to 6"),
-        ("?2.8H", "?3", "must be named"),
+        ("?3.8H", "?3", "must be named"),
         ("1:7S", "7S", "lacks its seat"),
         ("1:7S", "2:7S", "no seat 2"),
         ("1:7S", "1:7S,0:7S/6D", "can't have 0:7S/6D: 6D can't beat 7S"),

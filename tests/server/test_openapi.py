@@ -153,6 +153,7 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     move = ask("POST /api/puzzles/{number}/solution")["move"]
     ask("POST /api/puzzles/{number}/move", {"move": move})
     ask("POST /api/position")
+    ask("POST /api/position/read")
     ask("POST /api/advice")
     ask("POST /api/network", {"open": False})
     ask("DELETE /api/player")

@@ -112,6 +112,14 @@ def test_advice_draws_the_position_and_rates_its_moves(server):
     assert sorted(one["move"] for one in advice["ratings"]) == sorted(view["legal"])
 
 
+def test_a_positions_line_reads_back_without_the_guessed_discards(server):
+    drawn = server.post("/api/position", DEFENDING)
+    read = server.post("/api/position/read", {"text": drawn["text"]})
+    assert (read["gone"], server.post("/api/position", read)) == (DEFENDING["gone"], drawn)
+    error = server.http.post("/api/position/read", json={"text": "7S"}).json()
+    assert (error["problem"], error["params"]) == ("bad-text", {"reason": error["message"]})
+
+
 @pytest.mark.parametrize(
     ("changes", "problem", "params"),
     [

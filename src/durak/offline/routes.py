@@ -15,6 +15,7 @@ from durak.service.messages import (
     DescribedPosition,
     ExportedGame,
     NewTable,
+    PositionText,
     PuzzleLine,
     PuzzleMarks,
     PuzzleMove,
@@ -106,6 +107,7 @@ class Routes:
                 ADDRESS, int(number), r.read(PuzzleLine)
             ),
             "POST /position": lambda r: positions.preview(ADDRESS, r.read(DescribedPosition)),
+            "POST /position/read": lambda r: positions.read(ADDRESS, r.read(PositionText).text),
             "POST /advice": lambda r: positions.advise(ADDRESS, r.read(DescribedPosition)),
         }
 

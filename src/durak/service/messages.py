@@ -232,6 +232,11 @@ class PuzzleMove(PuzzleLine):
 
 
 @dataclass(frozen=True)
+class PositionText(NoUnknownFields):
+    text: str
+
+
+@dataclass(frozen=True)
 class OtherHand(NoUnknownFields):
     cards: int = field(metadata=_COUNT)
     known: tuple[str, ...] = field(default=(), metadata=_CARDS)

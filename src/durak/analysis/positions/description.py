@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from durak.rules import HAND_SIZE, Card, Cards, Pair, Rules, Suit
+from durak.rules import HAND_SIZE, Card, Cards, Game, NotationError, Pair, Rules, Suit
+from durak.rules.position_text import read_position
 from durak.rules.seating import next_opponent
 from durak.rules.state import table_cards
 
@@ -46,6 +47,28 @@ class Position:
     table: tuple[Pair, ...] = ()
     """In any order. If the order given is a legal one, it is kept."""
     taking: bool = False
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """A line from `to_text`, as its seat knows it, or else the seat on turn. He becomes 0."""
+        game, written = Game.from_text(text, seed=0), read_position(text)
+        seat = written.seat if written.seat is not None else game.turn or 0
+        if not all(written.hands[seat]):
+            raise NotationError(f"advice is for seat {seat}, but its hand has hidden cards")
+        view, players = game.view(seat), game.rules.players
+        seats = [(seat + step) % players for step in range(players)]
+        return cls(
+            rules=view.rules,
+            hand=view.hand,
+            others=[Other(view.hand_sizes[other], view.known[other]) for other in seats[1:]],
+            trump=view.trump,
+            stock=view.stock_size,
+            trump_card=view.trump_card,
+            gone=written.gone if written.hidden else view.discards,
+            attacker=seats.index(view.bout.leader),
+            table=view.table,
+            taking=view.bout.taking,
+        )
 
     @property
     def sizes(self) -> tuple[int, ...]:

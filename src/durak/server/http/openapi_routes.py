@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from durak.server.http.network import Switch
 from durak.server.http.openapi_shapes import (
+    DESCRIBED_POSITION,
     HINT,
     LINK,
     POSITION,
@@ -170,6 +171,12 @@ ROUTES = {
     ),
     "POST /api/position": Route(
         "Check and draw a position", POSITION, messages.DescribedPosition, example=_POSITION
+    ),
+    "POST /api/position/read": Route(
+        "Read a position's one-line text",
+        DESCRIBED_POSITION,
+        messages.PositionText,
+        example={"text": "durak1 duel H KC/6D.9S - 0:7S"},
     ),
     "POST /api/advice": Route(
         "The best move in a position",

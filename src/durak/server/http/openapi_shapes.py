@@ -49,7 +49,17 @@ LINK = {"url": str, "local_only": bool}
 RATING = {"rating": int, "deviation": int, "provisional": bool, "count": int}
 CHANCE = {"move": Maybe(str), "chance": float, "draw": float, "exact": bool}
 HINT = CHANCE | {"reason": "Reason", "ratings": ["Chance"]}
-POSITION = {"view": "Frame", "unaccounted": int}
+POSITION = {"view": "Frame", "unaccounted": int, "text": str}
+DESCRIBED_POSITION = {
+    "rules": "Rules",
+    **each([str], "hand gone"),
+    **each(int, "stock attacker"),
+    "others": [{"cards": int, "known": [str]}],
+    "trump": str,
+    "trump_card": Maybe(str),
+    "table": [{"attack": str, "cover": Maybe(str)}],
+    "taking": bool,
+}
 PUZZLE = {
     **each(int, "id cards"),
     "grade": ("easy", "medium", "hard"),

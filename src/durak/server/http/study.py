@@ -7,7 +7,14 @@ from fastapi import APIRouter, Request, Response
 from durak.server.http.requests import address_of, key_of, read_json
 from durak.server.http.responses import costly_response, json_response
 from durak.server.http.state import Server
-from durak.service.messages import AskHint, AskReview, DescribedPosition, PuzzleLine, PuzzleMove
+from durak.service.messages import (
+    AskHint,
+    AskReview,
+    DescribedPosition,
+    PositionText,
+    PuzzleLine,
+    PuzzleMove,
+)
 
 router = APIRouter(prefix="/api")
 
@@ -55,6 +62,12 @@ async def position(request: Request, server: Server) -> Response:
     described = await read_json(request, server, DescribedPosition)
     preview = server.service.positions.preview(address_of(request), described)
     return await costly_response(request, preview)
+
+
+@router.post("/position/read")
+async def read_position(request: Request, server: Server) -> Response:
+    text = (await read_json(request, server, PositionText)).text
+    return await costly_response(request, server.service.positions.read(address_of(request), text))
 
 
 @router.post("/advice")

@@ -1,6 +1,7 @@
 """A position from a real table: checked, drawn and advised on."""
 
 from collections.abc import Callable
+from dataclasses import asdict, replace
 from typing import TypeVar
 
 from durak.analysis import ImpossiblePosition, Other, Position
@@ -13,7 +14,7 @@ from durak.service.options import chosen_rules
 from durak.service.shares import Shares
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
-from durak.service.views import Json, frame_json
+from durak.service.views import Json, frame_json, texts
 
 T = TypeVar("T")
 
@@ -24,6 +25,14 @@ class Positions:
 
     async def preview(self, address: str, described: DescribedPosition) -> Json:
         return _preview(*await self._check(address, described))
+
+    async def read(self, address: str, text: str) -> Json:
+        """A one-line position, as the other two are asked about it."""
+        try:
+            return _described(await self._run(address, Position.from_text, text))
+        except NotationError as error:
+            details = {"problem": "bad-text", "params": {"reason": str(error)}}
+            raise Refusal("bad-position", str(error), **details) from None
 
     async def advise(self, address: str, described: DescribedPosition) -> Json:
         position, steps = await self._check(address, described)
@@ -59,14 +68,30 @@ def _position(described: DescribedPosition) -> Position:
     )
 
 
+def _described(position: Position) -> Json:
+    return {
+        "rules": asdict(position.rules),
+        "hand": texts(position.hand),
+        "others": [{"cards": cards, "known": texts(known)} for cards, known in position.others],
+        "trump": str(position.trump),
+        "trump_card": position.trump_card and str(position.trump_card),
+        "stock": position.stock,
+        "gone": texts(position.gone),
+        "attacker": position.attacker,
+        "table": [{"attack": str(a), "cover": c and str(c)} for a, c in position.table],
+        "taking": position.taking,
+    }
+
+
 def _pair(pair: TablePair) -> Pair:
     return Pair(*_cards((pair.attack, pair.cover) if pair.cover else (pair.attack,)))
 
 
 def _preview(position: Position, steps: Steps) -> Json:
     seats = [{"name": "", "kind": HUMAN}] * position.rules.players
-    view = frame_json(guess_view(position, steps), seats)
-    return {"view": view, "unaccounted": position.unaccounted}
+    view = guess_view(position, steps)
+    text = replace(view, discards=position.gone).to_text()  # Not the discards that were guessed.
+    return {"view": frame_json(view, seats), "unaccounted": position.unaccounted, "text": text}
 
 
 def _cards(texts: tuple[str, ...]) -> Cards:

@@ -195,6 +195,7 @@ export function bothHosts(server, device) {
       return answer;
     },
     checkPosition: (position) => deviceFirst((backend) => backend.checkPosition(position)),
+    readPosition: (text) => deviceFirst((backend) => backend.readPosition(text)),
     advice: (position) => deviceFirst((backend) => backend.advice(position)),
   };
 }

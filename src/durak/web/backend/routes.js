@@ -112,6 +112,7 @@ export function backendOver(transport) {
     puzzleSolution: (puzzle, line) => post(`/puzzles/${puzzle}/solution`, { line }),
 
     checkPosition: (position) => post("/position", position),
+    readPosition: (text) => post("/position/read", { text }),
     advice: (position) => post("/advice", position),
   };
 }

@@ -232,7 +232,8 @@
  * @property {(puzzle: number, line: string[], move: string) => Promise<PuzzleAnswer>} puzzleMove
  * @property {(puzzle: number, line: string[]) => Promise<{move: string, reason: Reason, views: View[]}>} puzzleSolution
  *
- * @property {(position: Position) => Promise<{view: View, unaccounted: number}>} checkPosition
+ * @property {(position: Position) => Promise<{view: View, unaccounted: number, text: string}>} checkPosition
+ * @property {(text: string) => Promise<Position>} readPosition
  * @property {(position: Position) => Promise<Hint>} advice
  */
 

@@ -59,10 +59,12 @@ export class Form {
   /**
    * @param {Position} position is changed in place
    * @param {() => void} onChange
+   * @param {HTMLElement} last what comes under the fields
    */
-  constructor(position, onChange) {
+  constructor(position, onChange, last) {
     this.position = position;
     this.onChange = onChange;
+    this.node.append(last);
     this.#build();
   }
 
@@ -78,8 +80,7 @@ export class Form {
     const seatLabel = (/** @type {number} */ seat) =>
       seat && seats.length > 3 ? String(seat + 1) : seatName(position, seat);
     const game = button([gameName(rules), icon("down")], () => this.#chooseGame());
-    fill(
-      this.node,
+    const fields = [
       h(
         "div",
         "heading",
@@ -104,7 +105,10 @@ export class Form {
       ),
       toggle(t("editor.taking"), position.taking, (taking) => this.#set(position, { taking })),
       seats.length > 2 && h("p", "aside", t("editor.clockwise")),
-    );
+    ];
+    // The last stays in place, since it may have the focus.
+    while (this.node.children.length > 1) this.node.firstChild?.remove();
+    this.node.prepend(...fields.filter((field) => field !== false));
     this.#drawTrumps();
     this.#drawCards();
   }
@@ -159,11 +163,11 @@ export class Form {
     return rich(`place.${kind}`, { target, name: kind === "known" ? seatName(this.position, Number(which)) : "" });
   }
 
-  /** @param {"first" | "last"} focused which of the heading's two buttons gets the focus back */
+  /** @param {"first" | "last"} [focused] which of the heading's two buttons gets the focus back */
   #rebuild(focused) {
     this.#place = "hand";
     this.#build();
-    /** @type {HTMLElement} */ (this.node.querySelector(`.heading > :${focused}-child`)).focus();
+    if (focused) /** @type {HTMLElement} */ (this.node.querySelector(`.heading > :${focused}-child`)).focus();
     this.onChange();
   }
 
@@ -171,6 +175,12 @@ export class Form {
     const { rules } = this.position;
     changeRules(Object.assign(this.position, fromQuery(new URLSearchParams())), rules);
     this.#rebuild("last");
+  }
+
+  /** @param {Position} position */
+  setPosition(position) {
+    Object.assign(this.position, position);
+    this.#rebuild();
   }
 
   /** @param {Rules} rules */

@@ -16,6 +16,7 @@ import { linkField } from "../../shared/link-field.js";
 import { chanceLabel, drawnParams, moveLabel } from "../../shared/study-words.js";
 import { Form, seatName } from "./form.js";
 import { EXAMPLE, fromQuery, toQuery } from "./position.js";
+import { TextField } from "./text-field.js";
 
 /** @import { Position } from "../../backend/types.js" */
 /** @import { Visit } from "../../core/router.js" */
@@ -26,6 +27,12 @@ addMessages(messages);
 const RUNNERS_UP = 3;
 const CHECK_AFTER = 120; // ms without a change before the server is asked
 
+/** @param {unknown} error */
+function keepRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
 class Editor {
   #timer = 0;
   #version = 0; // an answer about an earlier one is dropped
@@ -34,6 +41,7 @@ class Editor {
   #adviceButton = button([icon("hint"), t("editor.advise")], () => this.#askAdvice(), "primary");
   #ruleOffer = h("div", "rule-offer");
   #back = button(t("editor.edit"), () => this.#backToForm(), "primary back");
+  #text = new TextField((text) => this.read(text));
 
   /**
    * @param {Position} position
@@ -45,7 +53,7 @@ class Editor {
     this.board = new Board({ signal });
     this.board.actions.append(this.#back);
     this.note = new BoardNote(this.board, "hint advice");
-    this.form = new Form(position, () => this.#changed());
+    this.form = new Form(position, () => this.#changed(), this.#text.node);
     keepScroll(this.form.node, signal);
     this.element = h(
       "div",
@@ -101,19 +109,35 @@ class Editor {
     this.#timer = setTimeout(() => this.signal.aborted || this.check(), CHECK_AFTER);
   }
 
+  /**
+   * Take the position from its one-line text. One that can't be read changes nothing.
+   * @param {string} text
+   */
+  async read(text) {
+    clearTimeout(this.#timer);
+    const version = ++this.#version;
+    const answer = await backend.readPosition(text).catch(keepRefusal);
+    if (version !== this.#version) return false;
+    if (answer instanceof Refusal) {
+      await this.check();
+      if (this.#version === version + 1) this.#text.show(text, ...this.#problem(answer));
+      return false;
+    }
+    this.form.setPosition(answer);
+    return this.check();
+  }
+
   /** Draw the position, or say what is wrong with it. */
   async check() {
     clearTimeout(this.#timer);
     const version = ++this.#version;
-    const answer = await backend.checkPosition(this.position).catch((error) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
+    const answer = await backend.checkPosition(this.position).catch(keepRefusal);
     if (version !== this.#version) return false;
     const refused = answer instanceof Refusal;
     const possible = !refused || answer.code !== "bad-position";
     setEnabled(this.#adviceButton, possible);
     this.element.toggleAttribute("data-impossible", refused);
+    this.#text.show(refused ? "" : answer.text);
     this.#offerRule(refused ? answer.details.params : {});
     if (refused) fillIfChanged(this.#status, h("span", "failed", ...this.#problem(answer)));
     else {
@@ -191,7 +215,8 @@ class Editor {
 /** @param {Visit} visit */
 export default function editorScreen({ query, signal }) {
   const editor = new Editor(fromQuery(query.toString() ? query : new URLSearchParams(EXAMPLE)), signal);
-  editor.check().then((possible) => {
+  const text = query.get("position");
+  (text ? editor.read(text) : editor.check()).then((possible) => {
     if (possible && query.has("advice")) editor.advise();
   });
   const tools = [iconButton("link", t("editor.share"), () => editor.share())];
