@@ -1,16 +1,33 @@
 """Records named on the command line."""
 
 from pathlib import Path
+from typing import Annotated
+
+from typer import Option
 
 from durak import NotationError, records
 from durak.cli.errors import Failure
+from durak.records.reading import SeveralGames
 from durak.records.text import printable
 
+GameNumber = Annotated[
+    int | None, Option(min=1, help="Which game of a file of many. Games count from 1.", metavar="N")
+]
 
-def read_record(path: Path) -> records.Record:
+
+def read_game(path: Path, game: int | None) -> records.Record:
+    """The record for a command that has `--game`."""
+    return read_record(path, game, "choose one, like --game 1")
+
+
+def read_record(
+    path: Path, game: int | None = None, if_several: str = "this command needs a file of one"
+) -> records.Record:
     """The record in a file, or a `Failure` that names the file and what is wrong with it."""
     try:
-        return records.read(path)
+        return records.read(path, game)
+    except SeveralGames:
+        raise Failure(f"{printable(str(path))} holds several games: {if_several}") from None
     except OSError as error:
         raise Failure(f"can't read {printable(str(path))}: {error.strerror}") from None
     except NotationError as error:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from durak.cli.errors import as_misuse
-from durak.cli.files import read_record
+from durak.cli.files import GameNumber, read_game
 from durak.rules.deal import check_seat
 
 
@@ -16,6 +16,7 @@ def replay(
         int | None, typer.Option(help="Show only this seat's hand. Seats count from 0.")
     ] = None,
     step: Annotated[bool, typer.Option("--step", help="Wait for Enter after each bout.")] = False,
+    game: GameNumber = None,
 ) -> None:
     """Check a saved game and show it bout by bout.
 
@@ -23,7 +24,7 @@ def replay(
     """
     from durak.terminal.replay import show_record
 
-    record = read_record(file)
+    record = read_game(file, game)
     if seat is not None:
         with as_misuse():
             check_seat(record.game.rules, seat)

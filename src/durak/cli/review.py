@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from durak.cli.errors import as_misuse
-from durak.cli.files import read_record
+from durak.cli.files import GameNumber, read_game
 from durak.rules.deal import check_seat
 
 
@@ -19,6 +19,7 @@ def review(
     ] = None,
     worst: Annotated[int, typer.Option(min=0, help="How many mistakes to show.")] = 5,
     as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
+    game: GameNumber = None,
 ) -> None:
     """Show how a player's chances went in a saved game, and his worst decisions.
 
@@ -27,7 +28,7 @@ def review(
     from durak.analysis.documents import coaching_json
     from durak.terminal.review import review_with_progress, show_review
 
-    record = read_record(file)
+    record = read_game(file, game)
     if seat is None:
         kinds = record.tags.get("Seats", "").lower().split()[: record.game.rules.players]
         seat = kinds.index("human") if "human" in kinds else 0

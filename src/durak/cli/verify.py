@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from durak.cli.errors import Failure
-from durak.cli.files import read_record
+from durak.cli.files import GameNumber, read_game
 
 
 def verify(
@@ -15,6 +15,7 @@ def verify(
         str | None, typer.Option(help="The commitment that you saw before the deal.")
     ] = None,
     entropy: Annotated[str | None, typer.Option(help="The randomness that you added.")] = None,
+    game: GameNumber = None,
 ) -> None:
     """Check that a game's deal follows from the server's secret and the players' randomness.
 
@@ -22,8 +23,8 @@ def verify(
     """
     from durak.fairness import Proof, UnfairDeal, redeals, scheme
 
-    record = read_record(file)
-    game, redeal = record.game, record.customs.redeal
+    record = read_game(file, game)
+    deal, redeal = record.game.deal, record.customs.redeal
     try:
         proof = Proof.from_tags(record.tags)
         if proof is None:
@@ -31,7 +32,7 @@ def verify(
         if "".join(record.tags["Shuffle"].lower().split()) != scheme(redeal):
             custom = "with" if redeal else "without"
             raise UnfairDeal(f"a table {custom} the redeal shuffles by {scheme(redeal)}")
-        proof.check(game, redeal)
+        proof.check(record.game, redeal)
         if commitment is not None and commitment.strip().lower() != proof.commitment:
             raise UnfairDeal("the record's commitment is not the one that you saw")
         if entropy is not None and entropy.strip().lower() not in filter(None, proof.entropy):
@@ -44,11 +45,11 @@ def verify(
     for seat, part in enumerate(proof.entropy):
         print(f"Seat {seat} added: {part or 'nothing'}")
     if redeal:
-        set_aside = redeals(game.rules, proof.secret, proof.entropy)
+        set_aside = redeals(record.game.rules, proof.secret, proof.entropy)
         print(f"Decks set aside for five or six of a suit: {set_aside}")
-    if game.deal.named_leader:
+    if deal.named_leader:
         print(
-            f"Seat {game.deal.attacker} was named to lead. That follows from who lost the game "
+            f"Seat {deal.attacker} was named to lead. That follows from who lost the game "
             "before, which this record can't prove."
         )
     if commitment is None or entropy is None:

@@ -1,8 +1,19 @@
-"""A game as text, and back. The format is described in docs/records.md."""
+"""Games as text, and back. The format is described in docs/records.md."""
 
-from durak.records.files import load, read, save
+from durak.records.files import load, load_games, read, save, save_games
 from durak.records.reading import loads
 from durak.records.record import FORMAT_VERSION, MAX_BYTES, Record
 from durak.records.writing import dumps
 
-__all__ = ["FORMAT_VERSION", "MAX_BYTES", "Record", "dumps", "load", "loads", "read", "save"]
+__all__ = [
+    "FORMAT_VERSION",
+    "MAX_BYTES",
+    "Record",
+    "dumps",
+    "load",
+    "load_games",
+    "loads",
+    "read",
+    "save",
+    "save_games",
+]

@@ -1,9 +1,12 @@
 """A record read by playing it through, so that only legal games get in."""
 
 from collections.abc import Container
+from io import BytesIO
+from itertools import islice
 
 from durak.records.header import Header, parse_seat
 from durak.records.record import (
+    MAX_BYTES,
     RESIGN_TO_BOT,
     RESIGN_WORDS,
     RESIGNATIONS_FORMAT,
@@ -11,17 +14,53 @@ from durak.records.record import (
     check_size,
 )
 from durak.records.scanning import Token, on_line, scan
+from durak.records.splitting import Part, split
 from durak.records.text import decode
 from durak.records.values import UNFINISHED, parse_result, result_text
 from durak.rules import Game, Move, NotationError
 from durak.rules.errors import quoted
 
 
+class SeveralGames(NotationError):
+    """A file of many games, where one record was expected."""
+
+
 def loads(source: str | bytes) -> Record:
     """Read a record. A `NotationError` gives the line at fault and the reason."""
-    check_size(len(source))
-    tokens = list(scan(source if isinstance(source, str) else decode(source)))
-    header, body = _split(tokens)
+    try:
+        check_size(len(source))
+        return _read(source if isinstance(source, str) else decode(source), 1)
+    except NotationError:
+        _check_only_one_game(source[:MAX_BYTES])
+        raise
+
+
+def read_part(part: Part) -> Record:
+    """Read one game of a file. A `NotationError` gives its number, and the line in that file."""
+    try:
+        return _read(text_of(part), part.line)
+    except NotationError as error:
+        raise NotationError(f"game {part.number}, {error}") from None
+
+
+def text_of(part: Part) -> str:
+    """One game of a file as text, unless it is too large for a record."""
+    with on_line(part.line):
+        check_size(len(part.data))
+    return decode(part.data, part.line)
+
+
+def _check_only_one_game(source: str | bytes) -> None:
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    for second in islice(split(BytesIO(data)), 1, 2):
+        raise SeveralGames(
+            f"line {second.line}: a second game begins, but a record holds one: "
+            "read such a file with durak.records.load_games"
+        ) from None
+
+
+def _read(text: str, first_line: int) -> Record:
+    header, body = _tags_and_moves(list(scan(text, first_line)))
     rules, customs = header.rules(), header.customs()
     game = header.game(rules)
     comments: dict[int, list[str]] = {}
@@ -50,7 +89,7 @@ def loads(source: str | bytes) -> Record:
     return record
 
 
-def _split(tokens: list[Token]) -> tuple[Header, list[Token]]:
+def _tags_and_moves(tokens: list[Token]) -> tuple[Header, list[Token]]:
     header, body, first_move = Header(), [], None
     for token in tokens:
         if token.kind != "tag":

@@ -14,7 +14,9 @@ from durak.rules.moves import group_moves
 
 # Every repeat is possessive, so that no input makes the search go back and try again.
 _GAP = r"[^\S\n]*+"
-_TAG_START = re.compile(rf"^{_GAP}\[{_GAP}(?P<name>{TAG_NAME}){_GAP}(?P<quote>[\"“„«])?", re.M)
+_TAG_START = re.compile(
+    rf"^\ufeff*+{_GAP}\[{_GAP}(?P<name>{TAG_NAME}){_GAP}(?P<quote>[\"“„«])?", re.M
+)
 _TOKEN = re.compile(
     rf"""
       (?P<space>[\s,;]++)
@@ -46,9 +48,10 @@ def on_line(line: int) -> Iterator[None]:
         raise NotationError(f"line {line}: {error}") from None
 
 
-def scan(text: str) -> Iterator[Token]:
+def scan(text: str, first_line: int) -> Iterator[Token]:
     """Everything from the first tag on. What stands above it is a title."""
-    for is_move, run in groupby(_single_tokens(text), lambda token: token.kind == "move"):
+    singles = _single_tokens(text, first_line)
+    for is_move, run in groupby(singles, lambda token: token.kind == "move"):
         tokens = list(run)
         if not is_move:
             yield from tokens
@@ -59,11 +62,14 @@ def scan(text: str) -> Iterator[Token]:
             at += len(words)
 
 
-def _single_tokens(text: str) -> Iterator[Token]:
+def _single_tokens(text: str, first_line: int) -> Iterator[Token]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\ufeff", "").rstrip("\x1a")
-    at = _first_tag(text)
-    line = text.count("\n", 0, at) + 1
+    if (at := first_tag(text)) is None:
+        raise NotationError(
+            f'line {first_line}: this is not a Durak record: it has no tag like [Rules "duel"]'
+        )
+    line = text.count("\n", 0, at) + first_line
     while at < len(text):
         match = _TOKEN.match(text, at)
         if match is None:
@@ -79,11 +85,12 @@ def _single_tokens(text: str) -> Iterator[Token]:
         at = match.end()
 
 
-def _first_tag(text: str) -> int:
+def first_tag(text: str) -> int | None:
+    """Where the title ends."""
     for match in _TAG_START.finditer(text):
         if match["quote"] or OWN_TAG.fullmatch(match["name"]):
             return match.start()
-    raise NotationError('line 1: this is not a Durak record: it has no tag like [Rules "duel"]')
+    return None
 
 
 def _fault(rest: str) -> str:

@@ -7,25 +7,39 @@ import struct
 from durak.rules import NotationError
 
 _ESCAPE = re.compile(r'\\([\\"{}n]|u[0-9a-f]{4})', re.IGNORECASE)
+_RULES_TAGS = (b"[Rules", "[Rules".encode("utf-16-le")[:-1])
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 with or without its mark, or else Windows-1251."""
+def utf16_encoding(data: bytes) -> str | None:
+    """Its name, with the byte order, if this is UTF-16 with or without its mark."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return _decode(data, "UTF-16")
+        return "UTF-16LE" if data.startswith(codecs.BOM_UTF16_LE) else "UTF-16BE"
     if data.count(0) > len(data) // 8:
-        return _decode(data, "UTF-16BE" if data[::2].count(0) > data[1::2].count(0) else "UTF-16LE")
+        return "UTF-16BE" if data[::2].count(0) > data[1::2].count(0) else "UTF-16LE"
+    return None
+
+
+def decode(data: bytes, first_line: int = 1) -> str:
+    """Text from UTF-16, UTF-8, or else Windows-1251."""
+    if all(tag in data for tag in _RULES_TAGS):
+        raise NotationError(
+            f"line {first_line}: from here on, UTF-16 is joined with text in another encoding: "
+            "convert the files to one before joining them"
+        )
+    if encoding := utf16_encoding(data):
+        return _decode(data, encoding, first_line)
     try:
         return data.decode("UTF-8")
     except UnicodeDecodeError:
-        return _decode(data, "UTF-8" if data.startswith(codecs.BOM_UTF8) else "Windows-1251")
+        encoding = "UTF-8" if data.startswith(codecs.BOM_UTF8) else "Windows-1251"
+        return _decode(data, encoding, first_line)
 
 
-def _decode(data: bytes, encoding: str) -> str:
+def _decode(data: bytes, encoding: str, first_line: int) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = data[: error.start].decode(encoding, "replace").count("\n") + first_line
         raise NotationError(f"line {line}: this is cut off, or is not {encoding} text") from None
 
 

@@ -1,0 +1,89 @@
+"""A file of many games cut into their records, without playing any."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from typing import BinaryIO, NamedTuple
+
+from durak.records.record import MAX_BYTES, OWN_TAG
+from durak.records.scanning import first_tag
+from durak.records.text import utf16_encoding
+from durak.rules import NotationError
+
+_LOOK_AHEAD = 2 * MAX_BYTES
+"""Enough for the longest record, and for the tags that show where it ends."""
+_OPENING_TAGS = {"format", "rules"}
+_NOTHING = re.compile(r"[\s,;\ufeff]*+")
+# Unlike the scanner, it takes a broken tag too, so that a bad game doesn't spoil the next.
+_TAG_OR_COMMENT = re.compile(
+    r"""
+      \[[^\S\n]*+(?P<name>[\w-]*+)[^\S\n]*+
+        (?: (?: "(?:[^"\\\n]|\\.)*+" | [“„«][^”“»„«\n]*+[”“»] )[^\S\n]*+\] | [^\[\]\n]*+\]? )
+    | (?<!\\)\{(?:[^{}\\]|\\[\s\S])*+\}
+    """,
+    re.VERBOSE,
+)
+
+
+class Part(NamedTuple):
+    """One game of a file: its number and first line, both from 1, and its record."""
+
+    number: int
+    line: int
+    data: bytes
+
+
+def split(file: BinaryIO) -> Iterator[Part]:
+    """The games of a file, of which only a little is in memory at a time."""
+    data = file.read(_LOOK_AHEAD)
+    encoding = utf16_encoding(data) or "UTF-8"
+    # Other bytes than UTF-8 are carried through, since each game may have its own encoding.
+    errors = "surrogateescape" if encoding == "UTF-8" else "replace"
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    text, start, number, line = decoder.decode(data), 0, 1, 1
+    while True:
+        while data and len(text) - start <= _LOOK_AHEAD:
+            data = file.read(_LOOK_AHEAD)
+            text, start = text[start:] + decoder.decode(data, final=not data), 0
+        end = _next_game(text, start if number > 1 else first_tag(text) or 0)
+        if end is None and data:
+            raise NotationError(
+                f"game {number}, line {line}: a record may take at most {MAX_BYTES // 1024} KiB"
+            )
+        if not _NOTHING.fullmatch(record := text[start:end]):
+            yield Part(number, line, _encoded(record, encoding))
+        if end is None:
+            return
+        start, number, line = end, number + 1, line + record.count("\n")
+
+
+def _next_game(text: str, start: int) -> int | None:
+    """Where the tags begin among which one of a game's own comes for the second time."""
+    seen: set[str] = set()
+    at, moved, after_moves, tag = start, False, None, ""
+    for match in _TAG_OR_COMMENT.finditer(text, start):
+        moved = moved or not _NOTHING.fullmatch(text, at, match.start())
+        at = match.end()
+        if match["name"] is None:
+            continue
+        if moved and seen:
+            after_moves = match.start()
+        moved, tag, name = False, match[0], match["name"].lower()
+        if name in seen and after_moves is not None:
+            return after_moves
+        if name in seen & _OPENING_TAGS and not seen <= _OPENING_TAGS:
+            return match.start()  # The game before it has no moves.
+        if OWN_TAG.fullmatch(name):
+            seen.add(name)
+    cut_off = not tag.endswith("]") and _NOTHING.fullmatch(text, at)
+    return after_moves if cut_off else None
+
+
+def _encoded(record: str, encoding: str) -> bytes:
+    """The record as a file of its own."""
+    record = record.strip("\ufeff").rstrip()
+    if encoding == "UTF-8":
+        return record.encode(encoding, "surrogateescape")
+    data = f"\ufeff{record}".encode(encoding)
+    return data[:-1] if record.endswith("\ufffd") else data  # What was cut off stays so.
