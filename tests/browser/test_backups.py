@@ -12,17 +12,19 @@ from tests.browser.clipping import clipped_text
 from tests.helpers import random_game
 
 NARROW = [(320, 568)]
-# Each answer of the host is replaced by the next of these codes, or let through for a null.
+# Each answer to a game that is brought is replaced by the next code, or let through for a null.
 REFUSE = """async (codes) => {
     const root = document.querySelector('script[src$="main.js"]').src;
     const { backend } = await import(new URL("backend/index.js", root));
     const { Refusal } = await import(new URL("core/refusal.js", root));
-    const restore = (window.restoreGame ??= backend.restoreGame);
-    backend.restoreGame = async (game) => {
-        const code = codes.shift();
-        if (code) throw new Refusal({ code });
-        return restore(game);
-    };
+    for (const name of ["restoreGame", "importRecord"]) {
+        const send = (window[name] ??= backend[name]);
+        backend[name] = async (...values) => {
+            const code = codes.shift();
+            if (code) throw new Refusal({ code });
+            return send(...values);
+        };
+    }
 }"""
 
 

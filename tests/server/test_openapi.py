@@ -135,6 +135,7 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     (game,) = ask("GET /api/history/export")["games"]
     ask("POST /api/games", content=game["record"])
     ask("POST /api/games/check", content=game["record"])
+    ask("POST /api/games/split", content=game["record"] * 2)
     ask("DELETE /api/history/{game_id}")
     ask("POST /api/history/restore", game)
 

@@ -83,6 +83,7 @@ class Routes:
                 ADDRESS, KEY, r.body, r.number("seat") or 0
             ),
             "POST /games/check": lambda r: history.check_record(ADDRESS, KEY, r.body),
+            "POST /games/split": lambda r: history.split_file(ADDRESS, r.body),
             "GET /games/(ID)": lambda _, game: history.summary(game),
             "GET /games/(ID)/record": lambda _, game: history.record(game),
             "GET /games/(ID)/frames": lambda r, game: history.frames(

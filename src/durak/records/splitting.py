@@ -13,6 +13,7 @@ from durak.rules import NotationError
 
 _LOOK_AHEAD = 2 * MAX_BYTES
 """Enough for the longest record, and for the tags that show where it ends."""
+_BLOCK = 64 * 1024
 _OPENING_TAGS = {"format", "rules"}
 _NOTHING = re.compile(r"[\s,;\ufeff]*+")
 # Unlike the scanner, it takes a broken tag too, so that a bad game doesn't spoil the next.
@@ -44,7 +45,7 @@ def split(file: BinaryIO) -> Iterator[Part]:
     text, start, number, line = decoder.decode(data), 0, 1, 1
     while True:
         while data and len(text) - start <= _LOOK_AHEAD:
-            data = file.read(_LOOK_AHEAD)
+            data = file.read(_BLOCK)
             text, start = text[start:] + decoder.decode(data, final=not data), 0
         end = _next_game(text, start if number > 1 else first_tag(text) or 0)
         if end is None and data:

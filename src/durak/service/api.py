@@ -14,6 +14,7 @@ from durak.service.backups import Backups
 from durak.service.context import Context
 from durak.service.erasing import Erasing
 from durak.service.errors import Refusal
+from durak.service.game_files import FILE_BYTES, FILE_GAMES
 from durak.service.history import History
 from durak.service.messages import PROTOCOL_VERSION, REACTIONS
 from durak.service.options import conflicts
@@ -75,6 +76,7 @@ class Service:
         """All that a page needs to offer the right choices."""
         engine = self.context.thinkers.state
         fixed = {"name_chars": NAME_CHARS, "chat_chars": CHAT_CHARS, "record_bytes": MAX_BYTES}
+        fixed |= {"file_games": FILE_GAMES, "file_bytes": FILE_BYTES}
         return {
             "version": __version__,
             "protocol": PROTOCOL_VERSION,

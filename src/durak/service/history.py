@@ -9,6 +9,7 @@ from durak.records import Record
 from durak.rules import Game, NotationError
 from durak.service.context import Context
 from durak.service.errors import Refusal, damaged, refusing_bad_moves
+from durak.service.game_files import records_in
 from durak.service.keys import player_digest, repeatable_id
 from durak.service.ratings import people_rating_json, rating_json
 from durak.service.shares import size_of
@@ -54,6 +55,10 @@ class History:
 
     async def forget(self, key: str, game_id: str) -> None:
         await self._store.forget(await self._linked(key), game_id)
+
+    async def split_file(self, address: str, data: bytes) -> Encoded:
+        self._shares.count_creation(address)
+        return await self._run(address, records_in, data)
 
     async def check_record(self, address: str, key: str, data: bytes) -> Json:
         """What importing would add, and the entries that the history has for it already."""

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from durak import bots, records
 from durak.records import Record
+from durak.records.reading import SeveralGames
 from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.messages import ExportedGame
@@ -116,6 +117,9 @@ def up_to_date(summary: Json) -> Json:
 def read_record(source: str | bytes) -> Record:
     try:
         return records.loads(source)
+    except SeveralGames:
+        advice = "POST /api/games/split gives the record of each"
+        raise Refusal("bad-record", f"this holds several games: {advice}") from None
     except NotationError as error:
         raise Refusal("bad-record", str(error)) from None
 

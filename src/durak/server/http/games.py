@@ -10,6 +10,7 @@ from durak.server.http.requests import address_of, key_of, read_bytes, while_awa
 from durak.server.http.responses import costly_response, download, json_response
 from durak.server.http.state import Server
 from durak.service.backups import RESTORE_BYTES
+from durak.service.game_files import FILE_BYTES
 from durak.service.messages import ExportedGame
 
 router = APIRouter(prefix="/api")
@@ -62,6 +63,12 @@ async def import_record(request: Request, server: Server, seat: int = 0) -> Resp
 async def check_record(request: Request, server: Server) -> Response:
     address, key, data = address_of(request), key_of(request), await read_bytes(request, MAX_BYTES)
     return await costly_response(request, server.service.history.check_record(address, key, data))
+
+
+@router.post("/games/split")
+async def split_file(request: Request, server: Server) -> Response:
+    address, data = address_of(request), await read_bytes(request, FILE_BYTES)
+    return await costly_response(request, server.service.history.split_file(address, data))
 
 
 @router.get("/games/{game_id}")

@@ -141,6 +141,11 @@ ROUTES = {
         _RECORD,
         _KEY,
     ),
+    "POST /api/games/split": Route(
+        "Cut a file of many games into its records",
+        {"games": [{"line": int, "record": Maybe(str), "error": Maybe(str)}]},
+        _RECORD,
+    ),
     "GET /api/games/{game_id}": Route("A game's summary", "Summary"),
     "GET /api/games/{game_id}/record": Route("A game's record", _RECORD),
     "GET /api/games/{game_id}/frames": Route(

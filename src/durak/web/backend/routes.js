@@ -65,6 +65,13 @@ export function backendOver(transport) {
     return request(path, { ...init, method: "POST", body: JSON.stringify(body), headers }, readJson);
   };
 
+  /**
+   * @param {string} path
+   * @param {Blob} body
+   * @param {RequestInit} [init]
+   */
+  const upload = (path, body, init = {}) => request(path, { ...init, method: "POST", body }, readJson);
+
   /** @param {string} path */
   const remove = (path) => request(path, { ...promptly(), method: "DELETE" }, readJson);
 
@@ -97,9 +104,9 @@ export function backendOver(transport) {
     removeFromHistory: (game) => remove(`/history/${game}`),
     exportHistory: (before = null) => get(`/history/export${before === null ? "" : `?before=${before}`}`, promptly()),
     restoreGame: (entry) => post("/history/restore", entry, promptly()),
-    checkRecord: (file) => request("/games/check", { method: "POST", body: file }, readJson),
-    importRecord: (file, seat) =>
-      request(seat === undefined ? "/games" : `/games?seat=${seat}`, { method: "POST", body: file }, readJson),
+    splitFile: async (file) => (await upload("/games/split", file)).games,
+    checkRecord: (file) => upload("/games/check", file, promptly()),
+    importRecord: (file, seat) => upload(seat === undefined ? "/games" : `/games?seat=${seat}`, file, promptly()),
     game: (game) => get(`/games/${game}`),
     frames: (game, seat, start, line = []) =>
       get(`/games/${game}/frames?seat=${seat}&open=true&start=${start}&line=${encodeURIComponent(line.join())}`),

@@ -126,6 +126,7 @@
 /** @typedef {"tried" | "helped" | "clean"} PuzzleMark */
 /** @typedef {Record<number, PuzzleMark | undefined>} PuzzleMarks by the puzzle's id */
 /** @typedef {Omit<PastGame, "game_id" | "seat"> & {known: HistoryEntry[]}} CheckedRecord */
+/** @typedef {{line: number, record: string | null, error: string | null}} FilePart one game of a file of many */
 /** @typedef {{name: string, seat?: number, entropy: string, request: string}} SeatRequest */
 
 /** @typedef {string | undefined} Token Proves a seat. Without one, the player's key gives his seat, if he has one. */
@@ -220,6 +221,7 @@
  * @property {(game: string) => Promise<unknown>} removeFromHistory
  * @property {(before?: number | null) => Promise<ExportPage>} exportHistory the latest first
  * @property {(entry: ExportedGame) => Promise<{game_id: string, added: boolean}>} restoreGame safe to repeat
+ * @property {(file: Blob) => Promise<FilePart[]>} splitFile into its games
  * @property {(file: Blob) => Promise<CheckedRecord>} checkRecord stores nothing
  * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
  * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game

@@ -17,7 +17,7 @@
  * @property {string[]} reactions
  * @property {number} grace the seconds for which one who is away is waited for
  * @property {Pairing | null} pairing if it finds games against strangers
- * @property {{name_chars: number, chat_chars: number, record_bytes: number}} limits
+ * @property {Record<"name_chars" | "chat_chars" | "record_bytes" | "file_games" | "file_bytes", number>} limits
  */
 
 /** @type {HostInfo} Only Home is drawn before this is known, so Home awaits `loadHostInfo` where it needs it. */

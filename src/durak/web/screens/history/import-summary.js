@@ -7,7 +7,7 @@ import { link } from "../../core/router.js";
 import { openDialog } from "../../core/widgets.js";
 import { addressOf } from "../../shared/past-games.js";
 
-/** @import { CheckedRecord, PastGame } from "../../backend/types.js" */
+/** @import { CheckedRecord, FilePart, PastGame } from "../../backend/types.js" */
 /** @import { Backup } from "./history-file.js" */
 
 /** @type {Record<string, RegExp>} The server's reasons are in English, so their kind is told in the player's language. */
@@ -20,12 +20,14 @@ const FAULTS = {
 
 /**
  * What has become of a file: it is refused, or it waits with its `record` until it has a `game`.
- * A history waits with its `backup`, and then gives a line for each result, with a `count`.
+ * A history waits with its `backup`, and a file of many games with its `parts`. Those then give a line
+ * for each result, with a `count`.
  * @typedef {object} Import
  * @property {string} name
  * @property {Blob} [bytes]
  * @property {CheckedRecord} [record]
  * @property {Backup} [backup]
+ * @property {FilePart[]} [parts]
  * @property {number} [count]
  * @property {number} [seat]
  * @property {PastGame} [game]

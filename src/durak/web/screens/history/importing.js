@@ -1,69 +1,54 @@
 // Bringing in records and histories. A record goes as bytes to the host, which works out its encoding.
 
 import { backend } from "../../backend/index.js";
-import { nameOf, portraitOf } from "../../board/characters.js";
-import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
+import { Refusal } from "../../core/refusal.js";
 import { navigate, refresh } from "../../core/router.js";
-import { button, openDialog, toast } from "../../core/widgets.js";
+import { toast } from "../../core/widgets.js";
 import { addressOf } from "../../shared/past-games.js";
 import { restoreHistory } from "./backup.js";
+import { patiently } from "./game-by-game.js";
 import { readHistory } from "./history-file.js";
 import { refusedFor, showSummary } from "./import-summary.js";
+import { importGames } from "./many-games.js";
+import { ownSeats } from "./own-seats.js";
 
-/** @import { CheckedRecord } from "../../backend/types.js" */
 /** @import { Import } from "./import-summary.js" */
 
 const MOST_FILES = 200;
 
 /**
  * @param {File} file
+ * @param {() => boolean} waits
  * @returns {Promise<Partial<Import>>}
  */
-async function check(file) {
+async function check(file, waits) {
   const history = await readHistory(file);
   if (history) return "fault" in history ? { result: "refused", ...history } : history;
-  const most = host.limits.record_bytes;
-  if (file.size > most) return { result: "refused", fault: t("import.too-large", { count: most / 1024 }) };
+  const { record_bytes: recordBytes, file_bytes: fileBytes, file_games: count } = host.limits;
+  /** @type {Partial<Import>} */
+  const tooLarge = { result: "refused", fault: t("import.file-too-large", { count, size: fileBytes / 1024 ** 2 }) };
+  if (file.size > fileBytes) return tooLarge;
   // A dropped folder comes as a file that can't be read.
   const content = await file.arrayBuffer().catch(() => null);
   if (!content) return { result: "refused", fault: t("import.not-a-file") };
   const bytes = new Blob([content]);
-  return backend.checkRecord(bytes).then((record) => {
+  try {
+    const parts = await patiently(() => backend.splitFile(bytes), waits);
+    if (parts.length > 1) return { parts };
+    if (file.size > recordBytes)
+      return { result: "refused", fault: t("import.too-large", { count: recordBytes / 1024 }) };
+    const record = await patiently(() => backend.checkRecord(bytes), waits);
     const [game] = record.known;
     return game ? { result: "known", game } : { bytes, record };
-  }, refusedFor);
+  } catch (error) {
+    return error instanceof Refusal && error.code === "too-large" ? tooLarge : refusedFor(error);
+  }
 }
 
 /**
- * @param {CheckedRecord} record
- * @param {string} fileName
- * @param {Set<string>} ownNames those that he has chosen in other files, so that he isn't asked for each
- * @returns {Promise<number | null>} the seat whose result counts as the player's, or null if he won't say
- */
-async function whichSeat({ seats }, fileName, ownNames) {
-  const people = seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
-  const own = people.length > 1 ? people.filter((seat) => ownNames.has(seats[seat].name ?? "")) : [people[0] ?? 0];
-  if (own.length === 1) return own[0];
-  const seating = { seat: null, seats };
-  const buttons = people.map((seat) => {
-    const label = [portraitOf(seating, seat), h("bdi", "name", nameOf(seating, seat))];
-    return button(label, () => dialog.close(String(seat)), "person");
-  });
-  const dialog = openDialog(t("import.who"), [h("p", "aside file-name", h("bdi", {}, fileName)), ...buttons], {
-    look: "small",
-  });
-  await new Promise((closed) => dialog.addEventListener("close", closed));
-  if (!dialog.returnValue) return null;
-  const { name } = seats[Number(dialog.returnValue)];
-  // In a record, those who gave no name go by their seat.
-  if (name && !/^Player \d$/.test(name)) ownNames.add(name);
-  return Number(dialog.returnValue);
-}
-
-/**
- * Nothing is stored until every question has its answer.
+ * Nothing is stored until the single records' questions have their answers. Files of many games come after them.
  * @param {File[]} files
  * @param {AbortSignal} signal
  * @param {(text: string) => void} showProgress
@@ -73,30 +58,33 @@ export async function importRecords(files, signal, showProgress) {
   if (files.length > MOST_FILES) return toast(t("import.too-many", { count: MOST_FILES }));
   /** @type {Import[]} */
   const imports = [];
+  const waits = () => !signal.aborted;
   for (const [index, file] of files.entries()) {
     showProgress(t("import.reading", { number: index + 1, total: files.length }));
-    imports.push({ name: file.name, ...(await check(file)) });
+    imports.push({ name: file.name, ...(await check(file, waits)) });
   }
   const ownNames = new Set();
   for (const one of imports) {
-    const seat = signal.aborted ? null : one.record && (await whichSeat(one.record, one.name, ownNames));
-    if (seat === null) return;
-    one.seat = seat;
+    const seats = signal.aborted ? null : await ownSeats(one.record ? [one.record] : [], one.name, ownNames);
+    if (!seats) return;
+    one.seat = seats[0];
   }
   for (const [index, one] of imports.entries()) {
-    if (!one.bytes) continue;
+    const { bytes, seat } = one;
+    if (!bytes) continue;
     showProgress(t("import.adding", { number: index + 1, total: files.length }));
-    const stored = backend.importRecord(one.bytes, one.seat).then((game) => {
+    const stored = patiently(() => backend.importRecord(bytes, seat), waits).then((game) => {
       const repeated = imports.some((other) => other.game?.game_id === game.game_id);
       return { game, result: repeated ? "known" : "added" };
     }, refusedFor);
     Object.assign(one, await stored);
   }
-  for (const { name, backup } of [...imports]) {
-    if (!backup) continue;
+  for (const { name, backup, parts } of [...imports]) {
+    if (!backup && !parts) continue;
     const skipped = signal.aborted || imports.some(({ result }) => result === "stopped");
     if (skipped) imports.push({ name, result: "stopped", advice: t("backup.go-on") });
-    else imports.push(...(await restoreHistory(name, backup)));
+    else if (backup) imports.push(...(await restoreHistory(name, backup)));
+    else if (parts) imports.push(...(await importGames(name, parts, ownNames)));
   }
   const added = imports.filter(({ result }) => result === "added");
   if (added.length > 0 && !signal.aborted) {

@@ -1,0 +1,35 @@
+from durak import Rules
+from durak.records import MAX_BYTES, Record, dumps
+from tests.helpers import random_game
+
+TEXT = dumps(Record(random_game(Rules(), 1, 4), ["Аня", "Боря"]))
+
+
+def split(server, content):
+    return server.http.post("/api/games/split", content=content)
+
+
+def test_a_file_is_cut_into_records_that_can_be_imported(server):
+    lines, player = TEXT.count("\n"), {"Durak-Player": "k" * 32}
+    content = (TEXT + TEXT + "{" + "x" * MAX_BYTES + "}" + TEXT).encode("cp1251")
+    games = split(server, content).json()["games"]
+    too_large = f"line {lines + 1}: a record may take at most 256 KiB"
+    assert games == [
+        {"line": 1, "record": TEXT.rstrip(), "error": None},
+        {"line": lines + 1, "record": None, "error": too_large},
+        {"line": 2 * lines + 1, "record": TEXT.rstrip(), "error": None},
+    ]
+    entry = server.http.post("/api/games", content=games[0]["record"], headers=player).json()
+    assert server.http.get(f"/api/games/{entry['game_id']}/record").text == TEXT
+    refusal = server.http.post("/api/games", content=TEXT * 2, headers=player).json()
+    assert refusal["code"] == "bad-record" and "/api/games/split" in refusal["message"]
+
+
+def test_a_file_has_the_limits_that_are_told_and_counts_toward_the_rate(make_server):
+    server = make_server(new_tables_per_minute=3)
+    limits = server.http.get("/api/info").json()["limits"]
+    assert len(split(server, TEXT * limits["file_games"]).json()["games"]) == 1000
+    assert "at most 1000 games" in split(server, TEXT * 1001).json()["message"]
+    assert split(server, " " * (limits["file_bytes"] + 1)).status_code == 413
+    assert split(server, "x" * limits["file_bytes"]).json()["code"] == "bad-record"
+    assert split(server, TEXT).json()["code"] == "slow-down"
