@@ -92,7 +92,7 @@ def test_games_may_differ_in_their_tags_and_quote_tags_in_comments(saved):
         ("Name1", "Name0", "line 22: the tag Name0 is also on line 21"),
         ("[Stock", "oops\n[Stock", "line 27: 'oops' stands among the tags"),
         ("{Бито}", "{Бито", "line 33: the comment '{Бито' is cut off"),
-        ('Format "1"', 'Format "4"', "line 19: this program reads formats up to 3"),
+        ('Format "1"', 'Format "5"', "line 19: this program reads formats up to 4"),
         ('Format "1"', "Format 1", "line 19: the tag"),
         ("Бито", "x" * MAX_BYTES, "line 19: a record may take at most 256 KiB"),
     ],

@@ -147,7 +147,7 @@ def test_what_people_type_reads_as_the_clean_file(spelling):
         ('"Boris"]', '"Bor', "line 4: the tag"),
         ("durak 1", "draw", 'line 5: the result is given as "draw", but the moves give "durak 1"'),
         ("durak 1", "1-0", "line 5: '1-0' is not a result"),
-        ('Format "1"', 'Format "4"', "line 1: this program reads formats up to 3, not '4'"),
+        ('Format "1"', 'Format "5"', "line 1: this program reads formats up to 4, not '5'"),
         ('Format "1"', "Format 2", "line 1: the tag"),
         ("duel", "poker", "line 2: there is no preset 'poker'"),
         ("duel", "duel pace=fast", "line 2: pace must be one of one, several"),

@@ -90,7 +90,7 @@ def position_after(rules: Rules, deal: Deal, history: Sequence[Step]) -> tuple[R
     p["defender"], p["cap"], p["limit"] = bout.defender, bout.cap, bout.limit
     p["attackers"] = sum(1 << seat for seat in bout.attackers)
     p["playing"] = sum(1 << seat for seat in state.playing)
-    p["transfer_barred"] = state.transfer_barred
+    p["transfer_barred"], p["pickups"] = state.transfer_barred, state.pickups
     seats, moves = [step.seat for step in history], [move_code(step.move) for step in history]
     replay(p, inferences[0], deal.lead_card is not None, ints(seats), ints(moves))
     return positions, inferences

@@ -1,6 +1,9 @@
 """The tags of a record, read into the start of a game."""
 
+from dataclasses import replace
+
 from durak.records.record import (
+    CARRIED_OVER_FORMAT,
     HOUSE_RULES_FORMAT,
     NAMED_LEADER,
     NEWEST_FORMAT,
@@ -9,7 +12,7 @@ from durak.records.record import (
     has_house_rules,
 )
 from durak.records.scanning import Token, on_line
-from durak.records.values import parse_customs, parse_rules
+from durak.records.values import parse_carried_over, parse_customs
 from durak.rules import (
     HAND_SIZE,
     Card,
@@ -23,6 +26,7 @@ from durak.rules import (
 )
 from durak.rules.deal import check_seat
 from durak.rules.errors import quoted
+from durak.rules.option_text import parse_rules
 
 
 class Header:
@@ -113,6 +117,8 @@ class Header:
     def _start(self) -> str:
         tag = self._optional("start")
         start = tag.text.strip().lower()
+        if start.startswith("position "):
+            return "position"
         with on_line(tag.line):
             if start not in ("", "deal", "position", NAMED_LEADER):
                 raise NotationError(
@@ -136,9 +142,13 @@ class Header:
         attacker, trump = self._attacker(rules), self._trump()
         with on_line(self.tags["start"].line):
             Game.from_position(rules, hands, stock, trump, attacker)
+            carried_over = parse_carried_over(self.tags["start"].text.strip()[len("position") :])
+            if any(carried_over):
+                self.check_format(CARRIED_OVER_FORMAT, "a setting after position")
         tag = self._optional("known")
         with on_line(tag.line):
-            return Game.from_position(rules, hands, stock, trump, attacker, tag.text)
+            deal = Game.from_position(rules, hands, stock, trump, attacker, tag.text).deal
+        return Game._starting_from(rules, replace(deal, carried_over=carried_over))
 
     def _check_deal(self, game: Game) -> None:
         deal = game.deal

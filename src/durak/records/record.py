@@ -9,7 +9,8 @@ from durak.rules import Customs, Game, NotationError, Rules
 FORMAT_VERSION = 1
 """The format of every game that it can hold, so that older programs read as much as they can."""
 RESIGNATIONS_FORMAT = 2
-HOUSE_RULES_FORMAT = NEWEST_FORMAT = 3
+HOUSE_RULES_FORMAT = 3
+CARRIED_OVER_FORMAT = NEWEST_FORMAT = 4
 RESIGN_WORDS = ("resign", "сдаюсь", "сдался", "сдалась")
 RESIGN_TO_BOT = "resign-to-bot"
 NAMED_LEADER = "named-leader"

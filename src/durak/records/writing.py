@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from durak.records.record import (
+    CARRIED_OVER_FORMAT,
     FORMAT_VERSION,
     HOUSE_RULES_FORMAT,
     NAMED_LEADER,
@@ -16,10 +17,11 @@ from durak.records.record import (
     has_house_rules,
 )
 from durak.records.text import escape
-from durak.records.values import customs_text, result_text, rules_text
+from durak.records.values import carried_over_text, customs_text, result_text
 from durak.rules import Customs, Game, cards_text
 from durak.rules.deal import check_seat
 from durak.rules.errors import quoted
+from durak.rules.option_text import rules_text
 
 
 def dumps(record: Record | Game) -> str:
@@ -62,6 +64,8 @@ def _check(record: Record) -> None:
 
 def _oldest_format(record: Record) -> int:
     game = record.game
+    if any(game.deal.carried_over):
+        return CARRIED_OVER_FORMAT
     if game.deal.named_leader or record.customs.redeal or has_house_rules(game.rules):
         return HOUSE_RULES_FORMAT
     return RESIGNATIONS_FORMAT if record.resignations else FORMAT_VERSION
@@ -77,7 +81,7 @@ def _tags(record: Record) -> Iterator[tuple[str, str]]:
     # The result stands before the cards, so that a record cut off anywhere is seen to be short.
     yield "Result", result_text(record)
     if deal.is_position:
-        yield "Start", "position"
+        yield "Start", f"position {carried_over_text(deal.carried_over)}".strip()
     elif deal.named_leader:
         yield "Start", NAMED_LEADER
     yield from ((f"Hand{seat}", cards_text(hand)) for seat, hand in enumerate(deal.hands))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from durak.arena import Estimate, Results
 from durak.arena.results import sides
 from durak.records.text import printable
-from durak.records.values import rules_text
+from durak.rules.option_text import rules_text
 
 
 def match_report(results: Results) -> str:

@@ -9,8 +9,9 @@ from rich.text import Text
 
 from durak.records import Record
 from durak.records.text import printable
-from durak.records.values import customs_text, rules_text
+from durak.records.values import customs_text
 from durak.rules import PICKUP_LIMIT, Card, Customs, Game, Step, Suit, View
+from durak.rules.option_text import rules_text
 from durak.rules.state import table_cards
 
 Words = str | Text
