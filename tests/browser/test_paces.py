@@ -6,8 +6,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from durak.records.views import rules_json
 from durak.service.tables.documents import dump_table, load_table
-from durak.service.views import rules_json
 from tests.browser.visitor import centre
 from tests.browser.wire import Wire
 from tests.helpers import play, position

@@ -1,9 +1,9 @@
 """Tables at which several people play on from a given position."""
 
+from durak.records.views import rules_json
 from durak.rules import Customs
 from durak.service.store import StoredTable
 from durak.service.tables.documents import dump_table, load_table
-from durak.service.views import rules_json
 
 
 def sit_at(server, game, *kinds, **fields):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from durak import records
 from durak.records import Record
+from durak.records.views import aid_json
 from durak.rules import Game, NotationError
 from durak.service.context import Context
 from durak.service.errors import Refusal, damaged, refusing_bad_moves
@@ -19,7 +20,6 @@ from durak.service.tables.seats import check_seat
 from durak.service.views import (
     Encoded,
     Json,
-    aid_json,
     customs_json,
     encode,
     final_hands_json,

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from durak import bots, records
 from durak.records import Record
 from durak.records.reading import SeveralGames
+from durak.records.views import rules_json
 from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.messages import ExportedGame
@@ -15,7 +16,7 @@ from durak.service.store import Entry, RatingChange, Result, StoredGame
 from durak.service.tables.seats import CHARACTERS, HUMAN, Seat, check_seat, with_characters
 from durak.service.tables.table import Table
 from durak.service.text import NAME_CHARS, one_line
-from durak.service.views import Json, outcome_json, rules_json, time_json
+from durak.service.views import Json, outcome_json, time_json
 
 _DATE_FORMATS = ("%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y")
 _EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)

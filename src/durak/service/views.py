@@ -4,15 +4,14 @@ import json
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 from durak.records import Record
-from durak.records.views import Json as Json
-from durak.records.views import aid_json as aid_json
-from durak.records.views import rules_json as rules_json
-from durak.records.views import texts as texts
-from durak.records.views import view_json as view_json
+from durak.records.views import texts, view_json
 from durak.rules import Customs, Game, View
 from durak.rules.customs import CUSTOM_CHOICES
+
+Json = dict[str, Any]
 
 _SEAT_AT_NO_TABLE = {
     **dict.fromkeys(("open", "left", "away", "stand_in", "resigned", "ready"), False),

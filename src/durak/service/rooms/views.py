@@ -1,21 +1,13 @@
 """The view message of a table, built from a list of what is public and what a seat may know."""
 
 from durak.fairness import commit, redeals, shuffle
+from durak.records.views import aid_json, rules_json, texts, view_json
 from durak.rules import Rules
 from durak.service.ratings import SETTLED_DEVIATION
 from durak.service.rooms.presence import Presence
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from durak.service.views import (
-    Json,
-    aid_json,
-    customs_json,
-    final_hands_json,
-    outcome_json,
-    rules_json,
-    texts,
-    view_json,
-)
+from durak.service.views import Json, customs_json, final_hands_json, outcome_json
 
 
 def table_json(table: Table, presence: Presence) -> Json:

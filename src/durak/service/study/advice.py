@@ -7,6 +7,7 @@ from typing import TypeVar
 from durak.analysis import ImpossiblePosition, Other, Position
 from durak.analysis.documents import hint_json, params_json
 from durak.analysis.positions import Steps, advising, guess_view, reconstruct_bout
+from durak.records.views import texts
 from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.service.errors import Refusal
 from durak.service.messages import DescribedPosition, TablePair
@@ -14,7 +15,7 @@ from durak.service.options import chosen_rules
 from durak.service.shares import Shares
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
-from durak.service.views import Json, frame_json, texts
+from durak.service.views import Json, frame_json
 
 T = TypeVar("T")
 

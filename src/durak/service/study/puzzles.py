@@ -17,13 +17,14 @@ from durak.analysis.puzzles import (
     solving,
 )
 from durak.analysis.reasons import reason_for
+from durak.records.views import texts
 from durak.rules import Game, Move
 from durak.service.clock import Clock
 from durak.service.errors import Refusal, refusing_bad_moves
 from durak.service.messages import PuzzleLine, PuzzleMove
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
-from durak.service.views import Json, frame_json, open_hands_json, texts
+from durak.service.views import Json, frame_json, open_hands_json
 
 _SEATS = ({"name": "", "kind": HUMAN}, {"name": "Master", "kind": "master"})
 
