@@ -1,12 +1,12 @@
 """Whoever floods a real socket, or stops reading it, troubles nobody else."""
 
 import socket as tcp
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from websockets.exceptions import ConnectionClosed
 
 from tests.clients import duel, play_out, to_move
-from tests.serving import Server
+from tests.serving import Server, wait_for
 
 
 def limited(folder, **limits):
@@ -47,3 +47,15 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path)
         assert ann.view["spectators"] == 0
         assert play_out(ann, bob)["outcome"]
         narrow.close()
+
+
+def test_only_a_few_large_bodies_of_one_address_are_held_at_once(server):
+    def status():
+        return server.http.post("/api/games/split", content="").status_code
+
+    head = b"POST /api/games/split HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+    with ExitStack() as stack:
+        for _ in range(8):
+            stack.enter_context(tcp.create_connection(("127.0.0.1", server.port))).sendall(head)
+        wait_for(lambda: status() == 429)
+    wait_for(lambda: status() == 200)

@@ -33,3 +33,7 @@ def test_a_file_has_the_limits_that_are_told_and_counts_toward_the_rate(make_ser
     assert split(server, " " * (limits["file_bytes"] + 1)).status_code == 413
     assert split(server, "x" * limits["file_bytes"]).json()["code"] == "bad-record"
     assert split(server, TEXT).json()["code"] == "slow-down"
+
+
+def test_a_file_of_nothing_but_brackets_is_not_looked_through(server):
+    assert "at most 100,000 tags" in split(server, TEXT + "[" * 100_000).json()["message"]

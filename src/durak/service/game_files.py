@@ -11,9 +11,13 @@ from durak.service.views import Encoded, Json, encode
 
 FILE_GAMES = 1000
 FILE_BYTES = 2 * 1024 * 1024
+_FILE_TAGS = 100_000
+"""Each takes time to look at, while others wait for the worker."""
 
 
 def records_in(data: bytes) -> Encoded:
+    if data.count(b"[") + data.count(b"{") > _FILE_TAGS:
+        raise Refusal("too-large", f"a file may have at most {_FILE_TAGS:,} tags and comments")
     try:
         parts = list(islice(split(BytesIO(data)), FILE_GAMES + 1))
     except NotationError as error:

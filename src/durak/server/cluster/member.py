@@ -89,8 +89,7 @@ class Member:
         self.owned.clear()
         for connection in self._connections:
             connection.terminate()
-        for stream in self.streams.open.values():
-            stream.inbox.put_nowait(None)
+        self.streams.end()
 
     async def beat(self) -> None:
         """Be seen, throw out the silent, and end the streams to those who are gone."""

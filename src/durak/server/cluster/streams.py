@@ -54,12 +54,21 @@ class Streams:
         self._posted = asyncio.Event()
         self._parts: defaultdict[str, list[str]] = defaultdict(list)
         self._answering: set[asyncio.Task[None]] = set()
+        self._has_ended = False
+
+    def end(self) -> None:
+        """Nothing more will arrive, on the open streams or on later ones."""
+        self._has_ended = True
+        for stream in self.open.values():
+            stream.inbox.put_nowait(None)
 
     @contextmanager
     def to(self, member: str, opening: object) -> Iterator[Stream]:
         name = f"{self._member} {next(self._numbers)}"
         stream = self.open[name] = Stream(self, member, name)
         self.post(member, _ENCODER.encode(["open", name, opening]))
+        if self._has_ended:
+            stream.inbox.put_nowait(None)
         try:
             yield stream
         finally:

@@ -1,8 +1,9 @@
 """Stored games: histories, records and replays."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from durak.records import MAX_BYTES
 from durak.server.http.parsing import parse_body
@@ -10,12 +11,22 @@ from durak.server.http.requests import address_of, key_of, read_bytes, while_awa
 from durak.server.http.responses import costly_response, download, json_response
 from durak.server.http.state import Server
 from durak.service.backups import RESTORE_BYTES
+from durak.service.errors import Refusal
 from durak.service.game_files import FILE_BYTES
 from durak.service.messages import ExportedGame
 
 router = APIRouter(prefix="/api")
 
 Before = Annotated[int | None, Query(ge=1, lt=2**63)]
+_UPLOADS = 8
+
+
+async def _count_upload(request: Request, server: Server) -> AsyncIterator[None]:
+    """A body stays in memory while its request waits for its turn."""
+    if server.uploads[address := address_of(request)] >= _UPLOADS:
+        raise Refusal("slow-down", f"one address may send {_UPLOADS} large requests at once")
+    with server.uploads.one_more(address):
+        yield
 
 
 @router.get("/history")
@@ -35,7 +46,7 @@ async def export(request: Request, server: Server, before: Before = None) -> Res
     return await costly_response(request, page)
 
 
-@router.post("/history/restore")
+@router.post("/history/restore", dependencies=[Depends(_count_upload)])
 async def restore(request: Request, server: Server) -> Response:
     address, key = address_of(request), key_of(request)
     data, run = (
@@ -65,7 +76,7 @@ async def check_record(request: Request, server: Server) -> Response:
     return await costly_response(request, server.service.history.check_record(address, key, data))
 
 
-@router.post("/games/split")
+@router.post("/games/split", dependencies=[Depends(_count_upload)])
 async def split_file(request: Request, server: Server) -> Response:
     address, data = address_of(request), await read_bytes(request, FILE_BYTES)
     return await costly_response(request, server.service.history.split_file(address, data))

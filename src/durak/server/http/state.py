@@ -30,6 +30,8 @@ class ServerState:
     """Only a server that was started for its own machine has one."""
     sockets: Tally = field(default_factory=Tally)
     """How many are open from each address."""
+    uploads: Tally = field(default_factory=Tally)
+    """How many large bodies of each address are in memory."""
     metrics: "Metrics | None" = None
     routing: Callable[[ASGIApp], ASGIApp] | None = None
     """Where several processes serve, it passes each request to the one that must answer it."""
