@@ -13,6 +13,11 @@ from tests.browser.clipping import clipped_text
 
 WHOLE = "durak1 transfer H 8C.10D.QS.KC^.AD/6C.7H.9S.JS.QD.AH 9D.10C.JC.8H 0:7S,0:done"
 ENDGAME = "durak1 duel H 7S.AH/8S^.9D^ - 0 seat=0"
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+}"""
 
 
 @pytest.mark.both_hosts
@@ -40,6 +45,12 @@ def test_a_line_opens_by_a_link_and_by_pasting_and_the_editor_gives_it_back(visi
     expect(ann.page).to_have_url(re.compile("hand=7S.AH"))
     ann.press("Copy")
     expect(ann(".toast")).to_have_text("Position copied")
+
+    off_turn = ENDGAME.replace("- 0", "- 1")
+    field.press("End")
+    field.evaluate(PASTE, off_turn)
+    expect(ann(".editor-status")).to_contain_text("It isn't your move")
+    expect(field).to_have_value(off_turn)
     ann.forgive("400")
 
 

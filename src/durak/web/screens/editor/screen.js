@@ -124,7 +124,11 @@ class Editor {
       return false;
     }
     this.form.setPosition(answer);
-    return this.check();
+    const checked = this.check();
+    const checking = this.#version;
+    // An impossible position has no line of its own, so the pasted one stays.
+    if (!(await checked) && this.#version === checking) this.#text.show(text);
+    return checked;
   }
 
   /** Draw the position, or say what is wrong with it. */

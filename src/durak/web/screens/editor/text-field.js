@@ -16,6 +16,14 @@ export class TextField {
     const input = this.#input;
     input.placeholder = t("editor.text.paste");
     input.addEventListener("focus", () => input.select());
+    input.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text").trim() ?? "";
+      if (!/^durak\d/i.test(pasted)) return;
+      // A whole line takes the old one's place, wherever the cursor is.
+      event.preventDefault();
+      input.value = pasted;
+      onText(pasted);
+    });
     input.addEventListener("input", (event) => {
       // Some phones' keyboards paste as if they typed.
       const { inputType, data } = /** @type {InputEvent} */ (event);
