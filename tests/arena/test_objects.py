@@ -95,3 +95,18 @@ def test_a_built_in_object_plays_as_its_name_does():
 def test_what_is_no_bot_is_refused():
     with pytest.raises(TypeError, match=r"an object with choose\(view\), not 42"):
         Match(42, "easy")
+
+
+def test_a_bots_silent_mistakes_are_told(caplog, capfd):
+    class Careless:
+        def choose(self, view):
+            return {}["7S" in view.hand]
+
+    play_match(Match(Careless(), "easy", games=2, seed=1))
+    assert "Games forfeited: 2. In the first, Careless raised KeyError: False" in caplog.text
+    assert "a Card never equals a text" in capfd.readouterr().err
+
+
+def test_rules_by_name_are_refused_at_once():
+    with pytest.raises(TypeError, match=r"like Rules.preset\('duel'\), not 'table'"):
+        Match("easy", "easy", rules="table")

@@ -23,6 +23,7 @@ def test_each_game_is_saved_with_the_tags_that_find_it(tmp_path):
             record = saved[deal.number, game.seat]
             assert (record.game.outcome, record.game.ply) == (game.outcome, game.moves)
             assert record.names.index("normal") == game.seat and record.tags["MatchSeed"] == "5"
+            assert record.tags["Seats"].split() == list(record.names)
 
 
 def test_games_are_on_disk_as_soon_as_they_are_played(tmp_path):

@@ -102,7 +102,9 @@ def test_a_saved_game_is_not_overwritten_by_a_new_one(run):
 def test_a_record_cannot_name_code_to_run(run):
     Path("trap.py").write_text("open('sprung', 'w')")
     durak.save(Record(durak.Game(seed=1), tags={"Level": "trap.py:Bot"}), "game.durak")
-    assert run("play game.durak").code == 0 and not Path("sprung").exists()
+    ran = run("play game.durak")
+    assert ran.code == 0 and not Path("sprung").exists()
+    assert "Normal plays in place of trap.py:Bot" in ran.out
 
 
 def test_colour_on_a_terminal_unless_it_is_turned_off(run, monkeypatch):

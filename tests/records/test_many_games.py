@@ -2,6 +2,7 @@ import io
 import itertools
 import re
 
+import numpy as np
 import pytest
 
 import durak
@@ -171,3 +172,10 @@ def test_a_file_can_be_filtered_in_place_and_survives_a_failure(saved):
         save_games([GAMES[3], None], path)
     assert texts(path) == TEXTS[:2]
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_games_without_moves_keep_the_tags_that_stand_first(saved):
+    deals = [f'[Event "{n}"]\n[Name0 "Ann"]\n{dumps(durak.Game(seed=n))}' for n in range(3)]
+    path = saved("\n".join(deals))
+    assert [record.tags["Event"] for record in load_games(path)] == ["0", "1", "2"]
+    assert read(path, np.int64(2)).game.deal == durak.Game(seed=np.int64(1)).deal

@@ -96,3 +96,11 @@ def test_the_state_has_the_hidden_cards():
     _, hand, stock = state[704:].reshape(3, 36)
     assert tuple(game.rules.cards[i] for i in np.flatnonzero(hand)) == game.hand(1)
     assert tuple(game.rules.cards[i] for i in stock.argsort()[12:]) == game.stock
+
+
+def test_a_seed_fixes_the_cards_that_a_line_hides():
+    env, line, hands = durak.rl.env(), durak.Game(seed=1).view(0).to_text(), []
+    for seed in (1, 1, 2):
+        env.reset(seed=seed, options={"position": line})
+        hands.append(env.unwrapped.game.hand(1))
+    assert hands[0] == hands[1] != hands[2]

@@ -57,4 +57,6 @@ def coach(
 
 def advise(position: Position) -> Hint:
     """A hint for a position at a real table. Raises `ImpossiblePosition` with what is wrong."""
+    if not isinstance(position, Position):
+        raise TypeError("advise takes a Position, as from Position.from_text; hint takes a view")
     return finish(advising(position, reconstruct_bout(position)))

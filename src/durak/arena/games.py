@@ -86,6 +86,7 @@ def _play(setup: MatchSetup, number: int, a_seat: int) -> tuple[PlayedGame, Reco
     entrants = [setup.a if seat in ours else setup.b for seat in range(rules.players)]
     names = [entrant.label for entrant in entrants]
     tags = {"Date": date.today(), "MatchSeed": setup.seed, "Deal": number, "Seat": a_seat}
+    tags["Seats"] = " ".join("custom" if one.is_custom else one.source for one in entrants)
     record = Record(game, names, {name: str(value) for name, value in tags.items()})
     players: list[bots.Bot] = []
     a_times: list[float] = []

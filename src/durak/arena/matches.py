@@ -1,5 +1,6 @@
 """A match, and how its deals are shared out among workers."""
 
+import logging
 import math
 import os
 import secrets
@@ -15,11 +16,14 @@ from durak.arena.games import Batch, MatchSetup, play_deals, running_bots, warm_
 from durak.arena.games_file import GamesFile
 from durak.arena.results import PlayedDeal, Results, sides
 from durak.rules import Rules
+from durak.rules.errors import quoted
 
 THINK_MS = 50
 BATCH_S = 0.3
 """Deals go to a worker in batches of about this long, so Ctrl-C loses little."""
 MAX_BATCH = 32
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,8 @@ class Match:
     """A custom bot that takes longer over a move forfeits the game."""
 
     def __post_init__(self) -> None:
+        if not isinstance(self.rules, Rules):
+            raise TypeError(f"rules must be like Rules.preset('duel'), not {quoted(self.rules)}")
         if self.games < 1:
             raise ValueError(f"a match needs at least one game, not {self.games}")
         if not self.move_limit_s > 0:
@@ -79,6 +85,7 @@ def play_match(
 
     `save` names a new file, which gets the games' records as they are played.
     After Ctrl-C it returns the results so far, marked as `interrupted`.
+    Unless `on_deal` is there to see them, forfeits are logged as a warning.
     """
     setup = MatchSetup(*match.entrants(), match.rules, match.seed, match.move_limit_s, bool(save))
     played: list[PlayedDeal] = []
@@ -97,6 +104,10 @@ def play_match(
                     on_deal(deal)
     except KeyboardInterrupt:
         interrupted = True
+    forfeits = [game.forfeited for deal in played for game in deal.games if game.forfeited]
+    if forfeits and on_deal is None:
+        first = f"{forfeits[0].bot} {forfeits[0].report}"
+        log.warning("Games forfeited: %d. In the first, %s", len(forfeits), first)
     labels, seconds = (setup.a.label, setup.b.label), time.perf_counter() - began
     return Results(*labels, match.rules, match.seed, tuple(sorted(played)), seconds, interrupted)
 

@@ -86,6 +86,8 @@ def play(
 
     # A record may name a level, but never code to run.
     saved_level = record.tags.get("Level")
+    if not level and saved_level and saved_level not in bots.NAMES:
+        print(f"Normal plays in place of {printable(saved_level)}. To keep that, give --level.")
     level = level or (saved_level if saved_level in bots.NAMES else "normal")
     seat = _your_seat(record, seat)
     opponents, name = _opponents(level, record.game.rules, seat, seed, think_ms)

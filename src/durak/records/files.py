@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from numbers import Integral
 from pathlib import Path
 from typing import BinaryIO
 
@@ -37,7 +38,7 @@ def save_games(games: Iterable[Game | Record], path: str | os.PathLike[str]) -> 
 
 def read(path: str | os.PathLike[str], game: int | None = None) -> Record:
     """The record in a file, with its names, tags and comments. `game` picks one of many, from 1."""
-    if game is not None and not (isinstance(game, int) and game >= 1):
+    if game is not None and not (isinstance(game, Integral) and game >= 1):
         raise ValueError(f"games are counted from 1, so there is no game {quoted(game)}")
     with Path(path).open("rb") as file:
         if game is None:

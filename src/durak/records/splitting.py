@@ -63,7 +63,10 @@ def _next_game(text: str, start: int) -> int | None:
     """Where the tags begin among which one of a game's own comes for the second time."""
     seen: set[str] = set()
     at, moved, after_moves, tag = start, False, None, ""
+    after_cards = None  # The last blank line since a hand or the stock.
     for match in _TAG_OR_COMMENT.finditer(text, start):
+        if text.count("\n", at, match.start()) > 1 and match["name"] is not None:
+            after_cards = match.start()
         moved = moved or not _NOTHING.fullmatch(text, at, match.start())
         at = match.end()
         if match["name"] is None:
@@ -74,7 +77,9 @@ def _next_game(text: str, start: int) -> int | None:
         if name in seen and after_moves is not None:
             return after_moves
         if name in seen & _OPENING_TAGS and not seen <= _OPENING_TAGS:
-            return match.start()  # The game before it has no moves.
+            return after_cards or match.start()  # The game before it has no moves.
+        if name.startswith(("hand", "stock")):
+            after_cards = None
         if OWN_TAG.fullmatch(name):
             seen.add(name)
     cut_off = not tag.endswith("]") and _NOTHING.fullmatch(text, at)

@@ -66,11 +66,10 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 
         `options={"position": game}` goes on from a copy of that `Game`, or from its one-line text.
         """
-        position = (options or {}).get("position")
-        game = None if position is None else self._game_from(position)
         if seed is not None:
             self._rng.seed(int(seed))
-        self.game = game or Game(self.rules, seed=self._rng.getrandbits(128))
+        position, deal = (options or {}).get("position"), self._rng.getrandbits(128)
+        self.game = Game(self.rules, deal) if position is None else self._game_from(position, deal)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -79,8 +78,8 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.game.turn or 0]
 
-    def _game_from(self, position: object) -> Game:
-        game = Game.from_text(position) if isinstance(position, str) else position
+    def _game_from(self, position: object, seed: int) -> Game:
+        game = Game.from_text(position, seed) if isinstance(position, str) else position
         if not isinstance(game, Game):
             raise TypeError(f"a position is a Game or its text, not {quoted(position)}")
         if game.rules != self.rules:

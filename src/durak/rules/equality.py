@@ -5,7 +5,8 @@ They can't be made true: equal values must have equal hashes, and a suit already
 
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T", bound=type)
@@ -25,6 +26,17 @@ def warns_while_developing(cls: T) -> T:
     """
     developing = sys.flags.dev_mode or sys.flags.interactive or hasattr(sys, "ps1")
     return warns_if_compared_with_text(cls) if developing else cls
+
+
+@contextmanager
+def warning_for(*classes: type) -> Iterator[None]:
+    """The same, for the length of a block."""
+    added = [warns_if_compared_with_text(cls) for cls in classes if "__eq__" not in vars(cls)]
+    try:
+        yield
+    finally:
+        for cls in added:
+            del cls.__eq__, cls.__ne__
 
 
 def _with_warning(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:

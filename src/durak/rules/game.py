@@ -6,6 +6,7 @@ import random
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import chain
+from numbers import Integral
 from typing import NamedTuple
 
 from durak.rules.cards import Card, Cards, Suit, parse_cards
@@ -311,7 +312,9 @@ class Game:
 
 
 def _shuffler(seed: int | None) -> random.Random:
-    return random.SystemRandom() if seed is None else random.Random(seed)
+    if seed is None:
+        return random.SystemRandom()
+    return random.Random(int(seed) if isinstance(seed, Integral) else seed)  # NumPy's too.
 
 
 def _fits_outcome(state: State) -> bool:
