@@ -23,7 +23,7 @@ class Correction(NamedTuple):
 
 
 # Fitted by benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
-DUEL_CORRECTION = Correction(0.88, 0.93)
+DUEL_CORRECTION = Correction(0.97, 0.87)
 
 
 class Appraisal(NamedTuple):
