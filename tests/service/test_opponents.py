@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from durak import Game, Rules, bots, records
+from durak import Game, Move, Rules, bots, records
 from durak.service.rooms.opponents import Opponents
 from tests.clients import against
 from tests.helpers import play, position
@@ -23,7 +23,7 @@ async def raises(*_):
 
 
 async def cheats(*_):
-    return "take"
+    return Move("take")
 
 
 @pytest.mark.parametrize(
