@@ -15,7 +15,8 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 
 from crowd import PostgresServer, Server, report
 from websockets.exceptions import WebSocketException
@@ -23,28 +24,31 @@ from websockets.exceptions import WebSocketException
 from tests.server.test_durability import Player
 
 SERVERS, TABLES = 3, 12
-FROZEN_SECONDS = 7
+FROZEN_SECONDS, SILENT_SECONDS = 12, 2
 
 
 class Patient(Player):
-    """Connects to any server that a load balancer would offer, and notes how long that takes."""
+    """Connects to any server that a load balancer would offer, and notes each gap in play."""
 
     def keep_playing(self, offered, stop, waits):
-        lost = time.monotonic()
+        self.heard = time.monotonic()
         while not stop.is_set():
             with suppress(WebSocketException, OSError, EOFError):
                 self.server = random.choice(offered)
                 self.socket = self.server.socket(self.table, open_timeout=2 * FROZEN_SECONDS)
-                self.socket.send("hello", token=self.token)
-                if self.socket.read()["type"] == "view":
-                    assert self.socket.view["ply"] >= self.ply, "a move was lost"
-                    waits.append(time.monotonic() - max(lost, self.database_up))
-                    try:
+                with closing(self.socket):
+                    self.socket.send("hello", token=self.token)
+                    if self.socket.read()["type"] == "view":
+                        assert self.socket.view["ply"] >= self.ply, "a move was lost"
+                        waits.append(time.monotonic() - max(self.heard, self.database_up))
+                        raw = self.socket.raw
+                        raw.recv = partial(raw.recv.func, SILENT_SECONDS)
                         self.play(Pace(stop))
-                    finally:
-                        lost = time.monotonic()
-                        self.socket.close()
             time.sleep(0.1)
+
+    def note(self, view):
+        super().note(view)
+        self.heard = time.monotonic()
 
 
 class Pace:
