@@ -60,7 +60,8 @@ def test_strangers_are_paired_and_one_who_leaves_loses(visit, server):
     boris.page.go_back()
     expect(boris(".toast")).to_contain_text("Your rated game goes on")
     expect(ann(".seat:not([data-own])")).to_have_attribute("data-absence", "away")
-    search(boris).press("Menu")
+    expect(search(boris)(".board[data-moves]")).to_be_visible()
+    boris.press("Menu")
     expect(boris(".drawer").get_by_role("button", name="Home")).to_have_count(0)
     assert boris.table == ann.table
     boris.press("Leave the table")
@@ -95,6 +96,25 @@ def test_home_warns_of_a_rated_game_until_it_is_over(visit):
     for label in ("Menu", "Leave the table", "Leave the table"):
         ann.press(label)
     expect(boris(".latest .game-row")).to_have_count(0)
+
+
+def test_an_open_menu_follows_the_table(visit):
+    ann, boris = visit(name="Ann", wired=True), visit(name="Boris")
+    wire = Wire(ann)
+    paired(ann, boris)
+    wire.hold()
+    ann.page.once("dialog", lambda leaving: leaving.accept())
+    ann.page.reload()
+    ann.press("Menu")
+    home, resign = (ann(".drawer").get_by_role("button", name=name) for name in ("Home", "Resign"))
+    expect(home).to_be_visible()
+    wire.release()
+    expect(resign).to_be_visible()
+    expect(home).to_have_count(0)
+    for label in ("Menu", "Resign", "Resign"):
+        boris.press(label)
+    expect(home).to_be_visible()
+    expect(resign).to_have_count(0)
 
 
 def test_a_search_outlasts_its_connection_and_gives_way_to_the_bot(visit, server):

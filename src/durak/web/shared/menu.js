@@ -1,6 +1,6 @@
 // The ways to everything else: entries on the home screen and in the menu, and the toolbar.
 
-import { assign, fill, h } from "../core/dom.js";
+import { assign, fill, fillIfChanged, h } from "../core/dom.js";
 import { host } from "../core/host.js";
 import { addMessages, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
@@ -78,9 +78,15 @@ export function entryList(entries, first) {
   );
 }
 
+/** @type {(() => void) | null} Of the menu that was opened last. */
+let drawMenu = null;
+
+/** For a screen whose entries may have changed while the menu is open. */
+export const redrawMenu = () => drawMenu?.();
+
 /**
- * @param {Entry[]} own the current screen's entries
- * @param {boolean} stays whether to offer no way out but the screen's own
+ * @param {() => Entry[]} own the current screen's entries
+ * @param {() => boolean} stays whether to offer no way out but the screen's own
  */
 function openMenu(own, stays) {
   const find = host?.pairing ? [{ icon: "search", label: "find", run: () => navigate("/find") }] : [];
@@ -92,10 +98,13 @@ function openMenu(own, stays) {
     [...find, ...ENTRIES, ...otherDevice, ...network, ...install],
     [...STUDY_ENTRIES, home],
   ];
-  const lists = [own, ...(stays ? [STAYING_ENTRIES] : others)].map(
-    (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
-  );
-  const dialog = openDialog(t("menu"), lists, { look: "drawer" });
+  const lists = () =>
+    [own(), ...(stays() ? [STAYING_ENTRIES] : others)].map(
+      (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
+    );
+  const dialog = openDialog(t("menu"), lists(), { look: "drawer" });
+  const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
+  drawMenu = () => dialog.open && fillIfChanged(body, ...lists());
 }
 
 /** @param {AbortSignal} signal */
@@ -119,7 +128,7 @@ export function toolbar(middle, signal, own = () => [], stays = () => false) {
   return h(
     "div",
     "toolbar",
-    iconButton("menu", t("menu"), () => openMenu(own(), stays())),
+    iconButton("menu", t("menu"), () => openMenu(own, stays)),
     h("span", { class: "brand optional", "aria-hidden": "true" }, t("title")),
     ...middle,
     optional(iconButton("book", t("menu.guide"), openGuide)),

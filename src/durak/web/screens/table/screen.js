@@ -8,7 +8,7 @@ import { addMessages, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
 import messages from "../../messages/table.js";
-import { toolbar } from "../../shared/menu.js";
+import { redrawMenu, toolbar } from "../../shared/menu.js";
 import { explainOtherDevice } from "../../shared/private-link.js";
 import { savedSeat, updateSavedSeat } from "../../shared/saved-seats.js";
 import { forgetTable } from "../../shared/table-watch.js";
@@ -138,6 +138,8 @@ export class TableScreen {
     this.topBar.draw(view, this.shared);
     this.lobby.draw(view, before);
     this.chat.draw(view);
+    // Not at each move, which would shift the entries under a finger.
+    if (view.phase !== before?.phase) redrawMenu();
     tellNews(this, before, view, missed);
     if (view.phase !== "lobby") this.#show(view, before);
     else if (!before) fill(this.#body, this.lobby.page());
