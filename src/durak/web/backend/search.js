@@ -2,13 +2,13 @@
 
 import { randomHex } from "../core/random.js";
 import { playerKey } from "./player.js";
+import { closeSocket, pauseAfter } from "./reconnecting.js";
 
 /** @import { Offer, SearchListener, SearchRequest, Socket } from "./types.js" */
 
 const [REFUSED, REPLACED] = [4001, 4002]; // close codes after which the search is over
 const PING_AFTER = 10_000;
 const ANSWER_WITHIN = 6000;
-const LONGEST_PAUSE = 4000;
 
 export class Search {
   /** @type {Socket | null} */
@@ -95,8 +95,7 @@ export class Search {
     if (this.stopping.aborted) return this.#end();
     this.#offer = null;
     this.#disconnect();
-    const pause = Math.min(LONGEST_PAUSE, 200 * 1.6 ** this.#failures++);
-    this.#after(pause * (0.75 + Math.random() / 2), () => this.#connect());
+    this.#after(pauseAfter(this.#failures++), () => this.#connect());
     this.listener.lost(code === "server-full" ? code : "offline");
   }
 
@@ -104,10 +103,7 @@ export class Search {
     const socket = this.#socket;
     this.#socket = null;
     clearTimeout(this.#timer);
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.onopen = () => socket.close();
-    if (socket.readyState === WebSocket.OPEN) socket.close();
+    if (socket) closeSocket(socket);
   }
 
   #end() {

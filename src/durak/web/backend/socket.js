@@ -3,6 +3,7 @@
 
 import { Refusal } from "../core/refusal.js";
 import { playerKey } from "./player.js";
+import { closeSocket, pauseAfter } from "./reconnecting.js";
 
 /** @import { Claim, ConnectionState, Ending, Socket, StillDue, TableListener, TableMessage } from "./types.js" */
 
@@ -18,7 +19,6 @@ const [REFUSED, LEFT] = [4001, 4002]; // close codes after which the seat is not
 const PING_EVERY = 15_000;
 const SLOW_AFTER = 1500;
 const ANSWER_WITHIN = 6000;
-const LONGEST_PAUSE = 4000;
 
 export class TableSocket {
   /** @type {Socket | null} */
@@ -142,8 +142,7 @@ export class TableSocket {
   /** @param {{code: string}} [cause] */
   #lost(cause) {
     this.#disconnect();
-    const pause = Math.min(LONGEST_PAUSE, 200 * 1.6 ** this.#failures++);
-    this.#after(pause * (0.75 + Math.random() / 2), () => this.#connect());
+    this.#after(pauseAfter(this.#failures++), () => this.#connect());
     this.#report(cause?.code === "server-full" ? "server-full" : "offline");
   }
 
@@ -160,9 +159,7 @@ export class TableSocket {
     this.#socket = null;
     clearTimeout(this.#timer);
     if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.onopen = () => socket.close();
-    if (socket.readyState === WebSocket.OPEN) socket.close();
+    closeSocket(socket);
     for (const request of this.#sent.splice(0)) if (request) this.#hold(request);
   }
 
