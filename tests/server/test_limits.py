@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from websockets.exceptions import ConnectionClosed
 
 from tests.clients import duel, play_out, to_move
-from tests.serving import Server, wait_for
+from tests.serving import PATIENCE, Server, wait_for
 
 
 def limited(folder, **limits):
@@ -53,9 +53,12 @@ def test_only_a_few_large_bodies_of_one_address_are_held_at_once(server):
     def status():
         return server.http.post("/api/games/split", content="").status_code
 
-    head = b"POST /api/games/split HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+    head = b"POST /api/games/split HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
     with ExitStack() as stack:
         for _ in range(8):
-            stack.enter_context(tcp.create_connection(("127.0.0.1", server.port))).sendall(head)
-        wait_for(lambda: status() == 429)
+            line = stack.enter_context(tcp.create_connection(("127.0.0.1", server.port), PATIENCE))
+            # The answer says that this one is held, or a later request could take its place.
+            line.sendall(head + b"Expect: 100-continue\r\n\r\n")
+            assert line.recv(100).startswith(b"HTTP/1.1 100")
+        assert status() == 429
     wait_for(lambda: status() == 200)
