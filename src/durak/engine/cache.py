@@ -33,7 +33,8 @@ def restart_would_help() -> bool:
 def cache_folder() -> Path:
     """Each version of the kernel's sources has its own."""
     engine = Path(__file__).parent
-    sources = [engine / "compiling.py", engine / "native.py", *sorted(engine.glob("kernel/*.py"))]
+    sources = [engine / name for name in ("compiling.py", "native.py", "vectors.py")]
+    sources += sorted(engine.glob("kernel/*.py"))
     root = os.environ.get("DURAK_CACHE") or platformdirs.user_cache_dir("open-durak", False)
     return Path(root) / f"kernel-{digest(*sources)}"
 

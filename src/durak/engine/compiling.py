@@ -30,7 +30,7 @@ else:
 entry, jit, inline, instruction = backend.entry, backend.jit, backend.inline, backend.instruction
 int8, int32, int64, uint64 = backend.int8, backend.int32, backend.int64, backend.uint64
 float32, float64 = backend.float32, backend.float64
-zeros, record_type = backend.zeros, backend.record_type
+add_rows, zeros, record_type = backend.add_rows, backend.zeros, backend.record_type
 spread_seed, read_network = backend.spread_seed, backend.read_network
 restart_would_help = backend.restart_would_help
 

@@ -11,7 +11,7 @@ from numba.extending import intrinsic, register_jitable
 from numpy.typing import DTypeLike, NDArray
 
 from durak.engine import cache as disk
-from durak.engine import weights
+from durak.engine import vectors, weights
 from durak.engine.fields import fields
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,6 +24,7 @@ restart_would_help = disk.restart_would_help
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
 _register: Any = register_jitable
 _intrinsic: Any = intrinsic
+add_rows: Callable[..., None] = _intrinsic(vectors.add_rows)
 
 
 def jit(function: F) -> F:

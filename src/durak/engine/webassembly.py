@@ -58,6 +58,10 @@ def instruction(_emit: object) -> None:
     """Only compiled code has these."""
 
 
+def add_rows(*_arguments: object) -> None:
+    """Only compiled code has this."""
+
+
 def restart_would_help() -> bool:
     return False
 

@@ -7,7 +7,7 @@ skipped.
 
 import math
 
-from durak.engine.compiling import Floats, Rng, Weights, float32, inline, jit
+from durak.engine.compiling import Floats, Rng, Weights, add_rows, float32, inline, jit
 from durak.engine.kernel.bits import lowest, uniform
 from durak.engine.kernel.features import Workspace, action_index, encode
 from durak.engine.kernel.inferences import Inferences, play_and_infer
@@ -29,15 +29,7 @@ def _layer(rows: Weights, bias: int, first_row: int, work: Workspace, width: int
     out = work.out
     for j in range(width):
         out[j] = float32(rows[bias, j])
-    for i in range(work.size, work.size + 3):
-        work.index[i], work.value[i] = 0, 0
-    # Four rows at a time, so that the sums are read and written less often.
-    for i in range(0, work.size, 4):
-        a, b = rows[first_row + work.index[i]], rows[first_row + work.index[i + 1]]
-        c, e = rows[first_row + work.index[i + 2]], rows[first_row + work.index[i + 3]]
-        u, v, w, x = work.value[i], work.value[i + 1], work.value[i + 2], work.value[i + 3]
-        for j in range(width):
-            out[j] += u * float32(a[j]) + v * float32(b[j]) + w * float32(c[j]) + x * float32(e[j])
+    add_rows(rows[first_row:], work.index, work.value, work.size, out, width)
     for j in range(width):
         out[j] *= UNIT
 
@@ -53,7 +45,7 @@ def forward(rows: Weights, work: Workspace, outputs: int) -> None:
             work.index[size], work.value[size] = j, work.out[j]
             size += work.out[j] > 0
         work.size, first_row = size, BIASES + layer * WIDTH
-    _layer(rows, 3, first_row, work, (outputs + 31) & -32)
+    _layer(rows, 3, first_row, work, outputs)
 
 
 @jit
