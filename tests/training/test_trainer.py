@@ -5,7 +5,9 @@ torch = pytest.importorskip("torch")
 
 from durak.engine import weights  # noqa: E402
 from durak.engine.kernel.layout import ACTIONS  # noqa: E402
-from durak.training.trainer import Trainer  # noqa: E402
+from durak.engine.kernel.position import MAX_SEATS  # noqa: E402
+from durak.training.model import Optimiser  # noqa: E402
+from durak.training.trainer import RATE, Trainer  # noqa: E402
 
 
 @pytest.fixture(autouse=True)
@@ -49,3 +51,37 @@ def test_a_damaged_or_foreign_checkpoint_is_named(tmp_path):
     (tmp_path / "duel.pt").write_text("oops")
     with pytest.raises(ValueError, match="not a training checkpoint"):
         Trainer(tmp_path, "duel", seed=5)
+
+
+@pytest.mark.parametrize("network", ["duel", "group"])
+def test_the_solver_gives_endgames_the_results_that_the_judge_expects(tmp_path, network):
+    trainer = Trainer(tmp_path, network, 5, start_from=weights.FOLDER / f"{network}.npz")
+    trainer._play()
+    forecasts = trainer.nets[1](torch.from_numpy(trainer.inputs[1])).sigmoid().detach().numpy()
+    samples = trainer.samples
+    # Nothing but the solver makes a result certain while the moves differ.
+    solved = np.isin(samples["target"], (-1, 0, 1)).all(1) & (np.ptp(samples["gains"], 1) > 0)
+    targets = samples["target"][solved]
+    assert len(targets) >= 5
+    assert (targets[:, 0] + targets[:, 1] + targets[:, MAX_SEATS] == 1).all()
+    assert np.abs(targets[:, 0] - forecasts[solved, 0]).mean() < 0.25
+
+
+@pytest.mark.parametrize(("network", "rates"), [("duel", [4, 3, 2, 1]), ("group", [8, 8, 8, 4])])
+def test_a_run_from_weights_of_its_own_kind_learns_gently_even_after_a_stop(
+    tmp_path, monkeypatch, network, rates
+):
+    used = []
+    monkeypatch.setattr("durak.training.trainer.WARM_UP_STEPS", 1)
+    monkeypatch.setattr(Optimiser, "step", lambda _, rate: used.append(8 * rate / RATE))
+    train(tmp_path, network, 4, stop_after=1, start_from=weights.FOLDER / "duel.npz")
+    train(tmp_path, network, 4)
+    assert used == pytest.approx(rates)
+
+
+def test_a_checkpoint_of_the_first_release_is_resumed(tmp_path):
+    trainer = train(tmp_path, "duel", 1)
+    state = torch.load(trainer.checkpoint)
+    del state["progress"]["pretrained"]
+    torch.save(state, trainer.checkpoint)
+    assert train(tmp_path, "duel", 2).progress.games > trainer.progress.games

@@ -19,8 +19,9 @@ from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.layout import ACTIONS, CARDS, HOLDERS, WIDTH
 from durak.engine.kernel.network import FIRST_LAYER, FORECAST
 from durak.engine.kernel.position import Position
+from durak.engine.kernel.solver import MAX_DEPTH, Frame
 from durak.training.model import Net, Optimiser
-from durak.training.selfplay import Sample, play_games
+from durak.training.selfplay import TRANSPOSITIONS, Sample, play_games
 
 BATCH = 4096
 RATE = 2e-3
@@ -39,6 +40,7 @@ class Progress:
     steps: int = 0
     games: int = 0
     cpu_seconds: float = 0.0
+    pretrained: bool = False
 
 
 class Trainer:
@@ -55,25 +57,31 @@ class Trainer:
         self.optimiser = Optimiser(self.nets)
         self.progress = Progress(network, seed)
         self.checkpoint, self.weights = folder / f"{network}.pt", folder / f"{network}.npz"
-        self.packed = np.zeros((2, FIRST_LAYER + inputs, WIDTH), np.int16)
+        self.packed = weights.aligned(np.zeros((2, FIRST_LAYER + inputs, WIDTH), np.int16))
         self.inputs = np.zeros((2, BATCH, inputs), np.float32)
         self.samples = records(Sample, BATCH)
         folder.mkdir(parents=True, exist_ok=True)
         if self.checkpoint.exists():
             self._resume()
         elif start_from is not None:
-            for net, rows in zip(self.nets, weights.read(start_from), strict=True):
+            start = weights.read(start_from)
+            for net, rows in zip(self.nets, start, strict=True):
                 net.unpack(rows)
+            self.progress.pretrained = start.shape == self.packed.shape
 
     def run(self, steps: int) -> Iterator[dict[str, float]]:
         """Train until `steps` in all are done, yielding each step's losses."""
         while self.progress.steps < steps:
             began = time.process_time()
             done = self.progress.steps
-            # Steady for the first half, then down to almost nothing.
-            decay = min(1.0, 2 * (1 - done / steps))
+            if self.progress.pretrained:
+                # What suits a blank network would undo much of what this one knows.
+                decay, exploring = (1 - done / steps) / 2, 0.0
+            else:
+                # Steady for the first half, then down to almost nothing.
+                decay, exploring = min(1.0, 2 * (1 - done / steps)), 0.02 * 0.997**done
             self._play()
-            losses = self._learn(entropy_weight=0.003 + 0.005 * decay + 0.02 * 0.997**done)
+            losses = self._learn(entropy_weight=0.003 + 0.005 * decay + exploring)
             self.optimiser.step(RATE * min(decay, (done + 1) / WARM_UP_STEPS))
             self.progress.steps += 1
             self.progress.cpu_seconds += time.process_time() - began
@@ -92,6 +100,9 @@ class Trainer:
             records(Inferences, 3),
             records(Workspace)[0],
             self.packed,
+            records(Position, MAX_DEPTH),
+            records(Frame, MAX_DEPTH),
+            np.zeros(TRANSPOSITIONS, np.int64),
             self.inputs,
             self.samples,
             np.zeros(CARDS, np.int64),
@@ -110,7 +121,8 @@ class Trainer:
 
         logs = (moves + 60 * (self._column("legal") - 1)).log_softmax(1)
         chances = logs.exp()
-        entropy = -(chances * logs).sum(1).mean()
+        entropies = -(chances * logs).sum(1, keepdim=True)
+        entropy = (entropies * self._column("stakes")).mean()
         gain = (chances * self._column("gains")).sum(1).mean()
         # What really followed corrects the judge where it forecasts a move wrongly.
         played = logs.gather(1, self._column("played")[:, None])
@@ -134,7 +146,7 @@ class Trainer:
         torch.autograd.backward(loss + 0.003 * excess[0] + 0.03 * excess[1])
         losses = {
             "judge": judge_loss,
-            "entropy": entropy,
+            "entropy": entropies.mean(),
             "cards": holders_loss,
             "style": styles_loss,
         }

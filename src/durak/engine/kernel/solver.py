@@ -20,7 +20,8 @@ MAX_DEPTH = 600
 ANY_BOUTS = 15
 """As a limit on the bouts in which to win: none."""
 TRANSPOSITIONS = 1 << 18
-# Each entry is a position's hash, with the bounds on its value in the four low bits.
+# Each entry is a position's hash, with the bounds on its value in the four low bits. A table's size
+# is a power of two, and it serves one game: the hash leaves out the rules and the trump.
 Transpositions = Ints
 
 
@@ -81,7 +82,7 @@ def _enter_node(
     if not frame.bouts:
         return LOSS if seat == first else WIN
     frame.key, frame.low, frame.high = _hash(p, frame.bouts), LOSS, WIN
-    stored: int = transpositions[frame.key >> 4 & (TRANSPOSITIONS - 1)]
+    stored: int = transpositions[frame.key >> 4 & (len(transpositions) - 1)]
     if stored & -16 == frame.key:
         frame.low, frame.high = (stored & 3) - 1, (stored >> 2 & 3) - 1
         if frame.low >= frame.beta or frame.low == frame.high:
@@ -111,7 +112,8 @@ def _search_order(move: int, trump: int) -> int:
 def _store_node(frame: Frame, transpositions: Transpositions) -> int:
     low = max(frame.low, frame.best) if frame.best > frame.alpha else frame.low
     high = min(frame.high, frame.best) if frame.best < frame.beta else frame.high
-    transpositions[frame.key >> 4 & (TRANSPOSITIONS - 1)] = frame.key | (low + 1) | (high + 1) << 2
+    stored = frame.key | (low + 1) | (high + 1) << 2
+    transpositions[frame.key >> 4 & (len(transpositions) - 1)] = stored
     return frame.best
 
 
