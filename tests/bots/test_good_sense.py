@@ -9,6 +9,7 @@ import durak
 from durak import Move, bots
 from durak.analysis import hint
 from durak.engine.root import SearchRoot
+from durak.engine.search import Budget, best_move
 from durak.rules.sense import wasted_trump
 from tests.helpers import early, play, position
 
@@ -47,6 +48,13 @@ def test_a_plain_cover_is_used_before_a_top_trump(name):
 def test_the_trump_ace_is_not_given_to_one_who_picks_up(name):
     game = durak.load(Path(__file__).with_name("gives-trump-ace.durak"))
     assert choices(name, game.rewound(44)) == {"done"}
+
+
+def test_with_a_short_stock_master_finds_a_move_that_its_network_overlooks():
+    game = play(early("AC 6S 8H 10S 10D 8S", "AS JS 7S 9C KS QH", stock=2), "AC")
+    root = SearchRoot(game.view(game.turn), random.Random(0), network=True)
+    root.priors = {move: 1 if move.kind == "take" else 1e-5 for move in root.moves}
+    assert best_move(root, root.moves, Budget(0, 200, None)).kind == "cover"
 
 
 def test_hard_does_not_lead_into_its_own_habit():

@@ -19,7 +19,7 @@ from durak.rules.costs import cheapest_first
 from durak.rules.sampling import is_solvable
 
 # What one slice may do. A trial is one move in one deal, and takes longer as the stock runs out.
-_TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 150, 10
+_TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 120, 8
 NODES = 400_000
 LONGEST_LINE = 60
 

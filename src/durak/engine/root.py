@@ -28,10 +28,12 @@ from durak.engine.trials import Trials
 from durak.rules import Move, Rules, View
 from durak.rules.sampling import is_solvable, most_undealt_held, sample_deal, undealt_cards
 
-# How many choices the network plays before the judge is asked, early and near the stock's end.
-DEPTH, LATE_DEPTH, LATE_STOCK = 6, 24, 10
-# What the solver may spend on the endgame of one guessed deal.
-NODES_A_DEAL = 1500
+# How many choices the network plays before the judge is asked: two fewer for each card in the
+# stock, since draws make a long trial noisy.
+MOST_DEPTH, LEAST_DEPTH = 28, 5
+# What the solver may spend on the endgame of one guessed deal. Two players with at most
+# FEW_DEALS_STOCK cards to draw have few deals to guess, and can afford more.
+NODES_A_DEAL, NODES_WITH_FEW_DEALS, FEW_DEALS_STOCK = 1500, 4000, 3
 # Without a network, the chances that a seat plays as SKILLED, PLAIN and SENSIBLE.
 MY_STYLE, OTHERS_STYLE = [0, 0, 1], [0, 0.5, 0.5]
 
@@ -99,8 +101,10 @@ class SearchRoot:
                 self._positions, self._guess, self._work, trials.tallies, deals, self._kernel_rng
             )
         else:
-            depth = LATE_DEPTH if self.view.stock_size <= LATE_STOCK else DEPTH
-            nodes = 0 if self.solvable else NODES_A_DEAL
+            stock = self.view.stock_size
+            depth = max(LEAST_DEPTH, MOST_DEPTH - 2 * stock)
+            few_deals = self.view.rules.players == 2 and stock <= FEW_DEALS_STOCK
+            nodes = 0 if self.solvable else NODES_WITH_FEW_DEALS if few_deals else NODES_A_DEAL
             try_by_network(
                 self._positions,
                 self._inferences,

@@ -18,10 +18,12 @@ FIRST_NODES, UNTIMED_NODES = 3_000, 600_000
 LONGEST_SOLVE, BATCH_SECONDS = 50_000, 0.004
 # A browser's clock is coarse, so a short batch may seem to take no time.
 CLOCK_STEP = 1e-5
-# A move is dropped unless it could still be better by NEGLIGIBLE, within so many standard errors.
-STANDARD_ERRORS, NEGLIGIBLE = 2.5, 0.003
-# A move is not tried if its prior is below this share of the likeliest move's.
-UNLIKELY = 1e-3
+# From FEWEST_DEALS on, a move is dropped unless it could still be better by NEGLIGIBLE, within so
+# many standard errors.
+FEWEST_DEALS, STANDARD_ERRORS, NEGLIGIBLE = 4, 2.5, 0.003
+# A move is not tried if its prior is below this share of the likeliest move's. With no more than
+# SHORT_STOCK cards left, the network overlooks too many good moves for that.
+UNLIKELY, SHORT_STOCK = 1e-3, 6
 # The score that a move loses for each point of its cost.
 COST_WEIGHT = 2e-4
 # What a wasted trump has to gain, besides so many standard errors. A network's trials are truer.
@@ -65,12 +67,12 @@ def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
         if result is not None:
             return best_of_proved(root, moves, result, budget)
 
-    # 3. Leave out what the network would hardly ever play.
+    # 3. Early on, leave out what the network would hardly ever play.
     priors = root.priors
     favourite = max(moves, key=lambda move: _bonus(root, move, priors, UNSEARCHED_NOISE))
     if budget.is_zero:
         return favourite
-    if priors and not root.solvable:
+    if priors and root.view.stock_size > SHORT_STOCK:
         moves = [move for move in moves if priors[move] >= UNLIKELY * priors[favourite]]
 
     # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
@@ -104,7 +106,7 @@ def _bonus(root: SearchRoot, move: Move, priors: Priors, noise: float) -> float:
     if sense.wasted_trump(view, move) or (root.always_adds and sense.exposes_top_trump(view, move)):
         bonus -= (NETWORK_WASTE if priors else WASTE) + WASTE_ERRORS * noise
     if priors:
-        return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + 1e-6)
+        return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + UNLIKELY)
     if sense.picks_up_needlessly(view, move):
         return bonus - PICK_UP_ERRORS * noise
     return bonus - EXCESS_ERRORS * noise * sense.excess_cost(view, move)
@@ -147,7 +149,7 @@ def _best_in_trials(
     try_out: Callable[[Trials, int], None],
     budget: Budget,
 ) -> Move:
-    trials, batch, best = Trials(moves), 4, moves[0]
+    trials, batch, best = Trials(moves), 1, moves[0]
     while len(trials.moves) > 1:
         batch = min(batch, budget.deals - trials.deals)
         began = time.perf_counter()
@@ -160,12 +162,14 @@ def _best_in_trials(
         scores = {m: _bonus(root, m, priors, noise) - trials.risk(m) for m in trials.moves}
         best = max(scores, key=scores.__getitem__)
 
-        for move, score in scores.items():
-            at_most = score + STANDARD_ERRORS * _standard_error(trials, move, best)
-            if move != best and at_most - NEGLIGIBLE <= scores[best]:
-                trials.drop(move)
-
-        batch = max(12, trials.deals // 2)
+        if trials.deals < FEWEST_DEALS:
+            batch = FEWEST_DEALS - trials.deals
+        else:
+            batch = max(12, trials.deals // 2)
+            for move, score in scores.items():
+                at_most = score + STANDARD_ERRORS * _standard_error(trials, move, best)
+                if move != best and at_most - NEGLIGIBLE <= scores[best]:
+                    trials.drop(move)
         if budget.iterations is None:
             # On a slow phone one deal may outlast a batch's time.
             seconds = min(budget.seconds_left(), max(BATCH_SECONDS, seconds_a_deal))
