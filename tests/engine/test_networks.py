@@ -15,14 +15,14 @@ from tests.helpers import random_game
 @pytest.mark.parametrize(
     ("rules", "ply", "priors", "durak"),
     [
-        (Rules(transfer="show", pace="several"), 25, [0.164, 0.148, 0.506, 0.182], 0.184),
+        (Rules(transfer="show", pace="several"), 25, [0.124, 0.087, 0.538, 0.251], 0.227),
         (
             Rules(6, teams=True, transfer="play", throwers="neighbours"),
             28,
-            [0.051, 0.017, 0, 0.524],
-            0.526,
+            [0.018, 0.005, 0, 0.55],
+            0.568,
         ),
-        (Rules.preset("table"), 31, [0.002, 0.075, 0.532, 0], 0.333),
+        (Rules.preset("table"), 31, [0.001, 0.039, 0.516, 0], 0.298),
     ],
 )
 def test_the_networks_get_their_inputs_where_they_were_trained_to(rules, ply, priors, durak):
