@@ -18,7 +18,7 @@ import numpy as np
 
 import durak
 from durak import Game, Rules, bots
-from durak.analysis.appraisals import DUEL_CORRECTION, Correction
+from durak.analysis.appraisals import Correction, correction_for
 from durak.analysis.appraising import distinct_moves
 from durak.analysis.reviews import reviewing
 from durak.analysis.slices import solve_moves
@@ -178,8 +178,7 @@ def main() -> None:
     )
     print_calibration(tally)
     players = max(options.players or [Rules.preset(options.preset).players])
-    applied = DUEL_CORRECTION if players == 2 else Correction(1, 1)
-    sharpness, odds = refitted(applied, tally.estimated)
+    sharpness, odds = refitted(correction_for(players), tally.estimated)
     print(f"\nthe correction that fits these games: sharpness {sharpness:.2f}, odds {odds:.2f}")
     for name, flags in (
         ("planted blunders", tally.blunder_flagged),

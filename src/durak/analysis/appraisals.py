@@ -22,8 +22,13 @@ class Correction(NamedTuple):
     odds: float
 
 
-# Fitted by benchmarks/review.py with --seed 1. Fit them again when the duel networks change.
+# Fitted by benchmarks/review.py with --seed 1. Fit them again when the networks change.
 DUEL_CORRECTION = Correction(0.97, 0.87)
+GROUP_CORRECTION = Correction(0.89, 1.02)
+
+
+def correction_for(players: int) -> Correction:
+    return DUEL_CORRECTION if players == 2 else GROUP_CORRECTION
 
 
 class Appraisal(NamedTuple):
@@ -56,9 +61,9 @@ def is_first_proved_best(appraisals: Sequence[Appraisal]) -> bool:
     return first.exact and (first.score == 1 or all(one.exact for one in appraisals))
 
 
-def calibrated(estimate: Appraisal) -> Appraisal:
-    """A duel's estimate, corrected to what happens between players who search."""
-    sharpness, odds = DUEL_CORRECTION
+def calibrated(estimate: Appraisal, players: int = 2) -> Appraisal:
+    """A network's estimate, corrected to what happens between players who search."""
+    sharpness, odds = correction_for(players)
     good = max(estimate.chance, 0) ** sharpness * odds
     chance = good / (good + max(1 - estimate.chance, 0) ** sharpness)
     draw = estimate.draw * chance / estimate.chance if chance else 0

@@ -46,8 +46,7 @@ def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> 
             found[move] = Appraisal(move, 1 - trials.durak(move), trials.draw(move), error=error)
     priors = root.priors
     estimates = [found[move]._replace(exact=False, prior=priors.get(move, 0)) for move in moves]
-    by_duel_network = view.rules.players == 2 and bool(priors)
-    return list(map(calibrated, estimates)) if by_duel_network else estimates
+    return [calibrated(one, view.rules.players) for one in estimates] if priors else estimates
 
 
 def follow_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Counter[str]]:
