@@ -1,5 +1,6 @@
 // A game's review: its graph, and its worst decisions in words.
 
+import { whoIs } from "../../board/characters.js";
 import { cardChip, parseMove } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -8,6 +9,7 @@ import { whyBetter, whyWorse } from "../../shared/reviews.js";
 import { chanceLabel, moveLabel } from "../../shared/study-words.js";
 
 /** @import { Mistake, RatedMove, Review } from "../../backend/types.js" */
+/** @import { View } from "../../core/types.js" */
 
 /**
  * The chance of not ending as the durak, with draws in a paler band and a dot on each mistake.
@@ -74,15 +76,20 @@ export function mistakeLines(mistake) {
 }
 
 /**
- * The proved line, with the move that was made last in it.
+ * The proved line, with the seat's own moves and the one that was made last marked.
  * @param {Mistake} mistake
- * @param {number} made how many of its moves
+ * @param {{frames: View[], at: number}} followed the line's views, and how many of its moves are made
  */
-export function lineLines({ better, line }, made) {
+export function lineLines({ better, line }, { frames, at: made }) {
   // Passes would only lengthen it.
   const shown = [...line.keys()].filter((index) => index === 0 || line[index] !== "done");
   const last = shown.findLast((index) => index < made);
-  const moves = shown.map((index) => h("li", { "aria-current": index === last && "step" }, shortLabel(line[index])));
+  const moves = shown.map((index) => {
+    const view = frames[index + 1];
+    const seat = view.steps[view.steps.length - 1].seat;
+    const marks = { "aria-current": index === last && "step", "data-own": seat === view.seat };
+    return h("li", marks, h("span", "visually-hidden", `${whoIs(view, seat)}: `), shortLabel(line[index]));
+  });
   const title = h(
     "p",
     "verdict better",

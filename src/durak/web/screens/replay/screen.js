@@ -209,7 +209,7 @@ class Replay {
   /** @param {Mistake} mistake */
   #mistakeLines(mistake) {
     const { line } = this.stepper;
-    if (line) return lineLines(mistake, line.at);
+    if (line) return lineLines(mistake, line);
     const count = t("review.place", { number: this.#cursor + 1, total: this.#report?.mistakes.length ?? 0 });
     const exact = mistake.exact && h("span", "tag", t("review.exact"));
     return [h("p", "place", severityTag(mistake), exact, count), ...mistakeLines(mistake)];
