@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from durak.analysis.appraisals import Appraisal, calibrated, proved
-from durak.analysis.sequels import Hands, Sequel, tendencies
+from durak.analysis.continuations import Continuation, Hands, tendencies
 from durak.rules import Move, View
 
 _GAMES_AGAINST_MISTAKES = 64
@@ -63,8 +63,8 @@ def follow_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> li
     def among(mask: int) -> set[int]:
         return {seat for seat in seats if mask >> seat & 1}
 
-    sequels = [
-        Sequel(
+    continuations = [
+        Continuation(
             hands(one["before"]),
             hands(one["after_bout"]),
             hands(one["at_stock_end"]),
@@ -74,4 +74,4 @@ def follow_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> li
         )
         for one in root.follow(moves, deals)
     ]
-    return [tendencies(view, move, sequels[i :: len(moves)]) for i, move in enumerate(moves)]
+    return [tendencies(view, move, continuations[i :: len(moves)]) for i, move in enumerate(moves)]

@@ -7,13 +7,13 @@ from functools import cached_property
 from durak.engine.compiling import Records, Weights, int64, ints, records, zeros
 from durak.engine.convert import mask, move_code, move_of, position_after
 from durak.engine.kernel.bits import new_rng
+from durak.engine.kernel.continuations import Continuation, follow_moves
 from durak.engine.kernel.features import Workspace
 from durak.engine.kernel.guessing import Guess, predict_hidden, start_guessing
 from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.lookahead import try_by_network, try_by_rule_of_thumb
 from durak.engine.kernel.mistakes import try_against_mistakes
 from durak.engine.kernel.position import Position
-from durak.engine.kernel.sequels import Sequel, follow_moves
 from durak.engine.kernel.solver import (
     ANY_BOUTS,
     MAX_DEPTH,
@@ -135,8 +135,8 @@ class SearchRoot:
         trials.deals += games
 
     def follow(self, moves: Sequence[Move], deals: int) -> Records:
-        """For each of so many guessed deals in turn, a `Sequel` for each of the moves."""
-        sequels = records(Sequel, deals * len(moves))
+        """For each of so many guessed deals in turn, a `Continuation` for each of the moves."""
+        continuations = records(Continuation, deals * len(moves))
         # Without a network every seat plays by rule of thumb, and any weights will do.
         nets = networks_for(Rules()) if self._nets is None else self._nets
         assert nets is not None
@@ -147,10 +147,10 @@ class SearchRoot:
             self._work,
             nets,
             ints([move_code(move) for move in moves]),
-            sequels,
+            continuations,
             self._kernel_rng,
         )
-        return sequels
+        return continuations
 
     @cached_property
     def _solver_memory(self) -> tuple[Records, Records, Transpositions]:

@@ -8,7 +8,7 @@ from durak.analysis.reasons.wording import Reason, because
 from durak.rules import DONE, TAKE, Move, View
 
 Shares = Counter[str]
-"""In what percentage of the guessed deals each of `sequels.tendencies` holds."""
+"""In what percentage of the guessed deals each of `continuations.tendencies` holds."""
 
 PROBABLY, MAY_WELL = 55, 40
 NOTABLE = 10

@@ -106,7 +106,7 @@ class Autoplay:
             return {"leave": Due(table.revision, 0, partial(self._change, lambda _: None))}
         if table.phase != "playing":
             return {}
-        turn, attackers, due = table.running().turn, table.racing, dict[Name, Due]()
+        turn, attackers, due = table.running().turn, table.yet_to_pass, dict[Name, Due]()
         assert turn is not None
         asked = attackers or (turn,)
         people = self._people_among(asked)
@@ -195,7 +195,7 @@ class Autoplay:
         def edit(draft: Table) -> None:
             if self._last_chance(draft) != since:
                 raise Refusal("stale-ply", "a card was laid as the countdown ended")
-            draft.pass_for(self._people_among(draft.racing))
+            draft.pass_for(self._people_among(draft.yet_to_pass))
 
         await self._change(edit)
 

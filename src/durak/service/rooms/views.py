@@ -94,7 +94,7 @@ def listing_json(table: Table, seat: int) -> Json:
         "phase": table.phase,
         "time": table.changed,
         "seat": seat,
-        "turn": seat if seat in table.racing else table.turn,
+        "turn": seat if seat in table.yet_to_pass else table.turn,
         "moves": game.ply if game else 0,
         "resigned": game is not None and seat in table.resignations,
         "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],

@@ -126,14 +126,14 @@ class Table:
         return self.game is not None and self.game.rules.pace == "free"
 
     @property
-    def racing(self) -> tuple[int, ...]:
+    def yet_to_pass(self) -> tuple[int, ...]:
         """At the free pace, the attackers who are all waited for at once."""
         return yet_to_pass(self.running()) if self.is_free and self.phase == "playing" else ()
 
     @property
     def turn(self) -> int | None:
         """The game's turn, except that bots let one who is alone with them throw in first."""
-        if self.is_free and self.can_help and self.seats.people[0] in self.racing:
+        if self.is_free and self.can_help and self.seats.people[0] in self.yet_to_pass:
             return self.seats.people[0]
         return self.running().turn if self.phase == "playing" else None
 

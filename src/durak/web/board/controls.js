@@ -11,7 +11,7 @@ import { droppedBeside, droppedOn, isTransfer, spotUnder, tapped } from "./inten
 import { markButton, markCards } from "./marks.js";
 import { parseMove } from "./notation.js";
 import { advanceLine, hasSay, promptLine, refusalLine, whyNotNow } from "./prompts.js";
-import { Slips } from "./slips.js";
+import { StrayTaps } from "./stray-taps.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { CardNode } from "./cards.js" */
@@ -47,7 +47,7 @@ export class Controls {
   #aimed = false;
   #cursor = 0;
   #keepFocus = false;
-  #slips = new Slips(() => this.draw());
+  #strayTaps = new StrayTaps(() => this.draw());
   #chooser = new Chooser((move) => this.#play(move));
   #button = button("", (event) => this.#press(event), "call");
 
@@ -84,7 +84,7 @@ export class Controls {
 
   /** Whether the player's role has only just changed under his finger. */
   get settling() {
-    return this.#slips.settling;
+    return this.#strayTaps.settling;
   }
 
   /** Call before cards move, so that the keyboard's place in the hand outlives the card that had it. */
@@ -109,7 +109,7 @@ export class Controls {
     if (view.turn === -1) this.advance.choice = null;
     if (!this.open.includes(this.target ?? "")) [this.target, this.#aimed] = [this.open[0] ?? null, false];
     const adds = this.early.pass || (asked && view.table.length > 0 && view.seat !== view.bout.defender);
-    if (this.live) this.#slips.noteRole(adds, asked);
+    if (this.live) this.#strayTaps.noteRole(adds, asked);
     this.draw();
     if (this.#keepFocus && document.activeElement === document.body) this.focusCard(0);
   }
@@ -189,7 +189,7 @@ export class Controls {
   }
 
   hurry() {
-    this.#slips.hurried = this.actions.hurry() || this.#slips.hurried;
+    this.#strayTaps.hurried = this.actions.hurry() || this.#strayTaps.hurried;
   }
 
   /** @param {number} step along the hand; the first press only finds the current card */
@@ -220,7 +220,7 @@ export class Controls {
 
   /** @param {MouseEvent} event */
   #press(event) {
-    if (!this.#slips.isRepeat(event) && !this.settling) this.call(this.#button.dataset.move ?? "");
+    if (!this.#strayTaps.isRepeat(event) && !this.settling) this.call(this.#button.dataset.move ?? "");
   }
 
   /** @param {MouseEvent} event */
@@ -230,7 +230,7 @@ export class Controls {
     if (path.includes(this.#chooser.node)) return;
     this.closeChooser();
     const { cards, spare, dock, notes, overlay } = this.renderer;
-    if (this.#slips.isRepeat(event) || [dock, notes, overlay].some((part) => path.includes(part))) return;
+    if (this.#strayTaps.isRepeat(event) || [dock, notes, overlay].some((part) => path.includes(part))) return;
     const cardNode = cards.at(event.target);
     if (cardNode) this.activate(cardNode);
     else if (path.includes(spare)) this.#transfer();
@@ -241,7 +241,7 @@ export class Controls {
   #transfer() {
     const moves = this.moves.filter(isTransfer);
     const cardNode = this.hand.find(({ place }) => place.card === moves[0]?.card);
-    if (cardNode) this.#choose(cardNode, { moves, ask: this.#slips.hurried });
+    if (cardNode) this.#choose(cardNode, { moves, ask: this.#strayTaps.hurried });
   }
 
   /**
@@ -289,7 +289,7 @@ export class Controls {
 
   /** @param {string} text */
   #play(text) {
-    this.#slips.notePlay();
+    this.#strayTaps.notePlay();
     this.closeChooser();
     [this.moves, this.#aimed] = [[], false];
     this.renderer.node.removeAttribute("data-asked");

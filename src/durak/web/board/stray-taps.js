@@ -5,7 +5,7 @@ const SAME_PLACE = 16; // pixels
 const SEEN = 300; // ms; nobody aims at what has been on offer for less
 const ON_ITS_WAY = 700; // ms in which a finger can't be stopped
 
-export class Slips {
+export class StrayTaps {
   /** Whether the player has tapped the table to hurry it since his last move, and so may tap it once more. */
   hurried = false;
   /** Whether a tap meant to pass or to throw in would now take, cover or lead. */

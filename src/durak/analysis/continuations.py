@@ -11,7 +11,7 @@ from durak.rules.state import table_cards
 Hands = Sequence[frozenset[Card]]
 
 
-class Sequel(NamedTuple):
+class Continuation(NamedTuple):
     """One move in one guessed deal, played on by the engine for every seat."""
 
     before: Hands
@@ -25,12 +25,12 @@ class Sequel(NamedTuple):
     """The seats that have no cards by then."""
 
 
-def tendencies(view: View, move: Move, sequels: Iterable[Sequel]) -> Counter[str]:
-    """In how many of the sequels each thing holds."""
+def tendencies(view: View, move: Move, continuations: Iterable[Continuation]) -> Counter[str]:
+    """In how many of the continuations each thing holds."""
     counts = Counter[str]()
-    for sequel in sequels:
-        noted = _held(view, move, sequel.before) | _in_bouts(view, sequel)
-        noted |= _at_stock_end(view, sequel.at_stock_end) if view.trump_card else {}
+    for continuation in continuations:
+        noted = _held(view, move, continuation.before) | _in_bouts(view, continuation)
+        noted |= _at_stock_end(view, continuation.at_stock_end) if view.trump_card else {}
         counts.update(name for name, holds in noted.items() if holds)
     return counts
 
@@ -50,19 +50,21 @@ def _held(view: View, move: Move, hands: Hands) -> dict[str, bool]:
     return {"same-rank": card.rank in held, "throw-in": bool(held & {card.rank, *on_table})}
 
 
-def _in_bouts(view: View, sequel: Sequel) -> dict[str, bool]:
+def _in_bouts(view: View, continuation: Continuation) -> dict[str, bool]:
     def spends_trump(seat: int) -> bool:
-        return any(c.suit == view.trump for c in sequel.before[seat] - sequel.after_bout[seat])
+        return any(
+            c.suit == view.trump for c in continuation.before[seat] - continuation.after_bout[seat]
+        )
 
     me, defender = view.seat, view.bout.defender
     assert me is not None
     return {
-        "you-pick-up": me in sequel.pick_up_now,
-        "they-pick-up": me != defender and defender in sequel.pick_up_now,
+        "you-pick-up": me in continuation.pick_up_now,
+        "they-pick-up": me != defender and defender in continuation.pick_up_now,
         "you-spend-trump": spends_trump(me),
         "they-spend-trump": me != defender and spends_trump(defender),
-        "you-pick-up-next": me in sequel.pick_up_next,
-        "you-go-out": me in sequel.out_next,
+        "you-pick-up-next": me in continuation.pick_up_next,
+        "you-go-out": me in continuation.out_next,
     }
 
 

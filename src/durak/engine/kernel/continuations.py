@@ -14,8 +14,8 @@ from durak.engine.kernel.position import MAX_SEATS, TAKE, Position, distinct_mov
 NEXT_BOUTS = 2
 
 
-class Sequel:
-    """One move in one deal. The fields are those of `durak.analysis.sequels.Sequel`, as masks."""
+class Continuation:
+    """One move in one deal. The fields are those of `analysis/continuations.py`, as masks."""
 
     before: Annotated[Ints, int64, MAX_SEATS]
     after_bout: Annotated[Ints, int64, MAX_SEATS]
@@ -43,11 +43,11 @@ def _follow(
     work: Workspace,
     nets: Weights,
     move: int,
-    sequel: Sequel,
+    continuation: Continuation,
     rng: Rng,
 ) -> None:
     for seat in range(p.players):
-        sequel.before[seat] = p.hands[seat]
+        continuation.before[seat] = p.hands[seat]
     bouts = 0
     while True:
         picks_up, had_stock = (p.taking or move == TAKE) << p.defender, p.stock_size > 0
@@ -55,15 +55,15 @@ def _follow(
         if not p.table:
             for seat in range(p.players):
                 if not bouts:
-                    sequel.after_bout[seat] = p.hands[seat]
+                    continuation.after_bout[seat] = p.hands[seat]
                 if had_stock:
-                    sequel.at_stock_end[seat] = p.hands[seat]
+                    continuation.at_stock_end[seat] = p.hands[seat]
                 if bouts <= NEXT_BOUTS and not p.hands[seat]:
-                    sequel.out_next |= 1 << seat
+                    continuation.out_next |= 1 << seat
             if not bouts:
-                sequel.pick_up_now = picks_up
+                continuation.pick_up_now = picks_up
             elif bouts <= NEXT_BOUTS:
-                sequel.pick_up_next |= picks_up
+                continuation.pick_up_next |= picks_up
             bouts += 1
             if p.over or (bouts > NEXT_BOUTS and not p.stock_size):
                 return
@@ -78,15 +78,17 @@ def follow_moves(
     work: Workspace,
     nets: Weights,
     moves: Ints,
-    sequels: Records,
+    continuations: Records,
     rng: Rng,
 ) -> None:
-    """Fill the zeroed `sequels`, deal by deal, with one for each of the moves."""
-    for first in range(0, len(sequels), len(moves)):
+    """Fill the zeroed `continuations`, deal by deal, with one for each of the moves."""
+    for first in range(0, len(continuations), len(moves)):
         redeal(positions[0], guess, work, rng)
         rng_state = rng[0]
         for i in range(len(moves)):
             rng[0] = rng_state
             positions[1], inferences[1] = positions[0], inferences[0]
-            _follow(positions[1], inferences[1], work, nets, moves[i], sequels[first + i], rng)
+            _follow(
+                positions[1], inferences[1], work, nets, moves[i], continuations[first + i], rng
+            )
         rng[0] = rng_state + uint64(random_below(rng, 1 << 30))
