@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from durak import NotationError, records
 from durak.cli.errors import Failure
 from durak.records.reading import SeveralGames
 from durak.records.text import printable
 
+RecordFile = Annotated[Path, Argument(help="A game record.", metavar="FILE")]
 GameNumber = Annotated[
     int | None, Option(min=1, help="Which game of a file of many. Games count from 1.", metavar="N")
 ]

@@ -1,17 +1,16 @@
 """`durak replay`: a saved game, told move by move."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from durak.cli.errors import as_misuse
-from durak.cli.files import GameNumber, read_game
+from durak.cli.files import GameNumber, RecordFile, read_game
 from durak.rules.deal import check_seat
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A game record.", metavar="FILE")],
+    file: RecordFile,
     seat: Annotated[
         int | None, typer.Option(help="Show only this seat's hand. Seats count from 0.")
     ] = None,

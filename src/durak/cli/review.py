@@ -1,18 +1,17 @@
 """`durak review`: a saved game's chances and mistakes."""
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from durak.cli.errors import as_misuse
-from durak.cli.files import GameNumber, read_game
+from durak.cli.files import GameNumber, RecordFile, read_game
 from durak.rules.deal import check_seat
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A game record.", metavar="FILE")],
+    file: RecordFile,
     seat: Annotated[
         int | None,
         typer.Option(help="Whose play to review. Seats count from 0. [default: the first person]"),

@@ -14,9 +14,9 @@ DataFolder = Annotated[
 
 
 def default_folder() -> Path:
-    import platformdirs
+    from durak.terminal.saved import data_folder
 
-    return platformdirs.user_data_path("open-durak", appauthor=False)
+    return data_folder()
 
 
 def check_database_url(url: str) -> str:

@@ -10,9 +10,13 @@ import platformdirs
 import durak
 
 
+def data_folder() -> Path:
+    """The user's own, which a server has too unless it is given another."""
+    return platformdirs.user_data_path("open-durak", appauthor=False)
+
+
 def folder() -> Path:
-    """The folder, inside the user's data folder."""
-    return platformdirs.user_data_path("open-durak", appauthor=False) / "terminal"
+    return data_folder() / "terminal"
 
 
 def new_path() -> Path:

@@ -8,7 +8,7 @@ import { Refusal } from "../core/refusal.js";
 const BROKEN = 1006; // the close code of a socket that may be opened again
 
 /** @type {DeviceStatus} */
-export const deviceStatus = { runtime: "idle", downloaded: null, storage: null };
+const deviceStatus = { runtime: "idle", downloaded: null, storage: null };
 const changes = new EventTarget();
 
 /** @param {(status: DeviceStatus) => void} listener */

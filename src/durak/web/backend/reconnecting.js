@@ -2,7 +2,19 @@
 
 /** @import { Socket } from "./types.js" */
 
+export const ANSWER_WITHIN = 6000;
 const LONGEST_PAUSE = 4000;
+
+/**
+ * After sleep or a change of network, a socket may look open and be dead.
+ * @param {() => void} check
+ * @param {AbortSignal} signal
+ */
+export function checkOnWaking(check, signal) {
+  const ifShown = () => document.hidden || check();
+  addEventListener("online", ifShown, { signal });
+  document.addEventListener("visibilitychange", ifShown, { signal });
+}
 
 /**
  * In ms. It varies, so that pages which lost the server together don't return together.

@@ -2,13 +2,12 @@
 
 import { randomHex } from "../core/random.js";
 import { playerKey } from "./player.js";
-import { closeSocket, pauseAfter } from "./reconnecting.js";
+import { ANSWER_WITHIN, checkOnWaking, closeSocket, pauseAfter } from "./reconnecting.js";
 
 /** @import { Offer, SearchListener, SearchRequest, Socket } from "./types.js" */
 
 const [REFUSED, REPLACED] = [4001, 4002]; // close codes after which the search is over
 const PING_AFTER = 10_000;
-const ANSWER_WITHIN = 6000;
 
 export class Search {
   /** @type {Socket | null} */
@@ -31,9 +30,7 @@ export class Search {
     this.listener = listener;
     this.stopping = stopping;
     const { signal } = this.#listening;
-    const check = () => document.hidden || this.#check();
-    addEventListener("online", check, { signal });
-    document.addEventListener("visibilitychange", check, { signal });
+    checkOnWaking(() => this.#check(), signal);
     // One who has accepted must hear how that ends, or he could lose a game that he never saw.
     stopping.addEventListener("abort", () => this.#offer || this.#end(), { signal });
     if (stopping.aborted) this.#end();
@@ -78,7 +75,6 @@ export class Search {
     }
   }
 
-  /** After sleep or a change of network, a socket may look open and be dead. */
   #check() {
     if (this.#socket?.readyState !== WebSocket.OPEN) return this.#connect();
     this.#send({ type: "ping" });

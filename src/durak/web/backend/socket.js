@@ -3,7 +3,7 @@
 
 import { Refusal } from "../core/refusal.js";
 import { playerKey } from "./player.js";
-import { closeSocket, pauseAfter } from "./reconnecting.js";
+import { ANSWER_WITHIN, checkOnWaking, closeSocket, pauseAfter } from "./reconnecting.js";
 
 /** @import { Claim, ConnectionState, Ending, Socket, StillDue, TableListener, TableMessage } from "./types.js" */
 
@@ -18,7 +18,6 @@ import { closeSocket, pauseAfter } from "./reconnecting.js";
 const [REFUSED, LEFT] = [4001, 4002]; // close codes after which the seat is not ours to take back unasked
 const PING_EVERY = 15_000;
 const SLOW_AFTER = 1500;
-const ANSWER_WITHIN = 6000;
 
 export class TableSocket {
   /** @type {Socket | null} */
@@ -45,11 +44,7 @@ export class TableSocket {
     this.token = token;
     this.seated = held;
     this.listener = listener;
-    const { signal } = this.#listening;
-    // After sleep or a change of network, a socket may look open and be dead.
-    const check = () => document.hidden || this.check();
-    addEventListener("online", check, { signal });
-    document.addEventListener("visibilitychange", check, { signal });
+    checkOnWaking(() => this.check(), this.#listening.signal);
     leaving.addEventListener("abort", () => this.#end());
     if (leaving.aborted) this.#end();
     else this.#connect();

@@ -111,3 +111,17 @@ export function download(file) {
 export function sleep(ms) {
   return new Promise((done) => setTimeout(done, ms));
 }
+
+/**
+ * Select a field's text and copy it. Gives whether that worked.
+ * @param {HTMLInputElement} field
+ */
+export async function copyFrom(field) {
+  field.select();
+  const written = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  // There is no clipboard API on plain HTTP, where the old command still works.
+  return written || document.execCommand("copy");
+}

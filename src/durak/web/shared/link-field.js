@@ -1,4 +1,4 @@
-import { h } from "../core/dom.js";
+import { copyFrom, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { button, toast } from "../core/widgets.js";
@@ -10,14 +10,6 @@ import { button, toast } from "../core/widgets.js";
 export function linkField(label) {
   const link = h("input", { type: "text", readonly: true, "aria-label": label, value: location.href });
   link.addEventListener("focus", () => link.select());
-  const copy = async () => {
-    link.select();
-    // There is no clipboard API on plain HTTP, where the old command still works.
-    const written = await navigator.clipboard?.writeText(link.value).then(
-      () => true,
-      () => false,
-    );
-    toast(t(written || document.execCommand("copy") ? "invite.copied" : "invite.copy-yourself"));
-  };
+  const copy = async () => toast(t((await copyFrom(link)) ? "invite.copied" : "invite.copy-yourself"));
   return { field: link, copyButton: button([icon("link"), t("invite.copy")], copy) };
 }

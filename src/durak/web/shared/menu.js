@@ -25,7 +25,7 @@ import { openSetup } from "./setup.js";
 addMessages(messages);
 addMessages(pairingMessages);
 
-export const openGuide = userAction(async () => {
+const openGuide = userAction(async () => {
   const guide = await loadGuide(settings.language, { russian: settings.indices === "russian" });
   openDialog(t("menu.guide"), [guide], { look: "wide light" });
 });

@@ -103,7 +103,7 @@ export function rulesForPlayers(rules, players) {
  * @param {string} name
  * @param {Value} value
  */
-export const describeOption = (name, value) =>
+const describeOption = (name, value) =>
   name === "deck" ? t("cards", { count: Number(value) }) : t(`option.${name}.${value}.short`);
 
 /**

@@ -1,6 +1,6 @@
 // The position as one line of text: to copy, or to paste another over.
 
-import { fill, h, setEnabled } from "../../core/dom.js";
+import { copyFrom, fill, h, setEnabled } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { button, toast } from "../../core/widgets.js";
 
@@ -51,12 +51,6 @@ export class TextField {
 
   async #copy() {
     if (!this.#input.value) return;
-    this.#input.select();
-    // There is no clipboard API on plain HTTP, where the old command still works.
-    const written = await navigator.clipboard?.writeText(this.#input.value).then(
-      () => true,
-      () => false,
-    );
-    toast(t(written || document.execCommand("copy") ? "editor.text.copied" : "editor.text.copy-yourself"));
+    toast(t((await copyFrom(this.#input)) ? "editor.text.copied" : "editor.text.copy-yourself"));
   }
 }

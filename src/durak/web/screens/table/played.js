@@ -23,7 +23,7 @@ export function findSeat(seats, one, likely) {
  * @param {TableView} view
  * @param {number} seat
  */
-export function playedSeatOf(view, seat) {
+function playedSeatOf(view, seat) {
   if (view.phase !== "over" || !view.players || view.rated) return seat;
   if (seat === view.seat) return view.played_as;
   const found = view.seats[seat]?.open === false ? findSeat(view.players, view.seats[seat], seat) : -1;

@@ -36,7 +36,7 @@ const lot = ({ table_id: table, game }, purpose, count) =>
  * @param {OpenFacts} facts
  * @returns {Saying | undefined}
  */
-export function sayingAt(facts) {
+function sayingAt(facts) {
   const { seats, steps, stock, outcome } = facts;
   const end = steps.at(-1)?.end;
   const isBot = (/** @type {number} */ seat) => characterOf(seats[seat]) !== null;
