@@ -30,16 +30,6 @@ REQUEST = """async ([module, method, path, body]) => {
     const response = await device.request(path, { method, body: new Uint8Array(body) });
     return [response.status, await response.text()];
 }"""
-FAKE_ANSWER = """async ([module, ending, json]) => {
-    const { device } = await import(module);
-    const { request } = device;
-    device.request = async (path, init) => {
-        if (!path.endsWith(ending)) return request(path, init);
-        if (json) return Response.json(json);
-        throw new TypeError("no answer");
-    };
-    return () => { device.request = request };
-}"""
 
 
 def seeded_copy(site, folder):
@@ -92,10 +82,6 @@ class DeviceVisitor(Visitor):
     def ask(self, method, path, body):
         """The status and the text of the worker's answer."""
         return self._load().evaluate(REQUEST, [self._transport, method, path, list(body)])
-
-    def fake_answer(self, ending, json=None):
-        undo = self._load().evaluate_handle(FAKE_ANSWER, [self._transport, ending, json])
-        return lambda: undo.evaluate("(undo) => undo()")
 
     @property
     def _transport(self):

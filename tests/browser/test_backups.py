@@ -51,8 +51,7 @@ def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     ann = visit(storage=marks(**{"3": "clean", "4": "tried"})).open("/history")
     ann.press("Play")
     ann.wait_for_turn()
-    for name in ("Menu", "Resign", "Resign"):
-        ann.press(name)
+    ann.resign()
     expect(ann(".ending")).to_be_visible()
     ann.open("/history")
     games = [played(1), played(2) | {"imported": True, "date": "2020-05-01"}, played(3)]

@@ -1,6 +1,5 @@
 """A result stays with those who played, whoever comes and goes. Other people are plain sockets."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clipping import SIZES, WIDE_FONTS, clipped_text
@@ -72,8 +71,7 @@ def test_a_host_reviews_loses_his_friend_and_seats_a_bot(visit, server):
         expect(ann("dialog")).to_contain_text("come back to it. The game will start at once")
         ann.press(answer)
     ann.wait_for_turn()
-    for button in ("Menu", "Resign", "Resign"):
-        ann.press(button)
+    ann.resign()
     expect(ann(".ending h2")).to_be_focused()
     ann.page.keyboard.press("Tab")
     ann.page.keyboard.press("Enter")
@@ -122,8 +120,7 @@ def test_one_who_resigns_has_lost_whatever_the_bot_makes_of_his_cards(visit, ser
     expect(ann(".hand .card")).to_have_count(6)
     others[0].send("resign")
     expect(ann(".notice")).to_have_text("Bob resigned. A bot plays on.")
-    for button in ("Menu", "Resign", "Resign"):
-        ann.press(button)
+    ann.resign()
     expect(ann(".prompt")).to_have_text("You resigned and lost. A bot plays on")
     expect(ann(".dock .role")).to_have_text("resigned")
     expect(ann(".call")).to_be_hidden()
@@ -148,7 +145,6 @@ def test_one_who_resigns_has_lost_whatever_the_bot_makes_of_his_cards(visit, ser
     ann.forgive("503")
 
 
-@pytest.mark.both_hosts
 def test_resigning_does_not_wait_for_the_moves_still_to_be_shown(visit):
     game = position("7S 6C", "9S 6D 7D 8D", "10C JC QC KD")
     ann = visit(pace="slow").take_over(game)
@@ -158,6 +154,5 @@ def test_resigning_does_not_wait_for_the_moves_still_to_be_shown(visit):
         "() => { const set = setTimeout; setTimeout = (run, ms) => ms > 400 || set(run, ms) }"
     )
     ann.tap("7S")
-    for button in ("Menu", "Resign", "Resign"):
-        ann.press(button)
+    ann.resign()
     expect(ann(".ending h2")).to_have_text("You are the durak")

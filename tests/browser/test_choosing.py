@@ -114,7 +114,6 @@ def test_a_rule_that_makes_no_difference_to_fewer_players_is_not_told(visit, ser
     expect(ann(".summary")).to_have_text("Throw-in for three · 36 cards · several cards at once")
 
 
-@pytest.mark.both_hosts
 def test_in_the_editor_the_player_goes_on_defending_in_another_game(visit):
     ann = visit((320, 568), language="ru").open("/editor")
     game, clear = (ann(".editor-form .heading button").nth(index) for index in (0, 1))

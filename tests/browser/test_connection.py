@@ -69,8 +69,7 @@ def test_no_line_of_chat_is_lost_or_said_twice_and_a_removed_player_is_told(visi
     expect(ann('.hand [role="button"]')).to_have_count(6)
 
     wire.cut()
-    for button in ("Menu", "Resign", "Resign"):
-        ann.press(button)
+    ann.resign()
     expect(ann(".notice")).to_contain_text("Your resignation will be sent")
     bob.send("resign")
     bob.send("set_seat", seat=1, kind="human")

@@ -26,13 +26,13 @@ def test_the_page_hashes_and_shuffles_as_the_server_does(visit):
     ann = visit().open_blank()
     words = ["x" * length for length in range(200)] + ["Дурак ♠ 🃏" * 40]
     hashes = [hashlib.sha256(word.encode()).hexdigest() for word in words]
-    assert call(ann, "sha256", "sha256", [[word] for word in words]) == hashes
+    assert ann.call("sha256", "sha256", [[word] for word in words]) == hashes
     entropy, most = ("c0ffee", ""), 0
     for rules in (Rules(deck=24), Rules(deck=32), Rules(), Rules(players=6, deck=52)):
         cases = [(f"{number:064}", redeal) for number in range(20) for redeal in (False, True)]
         calls = [[secret, entropy, asdict(rules), redeal] for secret, redeal in cases]
         for (secret, redeal), found in zip(
-            cases, call(ann, "fairness", "shuffle", calls), strict=True
+            cases, ann.call("fairness", "shuffle", calls), strict=True
         ):
             assert found["deck"] == texts(shuffle(rules, secret, entropy, redeal))
             assert len(found["setAside"]) == redeal * redeals(rules, secret, entropy)
@@ -100,8 +100,7 @@ def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint
     ann.tab.run_on_each_load("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
     ann.open().press("Play Duel")
     ann.wait_for_turn()
-    for button in ("Menu", "Resign", "Resign"):
-        ann.press(button)
+    ann.resign()
     ann.press("The deal failed its check" if tamper else "Deal checked")
     if tamper:
         expect(ann(".checks")).to_contain_text(complaint)
@@ -117,8 +116,7 @@ def test_a_rematch_adds_fresh_randomness_and_is_checked_after_a_reload(visit):
         ann.press(start)
         expect(ann(".ending")).to_be_hidden()
         ann.wait_for_turn()
-        for button in ("Menu", "Resign", "Resign"):
-            ann.press(button)
+        ann.resign()
         expect(ann(".ending")).to_be_visible()
         entropy.add(ann.server.get(f"/api/tables/{ann.table}")["fairness"]["entropy"][0])
     assert len(entropy - {""}) == 2

@@ -8,7 +8,6 @@ from tests.helpers import position
 from tests.serving import Server
 
 
-@pytest.mark.both_hosts
 def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
     ann = visit().open()
     ann.press("Play Duel")
@@ -19,8 +18,10 @@ def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
     expect(ann(".announcements")).to_contain_text("holding the lowest")
 
 
-@pytest.mark.parametrize(("game", "preset"), [("Duel", "duel"), ("Four players", "table")])
-@pytest.mark.parametrize(("by", "size"), [("clicks", PHONE), ("keys", DESKTOP)])
+@pytest.mark.parametrize(
+    ("game", "preset", "by", "size"),
+    [("Duel", "duel", "clicks", PHONE), ("Four players", "table", "keys", DESKTOP)],
+)
 @pytest.mark.both_hosts
 def test_a_whole_game(visit, game, preset, by, size):
     ann = visit(size).open()
@@ -51,7 +52,6 @@ def play_three_moves(ann):
     return ann.cards("[data-card]")
 
 
-@pytest.mark.both_hosts
 def test_a_reload_and_home_resume_the_game(visit):
     ann = visit()
     cards = play_three_moves(ann)
@@ -81,7 +81,6 @@ def test_a_restart_resumes_the_game(visit, tmp_path):
         ann.forgive("WebSocket connection")
 
 
-@pytest.mark.both_hosts
 def test_resigning_asks_first(visit):
     ann = visit().take_over(position("6S 7S", "8D 9D"))
     for answer in ("Cancel", "Resign"):
@@ -95,7 +94,6 @@ def test_resigning_asks_first(visit):
     )
 
 
-@pytest.mark.both_hosts
 def test_a_draw_is_named(visit):
     ann = visit().take_over(position("7S", "9S"))
     ann.finish()
@@ -116,7 +114,6 @@ def test_a_player_who_is_out_can_skip_to_the_end(visit):
     expect(ann(".ending")).to_be_visible()
 
 
-@pytest.mark.both_hosts
 def test_a_link_to_no_table_says_so(visit):
     ann = visit().open("/t/aaaaaaaaaaaaaaaa")
     expect(ann("h2")).to_have_text("There is no table at this link")

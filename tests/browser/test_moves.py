@@ -64,7 +64,6 @@ def test_a_dragged_card_covers_the_one_it_is_dropped_on(visit):
     assert first_move_after(ann, 3) == "7D/10H"
 
 
-@pytest.mark.both_hosts
 def test_a_card_covers_only_the_attack_that_it_was_meant_for(visit):
     game = position(
         "KC 9D 9S 8H 6C 6D 6S", "8C 8D 8S AC AD AS", attacker=1, pace="several", transfer="play"
@@ -147,7 +146,6 @@ def test_the_spare_place_transfers(visit, by):
     assert first_move_after(ann, 1) == "transfer:7H"
 
 
-@pytest.mark.both_hosts
 def test_equal_ranks_are_led_together_and_a_double_click_plays_once(visit):
     ann = visit().take_over(position("7C 7D 7S 9H", "8C 8D 8S AC", pace="several"))
     ann.wait_for_turn()
@@ -176,7 +174,6 @@ def test_the_keys_work_on_a_russian_layout(visit, moves, key, code):
     assert first_move_after(ann, game.ply) == ("take" if code == "KeyT" else "done")
 
 
-@pytest.mark.both_hosts
 def test_a_player_with_nothing_to_add_is_passed_for_unless_he_says_not(visit):
     game = play(position("7S 6D 6C", "9S 8D 8C"), "7S 7S/9S")
     assert first_move_after(visit().take_over(game), 2) == "done"

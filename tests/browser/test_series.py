@@ -19,8 +19,7 @@ OUT_OF_TOOLBAR = """() => [...document.querySelectorAll(".toolbar button")].filt
 
 
 def resign(visitor):
-    for button in ("Menu", "Resign", "Resign"):
-        visitor.press(button)
+    visitor.resign()
     expect(visitor(".ending")).to_be_visible()
 
 

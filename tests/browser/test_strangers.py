@@ -111,8 +111,7 @@ def test_an_open_menu_follows_the_table(visit):
     wire.release()
     expect(resign).to_be_visible()
     expect(home).to_have_count(0)
-    for label in ("Menu", "Resign", "Resign"):
-        boris.press(label)
+    boris.resign()
     expect(home).to_be_visible()
     expect(resign).to_have_count(0)
 
@@ -140,8 +139,7 @@ def test_erasing_leaves_nothing_in_any_tab_and_the_game_to_the_other(visit):
     kept = {"player": {"key": key}, "puzzles": {"solved": {"1": "clean"}}}
     storage = {f"durak.{name}": json.dumps({"version": 1} | kept[name]) for name in kept}
     ann, boris = paired(visit(name="Ann", storage=storage), visit(name="Boris"))
-    for name in ("Menu", "Resign", "Resign"):
-        ann.press(name)
+    ann.resign()
     expect(ann(".rating-change .failed")).to_be_visible()
     other_tab = ann.context.new_page()
     other_tab.goto("/find")

@@ -16,7 +16,6 @@ from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, be
 from durak.records import Record
 from durak.rules import DONE, Card, Move
 from tests.browser.clipping import clipped_text
-from tests.browser.test_text_fits import call
 from tests.browser.test_words_and_settings import load, parameters
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import play, position
@@ -114,7 +113,6 @@ def test_the_list_of_moves_says_who_laid_each_card(visit, server):
     ann.axe()
 
 
-@pytest.mark.both_hosts
 def wordy_review():
     """Of the pass at move 31, whatever the network makes of it."""
     played, better = Appraisal(DONE, 0.3, 0), Appraisal(Move.parse("JS"), 0.6, 0)
@@ -144,7 +142,7 @@ def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     # Long reasons, and an exact ending too short for its label.
     ann.fake_answer("/review", {"state": "done", "progress": 1, "review": wordy_review()})
     record = durak.load(Path(__file__).parents[1] / "analysis/pass-loses-the-trump.durak")
-    call(ann, "router", "navigate", f"/games/{server.keep(record)}/review")
+    ann.call("router", "navigate", f"/games/{server.keep(record)}/review")
     expect(ann(".accuracy")).to_be_visible()
     assert clipped_text(ann, [(320, 568), (667, 375)]) == []
     ann.press("К ошибкам")
@@ -162,7 +160,7 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     ann.wait_for_turn()
     ann.tap("7S")
     ann.finish()
-    call(ann, "router", "navigate", "/puzzles")
+    ann.call("router", "navigate", "/puzzles")
     ann.page.get_by_role("link", name="Look through my games").click()
     expect(ann(".note-title")).to_have_text("Find a better move")
     assert ann.cards() == ["7S", "AH"]
@@ -180,7 +178,7 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     expect(ann(".own-search")).to_contain_text("1 comes back tomorrow")
 
     ann.page.evaluate("{ const now = Date.now; Date.now = () => now() + 24 * 3600_000 }")
-    call(ann, "router", "refresh", None)
+    ann.call("router", "refresh", None)
     ann.wait_for_turn()
     ann.tap("AH")
     ann.press("Next")
@@ -341,7 +339,6 @@ def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     boris.axe()
 
 
-@pytest.mark.both_hosts
 def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     start = "/editor?game=duel&hand=9S.JS.6C.QD.7H&trump=H&cards1=4&attacker=1"
     ann = visit().open(f"{start}&table=8C.7S-8S")
@@ -360,7 +357,7 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     # Edit returns to this form even if its link had asked for advice in vain.
     mend = ann.fake_answer("/position")
     link = "/editor?game=duel&hand=7S.AH&trump=H&cards1=2&known1=8S.9D&advice=1"
-    call(ann, "router", "navigate", link)
+    ann.call("router", "navigate", link)
     expect(ann(".editor-status .failed")).to_be_visible()
     mend()
     ann.press("Advise me")
@@ -378,7 +375,6 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
         ("hand=7S.8S&gone=7S", "is in two places"),
     ],
 )
-@pytest.mark.both_hosts
 def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
     ann = visit().open(f"/editor?{query}&advice=1")
     expect(ann(".editor-status")).to_contain_text(problem)

@@ -9,7 +9,6 @@ import durak
 from durak import Rules
 from durak.records import Record, dumps
 from tests.browser.clipping import clipped_text
-from tests.browser.test_text_fits import call
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import play, position, random_game, texts
 
@@ -20,8 +19,7 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     expect(ann("h2")).to_have_text("No games yet")
     ann.press("Play")
     ann.wait_for_turn()
-    for name in ("Menu", "Resign", "Resign"):
-        ann.press(name)
+    ann.resign()
     expect(ann(".ending")).to_be_visible()
     kept = ann.server.keep(position("AH", "6S 7S"))
     ann.open(f"/games/{kept}").press("Play from here")
@@ -35,11 +33,11 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     expect(ann(".headline")).to_contain_text("?from 1 game against the computer without help")
     ann.axe()
     expect(visit().open("/history")("h2")).to_have_text("No games yet")
-    call(ann, "settings", "change", {"language": "ru"})
+    ann.call("settings", "change", {"language": "ru"})
     expect(ann(".past-game .name").last).to_have_text("Поражение · Любитель")
     assert clipped_text(ann, [(320, 568)]) == []
     assert ann(".past-game bdi").last.evaluate("name => name.scrollWidth <= name.clientWidth")
-    call(ann, "settings", "change", {"language": "en"})
+    ann.call("settings", "change", {"language": "en"})
 
     for name in ("More", "Remove from history", "Remove"):
         ann.press(name)

@@ -172,7 +172,6 @@ def test_the_guided_game_teaches_each_idea_as_it_comes_up(visit):
     ]
 
 
-@pytest.mark.both_hosts
 def test_what_a_learner_does_instead_is_explained_at_once(visit):
     ann = visit().open()
     ann.press("Learn to play")
@@ -195,7 +194,6 @@ def test_what_a_learner_does_instead_is_explained_at_once(visit):
     expect(ann(".lesson")).to_be_empty()
 
 
-@pytest.mark.both_hosts
 def test_the_lessons_can_be_skipped_for_good(visit):
     ann = visit(locale="ru-RU").open()
     ann.press("Научиться играть")

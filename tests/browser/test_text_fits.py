@@ -75,11 +75,6 @@ UNDER_NOTES = f"""() => {{
 }}"""
 
 
-def call(visitor, module, name, argument):
-    script = f"async (one) => (await import('{visitor.server.files}core/{module}.js')).{name}(one)"
-    visitor.page.evaluate(script, argument)
-
-
 def test_every_role_fits_and_notes_hide_no_seat(visit, server):
     tickets, faults = [], []
     for rules in (Rules(), Rules.preset("table"), Rules(players=6, deck=52, teams=True)):
@@ -93,9 +88,9 @@ def test_every_role_fits_and_notes_hide_no_seat(visit, server):
     ).open()
     ann.page.evaluate(KEEP_THE_BOARD)
     for language, sizes in TABLE_SIZES.items():
-        call(ann, "settings", "change", {"language": language})
+        ann.call("settings", "change", {"language": language})
         for ticket in tickets:
-            call(ann, "router", "navigate", f"/t/{ticket['table']}")
+            ann.call("router", "navigate", f"/t/{ticket['table']}")
             ann.wait_for_turn()
             faults += clipped_text(ann, sizes, IN_EVERY_ROLE)
             if language == "ru":
@@ -111,12 +106,12 @@ def test_home_the_dialogs_and_the_study_fit(visit, server):
     screens = {"/": ".home", "/puzzles": ".daily", "/puzzles/1": ".task", "/editor": ".deck-grid"}
     screens[f"/games/{server.keep(random_game(Rules(players=6), seed=3))}"] = ".opening p"
     for language in ("en", "ru"):
-        call(ann, "settings", "change", {"language": language})
+        ann.call("settings", "change", {"language": language})
         for path, part in screens.items():
-            call(ann, "router", "navigate", path)
+            ann.call("router", "navigate", path)
             expect(ann(part).first).to_be_visible()
             faults += clipped_text(ann, SCREEN_SIZES[language])
-        call(ann, "router", "navigate", "/")
+        ann.call("router", "navigate", "/")
         for index in range(4):
             ann(".entries .entry").nth(index).click()
             expect(ann("dialog")).to_be_visible()

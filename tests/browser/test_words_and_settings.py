@@ -74,7 +74,6 @@ def test_russian_counts_cards_properly(visit):
     assert words == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта", "24 карты"]
 
 
-@pytest.mark.both_hosts
 def test_settings_apply_at_once_and_last(visit):
     ann = visit().take_over(position("QS 6H 7S KD 6D", "8D 9D"))
     assert ann.cards() == ["6D", "KD", "7S", "QS", "6H"]

@@ -116,6 +116,15 @@ class Visitor:
         scope = dialogs.last if dialogs.count() else self.page
         scope.get_by_role("button", name=name).first.click()
 
+    def resign(self):
+        for name in ("Menu", "Resign", "Resign"):
+            self.press(name)
+
+    def call(self, module, name, argument):
+        """A function of one of the page's `core/` modules."""
+        url = f"{self.server.files}core/{module}.js"
+        self.page.evaluate(f"async (one) => (await import('{url}')).{name}(one)", argument)
+
     def choose(self, name):
         self.page.get_by_role("radio", name=name).first.check()
 

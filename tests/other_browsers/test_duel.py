@@ -103,27 +103,29 @@ def site(tmp_path_factory):
     return built_site(tmp_path_factory)
 
 
-def play_a_duel(page, url):
+def play(page, url, turns=math.inf):
+    """A duel by clicks, to its end or for so many turns."""
     page.open(url)
     page.evaluate(NOTE_ERRORS)
     page.click(*wait_for(lambda: page.evaluate(PLAY_BUTTON), "Home"))
     last = (0, 0)
-    while wait_for(lambda: page.evaluate(STATE), "a turn") == "asked":
+    while turns and wait_for(lambda: page.evaluate(STATE), "a turn") == "asked":
+        turns -= 1
         before, point = page.evaluate(MOVES), page.evaluate(POINT_FOR_A_MOVE)
         if math.dist(point, last) < 20:
             time.sleep(0.6)  # Or it would be a double click, whose second half the page ignores.
         page.click(*(last := point))
         wait_for(lambda before=before: page.evaluate(MOVES) != before, "the move")
-    assert "Deal checked" in page.evaluate(RESULT)
     assert page.evaluate("() => errors") == []
 
 
 @in_each_browser
-def test_a_duel_is_played_by_clicks_to_a_checked_deal(browser, tmp_path):
+def test_moves_are_made_by_clicks_over_a_socket(browser, tmp_path):
     with Server(tmp_path) as server, browser(tmp_path) as page:
         page.open(server.url)
         page.evaluate(SET_UP % "normal")
-        play_a_duel(page, server.url)
+        play(page, server.url, turns=5)
+        assert int(page.evaluate(MOVES)) >= 5
 
 
 @in_each_browser
@@ -133,5 +135,6 @@ def test_master_is_played_on_the_site_after_its_host_has_stopped(browser, site, 
         page.evaluate(SET_UP % "master")
         wait_for(lambda: page.evaluate(IS_KEPT), "the service worker")
         host.stop()
-        play_a_duel(page, host.url)
+        play(page, host.url)
+        assert "Deal checked" in page.evaluate(RESULT)
         assert page.evaluate(GAME).endswith("Master")

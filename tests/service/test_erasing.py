@@ -6,7 +6,7 @@ from durak import Rules, records
 from durak.service.keys import digest
 from tests.clients import strangers
 from tests.helpers import random_game
-from tests.service.test_history import bring, history, resign, sit_down
+from tests.service.players import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
 

@@ -9,6 +9,7 @@ from durak import Rules, records
 from durak.records import Record
 from tests.clients import seated
 from tests.helpers import play, position, random_game, texts
+from tests.service.players import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
 
@@ -16,24 +17,6 @@ pytestmark = pytest.mark.both_stores
 @pytest.fixture
 def key():
     return "ab" * 16
-
-
-def history(server, key, **query):
-    return server.get("/api/history", headers={"Durak-Player": key}, params=query)
-
-
-def sit_down(server, key, *seats, name="Ann", **fields):
-    table = server.create(*seats or ("human", "normal"), **fields)
-    return server.join(table, server.sit(table, name, player=key))
-
-
-def resign(socket):
-    socket.send("resign")
-    return socket.until(lambda view: view["outcome"])
-
-
-def bring(server, key, data, **query):
-    return server.http.post("/api/games", content=data, headers={"Durak-Player": key}, params=query)
 
 
 def test_each_player_sees_their_own_games_with_totals_by_game_and_level(server, key):

@@ -7,7 +7,7 @@ import pytest
 from durak.service.ratings import Rating
 from durak.service.store import RatingChange, StoredGame
 from tests.clients import find, play_out, strangers, to_move
-from tests.service.test_history import history, resign
+from tests.service.players import history, resign
 
 pytestmark = pytest.mark.both_stores
 

@@ -15,7 +15,7 @@ from durak.service.store import StoredTable
 from durak.service.tables.documents import load_table
 from tests.clients import against, duel, to_move
 from tests.helpers import long_game, random_game
-from tests.service.test_history import bring, history, resign, sit_down
+from tests.service.players import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
 

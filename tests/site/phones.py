@@ -72,8 +72,7 @@ class Tab(Visitor):
         return self(".board").get_attribute("data-moves")
 
     def resign(self):
-        for name in ("Menu", "Resign", "Resign"):
-            self.press(name)
+        super().resign()
         expect(self(".ending")).to_contain_text("You resigned")
 
     def go(self, entry):

@@ -19,6 +19,8 @@ def phone(new_phone, host):
 
 def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, host):
     phone.visit_once().page.close()
+    large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
+    assert len(large) == len(set(large)) > 2, "each is downloaded once"
     host.stop()
     tab = phone.open()
     tab.press("Choose a game")
@@ -34,12 +36,6 @@ def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, 
     expect(tab(".past-games > li")).to_have_count(1)
     tab.go("Rules and tips")
     expect(tab("dialog[open]")).to_contain_text("trump")
-
-
-def test_each_file_is_downloaded_once(phone, host):
-    phone.visit_once()
-    large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
-    assert len(large) == len(set(large)) > 2
 
 
 def test_no_two_starts_deal_alike(phone):
