@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import durak
 from durak import Rules, records
 from tests.helpers import random_game
@@ -16,3 +18,9 @@ def test_a_command_takes_one_game_out_of_a_file_of_many(run):
     assert "there is no game 3: the file holds 2" in run("replay many.durak --game 3").err
     assert run("replay many.durak --game 0").code == 2
     assert "needs a file of one" in run("play many.durak").err
+
+
+def test_an_exported_history_is_told_from_a_record(run):
+    Path("all.json").write_text('{"format":"durak-history","version":1,"games":[]}')
+    for command in ("replay all.json", "verify all.json --game 2"):
+        assert "all.json is a whole history" in run(command).err

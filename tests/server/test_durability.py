@@ -2,6 +2,7 @@
 
 import random
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -175,7 +176,25 @@ def test_a_busy_port_is_named(server, tmp_path):
 
 def test_a_folder_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "data").write_text("a file where the folder should be")
-    assert f"can't keep games in {tmp_path / 'data'}" in failure_of(Server(tmp_path))
+    assert f"games in {tmp_path / 'data'}: it is not a folder" in failure_of(Server(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("rest", "told"),
+    [
+        ("durak:hunter2@127.0.0.1:PORT/durak", "127.0.0.1:PORT doesn't answer"),
+        ("127.0.0.1:PORT/2@127.0.0.1/durak", "it doesn't answer"),
+        ("durak:hunter2@127.0.0.1:abc/durak", "its address must be like"),
+    ],
+)
+def test_a_wrong_address_of_a_database_is_told_without_its_password(rest, told, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        port = str(closed.getsockname()[1])
+        url = f"postgresql://{rest.replace('PORT', port)}"
+        error = failure_of(Server(tmp_path, "--database", url))
+    assert error.startswith(f"Error: can't use the database: {told.replace('PORT', port)}")
+    assert "hunter2" not in error
 
 
 def test_a_newer_versions_database_is_left_alone(tmp_path):

@@ -7,7 +7,9 @@ from tests.serving import Server
 
 
 def test_there_are_none_without_a_token(server):
-    assert "durak_" not in server.http.get("/metrics", headers={"Authorization": "Bearer"}).text
+    response = server.http.get("/metrics", headers={"Authorization": "Bearer"})
+    assert response.status_code == 404
+    assert "DURAK_METRICS_TOKEN" in response.text
 
 
 def test_loopback_is_not_enough_and_the_token_is(tmp_path):

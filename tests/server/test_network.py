@@ -66,6 +66,8 @@ def test_a_foreign_host_is_refused(server, host):
         "Sec-WebSocket-Key": "A" * 22 + "==",
     }
     assert server.http.get("/", headers={"Host": host}).json()["code"] == "foreign-host"
+    opened = server.http.get("/", headers={"Host": host, "Accept": "text/html,*/*"})
+    assert (opened.status_code, opened.text[:33]) == (403, "Durak: this server doesn't answer")
     path = f"/api/tables/{server.create()}/socket"
     assert server.http.get(path, headers=handshake | {"Host": host}).status_code == 403
 

@@ -32,4 +32,17 @@ def read_record(
     except OSError as error:
         raise Failure(f"can't read {printable(str(path))}: {error.strerror}") from None
     except NotationError as error:
+        if _is_history(path):
+            raise Failure(
+                f"{printable(str(path))} is a whole history, for My games to import. "
+                "For one game, choose More there, and Download the record"
+            ) from None
         raise Failure(f"{printable(str(path))}: {error}") from None
+
+
+def _is_history(path: Path) -> bool:
+    # A pipe can't be read a second time.
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return b'"durak-history"' in file.read(40)

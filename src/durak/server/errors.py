@@ -16,4 +16,5 @@ def needing_postgres() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if error.name != "asyncpg":
             raise
-        raise CannotStart("PostgreSQL needs an extra: pip install 'open-durak[postgres]'") from None
+        message = "PostgreSQL needs the extra: in the checkout, pip install '.[postgres]'"
+        raise CannotStart(message) from None

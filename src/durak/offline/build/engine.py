@@ -42,7 +42,7 @@ def _kernels() -> dict[str, bytes]:
         linker = metadata.version("ziglang")
     except metadata.PackageNotFoundError:
         raise RuntimeError(
-            "building the engine for a browser needs a linker: pip install 'open-durak[site]'"
+            "building the engine for a browser needs a linker: use scripts/site"
         ) from None
     # The callers decide the types of the kernel's arguments.
     callers = sorted(weights.FOLDER.parent.glob("*.py"))

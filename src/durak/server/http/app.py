@@ -36,11 +36,14 @@ def create_app(server: ServerState) -> FastAPI:
         app.add_exception_handler(error, _refuse)
     for routes in (sockets, tables, players, games, study, network, about, openapi):
         app.include_router(routes.router)
-    if server.metrics:
-        app.add_api_route("/metrics", server.metrics.answer)
+    app.add_api_route("/metrics", server.metrics.answer if server.metrics else _no_metrics)
     app.mount("/static", StaticFiles(directory=page.FOLDER))
     app.include_router(page.router)
     return app
+
+
+async def _no_metrics() -> Response:
+    raise Refusal("not-found", "there are metrics only if DURAK_METRICS_TOKEN is set")
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -3,8 +3,9 @@
 import logging
 from contextlib import nullcontext
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from durak.server.http.requests import address_of
@@ -77,7 +78,7 @@ class Guard:
                 MutableHeaders(scope=message).setdefault("cache-control", caching.decode())
             await send(message)
 
-        app = refusal_response(refusal) if refusal else self._app
+        app = _response_to(refusal, scope) if refusal else self._app
         try:
             await app(scope, receive, send_with_headers)
         except Exception:
@@ -95,12 +96,23 @@ class Guard:
         if _is_api(connection.scope) and self._open[address] >= self._most_open:
             return Refusal("slow-down", f"an address may have {self._most_open} requests under way")
         if not self._addresses.accepts_host(host):
-            log.warning("refused the host %.80r from %.50r", host, address)
+            public = self._addresses.public_url or "not given"
+            log.warning(
+                "refused the host %.80r from %.50r; --public-url is %s", host, address, public
+            )
             return Refusal(
                 "foreign-host",
-                "this server doesn't answer to that name; if it should, start it with --public-url",
+                "this server doesn't answer to that name; if it should, give it as --public-url",
             )
         if origin is not None and not self._addresses.accepts_origin(origin, host):
             log.warning("refused the origin %.80r from %.50r", origin, address)
             return Refusal("foreign-origin", "pages from other sites may not use this server")
         return None
+
+
+def _response_to(refusal: Refusal, scope: Scope) -> Response:
+    """Someone who has opened a link gets a sentence, and not JSON."""
+    response = refusal_response(refusal)
+    if _is_api(scope) or "text/html" not in Headers(scope=scope).get("accept", ""):
+        return response
+    return PlainTextResponse(f"Durak: {refusal}.", response.status_code)

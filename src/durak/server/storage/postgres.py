@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from functools import cache, partial
 from typing import Any
+from urllib.parse import urlsplit
 
 import asyncpg
 
@@ -45,6 +46,7 @@ class Postgres:
     """`async with Postgres(url) as database:` connects, and brings the schema up to date."""
 
     def __init__(self, url: str) -> None:
+        self._url = url
         self.name = f"durak {secrets.token_hex(8)}"
         """What all of this process's connections are called."""
         settings = {"application_name": self.name}
@@ -62,8 +64,7 @@ class Postgres:
             finally:
                 connection.terminate()
         except (*FAILURES, ValueError) as error:
-            why = str(error) or "it doesn't answer"
-            raise CannotStart(f"can't use the database: {why}") from None
+            raise CannotStart(f"can't use the database: {_why_not(self._url, error)}") from None
         self._pool = await asyncpg.create_pool(
             min_size=0, max_size=_CONNECTIONS, reset=_keep_as_it_is, **self._options
         )
@@ -127,6 +128,19 @@ class Postgres:
 def reason_of(error: BaseException) -> str:
     """Without the details that PostgreSQL adds, which may quote a row."""
     return str(error).partition("\n")[0] or type(error).__name__
+
+
+def _why_not(url: str, error: Exception) -> str:
+    """Why connecting failed. It must not quote the password."""
+    if type(error) is ValueError:
+        return "its address must be like postgresql://USER:PASSWORD@HOST:PORT/NAME"
+    if isinstance(error, OSError):
+        before_path = urlsplit(url).netloc
+        # A password with a slash in it is taken for part of the host.
+        is_clear = url.count("@") == before_path.count("@")
+        place = (is_clear and before_path.rpartition("@")[2]) or "it"
+        return f"{place} doesn't answer" + (f" ({error.strerror})" if error.strerror else "")
+    return str(error)
 
 
 async def _keep_as_it_is(_: asyncpg.Connection) -> None:

@@ -42,8 +42,11 @@ class Sqlite:
             except (OSError, sqlite3.Error) as error:
                 if _is_damage(error):
                     raise CannotStart(_damage_report(self._path, error)) from None
+                why = getattr(error, "strerror", None) or error
+                if isinstance(error, FileExistsError):
+                    why = "it is not a folder"
                 raise CannotStart(
-                    f"can't keep games in {folder}: {getattr(error, 'strerror', None) or error}. "
+                    f"can't keep games in {folder}: {why}. "
                     "Choose a folder that you can write to with --data"
                 ) from None
             self._writing = stack.enter_context(ThreadPoolExecutor(1, "store-write"))
