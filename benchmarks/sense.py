@@ -1,4 +1,4 @@
-"""Count the moves that a person would laugh at, in duels of a level against itself.
+"""Count the moves that a person would laugh at, in games of a level against itself.
 
 Example: python benchmarks/sense.py hard expert master --games 50
 """
@@ -8,7 +8,7 @@ from collections import Counter
 
 from durak import Game, Move, Rank, Rules, View, bots
 from durak.bots.base import DEFAULT_THINK_MS
-from durak.rules.sense import goes_out, wasted_trump
+from durak.rules.sense import goes_out, has_begun_covering, wasted_trump
 
 WASTE = ("led", "covered", "given")
 
@@ -24,6 +24,8 @@ def faults(level: str, view: View, move: Move) -> list[str]:
         found.append("gift")
     if move.card is None and any(goes_out(view, other) for other in view.legal_moves()):
         found.append("kept")
+    if move.kind == "take" and has_begun_covering(view):
+        found.append("half")
     return found
 
 
@@ -55,7 +57,8 @@ def main() -> None:
         print(
             f"{level}: {sum(total[kind] for kind in WASTE)} trumps wasted ({kinds}), "
             f"{total['gift']} trump kings and aces given by habit, "
-            f"{total['kept']} last cards kept, in {options.games} games",
+            f"{total['kept']} last cards kept, "
+            f"{total['half']} pick-ups straight after a cover, in {options.games} games",
             flush=True,
         )
 

@@ -219,7 +219,9 @@ TRUE_OF_A_MOVE = {
         and all(t.beaters(card, t.hand) for card in t.view.uncovered)
     ),
     "take-saves-trump": lambda t: t.move == TAKE and t.defence_costs_trump(),
-    "take-gains-trump": lambda t, card: t.move == TAKE and card in t.lying and t.trump(card),
+    "take-gains-trump": lambda t, card: (
+        t.move == TAKE and card in dict(t.view.table) and t.trump(card)
+    ),
     "take-hides-ranks": lambda t: (
         t.move == TAKE and all(t.opens(m.card) for m in t.legal if m.kind == "cover")
     ),

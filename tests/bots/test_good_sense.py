@@ -50,6 +50,20 @@ def test_the_trump_ace_is_not_given_to_one_who_picks_up(name):
     assert choices(name, game.rewound(44)) == {"done"}
 
 
+@pytest.mark.parametrize("name", [*SEARCHERS, "hint"])
+def test_no_defence_is_begun_that_cannot_be_finished(name):
+    game = play(early("9S 9D 6C 7C 8C QC", "10S 7S 6D 7D 10C JC", 20, pace="several"), "9S 9D done")
+    assert choices(name, game) == {"take"}
+    game = play(position("9S 9D 6C", "10S 7S 6D", pace="several"), "9S 9D done")
+    assert choices(name, game) == {"take"}
+
+
+@pytest.mark.parametrize("name", SEARCHERS)
+def test_a_defence_that_was_begun_is_finished(name):
+    game = early("6S 6D 7C 8C 9C QC", "7S 8S 9S 10C JC AH", pace="several")
+    assert choices(name, play(game, "6S 6D done 6S/7S")) == {"6D/AH"}
+
+
 def test_with_a_short_stock_master_finds_a_move_that_its_network_overlooks():
     game = play(early("AC 6S 8H 10S 10D 8S", "AS JS 7S 9C KS QH", stock=2), "AC")
     root = SearchRoot(game.view(game.turn), random.Random(0), network=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from durak.rules import Move, View
 from durak.rules.costs import card_cost
-from durak.rules.sense import goes_out, wasted_trump
+from durak.rules.sense import covers_in_vain, goes_out, wasted_trump
 
 LOSS, DRAW, WIN = -1, 0, 1
 
@@ -87,16 +87,17 @@ def average(batches: Sequence[Sequence[Appraisal]]) -> list[Appraisal]:
 def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
     """By score, but the natural and the cheap move win a near tie, so no ace is thrown away.
 
-    A last card is always played.
+    A last card is always played, and no defence is begun that can't be finished.
     """
 
-    def adjusted_score(estimate: Appraisal) -> tuple[bool, float]:
+    def adjusted_score(estimate: Appraisal) -> tuple[bool, bool, float]:
         card = estimate.move.card
         cost = 0 if card is None else card_cost(card, view.trump)
         bonus = 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
         if wasted_trump(view, estimate.move):
             bonus -= _WASTE
-        return goes_out(view, estimate.move), estimate.score + bonus
+        is_sound = not covers_in_vain(view, estimate.move)
+        return goes_out(view, estimate.move), is_sound, estimate.score + bonus
 
     return sorted(estimates, key=adjusted_score, reverse=True)
 

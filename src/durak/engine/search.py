@@ -57,22 +57,28 @@ class Budget:
 
 def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
     """The best of `moves`."""
-    # 1. A last card is played. Of the rest the cheapest come first, so a tie costs no good card.
-    moves = [move for move in moves if sense.goes_out(root.view, move)] or list(moves)
-    moves.sort(key=lambda move: _cost(root, move))
+    # 1. A last card is played, and no defence is begun that can't be finished. Of the rest the
+    # cheapest come first, so a tie costs no good card.
+    view = root.view
+    moves = [move for move in moves if sense.goes_out(view, move)] or moves
+    moves = sorted(_without_vain_covers(root, moves), key=lambda move: _cost(root, move))
 
     # 2. When every card is known, keep only the moves that may be best. That may settle it.
+    result = None
     if root.solvable and len(moves) > 1:
         moves, result = _unrefuted(root, moves, budget)
-        if result is not None:
-            return best_of_proved(root, moves, result, budget)
+    # One who meant to take would have done so before he showed a card.
+    if result != WIN and sense.has_begun_covering(view):
+        moves = [move for move in moves if move.kind != "take"] or moves
+    if result is not None:
+        return best_of_proved(root, moves, result, budget)
 
     # 3. Early on, leave out what the network would hardly ever play.
     priors = root.priors
     favourite = max(moves, key=lambda move: _bonus(root, move, priors, UNSEARCHED_NOISE))
     if budget.is_zero:
         return favourite
-    if priors and root.view.stock_size > SHORT_STOCK:
+    if priors and view.stock_size > SHORT_STOCK:
         moves = [move for move in moves if priors[move] >= UNLIKELY * priors[favourite]]
 
     # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
@@ -84,6 +90,7 @@ def best_of_proved(root: SearchRoot, moves: Sequence[Move], result: int, budget:
 
     The first of `moves` is known to lead to `result`. Unless that is a win, they all do.
     """
+    moves = _without_vain_covers(root, moves)
     known = moves[0]
     moves = sorted(moves, key=lambda move: (not sense.goes_out(root.view, move), _cost(root, move)))
     if result == WIN:
@@ -94,6 +101,10 @@ def best_of_proved(root: SearchRoot, moves: Sequence[Move], result: int, budget:
     if budget.is_zero or sense.goes_out(root.view, moves[0]):
         return moves[0]
     return _best_in_trials(root, moves, {}, partial(root.try_against_mistakes, result), budget)
+
+
+def _without_vain_covers(root: SearchRoot, moves: Sequence[Move]) -> Sequence[Move]:
+    return [move for move in moves if not sense.covers_in_vain(root.view, move)] or moves
 
 
 def _cost(root: SearchRoot, move: Move) -> int:

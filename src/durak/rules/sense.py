@@ -3,7 +3,7 @@
 from typing import Literal
 
 from durak.rules.cards import Card, Rank
-from durak.rules.costs import card_cost
+from durak.rules.costs import card_cost, cheapest_covers
 from durak.rules.moves import Move
 from durak.rules.view import View
 
@@ -43,6 +43,23 @@ def picks_up_needlessly(view: View, move: Move) -> bool:
         return False
     covers = (other.card for other in view.legal_moves() if other.kind == "cover")
     return any(card and card.suit != view.trump for card in covers)
+
+
+def covers_in_vain(view: View, move: Move) -> bool:
+    """Whether it covers one card and leaves others that the rest of the hand can't cover.
+
+    Taking at once ends the same way, and gives the attackers no new rank.
+    """
+    if move.kind != "cover" or move.card is None:
+        return False
+    rest = [card for card in view.uncovered if card != move.target]
+    return cheapest_covers(rest, {*view.hand} - {move.card}, view.trump) is None
+
+
+def has_begun_covering(view: View) -> bool:
+    """Whether the seat has covered one of several cards, and nothing has been played since."""
+    last = view.history[-1] if view.history else None
+    return bool(last and last.seat == view.seat and last.move.kind == "cover" and view.uncovered)
 
 
 def exposes_top_trump(view: View, move: Move) -> bool:

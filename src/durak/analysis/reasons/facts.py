@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from durak.rules import HAND_SIZE, Card, Cards, Move, Rank, View, beats
-from durak.rules.costs import card_cost, cheapest_first
+from durak.rules.costs import card_cost, cheapest_covers, cheapest_first
 from durak.rules.sampling import hidden_count, is_solvable
 from durak.rules.seating import drawing_order
 from durak.rules.state import table_cards
@@ -106,22 +106,13 @@ class Facts:
     @cached_property
     def defence(self) -> list[Card] | None:
         """The cheapest cards that beat all that lies uncovered, or `None` if that can't be done."""
-        return self._cheapest_covers(self.view.uncovered, self.view.hand)
+        return cheapest_covers(self.view.uncovered, self.view.hand, self.view.trump)
 
     def defends_without_trumps(self, card: Card, target: Card) -> bool:
         """Whether this cover, and those that must follow it, can do without a trump."""
         plain = [c for c in self.view.hand if c != card and not self.is_trump(c)]
         rest = [c for c in self.view.uncovered if c != target]
-        return not self.is_trump(card) and self._cheapest_covers(rest, plain) is not None
-
-    def _cheapest_covers(self, targets: Iterable[Card], cards: Iterable[Card]) -> list[Card] | None:
-        hand, used = self.cheapest_first(cards), list[Card]()
-        for target in reversed(self.cheapest_first(targets)):
-            covers = [c for c in hand if c not in used and beats(c, target, self.view.trump)]
-            if not covers:
-                return None
-            used.append(covers[0])
-        return used
+        return not self.is_trump(card) and cheapest_covers(rest, plain, self.view.trump) is not None
 
     @property
     def defence_costs_trump(self) -> bool:

@@ -8,7 +8,6 @@ from durak.analysis.appraisals import Appraisal, is_first_proved_best
 from durak.analysis.reasons.facts import Facts
 from durak.analysis.reasons.wording import Reason, because
 from durak.rules import Card, Move, View
-from durak.rules.state import table_cards
 
 # Rules of thumb explain nothing once the endgame is solved. These still do.
 _CONCRETE = {
@@ -165,7 +164,7 @@ def _take(facts: Facts) -> Iterator[Reason]:
         return
     if facts.defence_costs_trump:
         yield because("take-saves-trump")
-    if trumps := list(filter(facts.is_trump, table_cards(view.table))):
+    if trumps := [attack for attack, _ in view.table if facts.is_trump(attack)]:
         yield because("take-gains-trump", card=max(trumps))
     if all(map(facts.opens_rank, chain(*covers.values()))):
         yield because("take-hides-ranks")

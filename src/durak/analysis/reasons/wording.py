@@ -28,7 +28,7 @@ FOR_A_MOVE = {
     "keeps-pair": "It keeps your pair of rank {rank} together.",
     "long-suit": "You hold the most cards in {suit}, so you can spare one.",
     "beats-off": "It beats the attack off: there is no room for another card.",
-    "no-new-rank": "The rank {rank} is on the table already, so it gives them nothing new to add.",
+    "no-new-rank": "The rank {rank} is on the table already, so it opens no new rank to throw in.",
     "safe-rank": "No attacker can hold a card of rank {rank} to throw in.",
     "avoids-rank": "Covering with {cheaper} would let them throw in {card}, which they hold.",
     "saves-trump": "{card} does the job and saves your trumps.",

@@ -12,8 +12,8 @@ from durak.engine.kernel.network import (
     sample_move,
     skip_to_choice,
 )
-from durak.engine.kernel.playouts import SKILLED, rule_of_thumb_move
-from durak.engine.kernel.position import MAX_SEATS, Position, play
+from durak.engine.kernel.playouts import PLAIN, SKILLED, rule_of_thumb_move
+from durak.engine.kernel.position import MAX_SEATS, Position, distinct_moves, play
 from durak.engine.kernel.solver import (
     ANY_BOUTS,
     DRAW,
@@ -31,6 +31,12 @@ def _has_got_out(p: Position, seat: int) -> bool:
     return not p.teams and not p.playing >> seat & 1
 
 
+@inline
+def _has_more_to_cover(p: Position, seat: int) -> bool:
+    """After the seat's move. A cover is tried as the start of a whole defence, as it is played."""
+    return p.defender == seat and p.uncovered != 0 and not p.taking
+
+
 @entry
 def try_by_rule_of_thumb(
     positions: Records, guess: Guess, work: Workspace, tallies: Records, deals: int, rng: Rng
@@ -46,6 +52,8 @@ def try_by_rule_of_thumb(
             rng[0] = rng_state  # The same numbers for every move, so that only the moves differ.
             positions[1] = positions[0]
             play(p, tallies[i].move)
+            while _has_more_to_cover(p, root.turn):
+                play(p, rule_of_thumb_move(p, PLAIN, rng))
             while not p.over and not _has_got_out(p, root.turn):
                 play(p, rule_of_thumb_move(p, work.styles[p.turn], rng))
             final_forecast(p, tallies[i].forecast)
@@ -60,6 +68,18 @@ def _likeliest_move(work: Workspace, n: int) -> int:
         if work.priors[i] > work.priors[best]:
             best = i
     return best
+
+
+@jit
+def _cover_the_rest(
+    p: Position, inferred: Inferences, work: Workspace, nets: Weights, me: int
+) -> None:
+    while _has_more_to_cover(p, me):
+        n, chosen = distinct_moves(p, work.moves), 0
+        if n > 2:
+            predict_priors(p, inferred, work, nets, n)
+            chosen = _likeliest_move(work, n - 1)  # The last move is to take.
+        play_and_infer(p, inferred, work.moves[chosen])
 
 
 @jit
@@ -148,6 +168,7 @@ def try_by_network(
             rng[0] = rng_state
             line[0], inferences[1] = positions[0], inferences[0]
             play_and_infer(line[0], inferences[1], tallies[i].move)
+            _cover_the_rest(line[0], inferences[1], work, nets, me)
             _play_on(
                 line,
                 frames,
