@@ -79,6 +79,15 @@ def test_a_fall_to_nothing_is_put_down_to_its_cause(losses, others, turning, unl
     assert sum(swing.effects.values()) == pytest.approx(-0.5)
 
 
+def test_a_steep_fall_is_the_turning_point_although_moves_cost_more_in_all():
+    game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
+    chances = {0: 1, 1: 0.8, 2: 0.6, 3: 0.15, 4: 0}
+    points = [Point(moves, chance, 0, False, Move.parse("7S")) for moves, chance in chances.items()]
+    swing = swing_of(game, points, {0: 0.2, 1: 0.2, 2: 0, 3: 0.15}, [], {0, 1, 3})
+    assert swing.own < swing.luck
+    assert swing.turning_point == pytest.approx(Change(3, "luck", -0.45))
+
+
 def test_a_move_that_is_not_flagged_is_no_turning_point():
     game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
     points = [Point(0, 0.13, 0, False, Move.parse("AH")), Point(game.ply, 0, 0, True)]

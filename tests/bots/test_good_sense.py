@@ -8,6 +8,8 @@ import pytest
 import durak
 from durak import Move, bots
 from durak.analysis import hint
+from durak.analysis.reviews import reviewing
+from durak.analysis.work import finish
 from durak.engine.root import SearchRoot
 from durak.engine.search import Budget, best_move
 from durak.rules.sense import wasted_trump
@@ -62,6 +64,19 @@ def test_no_defence_is_begun_that_cannot_be_finished(name):
 def test_a_defence_that_was_begun_is_finished(name):
     game = early("6S 6D 7C 8C 9C QC", "7S 8S 9S 10C JC AH", pace="several")
     assert choices(name, play(game, "6S 6D done 6S/7S")) == {"6D/AH"}
+
+
+def test_a_hint_and_a_review_prefer_the_lower_of_two_covers_that_differ_in_nothing_else():
+    game = durak.load(Path(__file__).with_name("covers-low.durak"))
+    assert choices("hint", game.rewound(66)) == {"AH/8D"}
+    assert finish(reviewing(game, 0, only={66})).mistakes == []
+
+
+def test_a_hint_sees_that_every_deal_is_lost_before_the_stock_is_drawn():
+    game = position(
+        "9H 9S 10C QC AD 9D", "10D JC KD AC 7D 7C", trump="C", stock="9C KC", attacker=1
+    )
+    assert hint(play(game, "7D 7D/9D 7C").view(0)).chance < 0.05
 
 
 def test_with_a_short_stock_master_finds_a_move_that_its_network_overlooks():

@@ -65,7 +65,7 @@ def _figures(network, deals):
     for view in choices(every=5):
         root = SearchRoot(view, random.Random(1), network)
         trials = Trials(root.moves)
-        root.try_out(trials, deals)
+        root.try_out(trials, deals, solve_open=True)
         for move in root.moves:
             yield from (root.priors.get(move, 0), trials.durak(move), trials.draw(move))
             yield trials.variance(move, root.moves[0])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from durak.rules import Move, View
 from durak.rules.costs import card_cost
-from durak.rules.sense import covers_in_vain, goes_out, wasted_trump
+from durak.rules.sense import covers_in_vain, covers_too_high, goes_out, wasted_trump
 
 LOSS, DRAW, WIN = -1, 0, 1
 
@@ -84,10 +84,15 @@ def average(batches: Sequence[Sequence[Appraisal]]) -> list[Appraisal]:
     ]
 
 
+def is_needless(view: View, move: Move) -> bool:
+    """Whether another move is sure to be as good. In trials it may still fool the network."""
+    return covers_in_vain(view, move) or covers_too_high(view, move)
+
+
 def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
     """By score, but the natural and the cheap move win a near tie, so no ace is thrown away.
 
-    A last card is always played, and no defence is begun that can't be finished.
+    A last card is always played, and a needless move never.
     """
 
     def adjusted_score(estimate: Appraisal) -> tuple[bool, bool, float]:
@@ -96,7 +101,7 @@ def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
         bonus = 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
         if wasted_trump(view, estimate.move):
             bonus -= _WASTE
-        is_sound = not covers_in_vain(view, estimate.move)
+        is_sound = not is_needless(view, estimate.move)
         return goes_out(view, estimate.move), is_sound, estimate.score + bonus
 
     return sorted(estimates, key=adjusted_score, reverse=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from typing import Literal, NamedTuple
 
-from durak.analysis.appraisals import Appraisal, is_first_proved_best
+from durak.analysis.appraisals import Appraisal, is_first_proved_best, is_needless
 from durak.analysis.appraising import appraise, distinct_moves, estimate
 from durak.analysis.reasons import Reason, reason_against, reason_for_better
 from durak.analysis.turns import turns_of
@@ -159,6 +159,7 @@ def _other_choices(turn: JudgedTurn) -> list[Appraisal]:
         other
         for other in turn.appraisals
         if (other.exact and turn.played.exact) or (other.move.kind, other.move.card) not in laid
+        if other.exact or not is_needless(turn.view, other.move)
     ]
 
 

@@ -39,7 +39,7 @@ def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> 
     found = {move: proved(move, result) for move, result in ending.items()}
     if others := [move for move in moves if move not in ending]:
         trials = Trials(others)
-        root.try_out(trials, deals)
+        root.try_out(trials, deals, solve_open=True)
         safest = min(others, key=trials.risk)
         for move in others:
             error = math.sqrt(trials.variance(move, safest) / deals)

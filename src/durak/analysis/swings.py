@@ -41,7 +41,7 @@ class Swing(NamedTuple):
     luck: float
     """The cards that were drawn, and those that the others turned out to hold."""
     turning_point: Change | None
-    """The largest change of the cause that did most towards the result, or else of any cause."""
+    """The largest change towards the result. Those of the cause that did most count double."""
     unlucky: bool
     """Whether it was a loss without a real mistake, in which the cards cost more than play."""
     deal: float
@@ -116,7 +116,7 @@ def swing_of(
         if direction * change.size >= INACCURACY
         if change.cause != "own" or change.moves in mistakes or change.moves == game.ply
     ]
-    turning = max(turns, key=lambda c: (c.cause == chief, abs(c.size)), default=None)
+    turning = max(turns, key=lambda c: abs(c.size) * (2 if c.cause == chief else 1), default=None)
     deal = start - (0.5 if game.rules.teams else 1 - 1 / game.rules.players)
     is_sound = max(losses.values()) < MISTAKE
     unlucky = not result and is_sound and luck + deal < min(2 * own, by_others, -_LITTLE)

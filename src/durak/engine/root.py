@@ -94,8 +94,12 @@ class SearchRoot:
         results = {move: self.solve(move, nodes) for move in moves} if self.solvable else {}
         return {move: result for move, result in results.items() if result is not None}
 
-    def try_out(self, trials: Trials, deals: int) -> None:
-        """Try the trials' moves in so many more guessed deals."""
+    def try_out(self, trials: Trials, deals: int, solve_open: bool = False) -> None:
+        """Try the trials' moves in so many more guessed deals.
+
+        With `solve_open`, the solver gets a duel's deals already while the last few cards are in
+        the stock. The chances are truer for that, but a bot gains nothing in the same time.
+        """
         if self._nets is None:
             try_by_rule_of_thumb(
                 self._positions, self._guess, self._work, trials.tallies, deals, self._kernel_rng
@@ -114,6 +118,7 @@ class SearchRoot:
                 *self._solver_memory,
                 depth,
                 nodes,
+                nodes if solve_open and few_deals else 0,
                 trials.tallies,
                 deals,
                 self._kernel_rng,

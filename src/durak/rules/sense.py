@@ -1,5 +1,6 @@
 """What a sensible player does without looking ahead. It decides where a search can't."""
 
+from collections import Counter
 from typing import Literal
 
 from durak.rules.cards import Card, Rank
@@ -54,6 +55,16 @@ def covers_in_vain(view: View, move: Move) -> bool:
         return False
     rest = [card for card in view.uncovered if card != move.target]
     return cheapest_covers(rest, {*view.hand} - {move.card}, view.trump) is None
+
+
+def covers_too_high(view: View, move: Move) -> bool:
+    """Whether a lower card of its suit covers too, and each of the two is the last of its rank."""
+    card = move.card
+    if move.kind != "cover" or card is None:
+        return False
+    ranks = Counter(other.rank for other in view.rules.cards if other not in view.discards)
+    lower = (c for c in _choices(view, move) if c.suit == card.suit and c.rank < card.rank)
+    return ranks[card.rank] == 1 and any(ranks[other.rank] == 1 for other in lower)
 
 
 def has_begun_covering(view: View) -> bool:

@@ -151,12 +151,15 @@ def try_by_network(
     transpositions: Transpositions,
     depth: int,
     nodes: int,
+    open_nodes: int,
     tallies: Records,
     deals: int,
     rng: Rng,
 ) -> None:
     """Add `deals` to the tallies. Each seat plays from its own view for `depth` choices, and
     then the judge forecasts the position. An endgame goes to the solver, for at most `nodes`.
+
+    With `open_nodes`, the solver first tries each deal of a duel as if all its cards lay open.
     """
     me = positions[0].turn
     for _ in range(deals):
@@ -168,6 +171,10 @@ def try_by_network(
             rng[0] = rng_state
             line[0], inferences[1] = positions[0], inferences[0]
             play_and_infer(line[0], inferences[1], tallies[i].move)
+            if open_nodes and not line[0].over:
+                forecast = tallies[i].forecast
+                if _forecast_exactly(line, frames, transpositions, work, me, open_nodes, forecast):
+                    continue
             _cover_the_rest(line[0], inferences[1], work, nets, me)
             _play_on(
                 line,

@@ -65,7 +65,11 @@ def _hash(p: Position, bouts: int) -> int:
         rest = rest << 3 | part
     rest = (rest << 3 | p.opener * p.stock_size) << 6 | p.playing
     rest = (rest << 6 | p.passed) << 4 | bouts
+    # A guessed deal may be solved while cards lie above the face-up trump.
     key = uint64(0)
+    for i in range(1, p.stock_size):
+        key = key << uint64(6) | uint64(p.stock[i])
+    key *= uint64(0x9E3779B97F4A7C15)
     for part in (mine, his, p.table, p.uncovered, rest):
         key = (key ^ uint64(part)) * uint64(0x9E3779B97F4A7C15)
         key ^= key >> uint64(29)

@@ -87,7 +87,11 @@ export function lineLines({ better, line }, { frames, at: made }) {
   const moves = shown.map((index) => {
     const view = frames[index + 1];
     const seat = view.steps[view.steps.length - 1].seat;
-    const marks = { "aria-current": index === last && "step", "data-own": seat === view.seat };
+    const marks = {
+      "aria-current": index === last && "step",
+      "data-own": seat === view.seat,
+      "data-leads": index > 0 && frames[index].table.length === 0,
+    };
     return h("li", marks, h("span", "visually-hidden", `${whoIs(view, seat)}: `), shortLabel(line[index]));
   });
   const title = h(
