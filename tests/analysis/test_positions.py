@@ -231,3 +231,10 @@ def test_a_line_gives_the_position_of_its_seat_or_else_of_the_one_on_turn():
 def test_a_spectators_line_has_no_hand_to_advise_on():
     with pytest.raises(NotationError, match="its hand has hidden cards"):
         Position.from_text(Game(seed=1).view(None).to_text())
+
+
+def test_advice_does_not_take_forgotten_cards_for_gone():
+    position = Position.from_text("durak1 duel H ?1/8S.9S.JD.AH - 0:6S seat=1")
+    scores = [one.score for one in advise(position).ratings]
+    assert scores[0] > max(scores) - 0.01
+    assert scores[-1] == min(scores)

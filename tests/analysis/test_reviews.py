@@ -202,3 +202,9 @@ def test_a_card_added_after_a_pass_is_compared_with_keeping_silent():
     game = play(position("7S 7H 6C", "8S 6D", "9D", pace="free"), "7S 0>done 0>7H")
     found = with_estimates(game, 0, lambda move, _: (0.1 if move == "7H" else 0.9, 0))
     assert [(one.moves, str(one.better.move)) for one in found.mistakes] == [(2, "done")]
+
+
+def test_a_cover_is_not_blamed_for_a_defence_that_was_then_given_up():
+    cards = "10S.JS.QD.AH/9C.9S.JH.QS.AD.AS 8H.10H.JC.9D.8S.KS"
+    game = play(Game.from_text(f"durak1 pace=several S {cards} 0:KC,0:KD,0:done"), "KD/AD take")
+    assert game.ply - 2 not in [mistake.moves for mistake in review(game, 1).mistakes]

@@ -69,6 +69,8 @@ def test_a_defence_that_was_begun_is_finished(name):
 def test_a_hint_and_a_review_prefer_the_lower_of_two_covers_that_differ_in_nothing_else():
     game = durak.load(Path(__file__).with_name("covers-low.durak"))
     assert choices("hint", game.rewound(66)) == {"AH/8D"}
+    best, *others = hint(game.rewound(66).view(0)).ratings
+    assert best.score >= max(other.score for other in others)
     assert finish(reviewing(game, 0, only={66})).mistakes == []
 
 

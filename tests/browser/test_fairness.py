@@ -26,13 +26,13 @@ def test_the_page_hashes_and_shuffles_as_the_server_does(visit):
     ann = visit().open_blank()
     words = ["x" * length for length in range(200)] + ["Дурак ♠ 🃏" * 40]
     hashes = [hashlib.sha256(word.encode()).hexdigest() for word in words]
-    assert ann.call("sha256", "sha256", [[word] for word in words]) == hashes
+    assert call(ann, "sha256", "sha256", [[word] for word in words]) == hashes
     entropy, most = ("c0ffee", ""), 0
     for rules in (Rules(deck=24), Rules(deck=32), Rules(), Rules(players=6, deck=52)):
         cases = [(f"{number:064}", redeal) for number in range(20) for redeal in (False, True)]
         calls = [[secret, entropy, asdict(rules), redeal] for secret, redeal in cases]
         for (secret, redeal), found in zip(
-            cases, ann.call("fairness", "shuffle", calls), strict=True
+            cases, call(ann, "fairness", "shuffle", calls), strict=True
         ):
             assert found["deck"] == texts(shuffle(rules, secret, entropy, redeal))
             assert len(found["setAside"]) == redeal * redeals(rules, secret, entropy)

@@ -182,8 +182,8 @@ def test_a_folder_that_cannot_be_used_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("rest", "told"),
     [
-        ("durak:hunter2@127.0.0.1:PORT/durak", "127.0.0.1:PORT doesn't answer"),
-        ("127.0.0.1:PORT/2@127.0.0.1/durak", "it doesn't answer"),
+        ("durak:hunter2@127.0.0.1:PORT/durak", "can't connect to 127.0.0.1:PORT: "),
+        ("127.0.0.1:PORT/2@127.0.0.1/durak", "can't connect; a slash"),
         ("durak:hunter2@127.0.0.1:abc/durak", "its address must be like"),
     ],
 )

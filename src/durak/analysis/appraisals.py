@@ -85,26 +85,34 @@ def average(batches: Sequence[Sequence[Appraisal]]) -> list[Appraisal]:
 
 
 def is_needless(view: View, move: Move) -> bool:
-    """Whether another move is sure to be as good. In trials it may still fool the network."""
+    """Whether another is nearly always as good. What it gains in trials is the network's error."""
     return covers_in_vain(view, move) or covers_too_high(view, move)
 
 
 def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
     """By score, but the natural and the cheap move win a near tie, so no ace is thrown away.
 
-    A last card is always played, and a needless move never.
+    A last card is always played. A needless move is rated no higher than the best of the others.
     """
 
-    def adjusted_score(estimate: Appraisal) -> tuple[bool, bool, float]:
+    def adjusted_score(estimate: Appraisal) -> tuple[bool, float]:
         card = estimate.move.card
         cost = 0 if card is None else card_cost(card, view.trump)
         bonus = 0.001 * math.log(estimate.prior + 0.001) - 0.0001 * cost
         if wasted_trump(view, estimate.move):
             bonus -= _WASTE
-        is_sound = not is_needless(view, estimate.move)
-        return goes_out(view, estimate.move), is_sound, estimate.score + bonus
+        if estimate.move in needless:
+            bonus -= 2 * _WASTE
+        return goes_out(view, estimate.move), estimate.score + bonus
 
-    return sorted(estimates, key=adjusted_score, reverse=True)
+    def capped(one: Appraisal) -> Appraisal:
+        is_overrated = one.move in needless and one.score > top.score
+        return one._replace(chance=top.chance, draw=top.draw) if is_overrated else one
+
+    estimates = list(estimates)
+    needless = {one.move for one in estimates if not one.exact and is_needless(view, one.move)}
+    top = max(estimates, key=lambda one: (one.move not in needless, one.score))
+    return sorted(map(capped, estimates), key=adjusted_score, reverse=True)
 
 
 def with_proofs(estimates: Sequence[Appraisal], results: dict[Move, int]) -> list[Appraisal]:

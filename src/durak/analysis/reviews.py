@@ -8,8 +8,9 @@ from durak.analysis.appraising import appraise, distinct_moves, estimate
 from durak.analysis.reasons import Reason, reason_against, reason_for_better
 from durak.analysis.turns import turns_of
 from durak.analysis.work import Work
-from durak.rules import Game, Move, View
+from durak.rules import TAKE, Game, Move, View
 from durak.rules.deal import check_seat
+from durak.rules.sense import covers_in_vain
 
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.1, 0.2
 SURE = 3
@@ -154,12 +155,16 @@ def _point(turn: JudgedTurn, best: Appraisal, exact: bool) -> Point:
 
 def _other_choices(turn: JudgedTurn) -> list[Appraisal]:
     """Best first. A card that he went on to lay in the same turn differs only in the order."""
+    view, first = turn.view, turn.laid[0]
+    # A cover is estimated as the start of a whole defence, which he didn't make.
+    if first.kind == "cover" and turn.laid[-1] == TAKE and not covers_in_vain(view, first):
+        return [other for other in turn.appraisals if other.exact and turn.played.exact]
     laid = {(move.kind, move.card) for move in turn.laid if move.card}
     return [
         other
         for other in turn.appraisals
         if (other.exact and turn.played.exact) or (other.move.kind, other.move.card) not in laid
-        if other.exact or not is_needless(turn.view, other.move)
+        if other.exact or not is_needless(view, other.move)
     ]
 
 

@@ -30,6 +30,7 @@ def advising(position: Position, steps: Steps) -> Work[Hint]:
     deals = max(min(TRIALS // len(moves), MOST_DEALS) // _GUESSES, 1)
     for seed in range(_GUESSES):
         batches.append((yield from estimate(guess_view(position, steps, seed), moves, deals, seed)))
+    # The order and the reason must not rest on one guess, so the forgotten cards count as unseen.
+    view = replace(view, discards=position.gone)
     appraisals = best_first(view, average(batches))
-    # A reason must not rest on the guess, so the forgotten cards count as unseen.
-    return Hint(appraisals, reason_for(replace(view, discards=position.gone), appraisals))
+    return Hint(appraisals, reason_for(view, appraisals))

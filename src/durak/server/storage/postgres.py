@@ -137,9 +137,11 @@ def _why_not(url: str, error: Exception) -> str:
     if isinstance(error, OSError):
         before_path = urlsplit(url).netloc
         # A password with a slash in it is taken for part of the host.
-        is_clear = url.count("@") == before_path.count("@")
-        place = (is_clear and before_path.rpartition("@")[2]) or "it"
-        return f"{place} doesn't answer" + (f" ({error.strerror})" if error.strerror else "")
+        if url.count("@") != before_path.count("@"):
+            return "can't connect; a slash in a password is written %2F"
+        place = before_path.rpartition("@")[2] or "it"
+        why = error.strerror or str(error) or "it doesn't answer"
+        return f"can't connect to {place}: {why}"
     return str(error)
 
 
