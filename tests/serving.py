@@ -44,7 +44,9 @@ class Server(Host):
         self._mark = Path(folder).name if "--database" in options else ""  # Peers must differ.
         self.port, self.process, self._starts = 0, None, 0
         self._seed_file, self._output = Path(folder) / "seed", Path(folder) / "output"
-        self.http = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False)
+        # The server closes a connection after five idle seconds, perhaps just as it is used again.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False, limits=limits)
 
     def __enter__(self):
         return self.start()

@@ -52,7 +52,7 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".place")).to_contain_text("Blunderexact1 of 1")
     ann.press("Best line")
     expect(ann(".line-moves li:last-child")).to_have_attribute("aria-current", "step")
-    expect(ann(".line-moves .visually-hidden")).to_have_text(["You:", "Vaska:", "You:"])
+    expect(ann(".line-moves .visually-hidden")).to_have_text(["You:", "Vaska:"] * 2)
     expect(ann(".line-moves [data-own]")).to_have_count(2)
     assert ann.cards() == []
     ann.press("Previous move")
