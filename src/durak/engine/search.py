@@ -28,6 +28,8 @@ UNLIKELY, SHORT_STOCK = 1e-3, 6
 COST_WEIGHT = 2e-4
 # What a wasted trump has to gain, besides so many standard errors. A network's trials are truer.
 WASTE, NETWORK_WASTE, WASTE_ERRORS = 0.12, 0.02, 2.0
+# What it must gain besides, if the habit of adding may then give away the trump king or ace.
+EXPOSURE = 0.3
 # Without a network, the standard errors that a card has to gain for each point of excess cost.
 EXCESS_ERRORS = 0.15
 # Without a network, the standard errors that a needless pick-up has to gain.
@@ -114,8 +116,9 @@ def _cost(root: SearchRoot, move: Move) -> int:
 def _bonus(root: SearchRoot, move: Move, priors: Priors, noise: float) -> float:
     """What is added to a move's score. The noisier the scores, the more it counts."""
     view, bonus = root.view, -COST_WEIGHT * _cost(root, move)
-    if sense.wasted_trump(view, move) or (root.always_adds and sense.exposes_top_trump(view, move)):
-        bonus -= (NETWORK_WASTE if priors else WASTE) + WASTE_ERRORS * noise
+    exposes = root.always_adds and sense.exposes_top_trump(view, move)
+    if exposes or sense.wasted_trump(view, move):
+        bonus -= (NETWORK_WASTE if priors else WASTE) + WASTE_ERRORS * noise + EXPOSURE * exposes
     if priors:
         return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + UNLIKELY)
     if sense.picks_up_needlessly(view, move):
