@@ -22,9 +22,9 @@ class Correction(NamedTuple):
     odds: float
 
 
-# Fitted by benchmarks/review.py with --seed 1. Fit them again when the networks change.
+# Fitted by benchmarks/review.py, as docs/study.md tells. Fit them again when the networks change.
 DUEL_CORRECTION = Correction(0.97, 0.87)
-GROUP_CORRECTION = Correction(0.89, 1.02)
+GROUP_CORRECTION = Correction(0.72, 1.07)
 
 
 def correction_for(players: int) -> Correction:

@@ -8,8 +8,8 @@ from durak.service.store import PlayedGame, StoredRating
 from durak.service.views import Json
 
 # From the matches in docs/bots.md. Measure again when a level changes.
-DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1370, "master": 1550}
-GROUP_LADDER = {"easy": 600, "normal": 1000, "hard": 1300, "expert": 1380, "master": 1560}
+DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1370, "master": 1570}
+GROUP_LADDER = {"easy": 600, "normal": 1000, "hard": 1280, "expert": 1390, "master": 1540}
 
 START, START_DEVIATION = 1000, 250
 DRIFT = 8
