@@ -89,5 +89,5 @@ def test_a_missing_linker_is_named(monkeypatch):
         raise metadata.PackageNotFoundError(name)
 
     monkeypatch.setattr(metadata, "version", version)
-    with pytest.raises(RuntimeError, match="needs a linker"):
+    with pytest.raises(RuntimeError, match="needs a linker: use scripts/site"):
         engine.engine_files()
