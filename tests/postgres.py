@@ -98,7 +98,7 @@ class BlockingPostgres:
         self._wait(self._database.__aenter__())
         join = "INSERT INTO members VALUES (:name, :name, now())"
         self._wait(self._database.write((join, {"name": self._database.name})))
-        self.note_damage = self._database.note_damage
+        self.note_damage, self.purge = self._database.note_damage, self._database.purge
 
     async def read(self, sql, **values):
         await asyncio.sleep(0)

@@ -42,10 +42,11 @@ def test_a_file_of_many_games_is_imported_once_and_its_faults_are_told(visit):
     ann.press("Аня")
     expect_summary(ann, "Not imported: 2", "Added: 2", "Already in your games: 2")
     ann.press("Close")
-    expect(ann(".past-game bdi")).to_have_text(["Егор", "Глеб", "Борис"])
+    expect(ann(".past-game bdi")).to_have_text(["Дина and Егор", "Глеб", "Борис"])
+    expect(ann(".past-game .name b")).to_have_count(2)
 
     ann.bring(text.encode(), (played(5, "Аня", "Вера") * 2).encode(), first.encode() * 1001)
-    ann.press("Вера")
+    ann.press("None of them")
     expect_summary(ann, "Not imported: 3", "Added: 1", "Already in your games: 5")
     expect(ann("dialog .failed").first).to_contain_text("up to 1000 games")
     ann.forgive("400")

@@ -104,10 +104,9 @@ def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
 
 def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):
     key = "long-history" * 3
-    game = random_game(Rules(), seed=3)
-    (loser,) = game.outcome.losers
     for number in range(64):
-        seat = loser if number % 8 == 0 else 1 - loser
+        game, seat = durak.Game(seed=number), int(number % 8 != 0)
+        game.resign(0)
         entry = {
             "record": dumps(game),
             "seat": seat,

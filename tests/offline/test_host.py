@@ -28,13 +28,13 @@ class Storage:
     async def load(self):
         return await self.revision(), self.content()
 
-    async def save(self, revision, pages):
+    async def save(self, revision, pages, count):
         if self.is_full:
             raise Refusal("storage", "full")
         self.before_save()
         if revision != await self.revision():
             return None
-        self.pages |= pages
+        self.pages = {n: page for n, page in (self.pages | pages).items() if n <= count}
         self.saves, self.largest_save = self.saves + 1, max(self.largest_save, len(pages))
         return await self.revision()
 
@@ -211,6 +211,23 @@ def test_an_older_database_is_migrated_with_the_first_save(open_tab, storage, tm
     tab = open_tab()
     tab.deal()
     assert [tab.finish()] == open_tab().games()
+
+
+def test_erasing_leaves_nothing_in_any_stored_page_or_other_tab(open_tab, storage):
+    first, second = open_tab(), open_tab()
+    for _ in range(8):
+        table = first.ask("POST", "/tables", {"seats": ["human", "normal"]})["table"]
+        first.ask("POST", f"/tables/{table}/seats", {"name": "Annushka"})
+        first.join(table)
+        first.send(type="resign")
+    second.join(table)
+    before = storage.content()
+    assert b"Annushka" in before and first.ask("DELETE", "/player") == {}
+    second.send(type="rematch")
+    assert second.ask("GET", f"/tables/{table}")["code"] == "no-table"
+    assert b"Annushka" not in storage.content() and len(storage.content()) < len(before)
+    second.deal()
+    assert [second.finish()] == open_tab().games()
 
 
 def database_after(script, folder):

@@ -138,6 +138,7 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
     ask("POST /api/games/split", content=game["record"] * 2)
     ask("DELETE /api/history/{game_id}")
     ask("POST /api/history/restore", game)
+    ask("POST /api/history/check", game)
 
     ids["table_id"] = forfeited(server)
     ask("GET /api/tables/{table_id}")

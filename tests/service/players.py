@@ -17,3 +17,22 @@ def resign(socket):
 
 def bring(server, key, data, **query):
     return server.http.post("/api/games", content=data, headers={"Durak-Player": key}, params=query)
+
+
+def together(server, *seats, **keys):
+    """People sit down under these names and keys, and connect."""
+    table = server.create(*seats, rules={"players": len(seats or keys)})
+    tokens = [server.sit(table, name, player=key) for name, key in keys.items()]
+    return [server.join(table, token) for token in tokens]
+
+
+def export(server, key, **query):
+    return server.get("/api/history/export", headers={"Durak-Player": key}, params=query)
+
+
+def restore(server, key, game):
+    return server.http.post("/api/history/restore", json=game, headers={"Durak-Player": key}).json()
+
+
+def erase(server, key):
+    assert server.http.delete("/api/player", headers={"Durak-Player": key}).json() == {}

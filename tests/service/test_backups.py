@@ -64,17 +64,7 @@ def test_a_restored_history_reads_as_the_original_did(server, make_server):
     target.advance(3600)
     added = copy(server, target)
     original, restored = history(server), history(target)
-    ids = [answer["game_id"] for answer in added[::-1]]
-    assert not {*ids} & {game["game_id"] for game in original["games"]}
-    new_id = dict(zip((game["game_id"] for game in original["games"]), ids, strict=True))
-
-    def renamed(games, **more):
-        return [game | {"game_id": new_id[game["game_id"]]} | more for game in games]
-
-    assert restored == original | {
-        "games": renamed(original["games"], restored=True),
-        "rating": original["rating"] | {"games": renamed(original["rating"]["games"])},
-    }
+    assert restored == original | {"games": [one | {"restored": True} for one in original["games"]]}
     assert copy(server, target) == [answer | {"added": False} for answer in added]
     for source in (server, target):
         assert not any(answer["added"] for answer in copy(source, server))
@@ -104,7 +94,7 @@ def test_a_game_is_added_once_for_a_person_whichever_browser_sends_it(server):
     later = GAME | {"time": "2026-02-01T10:00:01Z"}
     assert not restore(server, later | {"imported": True})["added"]
     assert not restore(server, GAME | {"record": RECORD.replace("\n", "\r\n")})["added"]
-    assert restore(server, later)["added"]
+    assert not restore(server, later)["added"]
     assert restore(server, GAME, "ef" * 16)["added"]
 
 
@@ -123,6 +113,13 @@ def test_a_wrong_clock_neither_loses_a_game_nor_doubles_it(server, stated, shown
     assert [game["time"] for game in export(server)["games"]] == [stated]
 
 
+@pytest.mark.parametrize("time", ["2026-02-01T10:00:00+00:00", "2026-02-01 13:00:00.250+03:00"])
+def test_a_time_may_have_any_zone(server, time):
+    assert restore(server, GAME | {"time": time, "helped": True})["added"]
+    assert not restore(server, GAME | {"helped": True})["added"]
+    assert [game["time"] for game in export(server)["games"]] == [GAME["time"]]
+
+
 def test_where_a_game_was_played_is_kept_from_host_to_host(server, make_server):
     device, new_device, new_server = (make_server(on_device=on) for on in (True, True, False))
     lose(server)
@@ -138,12 +135,12 @@ def test_where_a_game_was_played_is_kept_from_host_to_host(server, make_server):
 
 
 @pytest.mark.sqlite_only
-def test_only_its_owner_removes_a_restored_game_and_nothing_is_left(server):
+def test_only_its_owner_removes_a_restored_game_and_it_is_deleted(server):
     path = f"/api/history/{restore(server, GAME)['game_id']}"
     for key, left in ((OTHER_KEY, 1), (KEY, 0)):
         server.http.delete(path, headers={"Durak-Player": key})
         assert len(sql(server, "SELECT id FROM games")) == left
-        assert len(sql(server, "SELECT game FROM history")) == left
+        assert len(history(server)["games"]) == left
 
 
 @pytest.mark.sqlite_only
@@ -180,6 +177,8 @@ def test_a_bad_game_is_refused_with_the_cause(server):
         ({"unrecorded_resignations": [-1]}, "bad-seats", "0 to 1"),
         ({"names": ["Ann"], "kinds": ["human"]}, "bad-seats", "list of 2"),
         ({"time": "yesterday"}, "bad-message", "time"),
+        ({"time": "2026-02-01T10:00:00"}, "bad-message", "with its zone"),
+        ({"time": "0001-01-01T00:00:00+03:00"}, "bad-message", "time"),
         ({"time": "2026-02-30T10:00:00Z"}, "bad-message", "time"),
     ]:
         refusal = restore(server, GAME | change)
@@ -191,4 +190,5 @@ def test_a_bad_game_is_refused_with_the_cause(server):
 def test_restoring_counts_towards_the_limit_on_what_is_added(make_server):
     server = make_server(new_tables_per_minute=1)
     assert restore(server, GAME)["added"]
+    assert not restore(server, GAME)["added"]
     assert restore(server, GAME | {"seat": 1})["code"] == "slow-down"

@@ -1,21 +1,22 @@
 """A player can erase himself, and what he shared stays for the others."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from durak import Rules, records
+from durak.server.storage.schema import MIGRATIONS
+from durak.service import erasing
 from durak.service.keys import digest
 from tests.clients import strangers
 from tests.helpers import random_game
-from tests.service.players import bring, history, resign, sit_down
+from tests.service.players import bring, erase, history, resign, sit_down, together
 
 pytestmark = pytest.mark.both_stores
 
 ANN, PHONE, BOB = ("a" * 32, "p" * 32, "b" * 32)
-TABLES = "tables games history listed sat links link_codes puzzle_marks ratings"
-
-
-def erase(server, key):
-    assert server.http.delete("/api/player", headers={"Durak-Player": key}).json() == {}
+TABLES = "tables games history listed sat links link_codes puzzle_marks ratings erasures"
 
 
 def all_that_is_stored(server):
@@ -24,9 +25,11 @@ def all_that_is_stored(server):
 
 
 def with_bob(server, *seats):
-    table = server.create(*seats, rules={"players": len(seats) or 2})
-    tokens = [server.sit(table, "Annushka", player=ANN), server.sit(table, "Bob", player=BOB)]
-    return [server.join(table, token) for token in tokens]
+    return together(server, *seats, Annushka=ANN, Bob=BOB)
+
+
+def in_files(server):
+    return sum(path.read_bytes().count(b"Annushka") for path in server.data.iterdir())
 
 
 def test_nothing_of_him_is_left_under_any_of_his_keys(make_server):
@@ -54,6 +57,77 @@ def test_nothing_of_him_is_left_under_any_of_his_keys(make_server):
     assert page["people_rating"]["rating"] > 1000
     record = records.loads(server.http.get(f"/api/games/{forgotten}/record").text)
     assert list(record.names) == ["Player 1", "Bob"]
+
+
+@pytest.mark.sqlite_only
+def test_his_name_is_in_no_file_even_if_an_earlier_version_left_it_there(make_server, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "durak.sqlite3", isolation_level=None)) as old:
+        old.executescript(f"PRAGMA secure_delete = OFF; {MIGRATIONS[0]} PRAGMA user_version = 1")
+        old.execute("INSERT INTO tables VALUES ('old', ?)", ["Annushka" * 100_000])
+        old.execute("DELETE FROM tables")
+    server = make_server(tmp_path)
+    assert server.run(server.database.read("SELECT count(*) FROM tables"))[0][0] == 0
+    sit_down(server, ANN, name="Annushka").finish()
+    resign(with_bob(server)[0])
+    assert in_files(server)
+    erase(server, ANN)
+    assert in_files(server) == 0
+
+
+@pytest.mark.sqlite_only
+def test_a_backup_that_is_under_way_only_delays_emptying_the_log(server, monkeypatch):
+    resign(sit_down(server, ANN, name="Annushka"))
+    backup = sqlite3.connect(server.data / "durak.sqlite3", isolation_level=None)
+    backup.execute("BEGIN")
+    backup.execute("SELECT * FROM games").fetchall()
+    monkeypatch.setattr("asyncio.sleep", server.clock.sleep)
+    erase(server, ANN)
+    assert in_files(server)
+    backup.close()
+    server.advance(1)
+    assert in_files(server) == 0
+
+
+def test_his_tables_against_bots_are_deleted_even_while_they_are_open(server):
+    over, playing = sit_down(server, ANN), sit_down(server, ANN)
+    resign(over)
+    closed = server.create("human", "easy")
+    server.sit(closed, player=ANN)
+    server.service.rooms.drop(closed)
+    erase(server, ANN)
+    for table in (over.view["table_id"], playing.view["table_id"], closed):
+        assert server.http.get(f"/api/tables/{table}").json()["code"] == "no-table"
+    assert playing.close_code() and all_that_is_stored(server) == "[]"
+
+
+def test_whoever_looks_at_a_finished_game_sees_him_go(server):
+    ann, bob = with_bob(server)
+    resign(ann)
+    erase(server, ANN)
+    assert ann.close_code() == 4001
+    assert [(one["name"], one["left"]) for one in bob.sync()["seats"]] == [
+        ("", True),
+        ("Bob", False),
+    ]
+    bob.send("set_seat", seat=0, kind="easy")
+    bob.send("rematch")
+    assert bob.sync()["game"] == 2 and "Annushka" not in all_that_is_stored(server)
+
+
+def test_a_long_history_does_not_hold_up_the_next_person(server, monkeypatch):
+    monkeypatch.setattr(erasing, "_AT_ONCE", 1)
+    for key in [ANN] * 5 + [BOB]:
+        resign(sit_down(server, key))
+    finished = []
+
+    async def ask(key):
+        await server.service.erasing.erase("one address", key)
+        finished.append(key)
+
+    for key in (ANN, BOB):
+        server.loop.create_task(ask(key))
+    server.advance(0)
+    assert finished == [BOB, ANN]
 
 
 def test_asking_many_times_at_once_does_the_work_once(server):

@@ -68,8 +68,42 @@ def test_games_on_the_device_join_the_history_once(phone, server):
         tab.page.reload()
         expect(tab(".past-games > li")).to_have_count(2)
         expect(tab(".past-games .tag")).to_have_text(["on the device"])
-        # The server knows a game that is sent again.
-        tab.page.evaluate("localStorage.removeItem('durak.sent-games')")
+
+
+def test_a_devices_game_has_one_address_and_outlives_the_servers_data(phone, new_phone, server):
+    tab = install(phone)
+    for _ in range(3):
+        tab.deal().resign()
+        tab.go("Home")
+    tab.go("My games")
+    expect(tab(".past-games > li")).to_have_count(3)
+    for name in ("More", "Remove from history", "Remove"):
+        tab.page.get_by_role("button", name=name).first.click()
+    expect(tab(".past-games > li")).to_have_count(2)
+    server.kill()
+    shutil.rmtree(server.data)
+    server.start()
+    tab.page.reload()
+    expect(tab(".past-games > li")).to_have_count(2)
+    tab(".past-game").first.click()
+    expect(tab(".hand .card")).to_have_count(6)
+    friend = new_phone(server.url).open(tab.page.url)
+    expect(friend(".hand .card")).to_have_count(6)
+    assert friend.cards() == tab.cards()
+
+
+def test_home_lists_a_friends_game_when_a_slow_server_answers(phone, server):
+    tab = install(phone).deal()
+    key = json.loads(tab.page.evaluate("localStorage['durak.player']"))["key"]
+    table = server.create()
+    server.sit(table, player=key), server.sit(table, "Boris")
+    held = []
+    phone.context.route("**/api/player/tables", lambda route: held.append(route))
+    tab.go("Home")
+    expect(tab(".unfinished")).to_contain_text("Normal")
+    expect(tab(".unfinished")).not_to_contain_text("Boris")
+    held.pop().continue_()
+    expect(tab(".unfinished")).to_contain_text("Boris")
 
 
 def test_failed_storage_denies_no_table_and_hides_no_sent_game(phone, server):

@@ -21,8 +21,8 @@ class StoredPages:
         loaded = await _refusing(self._pages.load())
         return loaded.revision, loaded.content.to_bytes()
 
-    async def save(self, revision: str, pages: dict[int, bytes]) -> str | None:
-        return await _refusing(self._pages.save(revision, pages)) or None
+    async def save(self, revision: str, pages: dict[int, bytes], count: int) -> str | None:
+        return await _refusing(self._pages.save(revision, pages, count)) or None
 
 
 async def _refusing(work: Awaitable[Any]) -> Any:

@@ -22,7 +22,7 @@ PAGE_BYTES = 4096
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 _SET_UP = f"""
     PRAGMA page_size = {PAGE_BYTES}; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;
-    PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = OFF;
+    PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;
 """
 
 log = logging.getLogger(__name__)
@@ -36,8 +36,11 @@ class Pages(Protocol):
     async def load(self) -> tuple[str, bytes]:
         """The revision and the whole file."""
 
-    async def save(self, revision: str, pages: dict[int, bytes]) -> str | None:
-        """All or none, numbered from 1. Gives the new revision, or `None` if this one is old."""
+    async def save(self, revision: str, pages: dict[int, bytes], count: int) -> str | None:
+        """All or none, numbered from 1, and those beyond `count` are deleted.
+
+        Gives the new revision, or `None` if this one is old.
+        """
 
 
 class DeviceDatabase:
@@ -63,17 +66,11 @@ class DeviceDatabase:
                 return connection.execute(sql, values).fetchall()
 
     async def write(self, *statements: Statement) -> None:
-        async with self._lock:
-            saved = None
-            while saved is None:
-                connection = await self._open()
-                try:
-                    saved = await self._commit(connection, statements)
-                finally:
-                    if saved is None:
-                        self.close()  # The copy is ahead of what is saved.
-            self._revision = saved
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        await self._change([("BEGIN", {}), *statements])
+
+    async def purge(self) -> None:
+        """Write every page afresh."""
+        await self._change([("VACUUM", {})])
 
     def note_damage(self, sign: object) -> None:
         log.error("the saved games are damaged: %s", sign)
@@ -90,14 +87,27 @@ class DeviceDatabase:
             self._connection.close()
         self._connection = None
 
+    async def _change(self, statements: Sequence[Statement]) -> None:
+        async with self._lock:
+            saved = None
+            while saved is None:
+                connection = await self._open()
+                try:
+                    saved = await self._commit(connection, statements)
+                finally:
+                    if saved is None:
+                        self.close()  # The copy is ahead of what is saved.
+            self._revision = saved
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
     async def _commit(
         self, connection: sqlite3.Connection, statements: Sequence[Statement]
     ) -> str | None:
         with _refusing_errors(), connection:
-            connection.execute("BEGIN")
             for sql, values in statements:
                 connection.execute(sql, values)
-        return await self._pages.save(self._revision, _logged_pages(self._log.read_bytes()))
+            (count,) = connection.execute("PRAGMA page_count").fetchone()
+        return await self._pages.save(self._revision, _logged_pages(self._log.read_bytes()), count)
 
     async def _open(self) -> sqlite3.Connection:
         if self._connection is None:

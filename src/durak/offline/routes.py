@@ -78,9 +78,16 @@ class Routes:
             "POST /history/restore": lambda r: service.backups.restore(
                 ADDRESS, KEY, r.read(ExportedGame)
             ),
+            "POST /history/check": lambda r: service.backups.check(
+                ADDRESS, KEY, r.read(ExportedGame)
+            ),
             "DELETE /history/(ID)": lambda _, game: history.forget(KEY, game),
             "POST /games": lambda r: history.import_record(
-                ADDRESS, KEY, r.body, r.number("seat") or 0
+                ADDRESS,
+                KEY,
+                r.body,
+                r.number("seat") or 0,
+                watched=r.query.get("watched") == "true",
             ),
             "POST /games/check": lambda r: history.check_record(ADDRESS, KEY, r.body),
             "POST /games/split": lambda r: history.split_file(ADDRESS, r.body),

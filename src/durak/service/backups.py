@@ -2,12 +2,17 @@
 
 from durak.records import MAX_BYTES
 from durak.service.context import Context
+from durak.service.copies import Copies
 from durak.service.errors import Refusal
-from durak.service.keys import player_digest, repeatable_id
+from durak.service.keys import player_digest
 from durak.service.messages import ExportedGame
-from durak.service.shares import size_of
-from durak.service.store import HistoryLine
-from durak.service.stored_games import restored_game, up_to_date, with_unrecorded_resignations
+from durak.service.store import HistoryLine, StoredGame
+from durak.service.stored_games import (
+    restored_game,
+    time_played,
+    up_to_date,
+    with_unrecorded_resignations,
+)
 from durak.service.views import Json
 
 PAGE_GAMES = 100
@@ -20,6 +25,7 @@ RESTORE_BYTES = 4 * MAX_BYTES
 class Backups:
     def __init__(self, context: Context) -> None:
         self._context, self._store, self._shares = context, context.store, context.shares
+        self._copies = Copies(context)
 
     async def export(self, address: str, key: str, before: int | None) -> Json:
         """A page of a history, the latest first. Each of its games can be given to `restore`."""
@@ -40,24 +46,22 @@ class Backups:
 
     async def restore(self, address: str, key: str, game: ExportedGame) -> Json:
         """Add a game unless the history has it. Of one second's games, the last added is latest."""
-        context, player = self._context, player_digest(key)
-        self._shares.count_creation(address)
-        stored = await self._shares.run_without_engine(
-            address, restored_game, repeatable_id(key, game), context.clock.now(), game, player
-        )
+        stored = await self._read(address, key, game)
+        entry, is_new = await self._copies.add(address, key, stored)
+        return {"game_id": entry["game_id"], "added": is_new}
+
+    async def check(self, address: str, key: str, game: ExportedGame) -> Json:
+        """Whether a device should send a game."""
+        stored = await self._read(address, key, game)
+        return {"missing": await self._copies.is_missing(address, key, stored)}
+
+    async def _read(self, address: str, key: str, game: ExportedGame) -> StoredGame:
+        context, run = self._context, self._shares.run_without_engine
+        stored = await run(address, restored_game, context.clock.now(), game, player_digest(key))
         # A summary says where a game was played only if that is not the kind of host it is on.
         if not game.imported and game.on_device != context.on_device:
             stored.summary["on_device" if game.on_device else "on_server"] = True
-        async with self._shares.histories.turn(address):
-            linked = await self._store.linked(player)
-            # An earlier version may have stored the same record in other words.
-            for record in dict.fromkeys((game.record, stored.record)):
-                for entry in await self._store.find_record(linked, record):
-                    if entry["seat"] == game.seat and (game.imported or _time(entry) == game.time):
-                        return {"game_id": entry["game_id"], "added": False}
-            self._shares.admit_import(address, size_of(stored))
-            await self._store.save_game(stored)
-        return {"game_id": stored.id, "added": True}
+        return stored
 
     async def _exported(self, line: HistoryLine) -> Json | None:
         """`None` if the game is damaged."""
@@ -68,10 +72,11 @@ class Backups:
             here = self._context.on_device and not (summary["imported"] or "on_server" in summary)
             return {
                 "game_id": stored.id,
-                "time": _time(summary),
+                "time": time_played(summary),
                 "seat": line.seat,
                 "result": line.result,
                 "imported": summary["imported"],
+                "watched": line.result == "watched",
                 "on_device": here or "on_device" in summary,
                 "helped": summary["helped"],
                 "date": summary.get("date"),
@@ -87,8 +92,3 @@ class Backups:
             if refusal.code != "damaged":
                 raise
             return None
-
-
-def _time(summary: Json) -> object:
-    """By the clock of the host where the game was played, so that every host knows it again."""
-    return summary.get("stated_time") or summary["time"]

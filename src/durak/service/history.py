@@ -9,11 +9,11 @@ from durak.records import Record
 from durak.records.views import aid_json
 from durak.rules import Game, NotationError
 from durak.service.context import Context
+from durak.service.copies import Copies
 from durak.service.errors import Refusal, damaged, refusing_bad_moves
 from durak.service.game_files import records_in
-from durak.service.keys import player_digest, repeatable_id
+from durak.service.keys import player_digest
 from durak.service.ratings import people_rating_json, rating_json
-from durak.service.shares import size_of
 from durak.service.store import StoredGame
 from durak.service.stored_games import imported_game, up_to_date, with_unrecorded_resignations
 from durak.service.tables.seats import check_seat
@@ -39,7 +39,7 @@ class RecordFile(NamedTuple):
 class History:
     def __init__(self, context: Context) -> None:
         self._context, self._store, self._shares = context, context.store, context.shares
-        self._run = context.shares.run_without_engine
+        self._run, self._copies = context.shares.run_without_engine, Copies(context)
 
     async def page(self, address: str, key: str, before: int | None, limit: int) -> Json:
         async with self._shares.histories.turn(address):
@@ -62,20 +62,16 @@ class History:
 
     async def check_record(self, address: str, key: str, data: bytes) -> Json:
         """What importing would add, and the entries that the history has for it already."""
-        stored = await self._read(address, key, data, 0)
-        async with self._shares.histories.turn(address):
-            return stored.summary | {"game_id": None, "known": await self._known(key, stored)}
+        self._shares.count_creation(address)
+        stored = await self._read(address, key, data, 0, watched=False)
+        known = await self._copies.entries_like(address, key, stored)
+        return stored.summary | {"game_id": None, "known": known}
 
-    async def import_record(self, address: str, key: str, data: bytes, seat: int) -> Json:
-        stored = await self._read(address, key, data, seat)
-        async with self._shares.histories.turn(address):
-            known = await self._known(key, stored)
-            if same := next((entry for entry in known if entry["seat"] == seat), None):
-                return same
-            self._shares.admit_import(address, size_of(stored))
-            await self._store.save_game(stored)
-        (entry,) = stored.entries
-        return stored.summary | {"seat": seat, "result": entry.result, "level": entry.level}
+    async def import_record(
+        self, address: str, key: str, data: bytes, seat: int, *, watched: bool
+    ) -> Json:
+        stored = await self._read(address, key, data, seat, watched=watched)
+        return (await self._copies.add(address, key, stored)).entry
 
     async def summary(self, game_id: str) -> Json:
         return (await self._find(game_id)).summary
@@ -98,15 +94,11 @@ class History:
             stored = await self._find(game_id)
         return await self._run(address, _frames, stored, seat, open_hands, start, line)
 
-    async def _read(self, address: str, key: str, data: bytes, seat: int) -> StoredGame:
-        player, game_id = player_digest(key), repeatable_id(key, data, seat)
-        self._shares.count_creation(address)
-        now = self._context.clock.now()
-        return await self._run(address, imported_game, game_id, now, data, player, seat)
-
-    async def _known(self, key: str, game: StoredGame) -> list[Json]:
-        entries = await self._store.find_record(await self._linked(key), game.record)
-        return list(map(up_to_date, entries))
+    async def _read(
+        self, address: str, key: str, data: bytes, seat: int, *, watched: bool
+    ) -> StoredGame:
+        player, now = player_digest(key), self._context.clock.now()
+        return await self._run(address, imported_game, now, data, player, seat, watched)
 
     async def _linked(self, key: str) -> list[str]:
         return await self._store.linked(player_digest(key))

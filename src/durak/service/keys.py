@@ -10,11 +10,16 @@ from durak.service.errors import Refusal
 
 # Lower case without look-alikes, because a table's link may be read out or typed.
 _LETTERS = "23456789abcdefghijkmnpqrstuvwxyz"
+_ID_LETTERS = 16
 
 
 def new_id(rng: Random) -> str:
     """80 random bits, for a table or a game."""
-    return "".join(rng.choice(_LETTERS) for _ in range(16))
+    return "".join(rng.choice(_LETTERS) for _ in range(_ID_LETTERS))
+
+
+def is_id(text: str) -> bool:
+    return len(text) == _ID_LETTERS and {*text} <= {*_LETTERS}
 
 
 def new_token(rng: Random) -> str:

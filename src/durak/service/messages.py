@@ -15,7 +15,6 @@ _LONGEST_CLOCK = 3600
 _COUNT = {"ge": 0, "le": 52}
 _CARDS = {"max_length": 52}
 _ENTROPY = {"pattern": ENTROPY_PATTERN}
-_TIME = {"pattern": r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$"}
 _REQUEST = {"pattern": r"^[A-Za-z0-9_-]{1,64}$"}
 
 
@@ -75,8 +74,9 @@ class ExportedGame:
 
     record: str
     seat: int
-    time: str = field(metadata=_TIME)
+    time: str
     imported: bool = False
+    watched: bool = False
     on_device: bool = False
     helped: bool = False
     date: str | None = None
@@ -84,6 +84,7 @@ class ExportedGame:
     kinds: list[str] | None = None
     unrecorded_resignations: list[int] | None = None
     characters: list[int | None] | None = None
+    game_id: str | None = None
 
 
 # A table's socket

@@ -1,9 +1,10 @@
 """All that the service asks of a database."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-Result = Literal["win", "loss", "draw", "unfinished"]
+Result = Literal["win", "loss", "draw", "unfinished", "watched"]
+"""`watched` is for an imported game of other people."""
 
 RESULTS_LISTED = 250
 GAMES_RATED = 1000
@@ -79,6 +80,22 @@ class HistoryLine(NamedTuple):
     result: Result
 
 
+class SamePlay(NamedTuple):
+    """A game of a history that has the same rules, cards and moves as another."""
+
+    game_id: str
+    entry: dict[str, Any] | None
+    """As the protocol gives it, unless the game is deleted or damaged."""
+    is_forgotten: bool
+
+
+class OwnGame(NamedTuple):
+    game_id: str
+    seat: int
+    is_shared: bool
+    """He played it here with other people."""
+
+
 class PlayedGame(NamedTuple):
     """What a rating needs to know of a game."""
 
@@ -117,16 +134,26 @@ class Store(Protocol):
     A `player` is the digest of one key, and `linked` are those of all of one person's keys.
     """
 
-    async def save_table(self, table: StoredTable) -> None: ...
+    async def save_table(self, *tables: StoredTable) -> None: ...
 
     async def load_table(self, table_id: str) -> str | None: ...
+
+    async def load_tables(self, ids: Collection[str]) -> list[str]: ...
+
+    async def delete_tables(self, ids: Collection[str]) -> None: ...
 
     async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
         """Their documents: those `with_friends` first, and otherwise from the top of the list."""
 
-    async def save_game(self, game: StoredGame) -> None: ...
+    async def save_game(self, game: StoredGame, *, replace: bool = False) -> None:
+        """Add a copy of a game. Unless it is to `replace` one, a taken id is `stale-table`."""
 
     async def load_game(self, game_id: str) -> StoredGame | None: ...
+
+    async def load_games(self, ids: Collection[str]) -> list[StoredGame]:
+        """Those that can be read, without their entries."""
+
+    async def delete_games(self, ids: Collection[str]) -> None: ...
 
     async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
         """The latest played first. `before` is an earlier page's `next`."""
@@ -139,11 +166,14 @@ class Store(Protocol):
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
         """The last `GAMES_RATED` that the totals count and that can be read, the oldest first."""
 
-    async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
-        """The entries of a history whose record is this very text."""
+    async def with_same_play(self, linked: Collection[str], record: str) -> list[SamePlay]:
+        """The games that a history has or had with this record's identity."""
 
     async def forget(self, linked: Collection[str], game_id: str) -> None:
         """Take a game out of one history. One that was imported or restored is deleted."""
+
+    async def bring_back(self, linked: Collection[str], game_id: str, seat: int) -> None:
+        """Undo `forget`."""
 
     async def linked(self, player: str) -> list[str]:
         """The player, and all that have been linked to it."""
@@ -167,14 +197,19 @@ class Store(Protocol):
 
     async def tables_sat_at(self, linked: Collection[str]) -> list[str]: ...
 
-    async def shared_games(self, linked: Collection[str]) -> list[tuple[str, int]]:
-        """The id and his seat of each game that he played here with other people."""
+    async def games_of(self, linked: Collection[str]) -> list[OwnGame]:
+        """With those that he has taken out of his history."""
 
-    async def rewrite_game(self, old: StoredGame, new: StoredGame) -> None:
-        """Replace its summary and record, unless someone else has changed them meanwhile."""
+    async def rewrite_games(self, changes: Iterable[tuple[StoredGame, StoredGame]]) -> None:
+        """Replace each old summary and record, unless someone else has changed them meanwhile."""
 
-    async def erase(self, linked: Collection[str]) -> None:
-        """Delete all that is kept under these keys, and every game but the `shared_games`."""
+    async def erase(self, linked: Collection[str], devices: Iterable[str], seconds: int) -> None:
+        """Delete all that is kept under these keys, and leave no copy of anything deleted.
+
+        Only the time is kept, for the keys of his other `devices`, which may still hold his games.
+        """
+
+    async def erased_at(self, player: str) -> int | None: ...
 
     async def delete_old(self, unstarted_before: int, played_before: int | None) -> None:
         """Delete tables and games that were last written before these times."""

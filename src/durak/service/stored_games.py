@@ -1,5 +1,6 @@
 """What is kept of a game that has ended, or was imported or restored."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -51,50 +52,57 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
 
 
 def without_name(game: StoredGame, seat: int) -> StoredGame:
-    """The game with one player's name taken out."""
-    record, seats = read_record(game.record), list(game.summary["seats"])
-    names = [_no_name(seat) if index == seat else name for index, name in enumerate(record.names)]
+    """The game with one player's name taken out. Playing it through would take far longer."""
+    seats = list(game.summary["seats"])
     seats[seat] = seats[seat] | {"name": ""}
-    text = records.dumps(replace(record, names=names))
+    tag = f'[Name{seat} "{_no_name(seat)}"]'
+    text = re.sub(rf"^\[Name{seat} .*", tag, game.record, count=1, flags=re.MULTILINE)
     return game._replace(summary=game.summary | {"seats": seats}, record=text)
 
 
-def imported_game(game_id: str, now: datetime, data: bytes, player: str, seat: int) -> StoredGame:
-    """A record that a player has brought, seen from one seat."""
+def imported_game(now: datetime, data: bytes, player: str, seat: int, watched: bool) -> StoredGame:
+    """A record that a player has brought, seen from one seat. It has no id yet."""
     record = read_record(data)
     check_seat(seat, record.game.rules.players)
     seats = with_characters(_recorded_seats(record))
-    entry = Entry(player, seat, _result(record, seat), _level(seats, seat))
+    entry = Entry(
+        player, seat, "watched" if watched else _result(record, seat), _level(seats, seat)
+    )
     noon = _noon_of(record.tags.get("Date", ""), now)
-    summary = _summary(game_id, min(noon or now, now), record, seats)
+    summary = _summary("", min(noon or now, now), record, seats)
     summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
-    return StoredGame(game_id, summary, _written(record), [entry], int(now.timestamp()))
+    return StoredGame("", summary, _written(record), [entry], int(now.timestamp()))
 
 
-def restored_game(game_id: str, now: datetime, game: ExportedGame, player: str) -> StoredGame:
-    """A game that a player has brought from a history. Its result is worked out again."""
+def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
+    """A game that a player has brought from a history, with its result worked out again."""
+    game_id = game.game_id or ""
     record, unrecorded = read_record(game.record), game.unrecorded_resignations or []
     for seat in (game.seat, *unrecorded):
         check_seat(seat, record.game.rules.players)
     if record.game.outcome is None and not game.imported:
         raise Refusal("bad-record", "the game has no end, so it can only be an imported one")
-    try:
-        stated = datetime.fromisoformat(game.time)
-    except ValueError as error:
-        raise Refusal("bad-message", f"time: {error}") from None
+    stated = _utc(game.time)
     seats = _with_exported_characters(game, _exported_seats(game, record))
     summary = _summary(game_id, min(max(stated, _EARLIEST), now), record, seats)
     summary |= {"restored": True, "helped": game.helped or summary["helped"]}
-    if summary["time"] != game.time:
-        summary["stated_time"] = game.time
+    if summary["time"] != time_json(stated):
+        summary["stated_time"] = time_json(stated)
     if game.imported:
         noon = _noon_of(game.date or "", now)
         summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
     summary = _with_losers(summary, set(unrecorded))
     resigned = game.seat in summary.get("unrecorded_resignations", ())
-    result = "loss" if resigned else _result(record, game.seat)
+    result: Result = "loss" if resigned else _result(record, game.seat)
+    if game.imported and game.watched:
+        result = "watched"
     entry = Entry(player, game.seat, result, _level(seats, game.seat))
     return StoredGame(game_id, summary, _written(record), [entry], int(now.timestamp()))
+
+
+def time_played(summary: Json) -> object:
+    """By the clock of the host where the game was played, which every host is told alike."""
+    return summary.get("stated_time") or summary["time"]
 
 
 def with_unrecorded_resignations(game: StoredGame) -> StoredGame:
@@ -123,6 +131,14 @@ def read_record(source: str | bytes) -> Record:
         raise Refusal("bad-record", f"this holds several games: {advice}") from None
     except NotationError as error:
         raise Refusal("bad-record", str(error)) from None
+
+
+def _utc(time: str) -> datetime:
+    with suppress(ValueError, OverflowError):
+        if (stated := datetime.fromisoformat(time)).tzinfo:
+            return stated.astimezone(UTC)
+    like = "2026-03-01T19:30:00Z or 2026-03-01T22:30:00+03:00"
+    raise Refusal("bad-message", f"time: give a real date and time with its zone, like {like}")
 
 
 def _no_name(seat: int) -> str:

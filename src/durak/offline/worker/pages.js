@@ -46,14 +46,16 @@ export class Pages {
   /**
    * @param {string} revision
    * @param {import("pyodide/ffi").PyProxy} changed a Python dict of bytes
+   * @param {number} count of all pages, which falls when the file shrinks
    * @returns {Promise<string>} the new revision, or none if another tab has saved since this one
    */
-  async save(revision, changed) {
+  async save(revision, changed, count) {
     const pages = Object.entries(changed.toJs());
     const saved = await this.#transact("readwrite", async (store) => {
       if ((await revisionIn(store)) !== revision) return "";
       const next = crypto.getRandomValues(new Uint32Array(4)).join("-");
       for (const [number, page] of pages) store.put(page, Number(number));
+      store.delete(IDBKeyRange.lowerBound(count, true));
       store.put(next, REVISION);
       return next;
     });

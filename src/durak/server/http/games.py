@@ -48,13 +48,20 @@ async def export(request: Request, server: Server, before: Before = None) -> Res
 
 @router.post("/history/restore", dependencies=[Depends(_count_upload)])
 async def restore(request: Request, server: Server) -> Response:
-    address, key = address_of(request), key_of(request)
-    data, run = (
-        await read_bytes(request, RESTORE_BYTES),
-        server.service.context.shares.run_without_engine,
-    )
-    game = await while_awaited(request, run(address, parse_body, ExportedGame, data, RESTORE_BYTES))
+    address, key, game = address_of(request), key_of(request), await _game(request, server)
     return await costly_response(request, server.service.backups.restore(address, key, game))
+
+
+@router.post("/history/check", dependencies=[Depends(_count_upload)])
+async def check_game(request: Request, server: Server) -> Response:
+    address, key, game = address_of(request), key_of(request), await _game(request, server)
+    return await costly_response(request, server.service.backups.check(address, key, game))
+
+
+async def _game(request: Request, server: Server) -> ExportedGame:
+    data, shares = await read_bytes(request, RESTORE_BYTES), server.service.context.shares
+    arguments = (parse_body, ExportedGame, data, RESTORE_BYTES)
+    return await while_awaited(request, shares.run_without_engine(address_of(request), *arguments))
 
 
 @router.delete("/history/{game_id}")
@@ -64,9 +71,11 @@ async def forget(game_id: str, request: Request, server: Server) -> Response:
 
 
 @router.post("/games")
-async def import_record(request: Request, server: Server, seat: int = 0) -> Response:
+async def import_record(
+    request: Request, server: Server, seat: int = 0, watched: bool = False
+) -> Response:
     address, key, data = address_of(request), key_of(request), await read_bytes(request, MAX_BYTES)
-    entry = server.service.history.import_record(address, key, data, seat)
+    entry = server.service.history.import_record(address, key, data, seat, watched=watched)
     return await costly_response(request, entry)
 
 

@@ -133,6 +133,9 @@ ROUTES = {
     "POST /api/history/restore": Route(
         "Bring back one exported game", {"game_id": str, "added": bool}, messages.ExportedGame, _KEY
     ),
+    "POST /api/history/check": Route(
+        "Whether the history lacks an exported game", {"missing": bool}, messages.ExportedGame, _KEY
+    ),
     "DELETE /api/history/{game_id}": Route("Take a game out of the history", {}, headers=_KEY),
     "POST /api/games": Route("Import a record", "Entry", _RECORD, _KEY),
     "POST /api/games/check": Route(

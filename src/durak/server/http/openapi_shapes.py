@@ -191,7 +191,7 @@ NAMED: Json = {
     },
     "Export": {
         **each(str, "game_id time record"),
-        **each(bool, "imported on_device helped"),
+        **each(bool, "imported watched on_device helped"),
         **each([str], "names kinds"),
         "seat": int,
         "result": RESULT,

@@ -21,6 +21,7 @@ _TABLES = (
     "links",
     "puzzle_marks",
     "ratings",
+    "erasures",
     *_NUMBERED,
 )
 _FLAGS = ("started", "helped", "imported")

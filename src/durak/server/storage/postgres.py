@@ -15,7 +15,7 @@ import asyncpg
 from durak.server.errors import CannotStart
 from durak.server.storage import statements
 from durak.server.storage.commits import SharedCommits, Transaction
-from durak.server.storage.schema import POSTGRES_MIGRATIONS
+from durak.server.storage.schema import POSTGRES_MIGRATIONS, stored_identity
 from durak.server.storage.sql import Row, Statement
 from durak.service.errors import Refusal, stale_table
 from durak.service.store import Trouble
@@ -28,6 +28,7 @@ _ANSWER_SECONDS = 10
 _LOCK = "SELECT pg_advisory_xact_lock(8036)"
 _OTHER_WORDS = {
     statements.AMONG_LINKED: "= ANY (ARRAY(SELECT json_array_elements_text(:linked)))",
+    statements.AMONG_IDS: "= ANY (ARRAY(SELECT json_array_elements_text(:ids)))",
     statements.SIZE: "SELECT pg_database_size(current_database())",
     statements.ONE_AT_A_TIME: _LOCK,
     statements.IS_SERVING: (
@@ -92,6 +93,9 @@ class Postgres:
         except Refusal as refusal:
             return Trouble("failing", str(refusal))
         return None
+
+    async def purge(self) -> None:
+        """PostgreSQL overwrites deleted rows and its log in its own time."""
 
     def note_damage(self, sign: object) -> None:
         if not self._damaged:
@@ -160,6 +164,15 @@ async def _migrate(connection: asyncpg.Connection) -> None:
             raise CannotStart("the games in the database were saved by a newer version: upgrade")
         for script in POSTGRES_MIGRATIONS[version:]:
             await connection.execute(f"{script} UPDATE version SET number = number + 1")
+        if version == 1:
+            await _add_identities(connection)
+
+
+async def _add_identities(connection: asyncpg.Connection) -> None:
+    games = await connection.cursor("SELECT id, convert_to(record, 'UTF8') FROM games")
+    while some := await games.fetch(1000):
+        rows = [(game, stored_identity(record)) for game, record in some]
+        await connection.executemany("UPDATE history SET identity = $2 WHERE game = $1", rows)
 
 
 @cache

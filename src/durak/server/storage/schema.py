@@ -2,6 +2,10 @@
 
 from sqlite3 import Connection
 
+from durak.service.identity import identity_of
+
+_INDEX_IDENTITIES = "CREATE INDEX history_by_identity ON history (player, identity);"
+
 # Each script takes the database from the version that is its index to the next. Only ever append.
 MIGRATIONS = [
     """
@@ -76,6 +80,14 @@ MIGRATIONS = [
         games INTEGER NOT NULL
     ) WITHOUT ROWID;
     """,
+    f"""
+    ALTER TABLE history ADD COLUMN identity TEXT NOT NULL DEFAULT '';
+    UPDATE history SET identity = stored_identity(
+        coalesce((SELECT CAST(record AS BLOB) FROM games WHERE id = game), x'')
+    );
+    {_INDEX_IDENTITIES}
+    CREATE TABLE erasures (mark TEXT PRIMARY KEY, seconds INTEGER NOT NULL) WITHOUT ROWID;
+    """,
 ]
 
 # The same tables, with their columns in the same order.
@@ -130,6 +142,12 @@ POSTGRES_MIGRATIONS = [
     );
     CREATE INDEX owners_by_member ON owners (member);
     """,
+    # `postgres.py` fills in the identities.
+    f"""
+    ALTER TABLE history ADD COLUMN identity text NOT NULL DEFAULT '';
+    {_INDEX_IDENTITIES}
+    CREATE TABLE erasures (mark text PRIMARY KEY, seconds bigint NOT NULL);
+    """,
 ]
 
 
@@ -138,7 +156,16 @@ def version_of(database: Connection) -> int:
     return version
 
 
+def stored_identity(record: bytes) -> str:
+    """A damaged game has none, and must not stop the upgrade."""
+    try:
+        return identity_of(record.decode())
+    except ValueError:
+        return ""
+
+
 def migrate(database: Connection) -> None:
+    database.create_function("stored_identity", 1, stored_identity)
     version = version_of(database)
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")

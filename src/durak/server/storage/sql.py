@@ -8,11 +8,15 @@ from typing import Any, Protocol
 
 from durak.server.storage import statements as sql
 from durak.service.errors import damaged
+from durak.service.identity import identity_of
+from durak.service.keys import digest
 from durak.service.store import (
     Entry,
     HistoryLine,
     HistoryPage,
+    OwnGame,
     PlayedGame,
+    SamePlay,
     StoredGame,
     StoredRating,
     StoredTable,
@@ -23,7 +27,7 @@ Statement = tuple[str, Mapping[str, Any]]
 Row = Any
 """Its columns can be had by name, by number, or all in order."""
 
-_LAST_PLACE = 2**62
+_LAST_PLACE = _NEVER = 2**62
 
 
 class Database(Protocol):
@@ -34,6 +38,9 @@ class Database(Protocol):
     async def write(self, *statements: Statement) -> None:
         """All of them or none. A NULL where none may be is refused as `stale-table`."""
 
+    async def purge(self) -> None:
+        """Leave no copy of what has been deleted."""
+
     def note_damage(self, sign: object) -> None: ...
 
     async def trouble(self) -> Trouble | None: ...
@@ -42,37 +49,43 @@ class Database(Protocol):
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self._read, self._write = database.read, database.write
+        self._purge = database.purge
         self._note_damage, self.trouble = database.note_damage, database.trouble
 
-    async def save_table(self, table: StoredTable) -> None:
-        statements: list[Statement] = [(sql.SAVE_TABLE, table._asdict())]
-        if table.earlier_moves:
-            statements.append(
-                (sql.SAVE_EARLIER_MOVES, {"id": table.id, "moves": table.earlier_moves})
-            )
-        if table.listed_for is not None:
-            statements.append((sql.UNLIST, {"id": table.id}))
-            statements += [(sql.LIST, {"id": table.id, "player": p}) for p in table.listed_for]
-        statements += [(sql.SIT, {"id": table.id, "player": p}) for p in table.newcomers]
-        await self._write(*statements, *(_adding(table.ended) if table.ended else ()))
+    async def save_table(self, *tables: StoredTable) -> None:
+        await self._write(*(statement for table in tables for statement in _saving(table)))
 
     async def load_table(self, table_id: str) -> str | None:
         return next(iter(await self._column(sql.TABLE, id=table_id)), None)
 
+    async def load_tables(self, ids: Collection[str]) -> list[str]:
+        return await self._column(sql.TABLES, ids=_array(ids))
+
+    async def delete_tables(self, ids: Collection[str]) -> None:
+        await self._write(*_each(sql.DELETE_TABLES, ids=_array(ids), before=_NEVER))
+
     async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
         return await self._column(sql.LISTED, linked=_array(linked), limit=limit)
 
-    async def save_game(self, game: StoredGame) -> None:
-        await self._write(*_adding(game))
+    async def save_game(self, game: StoredGame, *, replace: bool = False) -> None:
+        deleting = _each(sql.DELETE_GAMES, ids=_array([game.id])) if replace else []
+        await self._write(*deleting, *_adding(game, sql.ADD_COPY))
 
     async def load_game(self, game_id: str) -> StoredGame | None:
         rows = await self._read(sql.GAME, id=game_id)
         if not rows:
             return None
-        if (summary := self._summary(rows[0])) is None:
+        if (game := self._game(rows[0])) is None:
             raise damaged("game")
         entries = [Entry(*row) for row in await self._read(sql.ENTRIES_OF_GAME, id=game_id)]
-        return StoredGame(game_id, summary, rows[0]["record"].decode(errors="replace"), entries)
+        return game._replace(entries=entries)
+
+    async def load_games(self, ids: Collection[str]) -> list[StoredGame]:
+        rows = await self._read(sql.GAMES, ids=_array(ids))
+        return [game for row in rows if (game := self._game(row))]
+
+    async def delete_games(self, ids: Collection[str]) -> None:
+        await self._write(*_each(sql.DELETE_GAMES, ids=_array(ids)))
 
     async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
         keys = _array(linked)
@@ -104,12 +117,23 @@ class SqlStore:
                 games.append(PlayedGame(row["game"], row["result"], kinds, *rules))
         return games
 
-    async def find_record(self, linked: Collection[str], record: str) -> list[dict[str, Any]]:
-        rows = await self._read(sql.SAME_RECORD, linked=_array(linked), record=record)
-        return self._entries(rows)
+    async def with_same_play(self, linked: Collection[str], record: str) -> list[SamePlay]:
+        keys, identity = _with_forgotten(linked), identity_of(record)
+        return [
+            SamePlay(
+                row["game"],
+                self._entry(row) if row["summary"] else None,
+                row["player"].startswith(sql.FORGOTTEN),
+            )
+            for row in await self._read(sql.SAME_PLAY, linked=keys, identity=identity)
+        ]
 
     async def forget(self, linked: Collection[str], game_id: str) -> None:
         await self._write(*_each(sql.FORGET, linked=_array(linked), id=game_id))
+
+    async def bring_back(self, linked: Collection[str], game_id: str, seat: int) -> None:
+        values = {"linked": _with_forgotten(linked), "id": game_id, "seat": seat}
+        await self._write((sql.BRING_BACK, values))
 
     async def linked(self, player: str) -> list[str]:
         return await self._column(sql.LINKED, player=player) or [player]
@@ -137,40 +161,50 @@ class SqlStore:
     async def tables_sat_at(self, linked: Collection[str]) -> list[str]:
         return await self._column(sql.SAT_AT, linked=_array(linked))
 
-    async def shared_games(self, linked: Collection[str]) -> list[tuple[str, int]]:
-        rows = await self._read(sql.SHARED_GAMES, linked=_with_forgotten(linked))
-        return [(game, seat) for game, seat in rows]
+    async def games_of(self, linked: Collection[str]) -> list[OwnGame]:
+        rows = await self._read(sql.GAMES_OF, linked=_with_forgotten(linked))
+        return [OwnGame(game, seat, bool(is_shared)) for game, seat, is_shared in rows]
 
-    async def rewrite_game(self, old: StoredGame, new: StoredGame) -> None:
-        await self._write((sql.REWRITE_GAME, _game_values(new) | {"old": old.record}))
+    async def rewrite_games(self, changes: Iterable[tuple[StoredGame, StoredGame]]) -> None:
+        rows = (_game_values(new) | {"old": old.record} for old, new in changes)
+        await self._write(*((sql.REWRITE_GAME, row) for row in rows))
 
-    async def erase(self, linked: Collection[str]) -> None:
-        await self._write(*_each(sql.ERASE, linked=_with_forgotten(linked)))
+    async def erase(self, linked: Collection[str], devices: Iterable[str], seconds: int) -> None:
+        marks = [(sql.NOTE_ERASURE, {"mark": digest(one), "seconds": seconds}) for one in devices]
+        await self._write(*_each(sql.ERASE, linked=_with_forgotten(linked)), *marks)
+        await self._purge()
+
+    async def erased_at(self, player: str) -> int | None:
+        return next(iter(await self._column(sql.ERASED_AT, mark=digest(player))), None)
 
     async def delete_old(self, unstarted_before: int, played_before: int | None) -> None:
-        await self._delete_all(sql.UNSTARTED, sql.DELETE_TABLE, unstarted_before)
+        await self._delete_all(sql.UNSTARTED, sql.DELETE_TABLES, unstarted_before)
         if played_before is not None:
-            await self._delete_all(sql.OLD_TABLES, sql.DELETE_TABLE, played_before)
-            await self._delete_all(sql.OLD_GAMES, sql.DELETE_GAME, played_before)
+            await self._delete_all(sql.OLD_TABLES, sql.DELETE_TABLES, played_before)
+            await self._delete_all(sql.OLD_GAMES, sql.DELETE_GAMES, played_before)
 
     async def size(self) -> int:
         return int((await self._column(sql.SIZE))[0])
 
     async def _delete_all(self, finding: str, deleting: Sequence[str], before: int) -> None:
         while ids := await self._column(finding, before=before):
-            rows = [{"id": one, "before": before} for one in ids]
-            await self._write(*((script, row) for script in deleting for row in rows))
+            await self._write(*_each(deleting, ids=_array(ids), before=before))
 
     async def _column(self, query: str, **values: Any) -> list[Any]:
         return [row[0] for row in await self._read(query, **values)]
 
     def _entries(self, rows: Sequence[Row]) -> list[dict[str, Any]]:
         """One damaged game must not hide the others."""
-        return [
-            summary | {name: row[name] for name in ("seat", "result", "level")}
-            for row in rows
-            if (summary := self._summary(row))
-        ]
+        return [entry for row in rows if (entry := self._entry(row))]
+
+    def _entry(self, row: Row) -> dict[str, Any] | None:
+        summary = self._summary(row)
+        return summary and summary | {name: row[name] for name in ("seat", "result", "level")}
+
+    def _game(self, row: Row) -> StoredGame | None:
+        if (summary := self._summary(row)) is None:
+            return None
+        return StoredGame(row["id"], summary, row["record"].decode(errors="replace"))
 
     def _summary(self, row: Row) -> dict[str, Any] | None:
         try:
@@ -180,11 +214,22 @@ class SqlStore:
             return None
 
 
-def _adding(game: StoredGame) -> list[Statement]:
+def _saving(table: StoredTable) -> list[Statement]:
+    statements: list[Statement] = [(sql.SAVE_TABLE, table._asdict())]
+    if table.earlier_moves:
+        statements.append((sql.SAVE_EARLIER_MOVES, {"id": table.id, "moves": table.earlier_moves}))
+    if table.listed_for is not None:
+        statements.append((sql.UNLIST, {"id": table.id}))
+        statements += [(sql.LIST, {"id": table.id, "player": p}) for p in table.listed_for]
+    statements += [(sql.SIT, {"id": table.id, "player": p}) for p in table.newcomers]
+    return statements + (_adding(table.ended, [sql.ADD_PLAYED]) if table.ended else [])
+
+
+def _adding(game: StoredGame, scripts: Iterable[str]) -> list[Statement]:
     played = int(datetime.fromisoformat(game.summary["time"]).timestamp())
-    entry = game.summary | {"id": game.id, "seconds": played}
+    entry = game.summary | {"id": game.id, "seconds": played, "identity": identity_of(game.record)}
     return [
-        (sql.ADD_GAME, _game_values(game)),
+        *_each(scripts, **_game_values(game)),
         *((sql.ADD_ENTRY, entry | one._asdict()) for one in game.entries),
         *((sql.CHANGE_RATING, one._asdict()) for one in sorted(game.ratings)),
     ]
@@ -202,8 +247,8 @@ def _each(scripts: Iterable[str], **values: object) -> list[Statement]:
     return [(script, values) for script in scripts]
 
 
-def _array(linked: Iterable[str]) -> str:
-    return json.dumps(list(linked))
+def _array(texts: Iterable[str]) -> str:
+    return json.dumps(list(texts))
 
 
 def _with_forgotten(linked: Collection[str]) -> str:

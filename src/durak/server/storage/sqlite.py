@@ -21,6 +21,9 @@ from durak.service.store import Trouble
 FILE_NAME = "durak.sqlite3"
 _LOCKED_SECONDS = 1
 _ROWS_AT_ONCE = 100
+_PURGE_WAIT_MS, _PURGE_RETRY_SECONDS = 50, 1
+_OVERWRITES_SINCE = 4
+"""A database of an earlier version may hold, in its free space, what was deleted from it."""
 _MARK_VERSION = f"PRAGMA user_version = {len(MIGRATIONS)}"
 
 T = TypeVar("T")
@@ -56,9 +59,26 @@ class Sqlite:
         self._commits = SharedCommits(partial(self._run, self._writing, self._commit))
         self.write = self._commits.write
         self._damaged = False
+        self._purging = asyncio.Lock()
+        self._next_purge: asyncio.Task[None] | None = None
 
     async def read(self, sql: str, **values: Any) -> list[sqlite3.Row]:
         return await self._run(self._reading, lambda: self._reader.execute(sql, values).fetchall())
+
+    async def purge(self) -> None:
+        """Empty the log, which holds earlier copies of all that was changed or deleted.
+
+        A long read, such as a backup, needs the log. Then it is emptied as soon as that ends.
+        """
+        async with self._purging:
+            if not await self._run(self._writing, _empty_log, self._writer):
+                self._next_purge = self._next_purge or asyncio.create_task(self._purge_later())
+
+    async def _purge_later(self) -> None:
+        await asyncio.sleep(_PURGE_RETRY_SECONDS)
+        self._next_purge = None
+        with suppress(Refusal):
+            await self.purge()
 
     async def check(self) -> None:
         """Read the whole file for damage, beside the other work. Cancelling stops it."""
@@ -168,6 +188,19 @@ def _migrate(database: sqlite3.Connection, folder: Path) -> None:
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops in the drive's cache.
+    database.execute("PRAGMA secure_delete = ON")
+    if 0 < version_of(database) < _OVERWRITES_SINCE:
+        database.execute("VACUUM")
     migrate(database)
     # A file that can only be read should be reported now, and not at the first move.
     database.execute(_MARK_VERSION)
+    _empty_log(database)  # The last server may have been killed before it could.
+
+
+def _empty_log(database: sqlite3.Connection) -> bool:
+    """Moves wait while this waits for readers, so it soon gives up."""
+    database.execute(f"PRAGMA busy_timeout = {_PURGE_WAIT_MS}")
+    try:
+        return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {_LOCKED_SECONDS * 1000}")

@@ -3,6 +3,7 @@
 from durak.service.store import EARLIER_MOVES, GAMES_RATED, MOVES, RESULTS_LISTED
 
 AMONG_LINKED = "IN (SELECT value FROM json_each(:linked))"
+AMONG_IDS = "IN (SELECT value FROM json_each(:ids))"
 SIZE = "SELECT (page_count - freelist_count) * page_size FROM {}, {}, {}".format(
     "pragma_page_count", "pragma_freelist_count", "pragma_page_size"
 )
@@ -31,6 +32,7 @@ _DOCUMENT = f"""replace(document, '{EARLIER_MOVES}', coalesce(
     '{MOVES}' || (SELECT moves FROM earlier_moves WHERE table_id = tables.id), ''
 ))"""
 TABLE = f"SELECT {_DOCUMENT} FROM tables WHERE id = :id"
+TABLES = f"SELECT {_DOCUMENT} FROM tables WHERE id {AMONG_IDS}"
 UNLIST = "DELETE FROM listed WHERE table_id = :id"
 LIST = "INSERT INTO listed (player, table_id) VALUES (:player, :id)"
 LISTED = f"""
@@ -43,17 +45,21 @@ SAT_AT = f"SELECT DISTINCT table_id FROM sat WHERE {_IS_LINKED}"
 
 # Games and histories
 
-ADD_GAME = "INSERT INTO games VALUES (:id, :summary, :record, :seconds) ON CONFLICT DO NOTHING"
+_ADD_GAME = "INSERT INTO games VALUES (:id, :summary, :record, :seconds) ON CONFLICT (id) DO"
+ADD_PLAYED = f"{_ADD_GAME} NOTHING"
+ADD_COPY = (
+    "DELETE FROM history WHERE game = :id AND NOT EXISTS (SELECT 1 FROM games WHERE id = :id)",
+    f"{_ADD_GAME} UPDATE SET summary = NULL",  # Which is refused, since the id is taken.
+)
 ADD_ENTRY = """
-    INSERT INTO history (player, game, seat, result, level, preset, helped, imported, seconds)
-    VALUES (:player, :id, :seat, :result, :level, :preset, :helped, :imported, :seconds)
+    INSERT INTO history
+        (player, game, seat, result, level, preset, helped, imported, seconds, identity)
+    VALUES (:player, :id, :seat, :result, :level, :preset, :helped, :imported, :seconds, :identity)
     ON CONFLICT DO NOTHING
 """
 # As bytes, because text that is no longer UTF-8 would fail like the whole database.
-GAME = """
-    SELECT CAST(summary AS BLOB) AS summary, CAST(record AS BLOB) AS record
-    FROM games WHERE id = :id
-"""
+_GAMES = "SELECT id, CAST(summary AS BLOB) AS summary, CAST(record AS BLOB) AS record FROM games"
+GAME, GAMES = f"{_GAMES} WHERE id = :id", f"{_GAMES} WHERE id {AMONG_IDS}"
 ENTRIES_OF_GAME = "SELECT player, seat, result, level FROM history WHERE game = :id ORDER BY seat"
 REWRITE_GAME = (
     "UPDATE games SET summary = :summary, record = :record WHERE id = :id AND record = :old"
@@ -66,7 +72,11 @@ _ENTRIES = f"""
     FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}
 """
 PAGE = f"{_ENTRIES} AND {_PLACE} < :before ORDER BY place DESC LIMIT :limit"
-SAME_RECORD = f"{_ENTRIES} AND record = :record"
+SAME_PLAY = f"""
+    SELECT player, game, summary, seat, result, level
+    FROM history LEFT JOIN games ON games.id = game
+    WHERE {_IS_LINKED} AND identity = :identity
+"""
 WITHOUT_HELP = f"{_ENTRIES} AND NOT imported AND NOT helped ORDER BY place DESC LIMIT {GAMES_RATED}"
 LINES = f"""
     SELECT {_PLACE} AS place, game, seat, result FROM history
@@ -85,16 +95,20 @@ RESULTS = f"""
 """
 
 _IS_COPY = """(imported OR summary LIKE '%"restored": true%')"""
-# A forgotten game's entry stays under another name, so that erasing can still find the game.
+# A forgotten game's entry stays under another name, so that erasing can still find the game,
+# and a device that has it too doesn't send it again.
 FORGOTTEN = "-"
 FORGET = (
     f"""
     DELETE FROM games WHERE id = :id
     AND EXISTS (SELECT 1 FROM history WHERE {_IS_LINKED} AND game = :id AND {_IS_COPY})
     """,
-    "DELETE FROM history WHERE game = :id AND NOT EXISTS (SELECT 1 FROM games WHERE id = :id)",
     f"UPDATE history SET player = '{FORGOTTEN}' || player WHERE {_IS_LINKED} AND game = :id",
 )
+BRING_BACK = f"""
+    UPDATE history SET player = ltrim(player, '{FORGOTTEN}')
+    WHERE {_IS_LINKED} AND game = :id AND seat = :seat
+"""
 
 # Players
 
@@ -137,28 +151,39 @@ CHANGE_RATING = """
 
 # Deleting
 
-_IS_SHARED = f"level = 'human' AND NOT {_IS_COPY}"
-_HIS_GAMES = f"FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}"
-SHARED_GAMES = f"SELECT game, seat {_HIS_GAMES} AND {_IS_SHARED}"
+GAMES_OF = f"""
+    SELECT game, seat, level = 'human' AND NOT {_IS_COPY}
+    FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}
+"""
 ERASE = (
-    f"DELETE FROM games WHERE id IN (SELECT game {_HIS_GAMES} AND NOT ({_IS_SHARED}))",
     *(
         f"DELETE FROM {table} WHERE {_IS_LINKED}"
         for table in ("history", "listed", "sat", "links", "link_codes", "puzzle_marks", "ratings")
     ),
     f"DELETE FROM link_codes WHERE used_by {AMONG_LINKED}",
 )
+NOTE_ERASURE = """
+    INSERT INTO erasures VALUES (:mark, :seconds)
+    ON CONFLICT (mark) DO UPDATE SET seconds = :seconds
+"""
+ERASED_AT = "SELECT seconds FROM erasures WHERE mark = :mark"
 
 AT_ONCE = 200
 """Deleting more in one transaction would hold up moves."""
 UNSTARTED = f"SELECT id FROM tables WHERE NOT started AND seconds < :before LIMIT {AT_ONCE}"
 OLD_TABLES = f"SELECT id FROM tables WHERE seconds < :before LIMIT {AT_ONCE}"
 OLD_GAMES = f"SELECT id FROM games WHERE seconds < :before LIMIT {AT_ONCE}"
-DELETE_TABLE = (
-    "DELETE FROM tables WHERE id = :id AND seconds < :before",
+DELETE_TABLES = (
+    f"DELETE FROM tables WHERE id {AMONG_IDS} AND seconds < :before",
     *(
-        f"DELETE FROM {table} WHERE table_id = :id AND NOT EXISTS ({TABLE})"
+        f"""
+        DELETE FROM {table} WHERE table_id {AMONG_IDS}
+        AND NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id)
+        """
         for table in ("listed", "sat", "earlier_moves")
     ),
 )
-DELETE_GAME = ("DELETE FROM games WHERE id = :id", "DELETE FROM history WHERE game = :id")
+DELETE_GAMES = (
+    f"DELETE FROM games WHERE id {AMONG_IDS}",
+    f"DELETE FROM history WHERE game {AMONG_IDS}",
+)

@@ -71,10 +71,16 @@ class Rooms:
             room.erase_chat(keys)
             if room.table.seats.knows(keys):
                 await room.reload()
+                if room.table.seats.has_only(keys):
+                    # A bot's move may have stored it again, and now none can.
+                    self.drop(room.table.id)
+                    await self._context.store.delete_tables([room.table.id])
 
     async def reload(self) -> None:
+        """Take over what another tab of the device has saved or erased."""
         for room in self._rooms():
-            await room.reload()
+            if not await room.reload():
+                self.drop(room.table.id)
 
     def drop(self, table_id: str) -> None:
         if loaded := self._loaded.pop(table_id, None):

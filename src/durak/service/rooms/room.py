@@ -128,16 +128,17 @@ class Room:
             log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
         return result
 
-    async def reload(self) -> None:
-        """Take over what another host with the same store has saved."""
+    async def reload(self) -> bool:
+        """Take over what another host with the same store has saved. False if that has no table."""
         async with self._lock:
-            await self._reload()
+            return await self._reload()
 
-    async def _reload(self) -> None:
+    async def _reload(self) -> bool:
         document = await self._context.store.load_table(self.table.id)
         if document and saves_in(document) != self.table.saves:
             self.table = load_table(document)
             self.refresh()
+        return document is not None
 
     def close(self) -> None:
         """Stop for good. Clients connect again, to wherever the table is served then."""

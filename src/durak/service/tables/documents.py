@@ -79,15 +79,21 @@ def _document(table: Table) -> Json:
         "rules": rules_json(table.rules)["rules"],
         "customs": customs_json(table.customs),
         "dealt_customs": customs_json(table.dealt_customs),
-        "seats": list(map(vars, table.seats)),
-        "former": list(map(vars, table.seats.former)),
-        "lost": table.seats.lost,
-        "host": table.seats.host,
+        **_seats_json(table.seats),
         "proof": table.proof,
         "choices": f"{table.undo_points:x}",
         "forfeit": table.forfeit,
         "resigned": game.outcome.resigned if game and game.outcome else None,
         "resignations": list(table.resignations.items()),
+    }
+
+
+def _seats_json(seats: Seats) -> Json:
+    return {
+        "seats": list(map(vars, seats)),
+        "former": list(map(vars, seats.former)),
+        "lost": seats.lost,
+        "host": seats.host,
     }
 
 
@@ -102,6 +108,25 @@ def load_table(text: str) -> Table:
         raise damaged("table") from None
 
 
+class SeatsOnly:
+    """A table whose game is not played through, which takes most of the time to load one."""
+
+    def __init__(self, text: str) -> None:
+        try:
+            self._document = document = json.loads(text)
+            self.id: str = document["id"]
+            self.game_id: str = document["game_id"]
+            self.can_be_stored: bool = document["format"] == FORMAT
+            self.seats = _seats(document) if self.can_be_stored else load_table(text).seats
+        except (LookupError, TypeError, ValueError):
+            raise damaged("table") from None
+
+    def stored(self, now: datetime) -> StoredTable:
+        saves = self._document["saves"] + 1
+        text = encode(self._document | _seats_json(self.seats) | {"saves": saves})
+        return StoredTable(self.id, text, saves=saves, seconds=int(now.timestamp()))
+
+
 def saves_in(text: str) -> int:
     """How far a document is, without replaying its game."""
     found = re.search(r'"saves":(\d+)', text)
@@ -109,17 +134,21 @@ def saves_in(text: str) -> int:
 
 
 def load_seats(text: str) -> list[Seat]:
-    return load_table(text).seats.current
+    return SeatsOnly(text).seats.current
+
+
+def _seats(document: Json) -> Seats:
+    current, former = ([_seat(**seat) for seat in document[key]] for key in ("seats", "former"))
+    lost = tuple(LostSeat(*one) for one in document["lost"])
+    return Seats(current, document["host"], former, lost)
 
 
 def _table(document: Json) -> Table:
-    current, former = ([_seat(**seat) for seat in document[key]] for key in ("seats", "former"))
-    lost = tuple(LostSeat(*one) for one in document["lost"])
     table = Table(
         rules=Rules(**document["rules"]),
         customs=Customs(**document["customs"]),
         dealt_customs=Customs(**document["dealt_customs"]),
-        seats=Seats(current, document["host"], former, lost),
+        seats=_seats(document),
         undo_points=int(document["choices"], 16),
         forfeit=document["forfeit"] and Forfeit(*document["forfeit"]),
         resignations=dict(document["resignations"]),

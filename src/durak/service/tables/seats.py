@@ -141,6 +141,11 @@ class Seats:
         """Whether a player sits here, or is remembered."""
         return any(seat.player in linked for seat in (*self.current, *self.former))
 
+    def has_only(self, linked: Collection[str]) -> bool:
+        """Whether no other person sits here, is waited for or is remembered."""
+        people = (seat for seat in (*self.current, *self.former) if seat.kind == HUMAN)
+        return all(seat.player in linked for seat in people)
+
     def identify(
         self, token: str | None, linked: Collection[str], *, seated: bool = False
     ) -> int | None:
@@ -166,6 +171,7 @@ class Seats:
                 return seat
             token = seat.token and digest(seat.token)
             rating = seat.rating and seat.rating._replace(player=None)
+            seat = replace(seat, left=True, ready=False, entropy="")
             return replace(seat, name="", token=token, player=None, request=None, rating=rating)
 
         self.current, self.former = [*map(erased, self.current)], [*map(erased, self.former)]

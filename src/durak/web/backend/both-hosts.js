@@ -5,12 +5,13 @@ import { host } from "../core/host.js";
 import { Refusal } from "../core/refusal.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { hasOfflineCopy } from "./offline-copy.js";
-import { sendGames, sentGames } from "./sent-games.js";
+import { sendGames } from "./sending.js";
 
-/** @import { Backend, HistoryPage, ListedTable, TableRequest } from "./types.js" */
+/** @import { Backend, ListedTable, TableRequest } from "./types.js" */
 
 /** How long the server may keep the player waiting, where the device can do without it. */
 const PATIENCE = { tables: 1000, history: 4000 };
+const SEND_AGAIN_AFTER = 10_000; // ms, when the server asks to slow down
 const NOT_ON_DEVICE = ["no-table", "no-game", "not-loaded", "unsupported", "storage"];
 
 /**
@@ -45,17 +46,8 @@ export function bothHosts(server, device) {
     return ask(device).catch((error) => (NOT_ON_DEVICE.includes(error.code) ? ask(server) : Promise.reject(error)));
   }
 
-  /**
-   * A game that was sent has another id on the server, which still has it if the device has lost it.
-   * @template T
-   * @param {string} game
-   * @param {(backend: Backend, id: string) => Promise<T>} ask
-   */
-  const aboutGame = (game, ask) =>
-    deviceFirst((backend) => ask(backend, (backend === server && sentGames()[game]) || game));
-
   /** @param {string} game */
-  const record = (game) => aboutGame(game, (backend, id) => backend.record(id));
+  const record = (game) => deviceFirst((backend) => backend.record(game));
 
   /** @param {string} table */
   async function hostOf(table) {
@@ -71,6 +63,7 @@ export function bothHosts(server, device) {
   let sending = Promise.resolve(null);
   const send = () => {
     sending = sending.then(() => (hasOfflineCopy() ? sendGames(device, server) : null));
+    sending.then((refusal) => refusal?.code === "slow-down" && setTimeout(send, SEND_AGAIN_AFTER));
     return sending;
   };
   addEventListener("online", send);
@@ -81,22 +74,11 @@ export function bothHosts(server, device) {
   let historyIsPartial = false;
 
   /** With no connection, the tables with friends are listed as they last were. */
-  async function serverTables() {
-    const asking = server.playerTables().then((tables) => writeStored("server-tables", { tables }));
-    const answered = (await unlessRefused(asking, PATIENCE.tables)) !== null;
+  function lastServerTables() {
     const { tables } = readStored("server-tables");
     /** @type {ListedTable[]} */
     const known = Array.isArray(tables) ? tables : [];
-    return answered ? known : known.map((table) => ({ ...table, here: [], untouched: false }));
-  }
-
-  /**
-   * So that replays and reviews need no server.
-   * @param {HistoryPage} page
-   */
-  function withOwnIds(page) {
-    const own = new Map(Object.entries(sentGames()).map(([here, there]) => [there, here]));
-    return { ...page, games: page.games.map((game) => ({ ...game, game_id: own.get(game.game_id) ?? game.game_id })) };
+    return known.map((table) => ({ ...table, here: [], untouched: false }));
   }
 
   return {
@@ -140,10 +122,21 @@ export function bothHosts(server, device) {
       };
     },
 
-    async playerTables() {
+    async playerTables(onLate) {
       if (!hasOfflineCopy()) return server.playerTables();
-      const lists = await Promise.all([unlessRefused(device.playerTables()), serverTables()]);
-      return lists.flatMap((list) => list ?? []).sort((a, b) => (b.time ?? "").localeCompare(a.time ?? ""));
+      const asking = server.playerTables().then((tables) => {
+        writeStored("server-tables", { tables });
+        return tables;
+      });
+      const [own, prompt] = await Promise.all([
+        unlessRefused(device.playerTables()),
+        unlessRefused(asking, PATIENCE.tables),
+      ]);
+      const joined = (/** @type {ListedTable[]} */ tables) =>
+        [...(own ?? []), ...tables].sort((a, b) => (b.time ?? "").localeCompare(a.time ?? ""));
+      // The timer lets the caller deal with the first answer before this one.
+      if (!prompt) unlessRefused(asking).then((late) => late && setTimeout(() => onLate?.(joined(late))));
+      return joined(prompt ?? lastServerTables());
     },
 
     /** The device goes first, since what is left there would be sent to the server again. */
@@ -164,14 +157,15 @@ export function bothHosts(server, device) {
       }
       if (historyIsPartial) return { ...(await device.history(before)), partial: "offline" };
       const partial = (await sending) ? "unsent" : undefined;
-      return { ...withOwnIds(await server.history(before)), partial };
+      return { ...(await server.history(before)), partial };
     },
     async removeFromHistory(game) {
       await sending;
-      const [here, there] = Object.entries(sentGames()).find((ids) => ids.includes(game)) ?? [];
-      const unsent = !there && hasOfflineCopy() && (await unlessRefused(device.game(game)));
-      if (!unsent) await server.removeFromHistory(there ?? game);
-      if (unsent || here) await device.removeFromHistory(here ?? game);
+      // The server has a game under another id if its own was taken, so the device's is found by its play.
+      const found = hasOfflineCopy() && (await unlessRefused(record(game).then(device.checkRecord)));
+      const own = found ? (found.known.find(({ game_id: id }) => id === game) ?? found.known[0]) : null;
+      await server.removeFromHistory(game);
+      if (own) await device.removeFromHistory(own.game_id);
     },
     async exportHistory(before = null) {
       const refusal = before === null && (await send());
@@ -179,10 +173,10 @@ export function bothHosts(server, device) {
       return server.exportHistory(before);
     },
 
-    game: (game) => aboutGame(game, (backend, id) => backend.game(id)),
-    frames: (game, ...which) => aboutGame(game, (backend, id) => backend.frames(id, ...which)),
+    game: (game) => deviceFirst((backend) => backend.game(game)),
+    frames: (...which) => deviceFirst((backend) => backend.frames(...which)),
     record,
-    review: (game, seat) => aboutGame(game, (backend, id) => backend.review(id, seat)),
+    review: (game, seat) => deviceFirst((backend) => backend.review(game, seat)),
 
     puzzles: (date) => deviceFirst((backend) => backend.puzzles(date)),
     puzzle: (puzzle) => deviceFirst((backend) => backend.puzzle(puzzle)),

@@ -104,9 +104,10 @@ export function backendOver(transport) {
     removeFromHistory: (game) => remove(`/history/${game}`),
     exportHistory: (before = null) => get(`/history/export${before === null ? "" : `?before=${before}`}`, promptly()),
     restoreGame: (entry) => post("/history/restore", entry, promptly()),
+    lacksGame: async (entry) => (await post("/history/check", entry, promptly())).missing,
     splitFile: async (file) => (await upload("/games/split", file)).games,
     checkRecord: (file) => upload("/games/check", file, promptly()),
-    importRecord: (file, seat) => upload(seat === undefined ? "/games" : `/games?seat=${seat}`, file, promptly()),
+    importRecord: (file, seat) => upload(`/games?${seat === null ? "watched=true" : `seat=${seat}`}`, file, promptly()),
     game: (game) => get(`/games/${game}`),
     frames: (game, seat, start, line = []) =>
       get(`/games/${game}/frames?seat=${seat}&open=true&start=${start}&line=${encodeURIComponent(line.join())}`),

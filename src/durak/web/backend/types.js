@@ -209,7 +209,8 @@
  * @property {() => Promise<Queue>} queue
  * @property {(request: SearchRequest, listener: SearchListener, stopping: AbortSignal) => unknown} search
  *
- * @property {() => Promise<ListedTable[]>} playerTables the latest changed first
+ * @property {(onLate?: (tables: ListedTable[]) => void) => Promise<ListedTable[]>} playerTables the latest changed
+ *   first. If it has not waited for a slow server, `onLate` gets the whole list afterwards
  * @property {(table: string) => Promise<unknown>} unlistTable also leaves it
  * @property {() => Promise<PrivateLink>} makePrivateLink
  * @property {(code: string) => Promise<{linked: boolean}>} checkPrivateLink whether it is this player's own already
@@ -221,9 +222,10 @@
  * @property {(game: string) => Promise<unknown>} removeFromHistory
  * @property {(before?: number | null) => Promise<ExportPage>} exportHistory the latest first
  * @property {(entry: ExportedGame) => Promise<{game_id: string, added: boolean}>} restoreGame safe to repeat
+ * @property {(entry: ExportedGame) => Promise<boolean>} lacksGame and the player has not removed it
  * @property {(file: Blob) => Promise<FilePart[]>} splitFile into its games
  * @property {(file: Blob) => Promise<CheckedRecord>} checkRecord stores nothing
- * @property {(file: Blob, seat?: number) => Promise<PastGame>} importRecord
+ * @property {(file: Blob, seat: number | null) => Promise<PastGame>} importRecord with no seat, as other people's game
  * @property {(game: string) => Promise<Omit<PastGame, "seat">>} game
  * @property {(game: string, seat: number, start: number, line?: string[]) => Promise<{frames: View[], aid: TableView["aid"]}>} frames with every hand
  * @property {(game: string) => Promise<File>} record

@@ -29,7 +29,7 @@ const FAULTS = {
  * @property {Backup} [backup]
  * @property {FilePart[]} [parts]
  * @property {number} [count]
- * @property {number} [seat]
+ * @property {number | null} [seat]
  * @property {PastGame} [game]
  * @property {"added" | "known" | "refused" | "stopped" | "puzzles"} [result]
  * @property {string} [fault]

@@ -70,7 +70,7 @@ export async function importRecords(files, signal, showProgress) {
     one.seat = seats[0];
   }
   for (const [index, one] of imports.entries()) {
-    const { bytes, seat } = one;
+    const { bytes, seat = null } = one;
     if (!bytes) continue;
     showProgress(t("import.adding", { number: index + 1, total: files.length }));
     const stored = patiently(() => backend.importRecord(bytes, seat), waits).then((game) => {

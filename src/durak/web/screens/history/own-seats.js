@@ -3,9 +3,15 @@
 import { nameOf, portraitOf } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { settings } from "../../core/settings.js";
 import { button, openDialog } from "../../core/widgets.js";
 
 /** @import { CheckedRecord } from "../../backend/types.js" */
+
+const NOBODY = "nobody";
+
+/** In a record, those who gave no name go by their seat. */
+const isNamed = (/** @type {{name: string}} */ { name }) => name !== "" && !/^Player \d$/.test(name);
 
 /** @param {CheckedRecord} record */
 function peopleIn({ seats }) {
@@ -23,7 +29,7 @@ function peopleIn({ seats }) {
 /**
  * @param {Person[][]} games
  * @param {string} fileName
- * @returns {Promise<Person | undefined>}
+ * @returns {Promise<Person | null | undefined>} null if he is none of them, and nothing if he won't say
  */
 async function askWho(games, fileName) {
   /** @type {Map<string, {person: Person, count: number}>} */
@@ -34,11 +40,11 @@ async function askWho(games, fileName) {
     button([portraitOf(seating, seat), h("bdi", "name", label)], () => dialog.close(id), "person"),
   );
   const note = likeliestFirst.some(({ count }) => count < games.length) && h("p", "aside", t("import.who.others"));
-  const dialog = openDialog(t("import.who"), [h("p", "aside file-name", h("bdi", {}, fileName)), ...buttons, note], {
-    look: "small",
-  });
+  const nobody = button(t("import.who.nobody"), () => dialog.close(NOBODY), "quiet");
+  const body = [h("p", "aside file-name", h("bdi", {}, fileName)), ...buttons, nobody, note];
+  const dialog = openDialog(t("import.who"), body, { look: "small" });
   await new Promise((closed) => dialog.addEventListener("close", closed));
-  return people.get(dialog.returnValue)?.person;
+  return dialog.returnValue === NOBODY ? null : people.get(dialog.returnValue)?.person;
 }
 
 /**
@@ -46,17 +52,18 @@ async function askWho(games, fileName) {
  * @param {CheckedRecord[]} records of one file
  * @param {string} fileName
  * @param {Set<string>} ownNames those that he has chosen in other files, so that he isn't asked for each
- * @returns {Promise<number[] | null>} the seats whose results count as the player's, or null if he won't say
+ * @returns {Promise<(number | null)[] | null>} his seat in each, if he played it, or null if he won't say
  */
 export async function ownSeats(records, fileName, ownNames) {
   const games = records.map(peopleIn).map((people) => {
-    const own = people.filter(({ name }) => ownNames.has(name));
-    return own.length === 1 ? own : people;
+    const [first] = people;
+    const isAlone = people.length === 1 && (!isNamed(first) || first.name === settings.name);
+    const own = isAlone ? people : people.filter(({ name }) => ownNames.has(name));
+    return { people, own: own.length === 1 ? own[0] : null };
   });
-  const unclear = games.filter((people) => people.length > 1);
+  const unclear = games.flatMap(({ people, own }) => (own || people.length === 0 ? [] : [people]));
   const chosen = unclear.length > 0 ? await askWho(unclear, fileName) : null;
   if (chosen === undefined) return null;
-  // In a record, those who gave no name go by their seat.
-  if (chosen?.name && !/^Player \d$/.test(chosen.name)) ownNames.add(chosen.name);
-  return games.map((people) => (people.find(({ id }) => id === chosen?.id) ?? people[0])?.seat ?? 0);
+  if (chosen && isNamed(chosen)) ownNames.add(chosen.name);
+  return games.map(({ people, own }) => (own ?? people.find(({ id }) => id === chosen?.id))?.seat ?? null);
 }

@@ -57,9 +57,9 @@ function dateOf({ date, time }) {
 /** @param {HistoryEntry} game */
 function row(game) {
   const { level, result, seats } = game;
-  const people = seats.flatMap(({ kind }, seat) =>
-    kind === "human" && seat !== game.seat ? [nameOf(game, seat)] : [],
-  );
+  const isListed = (/** @type {number} */ seat) =>
+    result === "watched" || (seats[seat].kind === "human" && seat !== game.seat);
+  const people = [...seats.keys()].filter(isListed).map((seat) => nameOf(game, seat));
   const name = gameName(game.rules);
   const when = dateOf(game);
   const entries = [
@@ -84,8 +84,7 @@ function row(game) {
         h(
           "span",
           "name",
-          h("b", {}, t(`history.${result}`)),
-          " · ",
+          ...(result === "watched" ? [] : [h("b", {}, t(`history.${result}`)), " · "]),
           h("bdi", {}, listOf(people) || opponentName(level)),
         ),
         h(

@@ -72,16 +72,25 @@ export function unfinishedGames(signal, onDraw) {
   async function update() {
     clearTimeout(timer);
     const mine = ++asked;
-    const answer = await Promise.all([backend.playerTables(), loadHostInfo()]).catch((error) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
-    if (mine !== asked || signal.aborted) return;
+    const showLatest = (/** @type {ListedTable[] | Refusal} */ answer) =>
+      mine === asked && !signal.aborted && show(answer);
+    const info = loadHostInfo();
+    const whenReady = (/** @type {ListedTable[] | Promise<ListedTable[]>} */ tables) =>
+      Promise.all([tables, info]).then(
+        ([ready]) => showLatest(ready),
+        (error) => (error instanceof Refusal ? showLatest(error) : Promise.reject(error)),
+      );
+    await whenReady(backend.playerTables(whenReady));
+  }
+
+  /** @param {ListedTable[] | Refusal} answer */
+  function show(answer) {
+    clearTimeout(timer);
     current = !(answer instanceof Refusal);
     if (answer instanceof Refusal) {
       fill(failure, h("p", "note", h("span", {}, explain(answer)), button(t("unfinished.retry"), update, "quiet")));
     } else {
-      [listed] = answer;
+      listed = answer;
       rememberTables(listed.map((table) => table.table_id));
       fill(failure);
       if (listed.some(({ rated, phase }) => rated && phase === "playing"))

@@ -62,7 +62,9 @@ export function putAway(own, comesBack) {
  */
 export async function lookForMistakes(most, signal, onProgress) {
   const keyOf = (/** @type {{game_id: string, seat: number}} */ game) => `${game.game_id}/${game.seat}`;
-  const games = (await backend.history()).games.filter((game) => !storedList("searched").includes(keyOf(game)));
+  const games = (await backend.history()).games.filter(
+    (game) => game.result !== "watched" && !storedList("searched").includes(keyOf(game)),
+  );
   for (const game of games.slice(0, most)) {
     const review = await fetchReview(game, signal, onProgress).catch((error) => {
       // One game that can never be reviewed must not stand before all the others.
