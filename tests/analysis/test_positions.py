@@ -64,6 +64,56 @@ def test_a_position_from_a_real_game_is_accepted_and_offers_the_same_moves(rules
     assert set(view.legal_moves()) - untold(view, real) == set(real.legal_moves())
 
 
+def with_many_transfers(rules, rng):
+    """The views of all who may move, in a game whose players transfer whenever they can."""
+    game = Game(rules, rng.randrange(2**32))
+    while game.outcome is None and game.ply < 200:
+        movers = [seat for seat in range(rules.players) if game.legal_moves(seat)]
+        yield from map(game.view, movers)
+        moves = game.legal_moves(seat := rng.choice(movers))
+        transfers = [move for move in moves if move.kind in ("transfer", "show")]
+        laying = [move for move in moves if move.card and rng.random() < 0.8]
+        game.play(rng.choice(transfers or laying or moves), seat)
+
+
+def test_a_position_is_accepted_though_its_player_names_only_what_he_sees():
+    rng, shown, emptied = random.Random(5), 0, 0
+    for rules in rng.sample([rules for rules in ALL_RULES if rules.transfer != "no"], 100):
+        for real in with_many_transfers(rules, rng):
+            has_emptied = not real.hand_sizes[real.bout.opener]
+            if real.bout.shown or has_emptied or rng.random() < 0.01:
+                position = replace(described(real), gone=())
+                position = replace(position, others=[Other(n) for n, _ in position.others])
+                view = guess_view(position, reconstruct_bout(position))
+                assert (set(view.table), view.hand_sizes) == (set(real.table), position.sizes)
+                assert (view.bout.defender + real.seat) % rules.players == real.bout.defender
+                shown, emptied = shown + bool(real.bout.shown), emptied + has_emptied
+    assert shown > 200 and emptied > 200
+
+
+def test_an_attack_may_have_come_round_the_table_by_a_trump_that_is_not_named():
+    rules, hand = Rules(3, pace="several", transfer="show"), parse_cards("8S 10C 10H KD")
+    position = Position(rules, hand, [Other(3), Other(6)], Suit.HEARTS, 12, Card.parse("6H"))
+    position = replace(position, table=table("QC/AC QS/8H 8C"))
+    assert guess_view(position, reconstruct_bout(position)).known[2] == parse_cards("QH")
+    with pytest.raises(ImpossiblePosition, match="no order of play"):
+        reconstruct_bout(replace(position, gone=parse_cards("QH 6S")))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "players=4,transfer=play,teams=true D -/?4/6C.6H/?7 - 0:JH,1:transfer:JC,2:JC/QC seat=2",
+        "players=6,deck=52,pace=several,transfer=show D ?6/?6/?5/4C.4S.7S.KS.AH/?5/?6 ?15.10D "
+        "2:QS,2:done,3:show:QD,4:QS/7D,3:QD seat=3",
+    ],
+    ids=["the opener has no cards left", "the shown trump has been thrown in"],
+)
+def test_a_bout_that_was_transferred_is_found_again(line):
+    position = Position.from_text(f"durak1 {line}")
+    assert guess_view(position, reconstruct_bout(position)).table == position.table
+
+
 def test_a_table_from_a_real_game_is_accepted_in_any_order():
     rng, reordered = random.Random(1), 0
     for seed, rules in enumerate(rng.sample(ALL_RULES, 60)):

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, product
+from itertools import chain, combinations, product
 from typing import Any
 
 from durak.analysis.positions.checks import check
@@ -13,7 +13,7 @@ from durak.rules import DONE, HAND_SIZE, TAKE, Card, Game, IllegalMove, Move, St
 from durak.rules.legal import legal_moves, moves_out_of_turn
 from durak.rules.options import CHOICES
 from durak.rules.play import advance
-from durak.rules.seating import bout_led_by, clockwise
+from durak.rules.seating import Seats, bout_led_by, clockwise, next_opponent
 from durak.rules.state import State, table_cards
 
 Steps = tuple[Step, ...]
@@ -40,11 +40,15 @@ def reconstruct_bout(position: Position) -> Steps:
 
 def guess_game(position: Position, steps: Steps, rng: random.Random) -> Game:
     """A game that has reached the position by these moves, with the unnamed cards shuffled."""
+    # A trump that must have been shown is in its holder's hand, though the player didn't name it.
     named = set(position.named)
+    shown = {s: (m.card,) for s, m, _ in steps if m.card and m.card not in named}
+    named.update(*shown.values())
     unnamed = [card for card in position.rules.cards if card not in named]
     rng.shuffle(unnamed)
     hands = [list(position.hand)]
-    for cards, known in position.others:
+    for seat, (cards, known) in enumerate(position.others, 1):
+        known = (*known, *shown.get(seat, ()))
         hands.append([*known, *(unnamed.pop() for _ in range(cards - len(known)))])
     for seat, move, _ in steps:
         if move.card and move.kind != "show":
@@ -81,16 +85,30 @@ def _change_that_allows(position: Position, problem: str) -> tuple[str, object] 
 
 def _find_moves(position: Position) -> Steps:
     check(position)
-    openers = clockwise(position.attacker, position.playing)
-    if position.rules.transfer == "no":
-        openers = openers[:1]
     orders = (False, True) if len(position.table) > 1 else (False,)
-    for any_order, opener in product(orders, openers):
-        for steps in _Search(position, any_order).run(_start_with_all_cards(position, opener)):
-            if _leads_to(position, steps):
-                return steps
+    # The explanation that assumes least is tried first.
+    trumps = {Card(attack.rank, position.trump) for attack, _ in position.table}
+    may_be_hidden = position.rules.transfer == "show" and trumps.difference(position.named)
+    unnamed_shows = (False, True) if may_be_hidden else (False,)
+    for unnamed_show, any_order, playing in product(unnamed_shows, orders, _who_began(position)):
+        openers = clockwise(position.attacker, playing)
+        for opener in openers[:1] if position.rules.transfer == "no" else openers:
+            start = _start_with_all_cards(position, playing, opener)
+            for steps in _Search(position, any_order, unnamed_show).run(start):
+                if _leads_to(position, steps):
+                    return steps
     message = "under these rules, no order of play gives this table and these hands on your move"
     raise ImpossiblePosition("unreachable", message)
+
+
+def _who_began(position: Position) -> Iterator[Seats]:
+    """The seats that may have begun the bout: one without cards may have led or transferred."""
+    rules, out = position.rules, set(range(position.rules.players)) - set(position.playing)
+    for count in range(1 if rules.transfer == "no" else len(out) + 1):
+        for emptied in combinations(sorted(out), count):
+            playing = tuple(sorted((*position.playing, *emptied)))
+            if next_opponent(position.attacker, playing, rules.teams) == position.defender:
+                yield playing
 
 
 def _leads_to(position: Position, steps: Steps) -> bool:
@@ -107,9 +125,9 @@ def _moves_of(state: State, seat: int) -> tuple[Move, ...]:
     return legal_moves(state) if seat == state.turn else moves_out_of_turn(state, seat)
 
 
-def _start_with_all_cards(position: Position, opener: int) -> State:
+def _start_with_all_cards(position: Position, playing: Seats, opener: int) -> State:
     """The bout's start, with every card in every hand, so that anyone may have laid anything."""
-    rules, playing = position.rules, position.playing
+    rules = position.rules
     hands = (rules.cards,) * rules.players
     bout = bout_led_by(opener, rules, playing, hands, HAND_SIZE, opener)
     return State(
@@ -129,8 +147,10 @@ def _start_with_all_cards(position: Position, opener: int) -> State:
 class _Search:
     """Depth first through the legal moves that lay the table's cards, meeting no state twice."""
 
-    def __init__(self, position: Position, any_order: bool) -> None:
-        self._position, self._any_order = position, any_order
+    def __init__(self, position: Position, any_order: bool, unnamed_show: bool) -> None:
+        self._position, self._any_order, self._unnamed_show = position, any_order, unnamed_show
+        self._sizes, self._named = position.sizes, set(position.named)
+        self._playing = position.playing
         self._cover_of, self._defender = dict(position.table), position.defender
         self._card_count = len(table_cards(position.table))
         self._free = position.rules.pace == "free"
@@ -140,30 +160,48 @@ class _Search:
         position = self._position
         least = HAND_SIZE if position.stock else 1
         must_lay = tuple(
-            max(least - size, 0) if seat in position.playing else 0
+            max(least - size, 0) if seat in state.playing else 0
             for seat, size in enumerate(position.sizes)
         )
         return self._continue(state, (), must_lay)
 
     def _continue(self, state: State, steps: Steps, must_lay: tuple[int, ...]) -> Iterator[Steps]:
         """`must_lay` is how many more cards each seat must lay, to have begun with enough."""
-        key = (frozenset(state.table), state.bout, state.turn, must_lay)
+        shower = next((seat for seat, move, _ in steps if move.kind == "show"), None)
+        key = (frozenset(state.table), state.bout, state.turn, must_lay, shower)
         left = self._card_count - len(table_cards(state.table))
-        if key in self._seen or sum(must_lay) > left:
+        if key in self._seen or sum(must_lay) > left or self._is_needless(state, must_lay):
             return
         self._seen.add(key)
         bout, roles = state.bout, (self._position.attacker, self._position.taking)
         if not left and (bout.leader, bout.taking) == roles and _moves_of(state, 0):
             yield steps
         for seat in self._movers(state):
-            laying = tuple(max(n - (other == seat), 0) for other, n in enumerate(must_lay))
             legal = _moves_of(state, seat)
             for move in filter(legal.__contains__, self._candidate_moves(state, seat)):
+                if move.card and move.card == bout.shown and seat != shower:
+                    continue
                 after, end = advance(state, move, seat)
                 if end is None:
-                    lays = move.card is not None and move.kind != "show"
-                    later = (*steps, Step(seat, move))
-                    yield from self._continue(after, later, laying if lays else must_lay)
+                    owed = self._owed(after, step := Step(seat, move), must_lay)
+                    yield from self._continue(after, (*steps, step), owed)
+
+    def _is_needless(self, state: State, must_lay: tuple[int, ...]) -> bool:
+        """Whether the transfers are over, and made no use of what this search assumes."""
+        if not state.bout.taking and not any(cover for _, cover in state.table):
+            return False
+        if self._unnamed_show and state.bout.shown in (None, *self._named):
+            return True
+        return any(must_lay[seat] for seat in state.playing if seat not in self._playing)
+
+    def _owed(self, after: State, step: Step, must_lay: tuple[int, ...]) -> tuple[int, ...]:
+        """`must_lay` after a move. A defender holds as many cards as he has to cover."""
+        owed, defender = list(must_lay), after.bout.defender
+        if step.move.card and step.move.kind != "show":
+            owed[step.seat] = max(owed[step.seat] - 1, 0)
+        uncovered = sum(cover is None for _, cover in after.table)
+        owed[defender] = max(owed[defender], uncovered - self._sizes[defender])
+        return tuple(owed)
 
     def _movers(self, state: State) -> Iterable[int]:
         """The defender comes last, so that no transfer is assumed where a throw-in would do."""
@@ -175,7 +213,9 @@ class _Search:
         if to_cover and seat == self._defender:
             yield Move("cover", self._cover_of[to_cover[0]], to_cover[0])
         to_lay = [attack for attack in self._cover_of if attack not in laid]
-        for card in to_lay if self._any_order else to_lay[:1]:
+        # It makes no difference which of two such cards was laid first.
+        alike = {(c.rank, c.suit == position.trump, not self._cover_of[c]): c for c in to_lay[::-1]}
+        for card in sorted(alike.values(), key=to_lay.index) if self._any_order else to_lay[:1]:
             yield from (Move("attack", card), Move("transfer", card))
         if not self._free:  # There nobody has to pass for another to move, so nobody is taken to.
             yield DONE
@@ -183,5 +223,12 @@ class _Search:
             yield TAKE
         if laid:
             trump = Card(state.table[0].attack.rank, position.trump)
-            if trump in (position.others[seat - 1].known if seat else position.hand):
+            if trump not in laid and self._may_have_held(seat, trump):
                 yield Move("show", trump)
+
+    def _may_have_held(self, seat: int, card: Card) -> bool:
+        position = self._position
+        cards, known = position.others[seat - 1] if seat else (0, position.hand)
+        if card in known or card in table_cards(position.table):
+            return True
+        return self._unnamed_show and card not in self._named and len(known) < cards
