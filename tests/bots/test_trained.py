@@ -1,4 +1,5 @@
 import pickle
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -47,6 +48,18 @@ def test_weights_for_another_game_are_refused(path, rules, words):
         bots.create("master", weights=path).choose(game.view(game.turn))
 
 
+def stating(shape):
+    """Writes a file that states this shape, and has no numbers."""
+
+    def write(path):
+        np.savez(path, format=weights.FORMAT)
+        with ZipFile(path, "a") as file, file.open("nets.npy", "w") as nets:
+            header = {"descr": "<i2", "fortran_order": False, "shape": shape}
+            np.lib.format.write_array_header_1_0(nets, header)
+
+    return write
+
+
 @pytest.mark.parametrize(
     ("write", "words"),
     [
@@ -55,6 +68,10 @@ def test_weights_for_another_game_are_refused(path, rules, words):
         (lambda path: path.write_bytes(DUEL.read_bytes()[:9999]), "does not hold"),
         (lambda path: weights.write(path, np.zeros((2, 9, 256), np.int16)), r"\(2, 9, 256\), not"),
         (lambda path: weights.write(path, np.zeros(3)), "of type float64, not int16"),
+        (stating((2, 10**9, 10**9)), "claims more than 64 MiB"),
+        (stating((10**30,)), "claims more than 64 MiB"),
+        (stating((2, 9, 256)), "does not hold"),
+        (lambda path: weights.write(path, np.zeros(2**25, np.int16)), "claims more than 64 MiB"),
     ],
 )
 def test_a_file_that_holds_no_networks_is_refused(tmp_path, write, words):

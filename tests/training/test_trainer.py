@@ -85,3 +85,9 @@ def test_a_checkpoint_of_the_first_release_is_resumed(tmp_path):
     del state["progress"]["pretrained"]
     torch.save(state, trainer.checkpoint)
     assert train(tmp_path, "duel", 2).progress.games > trainer.progress.games
+
+
+def test_weights_of_another_shape_are_no_start(tmp_path):
+    weights.write(path := tmp_path / "odd.npz", np.zeros((2, 9, 7), np.int16))
+    with pytest.raises(ValueError, match=r"has weights of shape \(2, 9, 7\)"):
+        Trainer(tmp_path, "duel", 5, start_from=path)

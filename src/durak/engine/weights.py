@@ -1,8 +1,7 @@
 """Trained networks on disk, as the package ships them and training writes them."""
 
-import zlib
 from pathlib import Path
-from zipfile import BadZipFile
+from zipfile import ZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,14 +9,24 @@ from numpy.typing import NDArray
 FORMAT = 1
 FOLDER = Path(__file__).parent / "networks"
 _CACHE_LINE = 64
+_MOST_MIB = 64
+"""Unpacked. Our own networks take less than 2."""
 
 
 def read(path: Path) -> NDArray[np.int16]:
-    try:
-        with np.load(path) as file:
-            version, nets = file["format"], file["nets"]
-    except (BadZipFile, EOFError, KeyError, TypeError, ValueError, zlib.error) as error:
-        raise ValueError(f"{path} does not hold a network's weights") from error
+    with path.open("rb") as source:
+        try:
+            if sum(part.file_size for part in ZipFile(source).infolist()) > _MOST_MIB * 2**20:
+                raise MemoryError
+            with np.lib.npyio.NpzFile(source) as file:
+                version, nets = np.asarray(file["format"]), np.asarray(file["nets"])
+        except (
+            MemoryError,
+            OverflowError,
+        ) as error:  # NumPy believes a file's stated shape.
+            raise ValueError(f"{path} claims more than {_MOST_MIB} MiB of weights") from error
+        except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
+            raise ValueError(f"{path} does not hold a network's weights") from error
     if not np.array_equal(version, FORMAT):
         raise ValueError(f"{path} has weights of format {version}, not {FORMAT}")
     if nets.dtype.kind != "i" or nets.itemsize != 2:

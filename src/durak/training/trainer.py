@@ -65,6 +65,8 @@ class Trainer:
             self._resume()
         elif start_from is not None:
             start = weights.read(start_from)
+            if start.ndim != 3 or start.shape[::2] != (2, WIDTH) or start.shape[1] < FIRST_LAYER:
+                raise ValueError(f"{start_from} has weights of shape {start.shape}, unlike ours")
             for net, rows in zip(self.nets, start, strict=True):
                 net.unpack(rows)
             self.progress.pretrained = start.shape == self.packed.shape
