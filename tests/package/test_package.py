@@ -22,6 +22,8 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
 def test_a_pages_examples_run_in_order_as_one_script(page, tmp_path):
+    if "durak.rl.env" in page.read_text("utf-8"):
+        pytest.importorskip("pettingzoo")
     script = tmp_path / "example.py"
     script.write_text("\n".join(blocks(page, "python")), "utf-8")
     subprocess.run([sys.executable, "-X", "utf8", script], cwd=tmp_path, check=True, timeout=240)

@@ -37,6 +37,15 @@ def test_only_an_intel_mac_is_held_to_its_last_numba(system, machine, newest):
     assert versions[-1] == newest
 
 
+@pytest.mark.parametrize(("python", "wanted"), [("3.14", True), ("3.15", False)])
+def test_python_3_15_is_spared_what_does_not_install_there(python, wanted):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    listed = map(Requirement, project["dependencies"] + project["optional-dependencies"]["rl"])
+    markers = {one.name: one.marker for one in listed}
+    for name in ("orjson", "pettingzoo"):
+        assert markers[name].evaluate({"python_version": python}) == wanted
+
+
 @pytest.fixture
 def intel_mac_with_python_3_14(monkeypatch, request):
     with monkeypatch.context() as patch:

@@ -3,7 +3,6 @@ import random
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from pettingzoo.test import api_test, seed_test
 
 import durak.rl
 from durak import IllegalMove, Rules
@@ -11,13 +10,15 @@ from durak.rl import action_mask, action_of, move_of, observation
 from durak.rules import PRESETS
 from tests.helpers import any_rules, play, position, random_game, seeds
 
+pettingzoo = pytest.importorskip("pettingzoo.test")  # There is none for Python 3.15.
+
 
 # PettingZoo warns of observations with masks in every environment but its own.
 @pytest.mark.filterwarnings("ignore:Observation.* (is not a|probably should be):UserWarning")
 @pytest.mark.parametrize("preset", PRESETS)
 def test_pettingzoos_own_tests(preset):
-    api_test(durak.rl.env(rules=PRESETS[preset]), num_cycles=300)
-    seed_test(lambda: durak.rl.env(rules=preset), num_cycles=50)
+    pettingzoo.api_test(durak.rl.env(rules=PRESETS[preset]), num_cycles=300)
+    pettingzoo.seed_test(lambda: durak.rl.env(rules=preset), num_cycles=50)
 
 
 @settings(max_examples=40)

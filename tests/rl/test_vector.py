@@ -28,6 +28,7 @@ def dealt(games, index):
 
 def follow(rules, seed, opponent=None):
     """Play a compiled game and the start of the next beside the single environment."""
+    pytest.importorskip("pettingzoo")
     games, env = durak.rl.vector(rules, 2, seed, opponent), durak.rl.env(rules).unwrapped
     bot, rng = opponent and durak.bots.create(opponent), np.random.default_rng(seed)
 

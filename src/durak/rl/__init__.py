@@ -17,7 +17,10 @@ else:
         try:
             return getattr(import_module("durak.rl.environment"), name)
         except ModuleNotFoundError as error:
-            message = f"durak.rl.{name} needs the extra: in the checkout, pip install '.[rl]'"
+            message = (
+                f"durak.rl.{name} needs the extra: in the checkout, pip install '.[rl]', "
+                "on Python 3.14 or older, which PettingZoo requires"
+            )
             raise ModuleNotFoundError(message, name=error.name) from error
 
 
