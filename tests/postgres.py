@@ -67,6 +67,20 @@ class PostgresServer:
         """By default as in a crash."""
         self._run("pg_ctl", "stop", f"--mode={mode}")
 
+    def encrypt(self, address):
+        """Start again with TLS, and give the self-signed certificate, which is for this address."""
+        command = (
+            "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
+            f"-subj /CN=durak -addext subjectAltName=IP:{address} "
+            "-keyout server.key -out server.crt"
+        )
+        data = self._folder / "data"
+        subprocess.run(command.split(), cwd=data, user=self._user, capture_output=True, check=True)
+        self.sql("ALTER SYSTEM SET ssl = on")
+        self.stop("fast")
+        self.start()
+        return data / "server.crt"
+
     def sql(self, text):
         command = [self._programs / "psql", self.url, "-XAtqc", text]
         return subprocess.check_output(command, text=True).strip()

@@ -44,9 +44,7 @@ class Server(Host):
         self._mark = Path(folder).name if "--database" in options else ""  # Peers must differ.
         self.port, self.process, self._starts = 0, None, 0
         self._seed_file, self._output = Path(folder) / "seed", Path(folder) / "output"
-        # The server closes a connection after five idle seconds, perhaps just as it is used again.
-        limits = httpx.Limits(keepalive_expiry=2)
-        self.http = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False, limits=limits)
+        self.http = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False)
 
     def __enter__(self):
         return self.start()
@@ -80,7 +78,8 @@ class Server(Host):
         return self.greeting[1].rpartition(" ")[2]
 
     def arguments(self):
-        place = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]
+        data = [] if "--database" in self.options else ["--data", str(self.data)]
+        place = ["--port", str(self.port), *data, "--no-browser"]
         return ["serve", *place, "--think-ms", "0", "--workers", "0", *self.options]
 
     def command(self):

@@ -138,3 +138,9 @@ def test_replay_tells_the_game_and_keeps_names_harmless(run):
 def test_replay_names_the_file_and_line_at_fault(run):
     Path("bad.durak").write_text('[Rules "duel"]\n[Hand0 "7S 7S"]')
     assert run("replay bad.durak").err.startswith("Error: bad.durak: line 2: 7S appears twice")
+
+
+def test_a_server_is_not_given_two_places_for_its_games(run, monkeypatch):
+    monkeypatch.setattr("durak.server.run.serve", lambda *_: pytest.fail("it has started"))
+    ran = run("serve --data games --database postgresql://127.0.0.1/durak")
+    assert ran.code == 2 and "--data or in --database" in ran.err

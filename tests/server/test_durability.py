@@ -183,7 +183,7 @@ def test_a_folder_that_cannot_be_used_is_named(tmp_path):
     ("rest", "told"),
     [
         ("durak:hunter2@127.0.0.1:PORT/durak", "can't connect to 127.0.0.1:PORT: "),
-        ("127.0.0.1:PORT/2@127.0.0.1/durak", "can't connect; a slash"),
+        ("127.0.0.1:PORT/2@127.0.0.1/durak", "in a name or a password, write / as %2F"),
         ("durak:hunter2@127.0.0.1:abc/durak", "its address must be like"),
     ],
 )

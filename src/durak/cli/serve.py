@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from durak.cli.errors import Failure, as_misuse
+from durak.cli.errors import Failure, Misuse, as_misuse
 from durak.cli.storage import DataFolder, check_database_url, default_folder
 
 if TYPE_CHECKING:
@@ -84,6 +84,11 @@ def serve(
     from durak.server.settings import Settings
     from durak.service.limits import Limits
 
+    if data and database:
+        raise Misuse(
+            "games are kept in --data or in --database (DURAK_DATABASE), not both: leave one out. "
+            "durak move-data copies a folder's games into a database"
+        )
     with as_misuse():
         settings = Settings(
             data=data or default_folder(),

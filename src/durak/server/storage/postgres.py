@@ -8,13 +8,13 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from functools import cache, partial
 from typing import Any
-from urllib.parse import urlsplit
 
 import asyncpg
 
 from durak.server.errors import CannotStart
 from durak.server.storage import statements
 from durak.server.storage.commits import SharedCommits, Transaction
+from durak.server.storage.postgres_address import MALFORMED, connect_options, place_of
 from durak.server.storage.schema import POSTGRES_MIGRATIONS, stored_identity
 from durak.server.storage.sql import Row, Statement
 from durak.service.errors import Refusal, stale_table
@@ -51,7 +51,7 @@ class Postgres:
         self.name = f"durak {secrets.token_hex(8)}"
         """What all of this process's connections are called."""
         settings = {"application_name": self.name}
-        self._options = {"dsn": url, "timeout": 5, "server_settings": settings}
+        self._options = connect_options(url) | {"server_settings": settings}
         self.connect = partial(asyncpg.connect, **self._options)
         self._commits = SharedCommits(self._commit)
         self.write = self._commits.write
@@ -137,15 +137,10 @@ def reason_of(error: BaseException) -> str:
 def _why_not(url: str, error: Exception) -> str:
     """Why connecting failed. It must not quote the password."""
     if type(error) is ValueError:
-        return "its address must be like postgresql://USER:PASSWORD@HOST:PORT/NAME"
+        return MALFORMED
     if isinstance(error, OSError):
-        before_path = urlsplit(url).netloc
-        # A password with a slash in it is taken for part of the host.
-        if url.count("@") != before_path.count("@"):
-            return "can't connect; a slash in a password is written %2F"
-        place = before_path.rpartition("@")[2] or "it"
         why = error.strerror or str(error) or "it doesn't answer"
-        return f"can't connect to {place}: {why}"
+        return f"can't connect to {place_of(url) or 'it'}: {why}"
     return str(error)
 
 
