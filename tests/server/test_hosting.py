@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from durak.server.http.addresses import Addresses, check_public_url
+from durak.server.run import _configure
 from durak.service.limits import Limits
 from tests.serving import PATIENCE, Server, open_socket, wait_for
 
@@ -129,3 +130,7 @@ def test_a_game_is_played_through_nginx_with_tls(tmp_path):
             nginx.terminate()
             nginx.wait(PATIENCE)
     assert token not in (tmp_path / "access.log").read_text()
+
+
+def test_an_idle_connection_is_kept_for_longer_than_caddy_keeps_it():
+    assert _configure(Limits(), None).timeout_keep_alive > 120

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from contextlib import AsyncExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
@@ -40,6 +40,11 @@ from durak.service.peers import Peers
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""
 _PING_SECONDS = 10
+_IDLE_SECONDS = 130
+"""A proxy must close an idle connection first, or a request that meets the closing is lost.
+
+Of the usual ones, Caddy keeps it longest: 120 s.
+"""
 _ENGINE_DELAY_SECONDS = 1
 """The page gets to load before the engine starts to compile."""
 
@@ -104,7 +109,8 @@ async def _serve(settings: Settings, announce: Callable[[Addresses, str | None],
         # uvicorn passes the signal on once it has stopped, and here that is a clean end.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-        allow_files(settings.limits.sockets + 1024)
+        # Beside its socket, a browser keeps up to six connections open.
+        allow_files(7 * settings.limits.sockets + 1024)
         stack.enter_context(_beside(pauses.keep_short()))
         announce(addresses, network.secret if network else None)
         asyncio.get_running_loop().call_later(_ENGINE_DELAY_SECONDS, workers.start)
@@ -138,6 +144,7 @@ def _configure(limits: Limits, app: ASGIApp) -> uvicorn.Config:
         ws_per_message_deflate=False,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=2 * _PING_SECONDS,
+        timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=3,
         server_header=False,
         access_log=False,
@@ -165,5 +172,9 @@ def allow_files(wanted: int) -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+        while allowed > soft >= 0:
+            try:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+                break
+            except (OSError, ValueError):  # macOS has a lower ceiling than the one that it states.
+                allowed //= 2
