@@ -123,3 +123,20 @@ def test_a_game_saved_by_the_first_release_goes_on(run):
     after = read("old.durak")
     assert after.game.outcome is not None and after.game.history[:21] == before.game.history
     assert (after.names, after.tags) == (before.names, before.tags)
+
+
+@pytest.mark.parametrize("typed", [EVERY_ENTRY, "q\n", "resign\ny\n"], ids=["on", "quit", "resign"])
+def test_a_second_terminal_leaves_alone_a_game_that_the_first_has_finished(run, monkeypatch, typed):
+    run("play --seed 1 --save game.durak", "q\n")
+    finished, lines = durak.load("game.durak"), iter(typed.split())
+    while finished.outcome is None:
+        finished.play(finished.legal_moves()[0])
+
+    def after_the_first_has_finished(_):
+        durak.save(finished, "game.durak")
+        return next(lines)
+
+    monkeypatch.setattr(builtins, "input", after_the_first_has_finished)
+    ran = run("play --resume game.durak")
+    assert ran.code == 1 and "game.durak has changed, perhaps in another terminal" in ran.err
+    assert durak.load("game.durak").history == finished.history

@@ -21,6 +21,7 @@ from durak.records.text import printable
 
 if TYPE_CHECKING:
     from durak.bots import Bot
+    from durak.terminal.saved import GameFile
 
 PAUSE_S = 0.4
 
@@ -77,6 +78,7 @@ def play(
         raise Misuse("a saved game has its own rules, so leave those options out")
     else:
         record = _unfinished(file)
+    as_read = record
     if as_series or custom_options.lead:
         record = _with_tags(record, {series.TAG: "; ".join(series.results(record))})
     if save is not None and save != file and save.is_file() and save.stat().st_size:
@@ -98,11 +100,12 @@ def play(
             save.parent.mkdir(parents=True, exist_ok=True)
     names = ["Player" if other == seat else name for other in range(record.game.rules.players)]
     tags = {"Level": level, "Seat": str(seat)}
-    _play_and_save(record := _seated(record, names, tags), seat, opponents, save)
+    kept = saved.GameFile(save, as_read if save == file else None)
+    _play_and_save(record := _seated(record, names, tags), seat, opponents, kept)
     while series.TAG in record.tags:
         save, tags[series.TAG] = series.next_path(record, save), "; ".join(series.results(record))
         record = _seated(_new_record(*series.next_game(record, seed), record.customs), names, tags)
-        _play_and_save(record, seat, opponents, save, ask_first=True)
+        _play_and_save(record, seat, opponents, saved.GameFile(save), ask_first=True)
 
 
 def _new_record(game: Game, redeals: int, customs: Customs) -> records.Record:
@@ -173,16 +176,24 @@ def _play_and_save(
     record: records.Record,
     seat: int,
     opponents: dict[int, "Bot"],
-    path: Path,
+    file: "GameFile",
     ask_first: bool = False,
 ) -> None:
     from durak.terminal.play import ask_to_deal, introduce, play_game, show_score
     from durak.terminal.replay import seat_names
+    from durak.terminal.saved import ChangedElsewhere
     from durak.terminal.screen import Screen
+
+    path = file.path
 
     def save() -> None:
         try:
-            records.save(record, path)
+            file.save(record)
+        except ChangedElsewhere:
+            raise Failure(
+                f"{_shell_quoted(path)} has changed, perhaps in another terminal, "
+                "so this game stops and leaves the file as it is"
+            ) from None
         except OSError as error:
             cause = f"can't save to {_shell_quoted(path)}: {error.strerror}"
             raise Failure(f"{cause}; name another place with --save") from None

@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 import durak
+from durak import records
 
 
 def data_folder() -> Path:
@@ -24,6 +25,33 @@ def new_path() -> Path:
     stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}"
     paths = (folder() / f"{stamp}{f'-{n}' if n else ''}.durak" for n in itertools.count())
     return next(path for path in paths if not path.exists())
+
+
+class ChangedElsewhere(Exception):
+    """A game's file no longer holds what this process last read or wrote there."""
+
+
+class GameFile:
+    """The file of a game being played. Another terminal may have resumed it too."""
+
+    def __init__(self, path: Path, holds: records.Record | None = None) -> None:
+        self.path, self._text = path, records.dumps(holds) if holds else None
+
+    def save(self, record: records.Record) -> None:
+        """Write the game, unless that would undo what someone else has saved."""
+        text = records.dumps(record)
+        if self._holds_other_than(self._text, text):
+            raise ChangedElsewhere
+        records.save(record, self.path)
+        self._text = text
+
+    def _holds_other_than(self, *texts: str | None) -> bool:
+        if not (self.path.is_file() and self.path.stat().st_size):
+            return False
+        try:
+            return records.dumps(records.read(self.path)) not in texts
+        except durak.NotationError:
+            return True
 
 
 def last_unfinished() -> Path | None:
