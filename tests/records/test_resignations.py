@@ -1,13 +1,15 @@
 """A player resigns, and a bot plays his cards on."""
 
+import pickle
 import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import durak
 from durak import NotationError, Rules
-from durak.records import Record, dumps, loads
+from durak.records import Record, dumps, loads, read
 from tests.helpers import any_rules, play, position, random_game, seeds
 
 SAMPLE = """\
@@ -96,3 +98,25 @@ def test_a_fault_gets_its_line_and_reason(old, new, error):
 def test_what_could_not_be_read_back_is_not_written(resignations):
     with pytest.raises(ValueError, match="seat"):
         dumps(Record(loads(SAMPLE).game, resignations=resignations))
+
+
+def test_load_and_save_lose_nothing(tmp_path):
+    extras = '[TableCustoms "lead=at-durak"]\n[Name0 "Аня"]\n[Name1 "Б"]\n[Name2 ""]\n[Result'
+    text = SAMPLE.replace("[Result", extras).replace("\n\n", '\n[Event "Дача"]\n\n{First}\n')
+    (path := tmp_path / "game.durak").write_bytes(text.encode())
+    game = durak.load(path)
+    for same in (game, game.copy(), pickle.loads(pickle.dumps(game))):
+        durak.save(same, path)
+        assert path.read_bytes().decode() == text
+
+
+def test_a_loaded_game_keeps_what_was_said_of_the_moves_that_still_stand(tmp_path):
+    game = play(position("7S 8C", "9S 9C", "6D"), "7S 7S/9S")
+    record = Record(game, ["A", "B", "C"], comments={0: "a", 1: "b"}, resignations={1: 0, 2: 2})
+    durak.save(record, path := tmp_path / "game.durak")
+    loaded = durak.load(path)
+    durak.save(play(loaded, "done"), path)
+    assert (read(path).game.ply, read(path).resignations) == (3, {1: 0, 2: 2})
+    durak.save(play(loaded.rewound(0), "8C 8C/9C"), path)
+    other = read(path)
+    assert (other.names, other.comments, other.resignations) == (("A", "B", "C"), {0: "a"}, {1: 0})

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from durak.records.reading import loads, read_part
-from durak.records.record import MAX_BYTES, Record
+from durak.records.record import MAX_BYTES, LoadedGame, Record
 from durak.records.splitting import split
 from durak.records.writing import dumps
 from durak.rules import Game, NotationError
@@ -51,8 +51,11 @@ def read(path: str | os.PathLike[str], game: int | None = None) -> Record:
 
 
 def load(path: str | os.PathLike[str]) -> Game:
-    """The game in a file, after its last move. A bad record raises `NotationError`."""
-    return read(path).game
+    """The game in a file, after its last move. A bad record raises `NotationError`.
+
+    `save` writes it back with its names, tags, comments, customs and resignations.
+    """
+    return LoadedGame(read(path))
 
 
 def load_games(path: str | os.PathLike[str]) -> Iterator[Record]:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from durak.rules import Customs, Game, NotationError, Rules
 
@@ -62,6 +63,26 @@ class Record:
         return [seat for seat, moves in self.resignations.items() if moves == ply]
 
 
+class LoadedGame(Game):
+    """A game that remembers the rest of its record, so that saving it loses nothing."""
+
+    def __init__(self, record: Record) -> None:
+        vars(self).update(vars(record.game.copy()))
+        self._loaded = record
+
+    def record(self) -> Record:
+        """Comments and resignations go only with moves that have been taken back."""
+        loaded = self._loaded
+        pairs = zip(self.history, loaded.game.history, strict=False)
+        same = len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
+        return replace(
+            loaded,
+            game=self,
+            comments={ply: text for ply, text in loaded.comments.items() if ply <= same},
+            resignations={seat: ply for seat, ply in loaded.resignations.items() if ply <= same},
+        )
+
+
 class Tags(Mapping[str, str]):
     """Tags that keep their spelling, and are found in any letter case."""
 
@@ -86,7 +107,7 @@ def has_house_rules(rules: Rules) -> bool:
     return rules.pace == "free" or rules.throwers == "none" or not rules.first_transfer
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, line: int | None = None) -> None:
     """Refuse a record that is over the limit."""
     if size > MAX_BYTES:
-        raise NotationError(f"a record may take at most {MAX_BYTES // 1024} KiB")
+        raise NotationError.of("large-record", line, kib=MAX_BYTES // 1024)
