@@ -55,7 +55,7 @@ def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     expect(ann(".ending")).to_be_visible()
     ann.open("/history")
     games = [played(1), played(2) | {"imported": True, "date": "2020-05-01"}, played(3)]
-    ann.bring(history_file(games).replace("\n", "\r\n").encode("utf-16"))
+    ann.bring(history_file(games).replace("\n", "\r\n").encode("utf-8-sig"))
     expect_summary(ann, "Added: 3")
     ann.press("Close")
     expect(ann(".past-game bdi")).to_have_text(["Normal", "Друг 1", "Друг 2", "Друг 3"])
@@ -65,7 +65,7 @@ def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     assert re.fullmatch(r"durak-history-\d{4}-\d\d-\d\d\.json", download.value.suggested_filename)
     data = download.value.path().read_bytes()
     assert json.loads(data)["puzzles"] == {"3": "clean", "4": "tried"}
-    ann.bring(*(data.decode().encode(encoding) for encoding in ("utf-16-be", "utf-16-le")))
+    ann.bring(data, data)
     expect_summary(ann, "Already in your games: 8")
 
     phone = visit(storage=marks(**{"4": "helped"})).open("/history")
@@ -86,7 +86,8 @@ def test_what_cannot_be_brought_back_is_told_with_its_cause(visit):
     good = history_file([played(1)])
     files = {
         "cut off": good[:-40].encode(),
-        "another encoding": good.encode("cp1251"),
+        "Line 2: this is not UTF-8": good.replace("{", '{\r\n"я": 1,', 1).encode("cp1251"),
+        "save it as UTF-8": good.encode("utf-16"),
         "newer version": history_file([], version=2).encode(),
         "neither": b'{"milk": 2}',
         "at most 20": history_file([0] * 20_001).encode(),

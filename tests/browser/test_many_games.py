@@ -23,7 +23,7 @@ def test_a_file_of_many_games_is_imported_once_and_its_faults_are_told(visit):
     ann = visit().open("/history")
 
     ann.page.evaluate(REFUSE, [None, "quota"])
-    ann.bring(text.encode("cp1251"))
+    ann.bring(text.encode())
     expect(ann("dialog .person .name")).to_have_text(["Аня", "Борис", "Глеб", "Дина", "Егор"])
     assert not clipped_text(ann, NARROW)
     ann.press("Аня")
@@ -32,13 +32,13 @@ def test_a_file_of_many_games_is_imported_once_and_its_faults_are_told(visit):
     expect(ann("dialog li:has(.failed)")).to_contain_text(
         [
             "Stopped after 3 of 6. Too much has been stored",
-            f"game 2Line {line}: something can't be read.the tag Name0 is also on line {line - 1}",
+            f"game 2Line {line}: the tag Name0 is also on line {line - 1}",
             f"game 6Line {last}: ",
         ]
     )
     ann.press("Close")
 
-    ann.bring(text.replace("\n", "\r\n").encode("utf-16"))
+    ann.bring(text.replace("\n", "\r\n").encode("utf-8-sig"))
     ann.press("Аня")
     expect_summary(ann, "Not imported: 2", "Added: 2", "Already in your games: 2")
     ann.press("Close")

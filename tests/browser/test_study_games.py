@@ -45,27 +45,26 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
 
 
 @pytest.mark.both_hosts
-def test_a_record_is_imported_in_any_encoding_and_downloaded(visit, tmp_path):
+def test_a_record_is_imported_or_refused_with_its_line_and_downloaded(visit, tmp_path):
     game = random_game(Rules(), seed=3)
     text = dumps(Record(game, ["Аня", "<b>Борис</b>"]))
     ann = visit().open("/history")
 
     head = '[Rules "duel"]\n[Start "position"]\n[Trump "H"]\n[Attacker "0"]\n[Hand0 "7S KC"]\n'
     refused = [
-        (head + '[Hand1 "6S 9D"]\n\n7S 7S/6S', "Line 8: a move against the rules", "too low"),
-        (head + '[Hand1 "6S 7S"]', "Line 6: a repeated card", "7S appears twice"),
-        (head + '[Hand1 "6S 9D"]\n7S 1:', "Line 7: the record breaks off", "cut off"),
-        ("Milk and eggs", "Line 1: this is not a record of a game", "no tag"),
+        (head + '[Hand1 "6S 9D"]\n\n7S 7S/6S', "Line 8: 7S/6S can't be played: 6S is too low"),
+        (head + '[Hand1 "6S 7S"]', "Line 6: 7S appears twice"),
+        (head + '[Hand1 "6S 9D"]\n7S 1:', "Line 7: the move '1:' is cut off"),
+        ("Milk and eggs", "Line 1: this is not a Durak record"),
     ]
-    bad, faults, reasons = zip(*refused, strict=True)
-    ann.bring(*(text.encode("utf-16") for text in bad), b" " * 300_000)
+    bad, faults = zip(*refused, strict=True)
+    ann.bring(*(text.encode() for text in bad), b" " * 300_000)
     expect(ann("dialog .failed")).to_contain_text([*faults, "at most 256 KiB"])
-    expect(ann("dialog .note")).to_contain_text(list(reasons))
     assert clipped_text(ann, [(320, 568)]) == []
     ann.press("Close")
     ann.forgive("400")
 
-    ann.bring(text.encode("cp1251"))
+    ann.bring(text.encode())
     ann.press("<b>Борис</b>")
     expect(ann("h1 small")).to_have_text("Аня · You")
     assert set(ann.cards()) == set(texts(game.rewound(0).hand(1)))

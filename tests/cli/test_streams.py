@@ -63,3 +63,14 @@ def test_a_move_is_saved_though_the_disk_fills_as_it_is_shown(run, monkeypatch):
         ran = run("play start --save g", "7s\n")
     assert ran.code == 1 and FULL in ran.err
     assert [str(step.move) for step in durak.load("g").history] == ["7S"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "told"), [("utf-8-sig", "the durak"), ("cp1251", "save it as UTF-8")]
+)
+def test_moves_from_a_file_are_utf8_whatever_the_locale(encoding, told, tmp_path):
+    (tmp_path / "moves").write_bytes("сдаюсь\r\nда\r\n".encode(encoding))
+    locale = os.environ | {"PYTHONIOENCODING": "cp1251"}
+    assert shell("play --seed 1 --save g <moves >out", tmp_path, env=locale) == (0, "")
+    assert told.encode() in (tmp_path / "out").read_bytes()
+    assert (durak.load(tmp_path / "g").outcome is None) == (encoding == "cp1251")

@@ -1,5 +1,4 @@
 import io
-import itertools
 import re
 
 import numpy as np
@@ -10,7 +9,7 @@ from durak import NotationError, Rules
 from durak.records import MAX_BYTES, Record, dumps, load_games, loads, read, save_games
 from durak.records.splitting import split
 from tests.helpers import random_game
-from tests.records.test_records import SAMPLE, SPELLINGS
+from tests.records.test_records import NOT_UTF8, SAMPLE, SPELLINGS
 
 GAMES = [
     loads(SAMPLE),
@@ -36,10 +35,6 @@ def texts(path):
     return [dumps(record) for record in load_games(path)]
 
 
-def joined(*encodings):
-    return b"".join(map(str.encode, TEXTS, itertools.cycle(encodings)))
-
-
 @pytest.mark.parametrize("count", [0, 1, 4])
 def test_games_are_written_as_their_records_with_blank_lines_between(tmp_path, count):
     path = tmp_path / "games.durak"
@@ -51,11 +46,7 @@ def test_games_are_written_as_their_records_with_blank_lines_between(tmp_path, c
 SAVED_AS = {
     "cat": "".join(TEXTS),
     "cat without last newlines": "".join(text.rstrip() for text in TEXTS),
-    "cat of files with marks": joined("utf-8-sig"),
-    "cat of utf-16": joined("utf-16"),
-    "cat of 8-bit encodings": joined("cp1251", "utf-8-sig", "utf-8"),
-    "utf-16-be with crlf": FILE.replace("\n", "\r\n").encode("utf-16-be"),
-    "windows-1251": FILE.encode("cp1251"),
+    "cat of files with marks": b"".join(text.encode("utf-8-sig") for text in TEXTS),
     "cr": FILE.replace("\n", "\r"),
     "one line": FILE.replace("\n", " "),
     "blank lines": FILE.replace("\n", "\n \n"),
@@ -108,9 +99,8 @@ def test_a_fault_names_its_game_and_line_and_spoils_no_other(saved, old, new, er
     assert dumps(read(path, game=3)) == SAMPLE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
-def test_a_file_cut_off_anywhere_in_its_last_game_gives_the_others(saved, encoding):
-    whole, last = SAMPLE.encode(encoding), SAMPLE.rstrip().encode(encoding)
+def test_a_file_cut_off_anywhere_in_its_last_game_gives_the_others(saved):
+    whole, last = SAMPLE.encode(), SAMPLE.rstrip().encode()
     for length in range(2, len(last), 3):
         games = load_games(saved(whole + last[:length]))
         assert dumps(next(games)) == SAMPLE
@@ -126,13 +116,21 @@ def test_a_game_that_was_cut_off_and_then_joined_keeps_to_itself(saved):
             read(path, game=1)
 
 
-@pytest.mark.parametrize("encodings", [("utf-8", "utf-16"), ("utf-16", "utf-8")])
-def test_utf16_joined_with_another_encoding_is_named(saved, encodings):
-    with pytest.raises(NotationError, match="UTF-16 is joined with text in another encoding"):
-        texts(saved(joined(*encodings)))
+@pytest.mark.parametrize(("way", "times"), [*((way, 2) for way in NOT_UTF8), ("utf-16", 2000)])
+def test_a_file_that_is_not_utf8_is_refused_with_its_line(saved, way, times):
+    data, line = NOT_UTF8[way]
+    with pytest.raises(NotationError, match=f"^game 1, line {line}: .*save it as UTF-8"):
+        texts(saved(data * times))
 
 
-@pytest.mark.parametrize("content", [FILE, SAMPLE.encode("utf-16") * 2000], ids=["short", "long"])
+def test_a_game_in_another_encoding_spoils_no_other(saved):
+    path = saved(SAMPLE.encode() + SAMPLE.encode("cp1251") + SAMPLE.encode())
+    with pytest.raises(NotationError, match=r"^game 2, line 20: .*save it as UTF-8"):
+        texts(path)
+    assert dumps(read(path, game=1)) == dumps(read(path, game=3)) == SAMPLE
+
+
+@pytest.mark.parametrize("content", [FILE, SAMPLE * 2000], ids=["short", "long"])
 def test_those_who_read_one_game_point_to_load_games(saved, content):
     for attempt in (lambda: durak.load(saved(content)), lambda: loads(content)):
         with pytest.raises(NotationError, match=r"line 1[89]: a second game .*records\.load_games"):
@@ -148,14 +146,13 @@ def test_a_game_is_picked_by_its_number(saved):
         read(path, 0)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_long_file_is_read_a_little_at_a_time(encoding):
+def test_a_long_file_is_read_a_little_at_a_time():
     record = SAMPLE.replace("Бито", "Бито " * 1000).replace("\n", "\r\n")
-    file = io.BytesIO((record * 600).encode(encoding))
+    file = io.BytesIO((record * 600).encode())
     size = len(file.getvalue()) / 600
     for number, part in enumerate(split(file), 1):
         assert (part.number, part.line) == (number, 17 * number - 16)
-        assert part.data.decode(encoding) == record.replace("\r", "").rstrip()
+        assert part.data.decode() == record.replace("\r", "").rstrip()
         assert file.tell() - number * size < 8 * MAX_BYTES
     assert number == 600
 

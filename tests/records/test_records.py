@@ -100,10 +100,6 @@ SPELLINGS = {
     "bom": SAMPLE.encode("utf-8-sig"),
     "crlf": SAMPLE.replace("\n", "\r\n"),
     "cr": SAMPLE.replace("\n", "\r"),
-    "utf-16": SAMPLE.encode("utf-16"),
-    "utf-16-le": SAMPLE.encode("utf-16-le"),
-    "utf-16-be": SAMPLE.encode("utf-16-be"),
-    "windows-1251": RUSSIAN.encode("cp1251"),
     "blank lines": "\n" + SAMPLE.replace("\n", "\n \n"),
     "spaces": re.sub(r"[\[\]:/ ]", r" \g<0>\t", SAMPLE),
     "no-break spaces": SAMPLE.replace(" ", "\u00a0"),
@@ -126,6 +122,24 @@ def test_what_people_type_reads_as_the_clean_file(spelling):
     record = loads(SPELLINGS[spelling])
     assert same(record.game, loads(SAMPLE).game)
     assert [name.lower() for name in record.names] == ["аня", "boris"]
+
+
+NOT_UTF8 = {
+    "windows-1251": (SAMPLE.encode("cp1251"), 3),
+    "latin-1": (SAMPLE.replace("Boris", "José").encode("latin-1", "replace"), 4),
+    "one bad byte": (SAMPLE.encode().replace(b"{", b"{\xff"), 15),
+    "a mark and crlf": (SAMPLE.replace("\n", "\r\n").encode("utf-8-sig") + b"\xff", 18),
+    "cr": (SAMPLE.replace("\n", "\r").encode("cp1251"), 3),
+    "utf-16": (SAMPLE.encode("utf-16"), 1),
+    "utf-16 without a mark": (SAMPLE.encode("utf-16-le"), 1),
+}
+
+
+@pytest.mark.parametrize("way", NOT_UTF8)
+def test_what_is_not_utf8_is_refused_with_its_line(way):
+    data, line = NOT_UTF8[way]
+    with pytest.raises(NotationError, match=f"^line {line}: .*save it as UTF-8"):
+        loads(data)
 
 
 @pytest.mark.parametrize(
@@ -189,7 +203,7 @@ def test_a_file_cut_off_anywhere_is_refused(game):
 
 def test_mangled_records_are_read_or_refused_with_a_line():
     rng = random.Random(1)
-    samples = [SAMPLE.encode(), SAMPLE.encode("utf-16"), dumps(random_game(Rules(), 2, 9)).encode()]
+    samples = [SAMPLE.encode(), dumps(random_game(Rules(), 2, 9)).encode()]
     pieces = [*(bytes([b]) for b in b'[]{}"\\:/*.\n\r 0179\x00\xff'), "²".encode(), b"\\ud800"]
     refused = 0
     for _ in range(3000):
@@ -201,6 +215,7 @@ def test_mangled_records_are_read_or_refused_with_a_line():
             record = loads(bytes(data))
         except NotationError as error:
             assert re.match(r"line \d+: ", str(error)) and str(error).isprintable()
+            assert error.code and error.line
             refused += 1
         else:
             assert same(loads(dumps(record)).game, record.game)

@@ -11,14 +11,14 @@ def split(server, content):
 
 def test_a_file_is_cut_into_records_that_can_be_imported(server):
     lines, player = TEXT.count("\n"), {"Durak-Player": "k" * 32}
-    content = (TEXT + TEXT + "{" + "x" * MAX_BYTES + "}" + TEXT).encode("cp1251")
+    content = (TEXT + TEXT + "{" + "x" * MAX_BYTES + "}" + TEXT).encode()
+    content += TEXT.encode("cp1251")
     games = split(server, content).json()["games"]
-    too_large = f"line {lines + 1}: a record may take at most 256 KiB"
-    assert games == [
-        {"line": 1, "record": TEXT.rstrip(), "error": None},
-        {"line": lines + 1, "record": None, "error": too_large},
-        {"line": 2 * lines + 1, "record": TEXT.rstrip(), "error": None},
-    ]
+    assert [game["line"] for game in games] == [1, lines + 1, 2 * lines + 1, 3 * lines + 1]
+    assert [game["record"] for game in games] == [TEXT.rstrip(), None, TEXT.rstrip(), None]
+    assert games[1]["error"] == f"line {lines + 1}: a record may take at most 256 KiB"
+    assert (games[3]["fault"]["code"], games[3]["fault"]["line"]) == ("not-utf8", 3 * lines + 3)
+    assert games[0]["error"] is games[0]["fault"] is None
     entry = server.http.post("/api/games", content=games[0]["record"], headers=player).json()
     assert server.http.get(f"/api/games/{entry['game_id']}/record").text == TEXT
     refusal = server.http.post("/api/games", content=TEXT * 2, headers=player).json()

@@ -120,7 +120,7 @@ def test_a_replay_ends_with_the_resignation(server, key):
 def test_an_imported_record_joins_the_history_but_not_the_totals(server, key):
     game = random_game(Rules(players=3), seed=1)
     text = records.dumps(Record(game, ["Аня", "Боря\n", "В" * 99], comments={0: "Вечер"}))
-    entry = bring(server, key, text.encode("cp1251"), seat=game.outcome.losers[0]).json()
+    entry = bring(server, key, text.encode("utf-8-sig"), seat=game.outcome.losers[0]).json()
     assert (entry["result"], entry["imported"], entry["moves"]) == ("loss", True, game.ply)
     assert [seat["name"] for seat in entry["seats"]] == ["Аня", "Боря", "В" * 40]
     nothing = {"next": None, "totals": [], "results": [], "rating": None, "people_rating": None}
@@ -216,7 +216,7 @@ def test_a_record_is_checked_without_being_stored_and_is_not_stored_twice(server
     headers = {"Durak-Player": key}
     request = server.http.build_request("POST", "/api/games", content=text, headers=headers)
     entry, repeat = server.at_once(request, request)
-    resaved = text.replace("\n", "\r\n").encode("utf-16")
+    resaved = text.replace("\n", "\r\n").encode("utf-8-sig")
     assert entry == repeat == bring(server, key, resaved).json()
     assert check(resaved)["known"] == history(server, key)["games"] == [entry]
 

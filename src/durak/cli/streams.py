@@ -17,6 +17,8 @@ def guarded_streams() -> Iterator[None]:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every console has every name's letters.
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # Whatever the locale.
     # Python has `None` for a stream that was closed when it started.
     with Path(os.devnull).open("w", encoding="utf-8") as nowhere:
         output = _Guarded(sys.stdout or nowhere, raises=True)

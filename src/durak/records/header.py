@@ -25,7 +25,6 @@ from durak.rules import (
     parse_cards,
 )
 from durak.rules.deal import check_seat
-from durak.rules.errors import quoted
 from durak.rules.option_text import parse_rules
 
 
@@ -42,7 +41,9 @@ class Header:
         name = tag.name.lower()
         with on_line(tag.line):
             if name in self.tags:
-                raise NotationError(f"the tag {tag.name} is also on line {self.tags[name].line}")
+                raise NotationError.of(
+                    "tag-twice", name=tag.name, earlier_line=self.tags[name].line
+                )
             if name == "format":
                 self.format = _parse_format(tag.text)
         self.tags[name], self.last_line = tag, tag.line
@@ -59,7 +60,7 @@ class Header:
     def check_format(self, needed: int, feature: str) -> None:
         """Refuse a feature that programs of the record's own format don't know."""
         if self.format < needed:
-            raise NotationError(f'{feature} needs the tag [Format "{needed}"]')
+            raise NotationError.of("older-format", feature=feature, format=needed)
 
     def rules(self) -> Rules:
         """What the Rules tag says."""
@@ -93,10 +94,7 @@ class Header:
             tag = self._needed(f"Hand{seat}")
             hands.append(_cards(tag, rules, seen))
             if not position and len(hands[-1]) != HAND_SIZE:
-                raise NotationError(
-                    f"line {tag.line}: a deal gives each seat {HAND_SIZE} cards, "
-                    f'not {len(hands[-1])}; a set-up position needs the tag [Start "position"]'
-                )
+                raise NotationError.of("not-a-deal", tag.line, count=len(hands[-1]))
         stock = _cards(self._optional("stock"), rules, seen)
         if position:
             return self._position(rules, hands, stock)
@@ -108,7 +106,7 @@ class Header:
 
     def _needed(self, name: str) -> Token:
         if name.lower() not in self.tags:
-            raise NotationError(f"line {self.last_line}: the tags end without {name}")
+            raise NotationError.of("missing-tag", self.last_line, name=name)
         return self.tags[name.lower()]
 
     def _optional(self, name: str) -> Token:
@@ -121,9 +119,7 @@ class Header:
             return "position"
         with on_line(tag.line):
             if start not in ("", "deal", "position", NAMED_LEADER):
-                raise NotationError(
-                    f"Start is deal, position or {NAMED_LEADER}, not {quoted(start)}"
-                )
+                raise NotationError.of("bad-start", text=start)
             if start == NAMED_LEADER:
                 self.check_format(HOUSE_RULES_FORMAT, "a named leader")
         return start
@@ -153,17 +149,14 @@ class Header:
     def _check_deal(self, game: Game) -> None:
         deal = game.deal
         if self._trump() not in (None, deal.trump):
-            raise NotationError(
-                f"line {self.tags['trump'].line}: the last card is {deal.trump_card}, "
-                f"so the trump is {deal.trump!s}"
-            )
+            line = self.tags["trump"].line
+            raise NotationError.of("wrong-trump", line, card=deal.trump_card, suit=str(deal.trump))
         if (tag := self.tags.get("attacker")) and self._attacker(game.rules) != deal.attacker:
-            raise NotationError(
-                f"line {tag.line}: seat {deal.attacker} has {deal.lead_card} and leads; "
-                f'any other leader needs the tag [Start "{NAMED_LEADER}"]'
+            raise NotationError.of(
+                "wrong-leader", tag.line, seat=deal.attacker, card=deal.lead_card
             )
         if (tag := self._optional("known")).text.strip():
-            raise NotationError(f"line {tag.line}: only a set-up position has Known cards")
+            raise NotationError.of("known-in-deal", tag.line)
 
 
 def parse_seat(text: str, rules: Rules) -> int:
@@ -175,10 +168,7 @@ def parse_seat(text: str, rules: Rules) -> int:
 
 def _parse_format(text: str) -> int:
     if text.strip() not in map(str, range(1, NEWEST_FORMAT + 1)):
-        raise NotationError(
-            f"this program reads formats up to {NEWEST_FORMAT}, not {quoted(text)}: "
-            "a newer open-durak may read it"
-        )
+        raise NotationError.of("newer-format", newest=NEWEST_FORMAT, text=text)
     return int(text)
 
 
@@ -187,8 +177,8 @@ def _cards(tag: Token, rules: Rules, seen: dict[Card, int]) -> Cards:
         cards = parse_cards(tag.text)
         for card in cards:
             if card not in rules.cards:
-                raise NotationError(f"{card} is not in the {rules.deck}-card deck")
+                raise NotationError.of("not-in-deck", card=card, deck=rules.deck)
             if card in seen:
-                raise NotationError(f"{card} appears twice: it is already on line {seen[card]}")
+                raise NotationError.of("card-repeated", card=card, earlier_line=seen[card])
             seen[card] = tag.line
     return cards

@@ -14,11 +14,10 @@ from durak.records.record import (
     check_size,
 )
 from durak.records.scanning import Token, on_line, scan
-from durak.records.splitting import Part, split
+from durak.records.splitting import Part, in_game, split
 from durak.records.text import decode
 from durak.records.values import UNFINISHED, parse_result, result_text
-from durak.rules import Game, Move, NotationError
-from durak.rules.errors import quoted
+from durak.rules import Game, IllegalMove, Move, NotationError
 
 
 class SeveralGames(NotationError):
@@ -40,23 +39,22 @@ def read_part(part: Part) -> Record:
     try:
         return _read(text_of(part), part.line)
     except NotationError as error:
-        raise NotationError(f"game {part.number}, {error}") from None
+        raise in_game(part.number, error) from None
 
 
 def text_of(part: Part) -> str:
     """One game of a file as text, unless it is too large for a record."""
-    with on_line(part.line):
-        check_size(len(part.data))
-    return decode(part.data, part.line)
+    text = decode(part.data, part.line)
+    check_size(len(part.data), part.line)
+    return text
 
 
 def _check_only_one_game(source: str | bytes) -> None:
     data = source.encode(errors="replace") if isinstance(source, str) else source
     for second in islice(split(BytesIO(data)), 1, 2):
-        raise SeveralGames(
-            f"line {second.line}: a second game begins, but a record holds one: "
-            "read such a file with durak.records.load_games"
-        ) from None
+        error = SeveralGames.of("second-game", second.line)
+        error.args = (f"{error}: read such a file with durak.records.load_games",)
+        raise error from None
 
 
 def _read(text: str, first_line: int) -> Record:
@@ -72,14 +70,14 @@ def _read(text: str, first_line: int) -> Record:
             if token.kind == "comment":
                 comments.setdefault(game.ply, []).append(token.text)
             elif closed:
-                raise NotationError(f"{quoted(token.text)} follows the * that closes the moves")
+                raise NotationError.of("move-after-end", text=token.text)
             elif token.text == "*":
                 closed = True
             elif token.kind == "move":
                 seat, words = _seat_and_words(game, token.text)
                 if words.lower() == RESIGN_TO_BOT:
                     header.check_format(RESIGNATIONS_FORMAT, RESIGN_TO_BOT)
-                    resignations[_check_resignation(game, seat, resignations)] = game.ply
+                    resignations[_resigner(game, seat, RESIGN_TO_BOT, resignations)] = game.ply
                 else:
                     _play(game, seat, words)
     joined = {ply: " ".join(texts) for ply, texts in comments.items()}
@@ -99,12 +97,9 @@ def _tags_and_moves(tokens: list[Token]) -> tuple[Header, list[Token]]:
         elif first_move is None:
             header.add(token)
         elif token.name.lower() in header.tags:
-            raise NotationError(f"line {token.line}: a second game begins, but a record holds one")
+            raise NotationError.of("second-game", token.line)
         else:
-            raise NotationError(
-                f"line {first_move.line}: {quoted(first_move.text)} stands among the tags: "
-                "moves follow the last tag, and remarks go in {braces}"
-            )
+            raise NotationError.of("move-among-tags", first_move.line, text=first_move.text)
     return header, body
 
 
@@ -113,35 +108,35 @@ def _seat_and_words(game: Game, text: str) -> tuple[int | None, str]:
     seat = parse_seat(head, game.rules) if colon and head.isdigit() else None
     words = text if seat is None else rest
     if not words:
-        raise NotationError(f"the move {quoted(text)} is cut off")
+        raise NotationError.of("broken-move", text=text)
     return seat, words
 
 
-def _check_resignation(game: Game, seat: int | None, earlier: Container[int]) -> int:
+def _resigner(game: Game, seat: int | None, word: str, earlier: Container[int] = ()) -> int:
     if seat is None:
-        raise NotationError(f"say which seat resigns, like 1:{RESIGN_TO_BOT}")
+        raise NotationError.of("who-resigns", word=word)
     if seat in earlier:
-        raise NotationError(f"seat {seat} has already resigned")
+        raise NotationError.of("resigned-twice", seat=seat)
     if game.outcome is not None:
-        raise NotationError(f"seat {seat} can't resign: the game is over")
+        raise NotationError.of("resigned-late", seat=seat)
     return seat
 
 
 def _play(game: Game, seat: int | None, words: str) -> None:
     if words.lower() in RESIGN_WORDS:
-        if seat is None:
-            raise NotationError("say which seat resigns, like 1:resign")
-        game.resign(seat)
+        game.resign(_resigner(game, seat, "resign"))
         return
     move = Move.parse(words)
     try:
         if game.rules.pace == "free":
             seat = _who_may_play(game, move) if seat is None else seat
         elif game.turn is not None and seat not in (None, game.turn):
-            raise NotationError(f"it is seat {game.turn}'s turn, not seat {seat}'s")
+            raise IllegalMove(f"it is seat {game.turn}'s turn, not seat {seat}'s", "not-your-turn")
         game.play(move, seat)
-    except ValueError as error:
-        raise NotationError(f"{move} can't be played: {error}") from None
+    except IllegalMove as error:
+        raise NotationError.of(
+            "illegal-move", move=move, why=error.code, reason=str(error)
+        ) from None
 
 
 def _who_may_play(game: Game, move: Move) -> int | None:
@@ -157,11 +152,8 @@ def _check_result(record: Record, tag: Token, last_line: int, closed: bool) -> N
     with on_line(tag.line):
         stated, played = parse_result(tag.text), result_text(record)
         if record.game.outcome is not None and stated != played:
-            raise NotationError(f'the result is given as "{stated}", but the moves give "{played}"')
-    with on_line(last_line):
-        if stated != played:
-            raise NotationError(
-                f'the record is cut off: its result is "{stated}", but the game is not over'
-            )
-        if stated == UNFINISHED and not closed:
-            raise NotationError("the record is cut off: an unfinished game ends with *")
+            raise NotationError.of("wrong-result", stated=stated, played=played)
+    if stated != played:
+        raise NotationError.of("moves-missing", last_line, stated=stated)
+    if stated == UNFINISHED and not closed:
+        raise NotationError.of("end-missing", last_line)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from durak.records.record import OWN_TAG, TAG_NAME
 from durak.records.text import unescape
 from durak.rules import NotationError
-from durak.rules.errors import quoted
+from durak.rules.errors import Fault
 from durak.rules.moves import group_moves
 
 # Every repeat is possessive, so that no input makes the search go back and try again.
@@ -41,11 +41,11 @@ class Token(NamedTuple):
 
 @contextmanager
 def on_line(line: int) -> Iterator[None]:
-    """Turn a `ValueError` raised inside into a `NotationError` that names this line."""
+    """Turn a `Fault` raised inside into a `NotationError` that names this line."""
     try:
         yield
-    except ValueError as error:
-        raise NotationError(f"line {line}: {error}") from None
+    except Fault as fault:
+        raise NotationError.of(fault.code, line, **fault.params) from None
 
 
 def scan(text: str, first_line: int) -> Iterator[Token]:
@@ -66,14 +66,12 @@ def _single_tokens(text: str, first_line: int) -> Iterator[Token]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\ufeff", "").rstrip("\x1a")
     if (at := first_tag(text)) is None:
-        raise NotationError(
-            f'line {first_line}: this is not a Durak record: it has no tag like [Rules "duel"]'
-        )
+        raise NotationError.of("not-a-record", first_line)
     line = text.count("\n", 0, at) + first_line
     while at < len(text):
         match = _TOKEN.match(text, at)
         if match is None:
-            raise NotationError(f"line {line}: {_fault(text[at:])}")
+            raise _unreadable(text[at:], line)
         kind = match.lastgroup or "space"
         if match["name"]:
             yield Token("tag", unescape(match[kind]), line, match["name"])
@@ -93,10 +91,7 @@ def first_tag(text: str) -> int | None:
     return None
 
 
-def _fault(rest: str) -> str:
-    words = quoted(rest.partition("\n")[0])
-    if rest.startswith("["):
-        return f'the tag {words} is cut off or misspelt: write it like [Name0 "Ann"]'
-    if rest.startswith("{"):
-        return f"the comment {words} is cut off: it has no closing }}"
-    return f"{quoted(rest[0])} closes nothing"
+def _unreadable(rest: str, line: int) -> NotationError:
+    if code := {"[": "broken-tag", "{": "open-comment"}.get(rest[0]):
+        return NotationError.of(code, line, text=rest.partition("\n")[0])
+    return NotationError.of("stray-sign", line, text=rest[0])

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
-from durak.records.record import MAX_BYTES, OWN_TAG
+from durak.records.record import MAX_BYTES, OWN_TAG, check_size
 from durak.records.scanning import first_tag
-from durak.records.text import utf16_encoding
+from durak.records.text import decode
 from durak.rules import NotationError
 
 _LOOK_AHEAD = 2 * MAX_BYTES
@@ -38,25 +38,34 @@ class Part(NamedTuple):
 def split(file: BinaryIO) -> Iterator[Part]:
     """The games of a file, of which only a little is in memory at a time."""
     data = file.read(_LOOK_AHEAD)
-    encoding = utf16_encoding(data) or "UTF-8"
-    # Other bytes than UTF-8 are carried through, since each game may have its own encoding.
-    errors = "surrogateescape" if encoding == "UTF-8" else "replace"
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    # A bad byte is passed on as it is, to be refused with its own game and spoil no other.
+    utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
+    decoder = io.IncrementalNewlineDecoder(utf8, translate=True)
     text, start, number, line = decoder.decode(data), 0, 1, 1
     while True:
         while data and len(text) - start <= _LOOK_AHEAD:
             data = file.read(_BLOCK)
             text, start = text[start:] + decoder.decode(data, final=not data), 0
         end = _next_game(text, start if number > 1 else first_tag(text) or 0)
-        if end is None and data:
-            raise NotationError(
-                f"game {number}, line {line}: a record may take at most {MAX_BYTES // 1024} KiB"
-            )
-        if not _NOTHING.fullmatch(record := text[start:end]):
-            yield Part(number, line, _encoded(record, encoding))
+        record = text[start:end]
+        part = Part(number, line, record.strip("\ufeff").rstrip().encode(errors="surrogateescape"))
+        if end is None and data:  # Its end is out of reach.
+            try:
+                decode(part.data, line)
+                check_size(len(record), line)
+            except NotationError as error:
+                raise in_game(number, error) from None
+        if not _NOTHING.fullmatch(record):
+            yield part
         if end is None:
             return
         start, number, line = end, number + 1, line + record.count("\n")
+
+
+def in_game(number: int, error: NotationError) -> NotationError:
+    """The same error, which now names its game too."""
+    error.args = (f"game {number}, {error}",)
+    return error
 
 
 def _next_game(text: str, start: int) -> int | None:
@@ -84,12 +93,3 @@ def _next_game(text: str, start: int) -> int | None:
             seen.add(name)
     cut_off = not tag.endswith("]") and _NOTHING.fullmatch(text, at)
     return after_moves if cut_off else None
-
-
-def _encoded(record: str, encoding: str) -> bytes:
-    """The record as a file of its own."""
-    record = record.strip("\ufeff").rstrip()
-    if encoding == "UTF-8":
-        return record.encode(encoding, "surrogateescape")
-    data = f"\ufeff{record}".encode(encoding)
-    return data[:-1] if record.endswith("\ufffd") else data  # What was cut off stays so.

@@ -1,46 +1,20 @@
 """Decoding a file, and escaping names and comments."""
 
-import codecs
 import re
 import struct
 
 from durak.rules import NotationError
 
 _ESCAPE = re.compile(r'\\([\\"{}n]|u[0-9a-f]{4})', re.IGNORECASE)
-_RULES_TAGS = (b"[Rules", "[Rules".encode("utf-16-le")[:-1])
-
-
-def utf16_encoding(data: bytes) -> str | None:
-    """Its name, with the byte order, if this is UTF-16 with or without its mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "UTF-16LE" if data.startswith(codecs.BOM_UTF16_LE) else "UTF-16BE"
-    if data.count(0) > len(data) // 8:
-        return "UTF-16BE" if data[::2].count(0) > data[1::2].count(0) else "UTF-16LE"
-    return None
 
 
 def decode(data: bytes, first_line: int = 1) -> str:
-    """Text from UTF-16, UTF-8, or else Windows-1251."""
-    if all(tag in data for tag in _RULES_TAGS):
-        raise NotationError(
-            f"line {first_line}: from here on, UTF-16 is joined with text in another encoding: "
-            "convert the files to one before joining them"
-        )
-    if encoding := utf16_encoding(data):
-        return _decode(data, encoding, first_line)
+    """UTF-8, with or without a byte order mark. Anything else is refused with its line."""
     try:
-        return data.decode("UTF-8")
-    except UnicodeDecodeError:
-        encoding = "UTF-8" if data.startswith(codecs.BOM_UTF8) else "Windows-1251"
-        return _decode(data, encoding, first_line)
-
-
-def _decode(data: bytes, encoding: str, first_line: int) -> str:
-    try:
-        return data.decode(encoding)
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + first_line
-        raise NotationError(f"line {line}: this is cut off, or is not {encoding} text") from None
+        lines = error.object[: error.start + 1].splitlines()
+        raise NotationError.of("not-utf8", first_line + len(lines) - 1) from None
 
 
 def printable(text: str) -> str:

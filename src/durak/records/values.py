@@ -6,7 +6,6 @@ from durak.records.record import Record
 from durak.rules import PICKUP_LIMIT, Customs, NotationError
 from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.deal import CarriedOver
-from durak.rules.errors import quoted
 from durak.rules.option_text import parse_settings, settings_text
 from durak.rules.options import Choices
 
@@ -49,7 +48,5 @@ def parse_result(text: str) -> str:
     if result == "*":
         return UNFINISHED
     if not re.fullmatch(rf"{UNFINISHED}|draw|durak( [0-5]){{1,6}}", result):
-        raise NotationError(
-            f"{quoted(text)} is not a result: write unfinished, draw, or durak and a seat"
-        )
+        raise NotationError.of("not-a-result", text=text)
     return result

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
+from durak.records.text import printable
 from durak.rules import PRESETS, Bout, BoutEnd, Card, Move, Pair, Rules, Step, View
+from durak.rules.errors import Fault, wording
 from durak.rules.options import CHOICES
 from durak.rules.refusals import refuse_card
 
@@ -65,6 +67,15 @@ def texts(values: Iterable[Card | Move]) -> list[str | None]:
 @cache
 def _text(value: Card | Move | None) -> str | None:
     return None if value is None else str(value)
+
+
+def fault_json(fault: Fault) -> Json:
+    """What is wrong with a record or a position, for wording it in any language."""
+    params = {name: v if type(v) is int else str(v) for name, v in fault.params.items()}
+    if "text" in params:
+        params["text"] = printable(str(params["text"])[:40])
+    text = wording(fault.code, fault.params)
+    return {"code": fault.code, "params": params, "text": text, "line": fault.line}
 
 
 def _why_not(view: View) -> dict[str | None, str]:

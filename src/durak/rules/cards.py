@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from durak.rules.equality import warns_if_compared_with_text, warns_while_developing
-from durak.rules.errors import NotationError, quoted
+from durak.rules.errors import NotationError
 from durak.rules.spelling import group_words, read_card, read_suit
 
 
@@ -33,7 +33,7 @@ class Suit(IntEnum):
         """Read a suit's letter, its symbol or its Russian name, in either case."""
         suit = read_suit(text)
         if suit is None:
-            raise NotationError(f"{quoted(text)} is not a suit: write C, D, H or S")
+            raise NotationError.of("not-a-suit", text=text)
         return cls(suit)
 
 
@@ -78,9 +78,7 @@ class Card(NamedTuple):
         if card := _BY_TEXT.get(text):
             return card
         if (values := read_card(text)) is None:
-            raise NotationError(
-                f"{quoted(text)} is not a card: write its rank and suit, like 7S, 10H or QD"
-            )
+            raise NotationError.of("not-a-card", text=text)
         return cls(Rank(values[0]), Suit(values[1]))
 
 

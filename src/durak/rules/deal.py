@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from durak.rules.cards import Card, Cards, Suit, cards_text
-from durak.rules.errors import quoted
+from durak.rules.errors import Fault
 from durak.rules.options import HAND_SIZE, Rules
 
 
@@ -88,10 +88,10 @@ def fresh_deal(
     named = _check_piles(rules, hands, stock)
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
-            raise ValueError(f"seat {seat} must be dealt {HAND_SIZE} cards, not {len(hand)}")
+            raise Fault.of("dealt-hand", seat=seat, count=len(hand))
     if len(named) != rules.deck:
         missing = cards_text(card for card in rules.cards if card not in named)
-        raise ValueError(f"the deal lacks {missing}")
+        raise Fault.of("missing-cards", cards=missing)
     trump = (stock or hands[-1])[-1].suit
     shown = () if stock else hands[-1][-1:]
     if attacker is not None:
@@ -109,27 +109,24 @@ def set_up(
     _check_piles(rules, hands, stock)
     check_seat(rules, attacker)
     if stock and stock[-1].suit != trump:
-        raise ValueError(f"the stock's last card names the trump, but {stock[-1]} is not {trump!s}")
+        raise Fault.of("trump-mismatch", card=stock[-1], suit=str(trump))
     for seat, hand in enumerate(hands):
         if stock and len(hand) < HAND_SIZE:
-            raise ValueError(
-                f"seat {seat} holds {len(hand)} cards, but hands are refilled to {HAND_SIZE} "
-                "while any stock is left"
-            )
+            raise Fault.of("short-hand", seat=seat, count=len(hand))
     if not hands[attacker]:
-        raise ValueError(f"seat {attacker} can't attack: it has no cards")
+        raise Fault.of("attacker-out", seat=attacker)
     if not any(hand for seat, hand in enumerate(hands) if seat not in rules.side(attacker)):
-        raise ValueError("the game is already over: no opponent has cards")
+        raise Fault.of("no-opponent")
     for card in known:
         if card not in chain(*hands):
-            raise ValueError(f"{card} is given as known, but is in nobody's hand")
+            raise Fault.of("known-not-held", card=card)
     return Deal(hands, stock, trump, int(attacker), known=tuple(sorted(set(known))))
 
 
 def check_seat(rules: Rules, seat: object) -> None:
     """Raise `ValueError` unless this is a seat at the table."""
     if isinstance(seat, bool) or seat not in range(rules.players) or isinstance(seat, float):
-        raise ValueError(f"there is no seat {quoted(seat)}: seats are 0 to {rules.players - 1}")
+        raise Fault.of("no-seat", text=seat, last=rules.players - 1)
 
 
 def check_cards(rules: Rules, cards: Iterable[Card]) -> set[Card]:
@@ -138,14 +135,14 @@ def check_cards(rules: Rules, cards: Iterable[Card]) -> set[Card]:
     named: set[Card] = set()
     for card in cards:
         if card.rank < lowest:
-            raise ValueError(f"{card} is not in the {rules.deck}-card deck")
+            raise Fault.of("not-in-deck", card=card, deck=rules.deck)
         if card in named:
-            raise ValueError(f"{card} appears twice")
+            raise Fault.of("card-twice", card=card)
         named.add(card)
     return named
 
 
 def _check_piles(rules: Rules, hands: Sequence[Cards], stock: Cards) -> set[Card]:
     if len(hands) != rules.players:
-        raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
+        raise Fault.of("hand-count", players=rules.players, count=len(hands))
     return check_cards(rules, chain(*hands, stock))

@@ -1,7 +1,28 @@
 """What the rules raise."""
 
+from collections.abc import Mapping
+from typing import Self
 
-class NotationError(ValueError):
+from durak.rules.faults import FAULTS
+
+
+class Fault(ValueError):
+    """Input that is refused. Those made by `of` can also be worded in another language."""
+
+    code = ""
+    params: Mapping[str, object] = {}
+    line: int | None = None
+
+    @classmethod
+    def of(cls, code: str, line: int | None = None, **params: object) -> Self:
+        """One of `FAULTS`, with its line if it is in a file."""
+        words = wording(code, params)
+        fault = cls(words if line is None else f"line {line}: {words}")
+        fault.code, fault.params, fault.line = code, params, line
+        return fault
+
+
+class NotationError(Fault):
     """Text that is not a card, a move or a record. The message says why."""
 
 
@@ -11,6 +32,11 @@ class IllegalMove(ValueError):
     def __init__(self, message: str, code: str = "illegal") -> None:
         super().__init__(message)
         self.code = code
+
+
+def wording(code: str, params: Mapping[str, object]) -> str:
+    """A fault in English, without its line."""
+    return FAULTS[code].format_map({**params, "text": quoted(params.get("text"))})
 
 
 def quoted(value: object) -> str:

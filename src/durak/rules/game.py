@@ -12,7 +12,7 @@ from typing import NamedTuple
 from durak.rules.cards import Card, Cards, Suit, parse_cards
 from durak.rules.deal import CarriedOver, Deal, Opening, check_seat, fresh_deal, set_up, split_deck
 from durak.rules.drawing.diagram import diagram
-from durak.rules.errors import IllegalMove, NotationError, quoted
+from durak.rules.errors import Fault, IllegalMove, NotationError, quoted
 from durak.rules.legal import legal_moves, moves_out_of_turn
 from durak.rules.moves import Move
 from durak.rules.options import Rules
@@ -95,7 +95,7 @@ class Game:
         """
         cards = parse_cards(stock)
         if trump is None and not cards:
-            raise ValueError("a position without a stock must name its trump")
+            raise Fault.of("no-trump")
         suit = cards[-1].suit if trump is None else Suit.parse(str(trump))
         deal = set_up(_checked(rules), _hands(hands), cards, suit, attacker, parse_cards(known))
         return cls._starting_from(rules, deal)
@@ -106,18 +106,22 @@ class Game:
 
         The cards that a view's line hides are dealt at random, by the seed if there is one.
         """
+        if not isinstance(text, str):
+            raise NotationError(f"a position is a line of text, not {quoted(text)}")
         try:
             written = read_position(text)
             game = cls._starting_from(written.rules, written.guess_deal(_shuffler(seed)))
-        except ValueError as error:
-            raise NotationError(str(error)) from None
+        except Fault as fault:
+            raise NotationError.of(fault.code, None, **fault.params) from None
         for seat, move, _ in written.steps:
             try:
                 game.play(move, seat)
             except IllegalMove as error:
-                raise NotationError(f"the bout can't have {seat}:{move}: {error}") from None
+                raise NotationError.of(
+                    "illegal-bout", move=f"{seat}:{move}", why=error.code, reason=str(error)
+                ) from None
             if game.history[-1].end:
-                raise NotationError(f"{seat}:{move} ends the bout: write the position after it")
+                raise NotationError.of("bout-over", move=f"{seat}:{move}")
         return game
 
     @classmethod

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from durak.rules.cards import Card
 from durak.rules.equality import warns_if_compared_with_text
-from durak.rules.errors import NotationError, quoted
+from durak.rules.errors import NotationError
 from durak.rules.spelling import AmbiguousCard, group_words
 
 Kind = Literal["attack", "cover", "transfer", "show", "take", "done"]
@@ -51,10 +51,7 @@ class Move(NamedTuple):
         except AmbiguousCard:
             raise
         except NotationError:
-            raise NotationError(
-                f"{quoted(text)} is not a move: "
-                "write it like 7S, 7S/9S, transfer:7C, show:7H, take or done"
-            ) from None
+            raise NotationError.of("not-a-move", text=text) from None
 
 
 TAKE = Move("take")

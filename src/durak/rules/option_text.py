@@ -3,7 +3,7 @@
 import dataclasses
 from typing import Any
 
-from durak.rules.errors import NotationError, quoted
+from durak.rules.errors import NotationError
 from durak.rules.options import CHOICES, PRESETS, Choices, Rules
 
 
@@ -16,7 +16,7 @@ def rules_text(rules: Rules) -> str:
 def parse_rules(text: str) -> Rules:
     """Read a preset, options such as `players=3 transfer=play`, or a preset and then options."""
     if not (words := _words(text)):
-        raise NotationError("the rules are empty: name a preset, like duel")
+        raise NotationError.of("no-rules")
     base = Rules() if "=" in words[0] else Rules.preset(words.pop(0))
     return dataclasses.replace(base, **parse_settings(" ".join(words), "option", CHOICES))
 
@@ -36,12 +36,12 @@ def parse_settings(text: str, noun: str, allowed: Choices) -> dict[str, Any]:
         spelt, _, value = word.partition("=")
         name = spelt.replace("-", "_")
         if name not in allowed:
-            raise NotationError(f"there is no {noun} {quoted(spelt)}: choose {', '.join(allowed)}")
+            raise NotationError.of("no-setting", noun=noun, text=spelt, choices=", ".join(allowed))
         if name in settings:
-            raise NotationError(f"the {noun} {name} is given twice")
+            raise NotationError.of("setting-twice", noun=noun, name=name)
         choices = {_word(choice): choice for choice in allowed[name]}
         if value not in choices:
-            raise NotationError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}")
+            raise NotationError.of("bad-setting", name=name, choices=", ".join(choices), text=value)
         settings[name] = choices[value]
     return settings
 

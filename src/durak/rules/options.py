@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from durak.rules.cards import FULL_DECK, Cards
-from durak.rules.errors import quoted
+from durak.rules.errors import Fault
 
 HAND_SIZE = 6
 PICKUP_LIMIT = 50
@@ -32,7 +32,7 @@ def check_choices(options: object, allowed: Choices) -> None:
         value = getattr(options, name)
         if type(value) is not type(choices[0]) or value not in choices:
             listed = ", ".join(map(repr, choices))
-            raise ValueError(f"{name} must be one of {listed}, not {quoted(value)}")
+            raise Fault.of("bad-setting", name=name, choices=listed, text=value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,20 +51,18 @@ class Rules:
     def __post_init__(self) -> None:
         check_choices(self, CHOICES)
         if self.players * HAND_SIZE > self.deck:
-            raise ValueError(
-                f"{self.deck} cards are enough for {self.deck // HAND_SIZE} players, "
-                f"not {self.players}"
-            )
+            most = self.deck // HAND_SIZE
+            raise Fault.of("small-deck", deck=self.deck, most=most, players=self.players)
         if self.teams and self.players not in (4, 6):
-            raise ValueError(f"teams need 4 or 6 players, not {self.players}")
+            raise Fault.of("odd-teams", players=self.players)
         if self.pace == "free" and self.throwers == "none":
-            raise ValueError("the free pace is a race to throw in, so throwers can't be 'none'")
+            raise Fault.of("no-throwers")
 
     @classmethod
     def preset(cls, name: str) -> Rules:
         """The rules called `duel`, `table`, `transfer` or `teams`."""
         if name not in PRESETS:
-            raise ValueError(f"there is no preset {quoted(name)}: choose {', '.join(PRESETS)}")
+            raise Fault.of("no-preset", text=name, choices=", ".join(PRESETS))
         return PRESETS[name]
 
     @property

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from durak.rules.cards import Card, Cards, Suit
 from durak.rules.deal import CarriedOver, Deal, check_cards, check_seat, set_up
-from durak.rules.errors import NotationError, quoted
+from durak.rules.errors import NotationError
 from durak.rules.moves import Move
 from durak.rules.option_text import parse_rules, rules_text
 from durak.rules.options import PICKUP_LIMIT, Rules
@@ -60,14 +60,14 @@ class WrittenPosition(NamedTuple):
                 hands[seat].append(move.card)
         for seat, move, _ in self.steps:
             if move.kind == "show" and move.card not in hands[seat]:
-                raise NotationError(f"seat {seat} has shown {move.card}, so its hand must name it")
+                raise NotationError.of("hidden-shown-card", seat=seat, card=move.card)
         named = check_cards(self.rules, filter(None, chain(*hands, self.stock, self.gone)))
         unnamed = [card for card in self.rules.cards if card not in named]
         if self.hidden > len(unnamed):
             count = len(named) + self.hidden
-            raise NotationError(f"the cards come to {count}, but the deck has {self.rules.deck}")
+            raise NotationError.of("too-many-cards", count=count, deck=self.rules.deck)
         if self.carried_over.early and (self.gone or self.hidden < len(unnamed)):
-            raise NotationError("a position with discards can't be early")
+            raise NotationError.of("early-discards")
         rng.shuffle(unnamed)
         stock, *held = (tuple(c or unnamed.pop() for c in pile) for pile in (self.stock, *hands))
         deal = set_up(self.rules, tuple(held), stock, self.trump, self.opener, self.known)
@@ -103,19 +103,19 @@ def read_position(text: str) -> WrittenPosition:
     rules_field, trump, hands_field, stock_field, bout, *rest = _fields(text)
     rules, notes = parse_rules(rules_field), _notes(rest)
     if (count := hands_field.count("/") + 1) != rules.players:
-        raise NotationError(f"{rules.players} players need {rules.players} hands, not {count}")
+        raise NotationError.of("hand-count", players=rules.players, count=count)
     hands = [_pile(hand.replace("^", "")) for hand in hands_field.split("/")]
     known = [Card.parse(word[:-1]) for word in re.split("[./]", hands_field) if word[-1:] == "^"]
     stock, gone = _pile(stock_field), _pile(notes.get("gone", "-"))
     if stock and stock[-1] is None:
-        raise NotationError("the stock's last card lies face up, so it must be named")
+        raise NotationError.of("hidden-trump-card")
     if not all(gone):
-        raise NotationError("gone lists only the discards that are known, without a ?")
+        raise NotationError.of("hidden-discard")
     steps = [] if bout.isdigit() else [_step(word, rules) for word in bout.split(",")]
     seat = _seat(notes["seat"], rules) if "seat" in notes else None
     pickups = notes.get("pickups", "0")
     if pickups not in map(str, range(PICKUP_LIMIT)):
-        raise NotationError(f"pickups must be 0 to {PICKUP_LIMIT - 1}, not {quoted(pickups)}")
+        raise NotationError.of("bad-pickups", most=PICKUP_LIMIT - 1, text=pickups)
     return WrittenPosition(
         rules=rules,
         trump=Suit.parse(trump),
@@ -137,17 +137,15 @@ def _pile_text(pile: Pile, known: Collection[Card] = ()) -> str:
 
 
 def _fields(text: str) -> list[str]:
-    if not isinstance(text, str):
-        raise NotationError(f"a position is a line of text, not {quoted(text)}")
     if len(text) > MAX_CHARS:
-        raise NotationError(f"a position may take at most {MAX_CHARS} characters")
+        raise NotationError.of("long-position", most=MAX_CHARS)
     first, *fields = text.split() or [""]
     if first.lower() != FORMAT:
-        newer = ": a newer open-durak may read it" if re.fullmatch(r"durak\d+", first) else ""
-        raise NotationError(f"a position begins with {FORMAT}, not {quoted(first)}{newer}")
+        newer = re.fullmatch(r"durak\d+", first)
+        raise NotationError.of("newer-position" if newer else "not-a-position", text=first)
     if len(fields) < 5:
         lacking = ("rules", "trump", "hands", "stock", "bout")[len(fields)]
-        raise NotationError(f"the position ends before its {lacking}")
+        raise NotationError.of("short-position", field=lacking)
     return fields
 
 
@@ -156,11 +154,9 @@ def _notes(words: Iterable[str]) -> dict[str, str]:
     for word in words:
         name, equals, value = word.lower().partition("=")
         if name not in _NOTES or bool(equals) == (name == "early"):
-            raise NotationError(
-                f"only seat=, gone=, pickups= and early may follow the bout, not {quoted(word)}"
-            )
+            raise NotationError.of("bad-note", text=word)
         if name in notes:
-            raise NotationError(f"{name} is given twice")
+            raise NotationError.of("note-twice", name=name)
         notes[name] = value
     return notes
 
@@ -176,7 +172,7 @@ def _pile(text: str) -> Pile:
 def _step(word: str, rules: Rules) -> Step:
     seat, colon, move = word.partition(":")
     if not colon:
-        raise NotationError(f"{quoted(word)} lacks its seat: write the bout like 0:7S,1:7S/9S")
+        raise NotationError.of("move-without-seat", text=word)
     return Step(_seat(seat, rules), Move.parse(move))
 
 

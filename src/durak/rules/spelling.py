@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from durak.rules.errors import NotationError, quoted
+from durak.rules.errors import NotationError
 
 
 class AmbiguousCard(NotationError):
@@ -67,11 +67,7 @@ def read_card(text: str) -> tuple[int, int] | None:
     rank, suit = parts
     russian_suit = suit.isalpha() and not suit.isascii()
     if (rank == "T" and russian_suit) or (rank == "Т" and suit in ("С", "Н")):
-        letter = "CDHS"[_SUITS[suit]]
-        raise AmbiguousCard(
-            f"{quoted(text)} could be a ten, as the Latin T is, or an ace, as the Russian one is: "
-            f"write 10{letter} or A{letter}"
-        )
+        raise AmbiguousCard.of("ten-or-ace", text=text, suit="CDHS"[_SUITS[suit]])
     return _RANKS[rank], _SUITS[suit]
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 
 from durak.records.reading import text_of
 from durak.records.splitting import Part, split
+from durak.records.views import fault_json
 from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.views import Encoded, Json, encode
@@ -21,14 +22,18 @@ def records_in(data: bytes) -> Encoded:
     try:
         parts = list(islice(split(BytesIO(data)), FILE_GAMES + 1))
     except NotationError as error:
-        raise Refusal("bad-record", str(error)) from None
+        raise bad_record(error) from None
     if len(parts) > FILE_GAMES:
         raise Refusal("too-large", f"a file may have at most {FILE_GAMES} games")
     return Encoded(encode({"games": list(map(_part_json, parts))}))
 
 
+def bad_record(error: NotationError, message: str = "") -> Refusal:
+    return Refusal("bad-record", message or str(error), fault=fault_json(error))
+
+
 def _part_json(part: Part) -> Json:
     try:
-        return {"line": part.line, "record": text_of(part), "error": None}
+        return {"line": part.line, "record": text_of(part), "error": None, "fault": None}
     except NotationError as error:
-        return {"line": part.line, "record": None, "error": str(error)}
+        return {"line": part.line, "record": None, "error": str(error), "fault": fault_json(error)}

@@ -128,4 +128,4 @@ def _read(prompt: str) -> str:
     line = read_line(prompt)
     if not sys.stdin.isatty():
         print()  # No terminal echoed the newline.
-    return line.lstrip("\ufeff").strip().lower()
+    return line.strip().lower()

@@ -16,6 +16,8 @@ def read_moves(game: Game, line: str) -> list[Move]:
 
     All are made by the seat on turn, who at the free pace needn't wait for the defender's answer.
     """
+    if "\ufffd" in line:  # What standard input gives for a byte that it can't decode.
+        raise NotationError.of("not-utf8")
     trial, moves = game.copy(), list[Move]()
     words = re.sub(r" ?([/:]) ?", r"\1", " ".join(line.lower().replace(",", " ").split())).split()
     for group in group_moves(words):

@@ -54,7 +54,7 @@ class Position:
         game, written = Game.from_text(text, seed=0), read_position(text)
         seat = written.seat if written.seat is not None else game.turn or 0
         if not all(written.hands[seat]):
-            raise NotationError(f"advice is for seat {seat}, but its hand has hidden cards")
+            raise NotationError.of("hidden-own-hand", seat=seat)
         view, players = game.view(seat), game.rules.players
         seats = [(seat + step) % players for step in range(players)]
         return cls(

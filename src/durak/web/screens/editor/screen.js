@@ -11,6 +11,7 @@ import { keepScroll, pushAddress, setAddress } from "../../core/router.js";
 import { button, iconButton, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/editor.js";
 import { BoardNote } from "../../shared/board-note.js";
+import { faultWords } from "../../shared/fault-words.js";
 import { framed } from "../../shared/frame.js";
 import { linkField } from "../../shared/link-field.js";
 import { chanceLabel, drawnParams, moveLabel } from "../../shared/study-words.js";
@@ -187,7 +188,8 @@ class Editor {
 
   /** @param {Refusal} refusal */
   #problem(refusal) {
-    const { problem, params = {} } = refusal.details;
+    const { problem, params = {}, fault } = refusal.details;
+    if (fault) return [t("problem.bad-text", { reason: faultWords(fault) })];
     if (!hasMessage(`problem.${problem}`)) return [explain(refusal)];
     if (problem === "unreachable" && params.option) return [t("editor.other-rule")];
     const own = params.seat === 0 && hasMessage(`problem.${problem}.you`) ? ".you" : "";

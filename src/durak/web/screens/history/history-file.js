@@ -1,6 +1,7 @@
 // A whole history in one file. docs/records.md has its format.
 
 import { t } from "../../core/i18n.js";
+import { onLine } from "../../shared/fault-words.js";
 
 /** @import { ExportedGame, PuzzleMarks } from "../../backend/types.js" */
 /** @typedef {{games: ExportedGame[], puzzles: PuzzleMarks}} Backup When it comes from a file, the host checks each game. */
@@ -33,32 +34,31 @@ export function writeHistory({ games, puzzles }, day) {
 
 /**
  * @param {Blob} file
- * @param {boolean} fatal
- */
-async function textOf(file, fatal) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  // Windows saves "Unicode" as UTF-16, in which JSON starts with a byte order mark or has a zero at once.
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  // As a stream, so that a file which is cut inside a letter is not blamed on its encoding.
-  return new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });
-}
-
-/**
- * @param {Blob} file
  * @returns {Promise<{backup: Backup} | {fault: string} | null>} null if it may be the record of one game
  */
 export async function readHistory(file) {
-  const start = await textOf(file.slice(0, 1024), false).catch(() => "");
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => undefined);
+  let text;
+  try {
+    // As a stream, so that a file which is cut inside a letter is not blamed on its encoding.
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    // The error doesn't say where, but a lenient decoder marks the place.
+    const [before] = new TextDecoder().decode(bytes).split("\ufffd", 1);
+    return { fault: onLine(before.split(/\r\n?|\n/).length, t("fault.encoding")) };
+  }
+  const start = text.slice(0, 1024);
   const named = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(start);
   if (!named && !/^\s*(\[\s*)?\{\s*"/.test(start)) return null;
   if (file.size > MOST_BYTES) return { fault: t("backup.too-large", { count: MOST_BYTES / MIB }) };
   let content;
   try {
-    content = JSON.parse(await textOf(file, true));
-  } catch (error) {
-    const fault = error instanceof TypeError ? "backup.encoding" : "backup.damaged";
-    return { fault: t(named ? fault : "backup.foreign") };
+    content = JSON.parse(text);
+  } catch {
+    return { fault: t(named ? "backup.damaged" : "backup.foreign") };
   }
   const { format, version, games, puzzles } = content;
   if (format !== FORMAT) return { fault: t("backup.foreign") };

@@ -5,18 +5,11 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { link } from "../../core/router.js";
 import { openDialog } from "../../core/widgets.js";
+import { faultWords, onLine } from "../../shared/fault-words.js";
 import { addressOf } from "../../shared/past-games.js";
 
 /** @import { CheckedRecord, FilePart, PastGame } from "../../backend/types.js" */
 /** @import { Backup } from "./history-file.js" */
-
-/** @type {Record<string, RegExp>} The server's reasons are in English, so their kind is told in the player's language. */
-const FAULTS = {
-  move: /can't be played|'s turn, not/,
-  twice: /appears twice/,
-  "cut-off": /cut off(?!,? or)/,
-  foreign: /not a Durak record/,
-};
 
 /**
  * What has become of a file: it is refused, or it waits with its `record` until it has a `game`.
@@ -34,21 +27,20 @@ const FAULTS = {
  * @property {"added" | "known" | "refused" | "stopped" | "puzzles"} [result]
  * @property {string} [fault]
  * @property {string} [advice]
- * @property {string} [detail] in the host's English
+ * @property {string} [detail] in the host's English, where it gives no fault to word
  */
 
 /**
  * @param {unknown} error
- * @param {string} [unreadable] what to say if no line is at fault
+ * @param {string} [unreadable] what to say if the host names no fault
  * @returns {Partial<Import>}
  */
 export function refusedFor(error, unreadable = t("import.unreadable")) {
   if (!(error instanceof Refusal)) throw error;
   if (error.code !== "bad-record") return { result: "refused", fault: explain(error) };
-  const [, line, detail] = /^(?:line (\d+): )?(.*)$/s.exec(error.message) ?? [];
-  const kind = Object.keys(FAULTS).find((name) => FAULTS[name].test(detail)) ?? "other";
-  const fault = line ? t("import.line", { line, fault: t(`import.fault.${kind}`) }) : unreadable;
-  return { result: "refused", fault, detail };
+  const { fault } = error.details;
+  if (!fault) return { result: "refused", fault: unreadable, detail: error.message };
+  return { result: "refused", fault: onLine(fault.line, faultWords(fault)) };
 }
 
 /** @param {Import[]} imports */
