@@ -165,8 +165,12 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
 def test_a_refusal_from_a_worker_keeps_its_details(server, document):
     position = {"hand": ["9S", "JS", "6C", "QD", "7H", "AH"], "others": [{"cards": 5}]}
     sent = server.http.post("/api/position", json=position | {"trump": "H"})
-    jsonschema_rs.validate(closed(document["components"]["schemas"]["Refusal"]), sent.json())
+    refusal = closed({"$ref": "#/components/schemas/Refusal", "components": document["components"]})
+    jsonschema_rs.validate(refusal, sent.json())
     assert (sent.status_code, sent.json()["problem"]) == (400, "odd-discards")
+    sent = server.http.post("/api/games", content=b"\n\xff", headers={"Durak-Player": KEY})
+    jsonschema_rs.validate(refusal, sent.json())
+    assert (sent.json()["fault"]["code"], sent.json()["fault"]["line"]) == ("not-utf8", 2)
 
 
 def fuzz(server, folder, *options):

@@ -118,6 +118,7 @@ def test_a_positions_line_reads_back_without_the_guessed_discards(server):
     assert (read["gone"], server.post("/api/position", read)) == (DEFENDING["gone"], drawn)
     error = server.http.post("/api/position/read", json={"text": "7S"}).json()
     assert (error["problem"], error["params"]) == ("bad-text", {"reason": error["message"]})
+    assert error["fault"]["text"] == error["message"]
 
 
 @pytest.mark.parametrize(

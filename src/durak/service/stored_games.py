@@ -12,6 +12,7 @@ from durak.records.reading import SeveralGames
 from durak.records.views import rules_json
 from durak.rules import NotationError
 from durak.service.errors import Refusal
+from durak.service.game_files import bad_record
 from durak.service.messages import ExportedGame
 from durak.service.store import Entry, RatingChange, Result, StoredGame
 from durak.service.tables.seats import CHARACTERS, HUMAN, Seat, check_seat, with_characters
@@ -81,7 +82,7 @@ def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
     for seat in (game.seat, *unrecorded):
         check_seat(seat, record.game.rules.players)
     if record.game.outcome is None and not game.imported:
-        raise Refusal("bad-record", "the game has no end, so it can only be an imported one")
+        raise bad_record(NotationError.of("not-over"))
     stated = _utc(game.time)
     seats = _with_exported_characters(game, _exported_seats(game, record))
     summary = _summary(game_id, min(max(stated, _EARLIEST), now), record, seats)
@@ -126,11 +127,11 @@ def up_to_date(summary: Json) -> Json:
 def read_record(source: str | bytes) -> Record:
     try:
         return records.loads(source)
-    except SeveralGames:
-        advice = "POST /api/games/split gives the record of each"
-        raise Refusal("bad-record", f"this holds several games: {advice}") from None
+    except SeveralGames as error:
+        message = "this holds several games: POST /api/games/split gives the record of each"
+        raise bad_record(error, message) from None
     except NotationError as error:
-        raise Refusal("bad-record", str(error)) from None
+        raise bad_record(error) from None
 
 
 def _utc(time: str) -> datetime:
@@ -148,6 +149,8 @@ def _no_name(seat: int) -> str:
 def _written(record: Record) -> str:
     try:
         return records.dumps(record)
+    except NotationError as error:
+        raise bad_record(error) from None
     except ValueError as error:
         raise Refusal("bad-record", str(error)) from None
 

@@ -146,7 +146,11 @@ ROUTES = {
     ),
     "POST /api/games/split": Route(
         "Cut a file of many games into its records",
-        {"games": [{"line": int, "record": Maybe(str), "error": Maybe(str)}]},
+        {
+            "games": [
+                {"line": int, "record": Maybe(str), "error": Maybe(str), "fault": Maybe("Fault")}
+            ]
+        },
         _RECORD,
     ),
     "GET /api/games/{game_id}": Route("A game's summary", "Summary"),

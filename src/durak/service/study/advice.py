@@ -7,7 +7,7 @@ from typing import TypeVar
 from durak.analysis import ImpossiblePosition, Other, Position
 from durak.analysis.documents import hint_json, params_json
 from durak.analysis.positions import Steps, advising, guess_view, reconstruct_bout
-from durak.records.views import texts
+from durak.records.views import fault_json, texts
 from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.service.errors import Refusal
 from durak.service.messages import DescribedPosition, TablePair
@@ -33,7 +33,7 @@ class Positions:
             return _described(await self._run(address, Position.from_text, text))
         except NotationError as error:
             details = {"problem": "bad-text", "params": {"reason": str(error)}}
-            raise Refusal("bad-position", str(error), **details) from None
+            raise Refusal("bad-position", str(error), **details, fault=fault_json(error)) from None
 
     async def advise(self, address: str, described: DescribedPosition) -> Json:
         position, steps = await self._check(address, described)

@@ -126,7 +126,7 @@
 /** @typedef {"tried" | "helped" | "clean"} PuzzleMark */
 /** @typedef {Record<number, PuzzleMark | undefined>} PuzzleMarks by the puzzle's id */
 /** @typedef {Omit<PastGame, "game_id" | "seat"> & {known: HistoryEntry[]}} CheckedRecord */
-/** @typedef {{line: number, record: string | null, error: string | null}} FilePart one game of a file of many */
+/** @typedef {{line: number, record: string | null, error: string | null, fault?: object | null}} FilePart one game of a file of many */
 /** @typedef {{name: string, seat?: number, entropy: string, request: string}} SeatRequest */
 
 /** @typedef {string | undefined} Token Proves a seat. Without one, the player's key gives his seat, if he has one. */

@@ -1,4 +1,4 @@
-// Bringing in records and histories. A record goes as bytes to the host, which works out its encoding.
+// Bringing in records and histories.
 
 import { backend } from "../../backend/index.js";
 import { host } from "../../core/host.js";

@@ -3,6 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { t } from "../../core/i18n.js";
 import { Refusal } from "../../core/refusal.js";
+import { moveDown } from "../../shared/fault-words.js";
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { ownSeats } from "./own-seats.js";
 
@@ -14,18 +15,15 @@ import { ownSeats } from "./own-seats.js";
  * @param {() => boolean} waits
  * @returns {Promise<Partial<Import>>}
  */
-async function checkGame({ line, record: text, error }, waits) {
-  if (text === null) return refusedGame(new Refusal({ code: "bad-record", message: error ?? "" }));
+async function checkGame({ line, record: text, error, fault }, waits) {
+  if (text === null) return refusedGame(new Refusal({ code: "bad-record", message: error ?? "", fault }));
   const bytes = new Blob([text]);
   try {
     const record = await patiently(() => backend.checkRecord(bytes), waits);
     return record.known.length > 0 ? { result: "known" } : { bytes, record };
   } catch (refusal) {
     // The host has counted the lines of this game alone.
-    const inFile = (/** @type {string} */ number) => String(Number(number) + line - 1);
-    if (refusal instanceof Refusal) {
-      refusal.message = refusal.message.replace(/(^|on )line (\d+)/g, (_, on, number) => `${on}line ${inFile(number)}`);
-    }
+    if (refusal instanceof Refusal && refusal.details.fault) moveDown(refusal.details.fault, line - 1);
     return refusedGame(refusal);
   }
 }
