@@ -49,6 +49,28 @@ class Tab(Visitor):
         self.page.wait_for_function("() => localStorage['durak.offline']?.includes('whole')")
         self.page.wait_for_function("() => navigator.serviceWorker.controller")
 
+    def cached(self):
+        return self.page.evaluate(
+            """async () => {
+                const cache = await caches.open((await caches.keys())[0]);
+                return (await cache.keys()).map((request) => request.url);
+            }"""
+        )
+
+    def lose_files(self, pattern):
+        """From Cache storage, and all from the browser's own cache, which would hide the loss."""
+        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+        self.page.evaluate(
+            """async (pattern) => {
+                const [name] = await caches.keys();
+                const cache = await caches.open(name);
+                for (const request of await cache.keys())
+                    if (request.url.match(pattern)) await cache.delete(request);
+                if (!(await cache.keys()).length) await caches.delete(name);
+            }""",
+            pattern,
+        )
+
     def deal(self):
         self(".home nav > button").click()
         self.wait_for_turn()

@@ -153,10 +153,8 @@ def test_a_new_version_arrives_whole_and_between_games(phone, host, site, tmp_pa
     expect(tab(".emblem")).to_contain_text(NEW_MOTTO)
     tab.press("Continue the game")
     assert tab.shown() == cards
-    cached = tab.page.evaluate(
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url)"
-    )
-    assert all("/runtime/" in url or "static-000000000000" in url for url in cached)
+    folders = {url.removeprefix(host.url).partition("/")[0] for url in tab.cached()}
+    assert folders == {"runtime", "static-000000000000", "kept-files"}
 
 
 @pytest.mark.parametrize(("locale", "name"), [("en-GB", "Durak"), ("ru-RU", "Дурак")])

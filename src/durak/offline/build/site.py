@@ -51,7 +51,8 @@ def site_files(pyodide: Path) -> Files:
     runtime, listing = _runtime(pyodide)
     page = _read_folder(_PACKAGE / "web")
     worker = _read_folder(_WORKER) | {"runtime.json": json.dumps(listing).encode()}
-    index, service_worker = page.pop("index.html").decode(), worker.pop(SERVICE_WORKER)
+    index = page.pop("index.html").decode()
+    service_worker = _plain_script(worker.pop(SERVICE_WORKER), worker)
     page |= {f"worker/{name}": content for name, content in worker.items()}
     page["notices.txt"] = _notices(pyodide)
     version = _hash(repr((index, service_worker, sorted(page.items()))).encode())
@@ -67,6 +68,15 @@ def site_files(pyodide: Path) -> Files:
             SERVICE_WORKER: f"globalThis.SITE = {json.dumps(site)};\n".encode() + service_worker,
         }
     )
+
+
+def _plain_script(module: bytes, modules: Files) -> bytes:
+    """With what it imports written out, since not every browser runs a module as a service worker."""
+
+    def imported(line: re.Match[bytes]) -> bytes:
+        return re.sub(rb"(?m)^export ", b"", modules[line[1].decode()])
+
+    return re.sub(rb'(?m)^import .* from "\./(.+)";', imported, module)
 
 
 def _runtime(pyodide: Path) -> tuple[Files, dict[str, Any]]:

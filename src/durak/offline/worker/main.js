@@ -12,7 +12,10 @@ const pages = new Pages((failure) => {
 });
 
 async function start() {
-  const python = await startPython((downloaded) => postMessage({ downloaded }));
+  const python = await startPython(
+    (downloaded) => postMessage({ downloaded }),
+    () => postMessage({ arrived: true }),
+  );
   const host = await python.pyimport("durak.offline.browser").start(pages);
   otherTabs.onmessage = () => run(host.follow_other_tab());
   return host;
@@ -29,8 +32,7 @@ starting.then(
   () => postMessage({ runtime: "ready" }),
   (error) => {
     console.warn(error);
-    const tooOld = error instanceof WebAssembly.CompileError || !("DecompressionStream" in globalThis);
-    postMessage({ failed: tooOld ? "unsupported" : "not-loaded" });
+    postMessage({ failed: error instanceof WebAssembly.CompileError ? "unsupported" : "not-loaded" });
   },
 );
 

@@ -1,6 +1,8 @@
 // Starts Python with our package and the engine. runtime.json, which the build writes, lists their files.
 
-import { Downloads, fromNetwork, ROOT, siteCache } from "./downloads.js";
+import { Downloads, ROOT, siteCache } from "./downloads.js";
+import { fromNetwork } from "./fetching.js";
+import { refuseWasmGcOnWebKit } from "./wasm-gc.js";
 
 /** @import { PyodideAPI, PyodideConfig } from "pyodide" */
 /** @import { RuntimeFile } from "./downloads.js" */
@@ -59,9 +61,11 @@ function load(loadPyodide, config, wasm, library) {
 
 /**
  * @param {(share: number) => void} onProgress
+ * @param {() => void} onArrival called when the network is needed no more
  * @returns {Promise<PyodideAPI>}
  */
-export async function startPython(onProgress) {
+export async function startPython(onProgress, onArrival) {
+  refuseWasmGcOnWebKit();
   /** @type {Listing} */
   const files = await (await fromNetwork(new URL("runtime.json", import.meta.url))).json();
   const downloads = new Downloads(onProgress);
@@ -74,6 +78,7 @@ export async function startPython(onProgress) {
     Promise.all(Object.values(files.engine).map(async (file) => (await unzip(file)).arrayBuffer())),
     savedSnapshot().catch(() => undefined),
   ]);
+  onArrival();
   const _makeSnapshot = !snapshot && (await siteCache) !== null;
   const config = { indexURL: ROOT.href, lockFileContents: files.lock, createPyodideModule };
   try {

@@ -1,37 +1,51 @@
 // Keeps the whole site for use with no network. Every file but the page has its content's hash in
 // its address, so two versions can't mix. The build puts this file at the root, with `SITE` before it.
 
+import { fetchFile, fetchOnce } from "./fetching.js";
+
 /** @type {{folder: string, files: Record<string, string>}} The page's folder, and each file's integrity. */
 const { folder, files } = /** @type {any} */ (globalThis).SITE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
 const ROOT = worker.registration.scope;
 const CACHE = `durak ${ROOT}`;
 const PAGE = `${ROOT}${folder}/page`;
+/** The addresses of the newest version's files, by which the page checks the cache. */
+const LIST = `${ROOT}kept-files`;
 const ADDRESSES = new Map(Object.entries(files).map(([file, integrity]) => [ROOT + file, integrity]));
+const NEEDED = [PAGE, ...ADDRESSES.keys()];
 /** A server shows the page at any address, and a static host only at the root. */
 const HAS_SERVER = new URLSearchParams(location.search).has("server");
 
-/** Fails unless everything arrives whole. What did arrive is kept for the next try. */
-async function install() {
-  const cache = await caches.open(CACHE);
-  const page = await fetch(ROOT, { cache: "reload" });
+/** The browser, or any other site on this host name, may have taken files out of the cache. */
+async function missingFiles() {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return NEEDED.filter((url) => !kept.has(url));
+}
+
+async function fetchPage() {
+  const page = await fetchOnce(ROOT, "reload");
   if (!(await page.clone().text()).includes(`${folder}/main.js`)) throw new Error("the page is of another version");
+  return page;
+}
+
+/** Fails unless all that is missing arrives whole. What did arrive is kept for the next try. */
+async function completeCopy() {
+  const [cache, missing] = [await caches.open(CACHE), await missingFiles()];
   await Promise.all(
-    [...ADDRESSES].map(async ([url, integrity]) => {
-      if (await cache.match(url)) return;
-      // The browser's own cache may have a bad copy.
-      const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-      await cache.put(url, response);
+    missing.map(async (url) => {
+      const integrity = ADDRESSES.get(url);
+      await cache.put(url, await (integrity ? fetchFile(url, integrity) : fetchPage()));
     }),
   );
-  await cache.put(PAGE, page);
+  await cache.put(LIST, new Response(JSON.stringify(NEEDED)));
 }
 
 async function dropOtherVersions() {
   // A yet newer version may be filling the same cache.
   if (worker.registration.installing) return;
   const cache = await caches.open(CACHE);
-  const old = (await cache.keys()).filter(({ url }) => !url.startsWith(ROOT + folder) && !ADDRESSES.has(url));
+  const isOwn = (/** @type {string} */ url) => url.startsWith(ROOT + folder) || ADDRESSES.has(url) || url === LIST;
+  const old = (await cache.keys()).filter(({ url }) => !isOwn(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
@@ -43,24 +57,28 @@ const cachedOrFetched = async (url, request) => (await caches.match(url, { cache
 
 /** @param {Request} request */
 async function pageFor(request) {
-  const page = await caches.match(PAGE, { cacheName: CACHE });
+  const [page, missing] = await Promise.all([caches.match(PAGE, { cacheName: CACHE }), missingFiles()]);
   if (!page) return fetch(request);
+  // The host may have only a newer version, with which this page's missing files would never come.
+  const fresh = missing.length > 0 ? await fetch(request).catch(() => null) : null;
+  if (fresh?.ok) return fresh;
   const html = (await page.text()).replace('<base href="./">', `<base href="${ROOT}">`);
-  const headers = new Headers(page.headers);
-  for (const name of ["Content-Length", "Content-Encoding"]) headers.delete(name);
-  return new Response(html, { headers });
+  return new Response(html, { headers: page.headers });
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/** Another tab may be in a game. */
+async function takeOverIfAlone() {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(ROOT) && !ADDRESSES.has(url)).length === 1) worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(completeCopy()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => worker.clients.claim())));
 
-// A page that is between games asks a waiting version to take over. Another tab may be in one.
+// A page asks for this when it finds files missing, and of a waiting version when it is between games.
 worker.addEventListener("message", (event) => {
-  const alone = async () => {
-    const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-    return pages.filter(({ url }) => url.startsWith(ROOT) && !ADDRESSES.has(url)).length === 1;
-  };
-  event.waitUntil(alone().then(async (yes) => yes && worker.skipWaiting()));
+  const answer = () => event.ports[0]?.postMessage(null);
+  event.waitUntil(completeCopy().then(takeOverIfAlone).then(answer, answer));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -6,6 +6,11 @@ import { Refusal } from "../core/refusal.js";
 /** @import { DeviceStatus, Socket, Transport } from "./types.js" */
 
 const BROKEN = 1006; // the close code of a socket that may be opened again
+/** The worker gives up on its own downloads sooner. This is for its modules, which the browser fetches. */
+const SILENT_MS = 45_000;
+
+/** An iPhone in Lockdown Mode has no WebAssembly. */
+export const canRunHere = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
 
 /** @type {DeviceStatus} */
 const deviceStatus = { runtime: "idle", downloaded: null, storage: null };
@@ -27,9 +32,11 @@ function report(changed) {
 let worker = null;
 /** @type {Set<(refusal: Refusal) => void>} For each open port, what to do if the worker fails. */
 const waiting = new Set();
+let silenceTimer = 0;
 
 /** @param {"not-loaded" | "unsupported"} code */
 function fail(code) {
+  clearTimeout(silenceTimer);
   worker?.terminate();
   worker = null;
   report({ runtime: code, downloaded: null });
@@ -37,11 +44,23 @@ function fail(code) {
   waiting.clear();
 }
 
+function restartSilenceTimer() {
+  clearTimeout(silenceTimer);
+  silenceTimer = setTimeout(fail, SILENT_MS, "not-loaded");
+}
+
 /** After a failure, the next request starts it again. */
 function startWorker() {
   const started = new Worker(fileUrl("worker/main.js"), { type: "module" });
-  started.onmessage = ({ data: { failed, ...changed } }) => (failed ? fail(failed) : report(changed));
+  started.onmessage = ({ data: { failed, arrived, ...changed } }) => {
+    if (failed) return fail(failed);
+    // From here on a slow phone may take as long as it needs.
+    if (arrived) return clearTimeout(silenceTimer);
+    if ("downloaded" in changed) restartSilenceTimer();
+    report(changed);
+  };
   started.onerror = () => deviceStatus.runtime === "ready" || fail("not-loaded");
+  restartSilenceTimer();
   report({ runtime: "starting" });
   return started;
 }
@@ -59,8 +78,12 @@ function openPort(message, receive, refuse) {
     waiting.delete(refuse);
     port.close();
   };
-  worker ??= startWorker();
-  worker.postMessage(message, [port2]);
+  if (canRunHere) {
+    worker ??= startWorker();
+    worker.postMessage(message, [port2]);
+  } else {
+    queueMicrotask(() => fail("unsupported"));
+  }
   return port;
 }
 

@@ -5,7 +5,15 @@ import { network } from "./network.js";
 import { backendOver } from "./routes.js";
 
 export { watchDevice } from "./device.js";
-export { checkSite, isKeptOffline, keepOffline, offlineState, updateIfWaiting } from "./offline-copy.js";
+export {
+  checkSite,
+  isCopyWhole,
+  isKeptOffline,
+  keepOffline,
+  offlineState,
+  reloadIfReplaced,
+  updateIfWaiting,
+} from "./offline-copy.js";
 
 const HOSTS = {
   server: () => backendOver(network),
