@@ -61,7 +61,8 @@ def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     expect(ann(".past-game bdi")).to_have_text(["Normal", "Друг 1", "Друг 2", "Друг 3"])
     with ann.page.expect_download() as download:
         ann.press("Export")
-    expect(ann(".toast")).to_contain_text("4 games")
+    expect(ann("dialog")).to_contain_text("4 games")
+    ann.press("Close")
     assert re.fullmatch(r"durak-history-\d{4}-\d\d-\d\d\.json", download.value.suggested_filename)
     data = download.value.path().read_bytes()
     assert json.loads(data)["puzzles"] == {"3": "clean", "4": "tried"}

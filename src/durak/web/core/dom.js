@@ -96,17 +96,6 @@ export function fitLine(node) {
   }
 }
 
-/**
- * Hand the player a file to keep.
- * @param {File} file
- */
-export function download(file) {
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: file.name }).click();
-  // Safari reads the file only once the player has agreed to save it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((done) => setTimeout(done, ms));

@@ -22,10 +22,16 @@ export default {
     install: "Install",
     "install.title": "Install the app",
     "install.about": "About the app",
-    "install.apple": "In Safari, tap Share, and then Add to Home Screen.",
+    "install.apple":
+      "In Safari, tap Share, and then Add to Home Screen. If this page is inside another app, open it in Safari first.",
+    "install.in-app":
+      "This page is inside another app, which can't install the game. Open it in Safari: choose that in the app's menu, or copy the link and paste it there.",
+    "install.address": "The game's address",
     "install.menu": "In the browser's menu, choose Install app or Add to Home screen.",
     "install.kept": "Your games are kept only on this device. Export in My games saves them to a file.",
-    "install.apart": " The installed app begins with no games: import that file there.",
+    "install.apart": "The installed app begins with no games. Export yours here, and import the file there.",
+    "install.apart.server":
+      "The installed app won't know you: it begins without your seats, games and rating. To bring them, copy a private link here, and paste it there under “{entry}”, “{question}”",
     "install.notices": "Licences",
     "offline.ready": "The game is saved on this device, and plays with no network.",
     "offline.missing":
@@ -36,9 +42,18 @@ export default {
     "offline.insecure": "Play with no network needs an address that begins with https.",
     "offline.refused": "This browser won't keep the game for play with no network. Private mode may be the cause.",
     "offline.no-site": "The app will need a connection to this server.",
+    "offline.unsupported": "This browser can't run the game with no network: it is too old, or in Lockdown Mode.",
+
+    "save.record": "The game's record",
+    "save.share": "Save or send",
+    "save.download": "Download",
+    "save.look": "Look for the file in your downloads.",
+    "save.unsure": "If it isn't there, nothing was saved: browsers inside other apps often can't download.",
+    "save.cancelled": "The file wasn't saved or sent.",
+    "save.not-shared": "This browser wouldn't pass the file on. Try Download.",
 
     "error.not-loaded": "The game hasn't loaded. Check the connection and try again.",
-    "error.unsupported": "This browser is too old to run the game by itself. Update it, or try another.",
+    "error.unsupported": "The game needs WebAssembly. Update this browser, or exempt this site from Lockdown Mode.",
     "error.needs-server": "This needs a server, and here the game runs on your own device.",
     "error.device.offline": "There is no connection, and this part of the game hasn't loaded yet.",
     "error.device.storage": "The browser's storage has failed. What was saved is safe.",
@@ -65,10 +80,16 @@ export default {
     install: "Установить",
     "install.title": "Установить приложение",
     "install.about": "О приложении",
-    "install.apple": "В Safari нажмите «Поделиться», затем «На экран „Домой“».",
+    "install.apple":
+      "В Safari нажмите «Поделиться», затем «На экран „Домой“». Если страница открыта внутри другого приложения, сначала откройте её в Safari.",
+    "install.in-app":
+      "Страница открыта внутри другого приложения, и отсюда игру не установить. Откройте её в Safari: выберите это в меню приложения или скопируйте ссылку.",
+    "install.address": "Адрес игры",
     "install.menu": "В меню браузера выберите «Установить приложение» или «Добавить на главный экран».",
     "install.kept": "Партии хранятся только на этом устройстве. В разделе «Мои партии» их можно сохранить в файл.",
-    "install.apart": " В установленном приложении партий сначала не будет — загрузите туда этот файл.",
+    "install.apart": "В установленном приложении партий сначала не будет. Скачайте их здесь и загрузите файл туда.",
+    "install.apart.server":
+      "Установленное приложение вас не узнает: в нём не будет ваших мест, партий и рейтинга. Чтобы их перенести, скопируйте здесь личную ссылку и вставьте её там: «{entry}», затем «{question}»",
     "install.notices": "Лицензии",
     "offline.ready": "Игра сохранена на устройстве и работает без интернета.",
     "offline.missing":
@@ -79,9 +100,18 @@ export default {
     "offline.insecure": "Без интернета игра работает, только если её адрес начинается с https.",
     "offline.refused": "Этот браузер не сохраняет игру для работы без интернета. Возможно, дело в приватном режиме.",
     "offline.no-site": "Приложению понадобится связь с этим сервером.",
+    "offline.unsupported": "В этом браузере игра без интернета не работает: он устарел или включён режим блокировки.",
+
+    "save.record": "Запись партии",
+    "save.share": "Поделиться файлом",
+    "save.download": "Скачать",
+    "save.look": "Ищите файл в загрузках.",
+    "save.unsure": "Если его там нет, он не сохранился: браузеры внутри других приложений часто не умеют скачивать.",
+    "save.cancelled": "Файл не сохранён и не отправлен.",
+    "save.not-shared": "Браузер не смог передать файл. Попробуйте его скачать.",
 
     "error.not-loaded": "Игра не загрузилась. Проверьте связь и попробуйте ещё раз.",
-    "error.unsupported": "Этот браузер слишком старый для игры без сервера. Обновите его или попробуйте другой.",
+    "error.unsupported": "Игре нужен WebAssembly. Обновите браузер или отключите для сайта режим блокировки.",
     "error.needs-server": "Для этого нужен сервер, а здесь игра работает на вашем устройстве.",
     "error.device.offline": "Связи нет, а эта часть игры ещё не загрузилась.",
     "error.device.storage": "Хранилище браузера не отвечает. Сохранённое не пропало.",

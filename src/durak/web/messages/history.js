@@ -33,6 +33,11 @@ export default {
       "Games with other people stay in their histories, without your name. You resign any that are under way.",
     "erase.linked":
       "Linked devices lose all this too. To clear the name and puzzles that their browsers keep, erase there as well.",
+    "erase.unfinished": {
+      one: "Your unfinished game can't be exported, and will be lost.",
+      other: "Your {count} unfinished games can't be exported, and will be lost.",
+    },
+    "erase.unfinished.any": "Unfinished games can't be exported, and will be lost.",
     "erase.export": "Export my games first",
     "erase.yes": "Erase",
     "erase.failed": "Erasing didn't finish.",
@@ -63,9 +68,14 @@ export default {
     "import.puzzles": "Puzzle results added: {count}",
     "backup.export": "Export",
     "backup.collecting": "Games: {count}…",
-    "backup.saved": {
-      one: "Exported {count} game and your puzzle results.",
-      other: "Exported {count} games and your puzzle results.",
+    "backup.title": "Your games in a file",
+    "backup.contents": {
+      one: "The file holds {count} game and your puzzle results.",
+      other: "The file holds {count} games and your puzzle results.",
+    },
+    "backup.unfinished": {
+      one: "{count} unfinished game is left out, since its record would show the hidden cards.",
+      other: "{count} unfinished games are left out, since their records would show the hidden cards.",
     },
     "backup.latest": "These are your latest games: the older ones don't fit in a file.",
     "backup.left-out": "Damaged games that were left out: {count}.",
@@ -118,6 +128,12 @@ export default {
       "Партии с другими людьми останутся у них, но без вашего имени. В недоигранных вам засчитают поражение.",
     "erase.linked":
       "На связанных устройствах всё это тоже пропадёт. Чтобы их браузеры забыли имя и задачи, удалите данные и там.",
+    "erase.unfinished": {
+      one: "У вас {count} недоигранная партия. Такие партии нельзя скачать, и они пропадут.",
+      few: "У вас {count} недоигранные партии. Их нельзя скачать, и они пропадут.",
+      other: "У вас {count} недоигранных партий. Их нельзя скачать, и они пропадут.",
+    },
+    "erase.unfinished.any": "Недоигранные партии нельзя скачать, и они пропадут.",
     "erase.export": "Сначала скачать партии",
     "erase.yes": "Удалить",
     "erase.failed": "Удаление не завершено.",
@@ -148,10 +164,16 @@ export default {
     "import.puzzles": "Добавлено результатов задач: {count}",
     "backup.export": "Скачать всё",
     "backup.collecting": "Партий: {count}…",
-    "backup.saved": {
+    "backup.title": "Файл с партиями",
+    "backup.contents": {
       one: "В файле {count} партия и результаты задач.",
       few: "В файле {count} партии и результаты задач.",
       other: "В файле {count} партий и результаты задач.",
+    },
+    "backup.unfinished": {
+      one: "В файл не вошла {count} недоигранная партия: запись выдала бы закрытые карты.",
+      few: "В файл не вошли {count} недоигранные партии: запись выдала бы закрытые карты.",
+      other: "В файл не вошло {count} недоигранных партий: запись выдала бы закрытые карты.",
     },
     "backup.latest": "Это последние партии: более ранние в файл не помещаются.",
     "backup.left-out": "Пропущено повреждённых партий: {count}.",

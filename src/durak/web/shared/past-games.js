@@ -1,11 +1,12 @@
 // What can be done with a stored game.
 
 import { backend } from "../backend/index.js";
-import { download } from "../core/dom.js";
 import { host } from "../core/host.js";
+import { t } from "../core/i18n.js";
 import { userAction } from "../core/refusal.js";
 import { settings } from "../core/settings.js";
 import { openTable } from "./saved-seats.js";
+import { saveFile } from "./saving-files.js";
 
 /** @import { PastGame } from "../backend/types.js" */
 /** @import { Entry } from "./menu.js" */
@@ -32,7 +33,7 @@ export const playFrom = userAction((/** @type {PastGame} */ game, /** @type {num
  * @returns {Entry[]}
  */
 export function gameEntries(game) {
-  const save = userAction(async () => download(await backend.record(game.game_id)));
+  const save = userAction(async () => saveFile(await backend.record(game.game_id), t("save.record")));
   return [
     !game.outcome && { icon: "play", label: "game.continue", run: () => playFrom(game, game.moves) },
     { icon: "again", label: "game.same-deal", run: () => playFrom(game, 0) },

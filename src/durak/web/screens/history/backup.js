@@ -1,13 +1,14 @@
 // Saving the whole history to a file, and bringing it back.
 
 import { backend } from "../../backend/index.js";
-import { download, fill, h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { button, openDialog, toast } from "../../core/widgets.js";
+import { button } from "../../core/widgets.js";
 import { restorePuzzleMarks, syncPuzzleMarks } from "../../shared/puzzle-marks.js";
+import { saveFile } from "../../shared/saving-files.js";
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { MOST_GAMES, writeHistory } from "./history-file.js";
 
@@ -17,6 +18,10 @@ import { MOST_GAMES, writeHistory } from "./history-file.js";
 
 const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
+/** No file holds them, since the record of an unfinished game would show its hidden cards. */
+export const countUnfinished = async () =>
+  (await backend.playerTables()).filter(({ phase }) => phase === "playing").length;
+
 /**
  * @param {AbortSignal} signal
  * @param {(text: string) => void} showProgress
@@ -24,6 +29,7 @@ const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_00
 async function exportHistory(signal, showProgress) {
   const waits = () => !signal.aborted;
   const puzzles = await syncPuzzleMarks();
+  const unfinished = await patiently(countUnfinished, waits);
   let { games, next, damaged } = await patiently(() => backend.exportHistory(), waits);
   while (next !== null && games.length <= MOST_GAMES) {
     showProgress(t("backup.collecting", { count: games.length }));
@@ -33,13 +39,12 @@ async function exportHistory(signal, showProgress) {
     next = page.next;
   }
   const { file, count } = writeHistory({ games, puzzles }, today());
-  download(file);
-  const gaps = [count < games.length && t("backup.latest"), damaged > 0 && t("backup.left-out", { count: damaged })];
-  const saved = t("backup.saved", { count });
-  if (!gaps.some(Boolean)) return toast(saved);
-  openDialog(t("backup.export"), [h("p", {}, saved), ...gaps.map((gap) => gap && h("p", "failed", gap))], {
-    look: "small",
-  });
+  const gaps = [
+    unfinished > 0 && t("backup.unfinished", { count: unfinished }),
+    count < games.length && t("backup.latest"),
+    damaged > 0 && t("backup.left-out", { count: damaged }),
+  ].filter((gap) => gap !== false);
+  saveFile(file, t("backup.title"), { contents: t("backup.contents", { count }), gaps });
 }
 
 /**
