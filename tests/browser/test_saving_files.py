@@ -1,4 +1,4 @@
-"""Files for the player to keep, and an iPhone's separate storages. Only what is known is claimed."""
+"""Files for the player to keep, and installing on an iPhone."""
 
 import json
 import re

@@ -144,8 +144,8 @@ def test_a_browser_without_webassembly_is_told_so_and_spared_the_download(phone,
     assert not [path for path in host.requests if "/runtime/" in path]
 
 
-@pytest.mark.parametrize(("browser_name", "helpers"), [({}, 2), ({"user_agent": IPAD}, 0)])
-def test_webkit_alone_gets_no_wasm_gc(new_phone, host, change, browser_name, helpers):
+@pytest.mark.parametrize(("options", "helpers"), [({}, 2), ({"user_agent": IPAD}, 0)])
+def test_webkit_alone_gets_no_wasm_gc(new_phone, host, change, options, helpers):
     change("static-*/worker/main.js", b"", COUNT_WASM_GC)
-    tab = new_phone(host.url, **browser_name).open().deal()
+    tab = new_phone(host.url, **options).open().deal()
     assert tab.page.workers[0].evaluate("withGc") == helpers

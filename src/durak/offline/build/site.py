@@ -71,7 +71,7 @@ def site_files(pyodide: Path) -> Files:
 
 
 def _plain_script(module: bytes, modules: Files) -> bytes:
-    """With what it imports written out, since not every browser runs a module as a service worker."""
+    """With its imports written out, since in some browsers a service worker can be no module."""
 
     def imported(line: re.Match[bytes]) -> bytes:
         return re.sub(rb"(?m)^export ", b"", modules[line[1].decode()])
