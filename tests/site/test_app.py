@@ -125,6 +125,9 @@ def test_a_failed_download_is_explained_and_tried_again(phone, host):
     host.withholds = lambda path: "library" in path
     tab = phone.open()
     expect(tab(".unfinished")).to_contain_text("The game hasn't loaded")
+    tab(".home nav > button").click()
+    expect(tab(".toast")).to_contain_text("The game hasn't loaded")
+    expect(tab(".home nav > button")).to_have_text("Play")
     host.withholds = lambda path: False
     tab(".unfinished button").first.click()
     expect(tab(".home nav > button")).to_contain_text("Duel")

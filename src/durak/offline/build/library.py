@@ -15,7 +15,7 @@ _UNUSED_LIBRARY = re.compile(
     |logging/(config|handlers)|mailbox|mimetypes|modulefinder|multiprocessing|optparse|pdb
     |pickletools|platform|plistlib|poplib|profile|pstats|pyclbr|pydoc|smtplib|socketserver|tarfile
     |tomllib|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|xml|xmlrpc|zoneinfo
-    |encodings/(cp(?!125[12]|866)|iso|mac|euc|gb|big5|shift)\w*)\b""",
+    |encodings/(cp|iso|mac|euc|gb|big5|shift)\w*)\b""",
     re.VERBOSE,
 )
 _OWN = re.compile(

@@ -39,7 +39,7 @@ export default function homeScreen({ signal }) {
   const label = h("span");
   const deal = () => {
     if (!host && hosting === "device") fill(choice, t("device.deals-soon"));
-    return dealAsChosen();
+    return dealAsChosen().finally(() => (host ? nameChoice() : fill(choice)));
   };
   const play = button([label, choice], userAction(deal), "large");
   const games = unfinishedGames(signal, (any) => {
