@@ -88,7 +88,13 @@ def test_resigning_asks_first(visit):
         ann.press("Menu")
         ann.press("Resign")
         ann.press(answer)
-    expect(ann(".ending")).to_contain_text("You resigned. Left with a six")
+    expect(ann(".verdict p")).to_have_text("You resigned.")
+
+
+def test_a_durak_who_is_left_with_a_six_gets_epaulettes(visit):
+    ann = visit().take_over(position("6S 7S", "8H", attacker=1))
+    ann.finish()
+    expect(ann(".ending")).to_contain_text("Left with a six")
     expect(ann(".ending .result-picture")).to_have_attribute(
         "src", f"{ann.server.files}art/epaulettes.svg"
     )

@@ -172,7 +172,7 @@ def test_a_crowded_result_leaves_out_its_tally_and_does_not_scroll(visit, server
     for button in ("Меню", "Сдаться", "Сдаться"):
         ann.press(button)
     expect(ann(".ending")).to_contain_text("Начать вдвоём")
-    expect(ann(".verdict")).to_contain_text("с погонами")
+    expect(ann(".verdict")).to_contain_text("Вы сдались. Александра сдаётся.")
     for size in SMALL:
         ann.resize(size)
         assert ann(".ending").evaluate("node => node.scrollHeight - node.clientHeight") == 0, size

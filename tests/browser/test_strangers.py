@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clipping import clipped_text
+from tests.browser.test_friends import play_together
 from tests.browser.visitor import PHONE
 from tests.browser.wire import Wire
 from tests.serving import Server, wait_for
@@ -57,6 +58,7 @@ def test_strangers_are_paired_and_one_who_leaves_loses(visit, server):
     expect(boris.page.get_by_role("button", name="Reactions")).to_be_visible()
     expect(boris.page.get_by_role("button", name="Chat")).to_have_count(0)
 
+    play_together([ann, boris], moves=2)
     boris.page.go_back()
     expect(boris(".toast")).to_contain_text("Your rated game goes on")
     expect(ann(".seat:not([data-own])")).to_have_attribute("data-absence", "away")
@@ -85,7 +87,7 @@ def test_strangers_are_paired_and_one_who_leaves_loses(visit, server):
     expect(ann(".detail .resigned")).to_be_in_viewport(ratio=0.9)
 
 
-def test_home_warns_of_a_rated_game_until_it_is_over(visit):
+def test_home_warns_of_a_rated_game_and_tells_how_it_ended(visit):
     ann, boris = paired(visit(name="Ann"), visit(name="Boris"))
     name = boris(".seat:not([data-own]) .name")
     expect(name).to_have_text("Ann")
@@ -95,6 +97,10 @@ def test_home_warns_of_a_rated_game_until_it_is_over(visit):
     expect(boris(".latest .turn")).to_have_text("Return, or lose")
     for label in ("Menu", "Leave the table", "Leave the table"):
         ann.press(label)
+    expect(boris(".latest .turn")).to_have_text("You won")
+    boris.press("See the result")
+    expect(boris(".rating-change")).to_contain_text("Not rated")
+    expect(boris.open()(".large small")).to_contain_text("Duel")
     expect(boris(".latest .game-row")).to_have_count(0)
 
 
@@ -139,6 +145,7 @@ def test_erasing_leaves_nothing_in_any_tab_and_the_game_to_the_other(visit):
     kept = {"player": {"key": key}, "puzzles": {"solved": {"1": "clean"}}}
     storage = {f"durak.{name}": json.dumps({"version": 1} | kept[name]) for name in kept}
     ann, boris = paired(visit(name="Ann", storage=storage), visit(name="Boris"))
+    play_together([ann, boris], moves=2)
     ann.resign()
     expect(ann(".rating-change .failed")).to_be_visible()
     other_tab = ann.context.new_page()

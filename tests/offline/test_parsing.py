@@ -15,7 +15,7 @@ SHAPES = [shape for shape in vars(messages).values() if dataclasses.is_dataclass
 VALUES = [
     *(None, True, 0, 1, -1, 53, 3601, 1.5, "", "7S", "a b", "x" * 301, "2026-01-02T03:04:05Z"),
     *("hello", "ping", "move", "undo", "resign", "set_seat", "rematch", "aid", "chat", "react"),
-    *("wow", "set_table", "add_seat", "remove_seat", "start", "find", "accept"),
+    *("wow", "set_table", "add_seat", "remove_seat", "start", "find", "accept", "stand_in"),
     *(
         [],
         ["7S"],

@@ -91,7 +91,7 @@ def test_picked_up_and_shown_cards_are_known():
 def test_resigning_loses_for_the_whole_team():
     game = position("7S", "6D", "9S", "10S", teams=True)
     game.resign(3)
-    assert (game.outcome.losers, game.outcome.epaulettes, game.turn) == ((1, 3), (1,), None)
+    assert (game.outcome.losers, game.outcome.epaulettes, game.turn) == ((1, 3), (), None)
     with pytest.raises(IllegalMove, match="over"):
         game.resign(0)
 
@@ -121,9 +121,10 @@ def test_samples_differ_in_the_hidden_cards():
 
 def test_a_sample_of_a_finished_game_keeps_its_epaulettes():
     for seed in range(20):
-        game = Game(Rules.preset("teams"), seed=seed)
-        game.resign(1)
-        assert game.view(0).sample(random.Random(seed)).view(0) == game.view(0)
+        resigned = Game(Rules.preset("teams"), seed=seed)
+        resigned.resign(1)
+        for game in (resigned, random_game(resigned.rules, seed)):
+            assert game.view(0).sample(random.Random(seed)).view(0) == game.view(0)
 
 
 def test_importing_the_library_loads_nothing_heavy():

@@ -15,6 +15,16 @@ def resign(socket):
     return socket.until(lambda view: view["outcome"])
 
 
+def both_move(*sockets):
+    """From then on a game between strangers is rated."""
+    yet_to_move = list(sockets)
+    while yet_to_move:
+        mover = next(socket for socket in sockets if socket.sync()["legal"])
+        mover.move()
+        yet_to_move = [socket for socket in yet_to_move if socket is not mover]
+    return sockets
+
+
 def bring(server, key, data, **query):
     return server.http.post("/api/games", content=data, headers={"Durak-Player": key}, params=query)
 

@@ -51,6 +51,19 @@ def test_a_table_from_before_rated_games_opens_whole(pace):
     assert then["choices"] and not table.undo_points
 
 
+def test_tables_from_when_seats_held_ratings_open_whole(server):
+    then = json.loads(Path(__file__).with_name("format-4.json").read_text(encoding="utf-8"))
+    tables = {name: load_table(json.dumps(document)) for name, document in then.items()}
+    assert [table.waits for table in tables.values()] == [False, False, True]
+    assert sorted(seat.rating_change for seat in tables["rated, over"].seats) == [-107, 107]
+    server.run(server.store.save_table(StoredTable(then["rated"]["id"], json.dumps(then["rated"]))))
+    ann = server.socket(then["rated"]["id"])
+    ann.send("hello", player="a" * 32)
+    ann.send("resign")
+    view = ann.sync()
+    assert (view["moves"], view["seats"][view["seat"]]["rating"]["rating"]) == (3, 893)
+
+
 def test_a_table_and_a_game_from_before_the_house_rules_open_whole(server):
     then = json.loads(Path(__file__).with_name("format-2.json").read_text(encoding="utf-8"))
     table, game = then["document"], StoredGame(**then["game"])

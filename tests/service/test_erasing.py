@@ -11,7 +11,7 @@ from durak.service import erasing
 from durak.service.keys import digest
 from tests.clients import strangers
 from tests.helpers import random_game
-from tests.service.players import bring, erase, history, resign, sit_down, together
+from tests.service.players import both_move, bring, erase, history, resign, sit_down, together
 
 pytestmark = pytest.mark.both_stores
 
@@ -43,7 +43,7 @@ def test_nothing_of_him_is_left_under_any_of_his_keys(make_server):
     server.sit(server.create(), "Annushka", player=ANN)
     forgotten = resign(with_bob(server)[0])["game_id"]
     server.http.delete(f"/api/history/{forgotten}", headers=mine)
-    strangers(server, ANN, BOB, names=("Annushka", "Bob"))
+    both_move(*strangers(server, ANN, BOB, names=("Annushka", "Bob")))
     assert "Annushka" in all_that_is_stored(server)
 
     for _ in range(2):
@@ -148,6 +148,8 @@ def test_at_a_table_he_resigns_and_his_chat_and_seat_are_gone(server):
     bob.send("chat", text="Oh")
     erase(server, ANN)
     assert ann.close_code() == 4001
+    assert [line["text"] for line in bob.next("chat_log")["lines"]] == ["Oh"]
+    assert (bob.view["erasures"], bob.sync()["erasures"]) == (0, 1)
     assert [(seat["name"], seat["resigned"]) for seat in bob.sync()["seats"][:2]] == [
         ("", True),
         ("Bob", False),

@@ -7,7 +7,7 @@ import pytest
 from durak.service.ratings import Rating
 from durak.service.store import RatingChange, StoredGame
 from tests.clients import find, play_out, strangers, to_move
-from tests.service.players import history, resign
+from tests.service.players import both_move, history, resign
 
 pytestmark = pytest.mark.both_stores
 
@@ -48,6 +48,7 @@ def test_two_strangers_play_a_checked_deal_and_are_rated_once(server, make_serve
     fairness = ann.view["fairness"]
     assert fairness["entropy"][ann.view["seat"]] == "aa"
     assert fairness["commitment"] == ann.commitment
+    both_move(ann, bob)
     resign(ann)
     changes = [seat["rating"]["change"] for seat in bob.sync()["seats"]]
     assert (changes[ann.view["seat"]], changes[bob.view["seat"]]) == (-107, 107)
@@ -92,6 +93,7 @@ def test_a_bot_is_offered_when_nobody_comes(server):
         "type": "waiting",
         "waiting": {"duel": 1, "transfer": 0},
         "bot": "hard",
+        "pause": 0,
     }
     ann.close()
     assert server.get("/api/pairing")["waiting"]["duel"] == 0
@@ -169,7 +171,7 @@ def test_leaving_forfeits_and_no_bot_plays(server, how):
 
 
 def test_running_out_of_time_thrice_forfeits(server):
-    idle, other = to_move(*strangers(server, ANN, BOB))
+    idle, other = both_move(*strangers(server, ANN, BOB))
     while not other.sync()["outcome"]:
         other.move() if other.view["legal"] else server.advance(30)
     seat = idle.view["seat"]
@@ -181,7 +183,7 @@ def test_running_out_of_time_thrice_forfeits(server):
 
 
 def test_a_rematch_is_rated_but_never_dealt_to_one_who_has_gone(server):
-    ann, bob = strangers(server, ANN, BOB)
+    ann, bob = both_move(*strangers(server, ANN, BOB))
     resign(ann)
     ann.send("rematch")
     ann.sync()

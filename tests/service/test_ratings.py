@@ -54,6 +54,20 @@ def test_the_next_level_is_suggested_once_this_one_is_surely_outgrown():
     assert ready("master", "+" * 50) is None
 
 
+def test_a_level_that_he_has_reached_is_not_suggested():
+    easy, normal = [played("win", "easy")], [played("win", "normal"), played("loss", "normal")]
+    at_four = [played("win", "easy", "easy", "easy")]
+    for games in (
+        easy * 5 + normal * 91 + at_four,
+        easy * 5 + normal * 91 + at_four * 5,
+        easy * 300 + normal * 91 + easy,
+        easy * 20 + at_four,
+        [played("win", "master", deck=52)] * 20,
+    ):
+        assert rating_json(games)["ready_for"] is None
+    assert rating_json(normal * 3 + easy * 20)["ready_for"] == "normal"
+
+
 def test_only_games_against_the_levels_alone_are_rated():
     others = [played("win", "human"), played("win", "easy", "mine.py:Bot"), played("win", "random")]
     assert rating_json([*others, played("win", "easy", "easy", "easy", teams=True)]) is None
@@ -88,9 +102,33 @@ def test_a_history_has_the_rating_from_games_without_help(server):
     bring(server, KEY, records.dumps(random_game(Rules(), seed=1)))
     assert history(server, KEY)["rating"] is None
 
+    server.thinkers.state = "ready"
     resign(sit_down(server, KEY))
     resign(sit_down(server, KEY, "easy", "human", "hard", "normal", preset="table"))
     rating = history(server, KEY)["rating"]
     assert [game["level"] for game in rating["games"]] == ["normal", "hard"]
     assert START > rating["games"][0]["rating"] > rating["games"][1]["rating"] == rating["rating"]
     assert (rating["count"], rating["provisional"], rating["levels"]) == (2, True, GROUP_LADDER)
+
+
+@pytest.mark.parametrize("engine", ["warming", "failed", "breaks"])
+def test_a_level_without_its_engine_is_not_rated_here_or_after_a_restore(make_server, engine):
+    async def dies(*_):
+        raise OSError("it died")
+
+    server, elsewhere, mine = make_server(), make_server(), {"Durak-Player": KEY}
+    server.thinkers.state, server.thinkers.run = "ready" if engine == "breaks" else engine, dies
+    ann = sit_down(server, KEY, "human", "master")
+    ann.finish()
+    (game,) = server.get("/api/history/export", headers=mine)["games"]
+    elsewhere.post("/api/history/restore", game, headers=mine)
+    for page in (history(server, KEY), history(elsewhere, KEY)):
+        assert (page["rating"], page["games"][0]["without_engine"]) == (None, True)
+
+    del server.thinkers.run
+    server.thinkers.state = "ready"
+    ann.send("rematch")
+    ann.until(lambda view: view["game"] == 2)
+    ann.my_turn()
+    resign(ann)
+    assert [game["level"] for game in history(server, KEY)["rating"]["games"]] == ["master"]

@@ -18,6 +18,8 @@ ANSWERS = json.loads((FOLDER / "answers.json").read_text(encoding="utf-8"))
 
 # The release left out the seat that resigned here, which was a wrong result.
 ANSWERS["tables"]["resigned, played out"]["view"]["outcome"]["losers"] = [1, 2]
+# And it gave epaulettes for resigning.
+ANSWERS["tables"]["resigned"]["view"]["outcome"]["epaulettes"] = []
 
 
 @pytest.fixture
@@ -83,6 +85,8 @@ def test_its_histories_can_be_restored_elsewhere_and_add_nothing_at_home(server,
             assert not server.post("/api/history/restore", game, headers=headers)["added"]
             copy = elsewhere.post("/api/history/restore", game, headers=headers)["game_id"]
             then = server.get(f"/api/games/{game['game_id']}") | {"game_id": copy, "time": ANY}
+            if then["outcome"] and then["outcome"]["reason"] == "resigned":
+                then["outcome"]["epaulettes"] = []
             assert as_released(elsewhere.get(f"/api/games/{copy}"), then) == then
             assert elsewhere.http.get(f"/api/games/{copy}/record").text == game["record"]
             unrecorded += game["unrecorded_resignations"]

@@ -83,7 +83,8 @@ def test_one_who_has_left_is_dealt_no_more_games(server, bob_lost, how):
     assert (view["game"], seat["left"], seat["open"], seat["ready"]) == (1, True, True, False)
     ann.close()  # To send the link, which takes so long that the table leaves memory.
     server.advance(600)
-    view = sit(server, table, "Cy").view
+    assert sit(server, table, "Cy").sync()["game"] == 1
+    view = server.join(table, ann.token).sync()
     assert (view["game"], view["seats"][1]["stand_in"]) == (2, False)
     assert len(history(server, "Bob")) == 1
 
@@ -104,13 +105,25 @@ def test_one_who_is_only_away_keeps_his_seat_until_others_want_to_play(server, b
     assert not ann.sync()["seats"][1]["open"]
 
 
-def test_one_who_asked_for_the_game_is_dealt_it_though_he_is_away(server, bob_lost):
+@pytest.mark.parametrize("seconds", [5, 35])
+def test_one_who_asked_for_a_rematch_and_went_is_not_dealt_it(server, bob_lost, seconds):
     _, ann, bob = bob_lost
     bob.send("rematch")
     bob.close()
-    server.advance(30)
+    server.advance(seconds)
     ann.send("rematch")
-    assert ann.until(lambda view: view["game"] == 2)["seats"][1]["stand_in"]
+    server.advance(30)
+    view = ann.sync()
+    assert (view["game"], view["seats"][1]["ready"], view["seats"][1]["open"]) == (1, False, True)
+
+
+def test_one_who_asked_for_a_rematch_and_reloads_is_dealt_it_once_he_is_back(server, bob_lost):
+    table, ann, bob = bob_lost
+    bob.send("rematch")
+    bob.close()
+    ann.send("rematch")
+    assert ann.sync()["game"] == 1
+    assert server.join(table, bob.token).sync()["game"] == 2
 
 
 def test_one_who_resigned_gets_his_result_when_the_rest_leave(make_server):

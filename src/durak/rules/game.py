@@ -242,10 +242,8 @@ class Game:
         check_seat(self.rules, seat)
         if self.outcome is not None:
             raise IllegalMove("the game is over", "game-over")
-        outcome = outcome_with_durak(self.rules, self._state.hands, seat)
-        self._state = self._state._replace(
-            outcome=outcome._replace(reason="resigned", resigned=seat)
-        )
+        outcome = Outcome(self.rules.side(seat), reason="resigned", resigned=seat)
+        self._state = self._state._replace(outcome=outcome)
         self._legal = ()
 
     def view(self, seat: int | None) -> View:
@@ -323,7 +321,7 @@ def _shuffler(seed: int | None) -> random.Random:
 
 def _fits_outcome(state: State) -> bool:
     """Only at the end can a guess be wrong: the epaulettes tell who held a six."""
-    if state.outcome is None or not state.outcome.losers:
+    if state.outcome is None or not state.outcome.losers or state.outcome.reason != "cards":
         return True
     guessed = outcome_with_durak(state.rules, state.hands, state.outcome.losers[0])
     return guessed.epaulettes == state.outcome.epaulettes

@@ -49,7 +49,7 @@ class Service:
         self.erasing = Erasing(context, rooms, self.pairing)
         self.study = GameStudy(context, jobs, rooms, self.history)
         self.puzzles = Puzzles(context.clock, jobs)
-        self.positions = Positions(context.shares, jobs)
+        self.positions = Positions(context.shares, jobs, self.players)
 
     async def run(self) -> None:
         """Keep memory and storage bounded, and pair strangers, until cancelled."""
@@ -59,6 +59,8 @@ class Service:
         """What another process has told its `Peers`."""
         if news == "linked":
             self.rooms.relink(linked)
+        elif news == "quit":
+            self.context.quitters.note(*linked)
         else:
             await self.erasing.catch_up(linked)
 

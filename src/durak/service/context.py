@@ -9,6 +9,7 @@ from durak.bots.base import DEFAULT_THINK_MS
 from durak.service.clock import Clock
 from durak.service.limits import Limits
 from durak.service.peers import Peers
+from durak.service.quitters import Quitters
 from durak.service.shares import Shares
 from durak.service.store import Store
 from durak.service.thinkers import CustomBot, Thinkers
@@ -36,6 +37,10 @@ class Context:
     encode: Callable[[object], str] = encode
     """A host may have a quicker way to compact JSON."""
     peers: Peers = field(default_factory=Peers)
+
+    @cached_property
+    def quitters(self) -> Quitters:
+        return Quitters(self.clock)
 
     @cached_property
     def shares(self) -> Shares:

@@ -41,6 +41,7 @@ class NewTable(NoUnknownFields):
     customs: dict[str, Any] | None = None
     seats: list[str] | None = None
     clock: int | None = field(default=None, metadata={"ge": 1, "le": _LONGEST_CLOCK})
+    waits: bool = False
     start: Start | None = field(default=None, metadata={"alias": "from"})
 
 
@@ -123,6 +124,12 @@ class Command:
 
 
 @dataclass(frozen=True)
+class StandIn:
+    type: Literal["stand_in"]
+    seat: int
+
+
+@dataclass(frozen=True)
 class SetSeat:
     type: Literal["set_seat"]
     seat: int
@@ -185,7 +192,7 @@ class React:
 
 
 HostAction = SetSeat | SetTable | AddSeat | RemoveSeat | StartNow
-Action = Play | Undo | Command | HostAction | Rematch | Aid | Chat | React
+Action = Play | Undo | Command | StandIn | HostAction | Rematch | Aid | Chat | React
 SocketMessage = Hello | Ping | Action
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -17,12 +18,12 @@ from durak.service.keys import digest, log_label, new_token, player_digest
 from durak.service.messages import Accept, Find, SearchMessage
 from durak.service.players import Players
 from durak.service.rates import AddressLimit
-from durak.service.ratings import DUEL_LADDER, START, START_DEVIATION, people_rating_json
+from durak.service.ratings import DUEL_LADDER, people_rating, people_rating_json
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.session import Session
 from durak.service.tables.rated import CLOCK_SECONDS, TIMEOUTS
-from durak.service.tables.seats import HUMAN, Seat, SeatRating
+from durak.service.tables.seats import HUMAN, Seat
 from durak.service.tables.table import Table
 from durak.service.text import one_line
 from durak.service.views import Json, encode, time_json
@@ -42,8 +43,10 @@ class _Seeker:
     preset: str
     name: str
     player: str
-    rating: SeatRating
+    rating: int
+    """Only for finding his match."""
     since: float
+    paused_until: float
     told: str = ""
     entropy: asyncio.Future[str] | None = None
     """While he is asked to accept a game."""
@@ -88,18 +91,18 @@ class Pairing:
             raise Refusal("bad-rules", f"strangers can play {' or '.join(GAMES)}")
         player, store = player_digest(find.player), self._context.store
         client.linked = await store.linked(player)
-        stored = await store.rating(client.linked)
-        rating = SeatRating(*stored[:3]) if stored else SeatRating(player, START, START_DEVIATION)
+        rating = (await people_rating(store, client.linked)).rating
         # His other search may be about to give him a game.
         while any(other.entropy for other in self._of_player(client.linked)):
             await asyncio.wait(self._offers, return_when=asyncio.FIRST_COMPLETED)
-        for table in (await self._players.tables(client.address, find.player))["tables"]:
-            if table["rated"] and table["phase"] == "playing":
-                return _send_to_table(client, table["table_id"], resumed=True)
+        if table_id := await self._players.rated_game(client.address, find.player):
+            return _send_to_table(client, table_id, resumed=True)
         self.end_searches(client.linked, Refusal("searching-elsewhere", "he searches elsewhere"))
         self._check_share(client.address)
         name, now = one_line(find.name), self._clock.monotonic()
-        seeker = self._seekers[client] = _Seeker(client, find.preset, name, player, rating, now)
+        paused_until = self._context.quitters.paused_until(client.linked)
+        seeker = _Seeker(client, find.preset, name, player, rating, now, paused_until)
+        self._seekers[client] = seeker
         self._tell(seeker, self._waiting())
         return self._pair()
 
@@ -134,15 +137,20 @@ class Pairing:
     def _of_player(self, linked: Collection[str]) -> list[_Seeker]:
         return [seeker for seeker in self._seekers.values() if seeker.player in linked]
 
+    def _in_queue(self) -> list[_Seeker]:
+        now = self._clock.monotonic()
+        return [seeker for seeker in self._seekers.values() if seeker.paused_until <= now]
+
     def _waiting(self) -> Json:
-        counts = Counter(seeker.preset for seeker in self._seekers.values())
+        counts = Counter(seeker.preset for seeker in self._in_queue())
         return {preset: counts[preset] for preset in GAMES}
 
     def _tell(self, seeker: _Seeker, waiting: Json) -> None:
-        bot = None
-        if self._clock.monotonic() - seeker.since >= BOT_AFTER_SECONDS:
-            bot = min(DUEL_LADDER, key=lambda level: abs(DUEL_LADDER[level] - seeker.rating.rating))
-        text = encode({"type": "waiting", "waiting": waiting, "bot": bot})
+        now, bot = self._clock.monotonic(), None
+        if now - seeker.since >= BOT_AFTER_SECONDS:
+            bot = min(DUEL_LADDER, key=lambda level: abs(DUEL_LADDER[level] - seeker.rating))
+        pause = max(0, math.ceil(seeker.paused_until - now))
+        text = encode({"type": "waiting", "waiting": waiting, "bot": bot, "pause": pause})
         if text != seeker.told and not seeker.entropy:
             seeker.told = text
             seeker.client.send(text)
@@ -150,8 +158,8 @@ class Pairing:
     def _pair(self) -> None:
         """Of neighbours in rating, the nearest first."""
         now, loop = self._clock.monotonic(), asyncio.get_running_loop()
-        free = [seeker for seeker in self._seekers.values() if not seeker.entropy]
-        free.sort(key=lambda seeker: (seeker.preset, seeker.rating.rating))
+        free = [seeker for seeker in self._in_queue() if not seeker.entropy]
+        free.sort(key=lambda seeker: (seeker.preset, seeker.rating))
         for one, other in sorted(pairwise(free), key=_gap):
             widest = FIRST_GAP + GAP_A_SECOND * (now - min(one.since, other.since))
             match = one.preset == other.preset and _gap((one, other)) <= widest
@@ -175,7 +183,8 @@ class Pairing:
                     self._no_shows.count(seeker.client.address, on_credit=True)
             if all(seeker.client in self._seekers for seeker in pair):
                 for seeker in rng.sample(pair, 2):
-                    person = _seat(seeker, digest(new_token(rng)), entropy[seeker].result())
+                    token, own = digest(new_token(rng)), entropy[seeker].result()
+                    person = Seat(name=seeker.name, token=token, player=seeker.player, entropy=own)
                     table.seats.sit(person, None, (), ())
                 await self._deal(table, pair)
         except (TimeoutError, Refusal):
@@ -223,13 +232,7 @@ class Search(Session[SearchMessage]):
 
 
 def _gap(pair: tuple[_Seeker, _Seeker]) -> int:
-    return abs(pair[0].rating.rating - pair[1].rating.rating)
-
-
-def _seat(seeker: _Seeker, token: str, entropy: str) -> Seat:
-    return Seat(
-        name=seeker.name, token=token, player=seeker.player, entropy=entropy, rating=seeker.rating
-    )
+    return abs(pair[0].rating - pair[1].rating)
 
 
 def _send_to_table(client: Client, table_id: str, *, resumed: bool) -> None:

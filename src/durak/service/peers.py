@@ -5,7 +5,7 @@ from typing import Literal
 
 from durak.service.store import Trouble
 
-News = Literal["linked", "erased"]
+News = Literal["linked", "erased", "quit"]
 
 
 class Peers:

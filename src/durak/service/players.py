@@ -4,7 +4,7 @@ There are no accounts. Each browser has a key, and a private link joins two keys
 """
 
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import get_args
 
 from durak.service.context import Context
@@ -15,7 +15,7 @@ from durak.service.rooms.registry import Rooms
 from durak.service.rooms.views import listing_json
 from durak.service.shares import ROW_BYTES
 from durak.service.study.puzzles import find_puzzle
-from durak.service.tables.documents import load_table
+from durak.service.tables.documents import is_rated, load_table
 from durak.service.views import Json
 
 TABLES_LISTED = 100
@@ -34,18 +34,31 @@ class Players:
         self._shares = context.shares
 
     async def tables(self, address: str, key: str) -> Json:
-        """Every table at which something is unfinished, the latest changed first."""
+        """The tables that a player has reason to come back to, the latest changed first."""
+        tables = await self._listed(address, key)
+        ids = [table["table_id"] for table in tables]
+        here = await self._context.peers.seats_here(ids) | self._rooms.seats_here(ids)
+        lists: Json = {"tables": [], "idle": []}
+        for table in sorted(tables, key=lambda table: table["time"] or "", reverse=True):
+            table["here"] = here.get(table["table_id"], [])
+            lists["idle" if table["idle"] else "tables"].append(table)
+        return lists
+
+    async def rated_game(self, address: str, key: str) -> str | None:
+        """The table at which he is in the middle of a game against a stranger, if there is one."""
+        tables = await self._listed(address, key, is_rated) if self._context.strangers else []
+        return next((table["table_id"] for table in tables if table["phase"] == "playing"), None)
+
+    async def _listed(
+        self, address: str, key: str, wanted: Callable[[str], bool] = bool
+    ) -> list[Json]:
         async with self._shares.histories.turn(address):
             linked = await self._store.linked(player_digest(key))
             documents = await self._store.listed_tables(linked, TABLES_LISTED)
         tables: list[Json] = []
-        for some in _in_batches(documents):
+        for some in _in_batches(filter(wanted, documents)):
             tables += await self._shares.run_without_engine(address, _listing, some, linked)
-        ids = [table["table_id"] for table in tables]
-        here = await self._context.peers.seats_here(ids) | self._rooms.seats_here(ids)
-        for table in tables:
-            table["here"] = here.get(table["table_id"], [])
-        return {"tables": sorted(tables, key=lambda table: table["time"] or "", reverse=True)}
+        return tables
 
     async def unlist(self, address: str, key: str, table_id: str) -> None:
         """Leave a table, and take it off the list until the player plays there again."""
@@ -101,7 +114,7 @@ class Players:
         return await self._store.linked(owner)
 
 
-def _in_batches(documents: list[str]) -> Iterator[list[str]]:
+def _in_batches(documents: Iterable[str]) -> Iterator[list[str]]:
     """Very long games take a call each, so that others' calls come in between."""
     batch, size = [], 0
     for document in documents:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from durak.service.store import PlayedGame, StoredRating
+from durak.service.store import PlayedGame, Store, StoredRating
 from durak.service.views import Json
 
 # From the matches in docs/bots.md. Measure again when a level changes.
@@ -17,7 +18,7 @@ DRIFT = 8
 SETTLED_DEVIATION = 110
 GAMES_CHARTED = 200
 GAMES_AT_A_LEVEL = 5
-"""The fewest against a level before the next one is suggested."""
+"""The fewest against a level, since the last against a stronger one, before the next is offered."""
 
 _Q = math.log(10) / 400
 
@@ -34,6 +35,11 @@ class Rating(NamedTuple):
         return Rating(self.value + weight * variance * (score - expected), math.sqrt(variance))
 
 
+async def people_rating(store: Store, linked: Sequence[str]) -> StoredRating:
+    """Today's rating against people, or the one that a newcomer starts with."""
+    return await store.rating(linked) or StoredRating(linked[0], START, START_DEVIATION, 0)
+
+
 def people_rating_json(stored: StoredRating | None) -> Json | None:
     return stored and {
         "rating": stored.rating,
@@ -45,32 +51,46 @@ def people_rating_json(stored: StoredRating | None) -> Json | None:
 
 def rating_json(games: Iterable[PlayedGame]) -> Json | None:
     """From a player's games without help, the oldest first. `None` if none of them is rated."""
-    rating, rated = Rating(), list[Json]()
+    rating, rated, faced = Rating(), list[Json](), list[tuple[PlayedGame, str]]()
     for game in games:
-        ladder = DUEL_LADDER if len(game.opponents) == 1 else GROUP_LADDER
+        ladder = _ladder(game)
         if game.teams or not game.opponents or not ladder.keys() >= {*game.opponents}:
             continue
         kinds = [_played_as(level, game) for level in game.opponents]
         score = {"win": 1, "draw": 1 - 1 / (len(kinds) + 1)}.get(game.result, 0)
         rating = rating.after(score, _together([ladder[kind] for kind in kinds]))
-        level, levels = max(kinds, key=ladder.__getitem__), ladder
+        level = max(kinds, key=ladder.__getitem__)
+        faced.append((game, level))
         entry = {"game_id": game.game_id, "level": level, "result": game.result}
         rated.append(entry | {"rating": round(rating.value)})
     if not rated:
         return None
-    stronger = [other for other in levels if levels[other] > levels[level]]
-    is_ready = rating.value - rating.deviation >= levels[level] and (
-        sum(entry["level"] == level for entry in rated) >= GAMES_AT_A_LEVEL
-    )
     return {
         "rating": round(rating.value),
         "deviation": round(rating.deviation),
         "provisional": rating.deviation > SETTLED_DEVIATION,
         "count": len(rated),
         "games": rated[-GAMES_CHARTED:],
-        "levels": levels,
-        "ready_for": stronger[0] if stronger and is_ready else None,
+        "levels": _ladder(faced[-1][0]),
+        "ready_for": _next_level(rating, faced),
     }
+
+
+def _ladder(game: PlayedGame) -> dict[str, int]:
+    return DUEL_LADDER if len(game.opponents) == 1 else GROUP_LADDER
+
+
+def _next_level(rating: Rating, faced: Sequence[tuple[PlayedGame, str]]) -> str | None:
+    """The one above the last game's level, if that is his usual level and he has outgrown it."""
+    last, level = faced[-1]
+    ladder = _ladder(last)
+    stronger = [other for other in ladder if ladder[_played_as(other, last)] > ladder[level]]
+    since_stronger = takewhile(lambda one: one[1] not in stronger, reversed(faced))
+    recent = sum(other == level and _ladder(game) is ladder for game, other in since_stronger)
+    levels = [other for _, other in faced]
+    is_usual = recent >= GAMES_AT_A_LEVEL and levels.count(level) > sum(map(levels.count, stronger))
+    is_outgrown = rating.value - rating.deviation >= ladder[level]
+    return stronger[0] if stronger and is_usual and is_outgrown else None
 
 
 def _played_as(level: str, game: PlayedGame) -> str:

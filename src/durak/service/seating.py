@@ -37,6 +37,7 @@ class Seating:
         for kind in kinds:
             self._rooms.opponents.check_kind(kind)
         table = Table.create(self._context.rng, rules, kinds, body.clock, customs, start)
+        table.waits = body.waits
         await self._rooms.add(address, table)
         log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
         commitment = table.proof.commitment if table.proof else commit(table.next_secret)
@@ -44,7 +45,9 @@ class Seating:
 
     async def look(self, address: str, table_id: str) -> Json:
         """A spectator's view."""
-        return (await self._rooms.get(address, table_id)).view(None)
+        room = await self._rooms.get(address, table_id)
+        await room.read_ratings()
+        return room.view(None)
 
     async def sit(self, address: str, table_id: str, key: str | None, body: Sit) -> Json:
         player, linked, token = None, [], new_token(self._context.rng)

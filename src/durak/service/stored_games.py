@@ -14,7 +14,7 @@ from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.game_files import bad_record
 from durak.service.messages import ExportedGame
-from durak.service.store import Entry, RatingChange, Result, StoredGame
+from durak.service.store import Entry, Result, StoredGame
 from durak.service.tables.seats import CHARACTERS, HUMAN, Seat, check_seat, with_characters
 from durak.service.tables.table import Table
 from durak.service.text import NAME_CHARS, one_line
@@ -31,6 +31,8 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
     tags = {"Date": f"{now:%Y-%m-%d}", "Seats": " ".join(seat.kind for seat in seats)}
     if table.helped:
         tags["Helped"] = "yes"
+    if table.without_engine:
+        tags["WithoutEngine"] = "yes"
     if table.proof:
         tags |= table.proof.tags(table.dealt_customs.redeal)
     names = [seat.name or _no_name(index) for index, seat in enumerate(seats)]
@@ -41,15 +43,11 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
         if seat.player
     ]
     summary = _summary(table.game_id, now, record, seats)
-    ratings = [
-        RatingChange(one.player, one.rating, one.deviation, one.change)
-        for one in (seat.rating for seat in seats)
-        if one and one.player and one.change is not None
-    ]
     if table.rated:
-        summary |= {"rated": True, "forfeit": table.forfeit and table.forfeit._asdict()}
+        summary |= {"rated": table.rating_at_stake}
+        summary["forfeit"] = table.forfeit and table.forfeit._asdict()
     text = records.dumps(record)
-    return StoredGame(table.game_id, summary, text, entries, int(now.timestamp()), ratings)
+    return StoredGame(table.game_id, summary, text, entries, int(now.timestamp()))
 
 
 def without_name(game: StoredGame, seat: int) -> StoredGame:
@@ -219,6 +217,7 @@ def _summary(game_id: str, time: datetime, record: Record, seats: Sequence[Seat]
         "outcome": outcome_json(record),
         "helped": "Helped" in record.tags,
         "imported": False,
+        **({"without_engine": True} if "WithoutEngine" in record.tags else {}),
     }
 
 

@@ -63,7 +63,8 @@ def outcome_json(record: Record) -> Json | None:
     """The outcome, in which all who left their cards to a bot are among the losers."""
     if (outcome := record.game.outcome) is None:
         return None
-    epaulettes = record.customs.with_epaulettes(record.game.view(None))
+    earned = record.customs.with_epaulettes(record.game.view(None))
+    epaulettes = [seat for seat in earned if seat not in record.resignations]
     return outcome._asdict() | {"losers": record.losers, "epaulettes": epaulettes}
 
 

@@ -87,7 +87,9 @@ ROUTES = {
         "Erase the player's name, ratings and history", {}, headers=_KEY, refusals=(409,)
     ),
     "GET /api/player/tables": Route(
-        "The player's unfinished tables", {"tables": ["ListedTable"]}, headers=_KEY
+        "The player's unfinished tables, and those between games",
+        {"tables": ["ListedTable"], "idle": ["ListedTable"]},
+        headers=_KEY,
     ),
     "DELETE /api/player/tables/{table_id}": Route(
         "Leave a table, and take it off the list", {}, headers=_KEY, refusals=(409,)
@@ -194,6 +196,8 @@ ROUTES = {
         "The best move in a position",
         POSITION | HINT,
         messages.DescribedPosition,
+        headers=_ANY_KEY,
+        refusals=(409,),
         example=_POSITION,
     ),
     "GET /api/network": Route(

@@ -73,5 +73,5 @@ async def read_position(request: Request, server: Server) -> Response:
 @router.post("/advice")
 async def advice(request: Request, server: Server) -> Response:
     described = await read_json(request, server, DescribedPosition)
-    hint = server.service.positions.advise(address_of(request), described)
+    hint = server.service.positions.advise(address_of(request), described, key_of(request))
     return await costly_response(request, hint)

@@ -109,8 +109,10 @@ class SqlStore:
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
         games = []
         for row in reversed(await self._read(sql.WITHOUT_HELP, linked=_array(linked))):
-            with suppress(LookupError, TypeError, ValueError):
+            with suppress(AttributeError, LookupError, TypeError, ValueError):
                 summary = json.loads(row["summary"])
+                if summary.get("without_engine"):
+                    continue
                 kinds = [str(seat["kind"]) for seat in summary["seats"]]
                 del kinds[row["seat"]]
                 rules = [summary["rules"][name] for name in ("teams", "deck", "throwers")]

@@ -16,6 +16,7 @@ from durak.service.messages import (
     RemoveSeat,
     SetSeat,
     SetTable,
+    StandIn,
     StartNow,
     Undo,
 )
@@ -61,6 +62,8 @@ def _edit(room: Room, token: str, action: Action, table: Table) -> None:
             table.undo(ply)
         case Command(type="resign"):
             table.resign(seat, room.presence.gone(table.seats))
+        case StandIn(seat=absent):
+            table.ask_stand_in(absent, room.presence.here(table.seats))
         case Rematch(entropy=entropy):
             table.ask_rematch(seat, entropy)
         case Aid(on=on):

@@ -25,7 +25,7 @@ HEAD_START_SECONDS = 1.5
 """For so long, bots leave it to people to throw in."""
 _RETRY_SECONDS = 1
 
-Name = Literal["leave", "bots", "clock", "countdown", "head start"]
+Name = Literal["absence", "bots", "clock", "countdown", "head start"]
 Change = Callable[[Callable[[Table], None]], Awaitable[None]]
 
 log = logging.getLogger(__name__)
@@ -57,6 +57,7 @@ class Autoplay:
         self._table, self._clock, self._bots = table, context.clock, BotMoves(context, opponents)
         self._presence, self._change, self._turns = presence, change, context.shares.turns
         self._jobs: dict[Name, Job] = {}
+        self._restarts = 0
 
     @property
     def is_busy(self) -> bool:
@@ -65,7 +66,7 @@ class Autoplay:
     def plan(self, table: Table, address: str | None) -> None:
         """Start what has become due, and drop what no longer is.
 
-        `address` is whose share the work comes out of, or `None` if no socket is open.
+        `address` is whose share the work comes out of, or `None` if the table is deserted.
         """
         self._table, self._bots.address = table, address or ""
         due = self._due() if address is not None or table.is_abandoned else {}
@@ -80,6 +81,11 @@ class Autoplay:
     def stop(self) -> None:
         while self._jobs:
             self._jobs.popitem()[1].task.cancel()
+
+    def restart_timers(self) -> bool:
+        """The clock and the countdown begin again at the next `plan`. Tells whether either ran."""
+        self._restarts += 1
+        return "clock" in self._jobs or "countdown" in self._jobs
 
     def hurry(self) -> None:
         self._bots.hurried_game = self._table.games_dealt
@@ -102,8 +108,10 @@ class Autoplay:
 
     def _due(self) -> dict[Name, Due]:
         table = self._table
-        if table.taken_to_have_left(self._presence.gone(table.seats)):
-            return {"leave": Due(table.revision, 0, partial(self._change, lambda _: None))}
+        here, gone = self._presence.here(table.seats), self._presence.gone(table.seats)
+        if table.taken_to_have_left(gone) or (table.phase == "over" and table.can_deal(here)):
+            # Every change settles these, even an empty one.
+            return {"absence": Due(table.saves, 0, partial(self._change, lambda _: None))}
         if table.phase != "playing":
             return {}
         turn, attackers, due = table.running().turn, table.yet_to_pass, dict[Name, Due]()
@@ -116,11 +124,12 @@ class Autoplay:
             due["bots"] = Due(key, 0, partial(self._move_bots, bots))
         if people and attackers:
             due |= self._waits_for_attackers()
-        if people and table.clock and "countdown" not in due and self._presence.here(table.seats):
+        if people and table.clock and "countdown" not in due and here:
             # Cards that are thrown in, and passes, leave the defender's clock as it is.
             holds = table.is_free and not attackers
             since = table.revision_after(_restarts_clock) if holds else table.unchanged_since
-            due["clock"] = Due((since, people), table.clock, partial(self._time_out, people[0]))
+            key = (since, people, self._restarts)
+            due["clock"] = Due(key, table.clock, partial(self._time_out, people[0]))
         return due
 
     def _waits_for_attackers(self) -> dict[Name, Due]:
@@ -129,9 +138,10 @@ class Autoplay:
         if table.can_help or not self._presence.here(table.seats):
             return {"head start": Due(None, inf)}
         since = self._last_chance(table)
+        passing = partial(self._pass_for_people, since)
         return {
             "head start": Due(since, HEAD_START_SECONDS),
-            "countdown": Due(since, COUNTDOWN_SECONDS, partial(self._pass_for_people, since)),
+            "countdown": Due((since, self._restarts), COUNTDOWN_SECONDS, passing),
         }
 
     def _last_chance(self, table: Table) -> int:
@@ -179,6 +189,7 @@ class Autoplay:
             await asyncio.wait([head_start.task])
 
         def edit(draft: Table) -> None:
+            draft.without_engine |= self._bots.game_without_engine == draft.games_dealt
             for seat, move in zip(seats, moves, strict=True):
                 draft.play_for(revision, move, seat)
                 if move != DONE:
@@ -189,7 +200,9 @@ class Autoplay:
     async def _time_out(self, seat: int) -> None:
         revision = self._table.revision
         move = await self._bots.choose_at_once(self._table, seat)
-        await self._change(lambda draft: draft.play_for(revision, move, seat, timed_out=True))
+        await self._if_time_is_up(
+            lambda table: table.play_for(revision, move, seat, timed_out=True)
+        )
 
     async def _pass_for_people(self, since: int) -> None:
         def edit(draft: Table) -> None:
@@ -197,7 +210,18 @@ class Autoplay:
                 raise Refusal("stale-ply", "a card was laid as the countdown ended")
             draft.pass_for(self._people_among(draft.yet_to_pass))
 
-        await self._change(edit)
+        await self._if_time_is_up(edit)
+
+    async def _if_time_is_up(self, edit: Callable[[Table], None]) -> None:
+        """It may wait its turn behind a move that came in time, and that the store then refuses."""
+        restarts = self._restarts
+
+        def checked(draft: Table) -> None:
+            if self._restarts != restarts:
+                raise Refusal("stale-ply", "the time has been given back")
+            edit(draft)
+
+        await self._change(checked)
 
 
 def _restarts_clock(step: Step) -> bool:

@@ -24,6 +24,8 @@ class BotMoves:
         """By the revision of the position, and the seat."""
         self.hurried_game = 0
         """The number of the game that bots finish without pausing."""
+        self.game_without_engine = 0
+        """The number of the latest game in which a level has faced a person without its engine."""
         self.address = ""
         """Whose share their thinking comes out of."""
 
@@ -50,12 +52,18 @@ class BotMoves:
         game, kind = table.running(), table.seats[seat].kind
         # Someone's own bot may take it for granted that it is asked only on its turn.
         as_it_is = seat == game.turn or (table.is_free and not self._opponents.is_custom(kind))
+
+        def note_missing_engine() -> None:
+            if table.people_playing():
+                self.game_without_engine = table.games_dealt
+
         return await self._opponents.move(
             self.address,
             STAND_IN if kind == HUMAN else kind,
             game.view(seat) if as_it_is else view_on_turn(game, seat),
             paced=paced,
             hurry=self._hurries(table),
+            on_missing_engine=note_missing_engine,
         )
 
     def _asked_next(self, table: Table) -> list[int]:

@@ -1,6 +1,7 @@
 """The bots at the tables: where each one thinks, for how long, and what happens if it fails."""
 
 import logging
+from collections.abc import Callable
 from contextlib import nullcontext
 
 from durak import bots
@@ -53,7 +54,14 @@ class Opponents:
         return self._thinkers.ready > 0
 
     async def move(
-        self, address: str, kind: str, view: View, *, paced: bool, hurry: bool = False
+        self,
+        address: str,
+        kind: str,
+        view: View,
+        *,
+        paced: bool,
+        hurry: bool = False,
+        on_missing_engine: Callable[[], None] = lambda: None,
     ) -> Move:
         """A legal move, whatever goes wrong.
 
@@ -65,15 +73,21 @@ class Opponents:
         due = self._clock.monotonic() + budget
         thinks = searches and len(view.legal_moves()) > 1
         with self._shares.thinking_for(address) if thinks else nullcontext():
-            move = await self._choose_or_fall_back(address, kind, view, budget)
+            seed = self._rng.getrandbits(64)
+            if (move := await self._try(address, kind, view, seed, budget)) is None:
+                move = _choose_without_engine(kind, view, seed)
+                if thinks:
+                    on_missing_engine()
             if paced or searches or kind in self._custom_bots:
                 await self._clock.sleep(due - self._clock.monotonic())
             return move
 
-    async def _choose_or_fall_back(
-        self, address: str, kind: str, view: View, budget: float
-    ) -> Move:
-        seed = self._rng.getrandbits(64)
+    async def _try(
+        self, address: str, kind: str, view: View, seed: int, budget: float
+    ) -> Move | None:
+        """`None` if the bot has failed, or is a searching one with no engine or no choice."""
+        if bots.needs_warm_up(kind) and not (self.can_search and len(view.legal_moves()) > 1):
+            return None
         try:
             move = await self._choose(address, kind, view, seed, budget)
             if move in view.legal_moves():
@@ -84,15 +98,13 @@ class Opponents:
         except Exception as error:
             problem = f"failed ({getattr(error, 'report', None) or repr(error)})"
         log.warning("%s %s, so %s moved instead", kind, problem, STAND_IN)
-        return _choose_without_engine(kind, view, seed)
+        return None
 
     async def _choose(self, address: str, kind: str, view: View, seed: int, budget: float) -> Move:
         if kind in self._custom_bots:
             return await self._custom_bots[kind].choose(view)
         if not bots.needs_warm_up(kind):
             return choose(kind, view, seed)
-        if not self.can_search or len(view.legal_moves()) == 1:
-            return _choose_without_engine(kind, view, seed)
         asked = self._clock.monotonic()
 
         def prepare() -> Call:

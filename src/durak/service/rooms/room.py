@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -11,20 +10,21 @@ from durak.bots import needs_warm_up
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.keys import digest, log_label
-from durak.service.rates import Bucket
 from durak.service.rooms.autoplay import Autoplay
+from durak.service.rooms.chat import ChatLog
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
+from durak.service.rooms.rated import end_game, note_quitter, ratings_of
 from durak.service.rooms.views import seat_json, table_json
 from durak.service.shares import size_of
+from durak.service.store import StoredRating
 from durak.service.tables.documents import load_table, saves_in, stored_table
 from durak.service.tables.table import Table
 from durak.service.views import Json, encode, time_json
 
 T = TypeVar("T")
 
-_CHAT_LINES = 50
 _BYTES_A_CHANGE = 20
 """About what a move adds to a table's document."""
 
@@ -42,9 +42,9 @@ class Room:
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[Any]] = set()
         self._autoplay = Autoplay(table, context, opponents, self.presence, self.change)
-        self._chat: deque[tuple[Json, str | None]] = deque(maxlen=_CHAT_LINES)
-        """Each line, and the player who said it."""
-        self._chat_rates: dict[int, Bucket] = {}
+        self._chat = ChatLog(context.clock, context.limits.chat_per_minute)
+        self._ratings: list[StoredRating | None] = []
+        """Only to be shown. They are read again for each visitor, and all changes but moves."""
         self.last_used = self._clock.monotonic()
         self._is_closed = False
         self._table_json: Json = {}
@@ -54,11 +54,13 @@ class Room:
     def address(self) -> str | None:
         """Whose share the table's work comes out of: a player's, or else a spectator's."""
         seated = (client for client in self._clients if client.seat is not None)
-        return next(seated, self._clients[0]).address if self._clients else None
+        if self._clients:
+            return next(seated, self._clients[0]).address
+        return "" if self.presence.is_waiting else None  # A rated game goes on to its forfeit.
 
     @property
     def in_use(self) -> bool:
-        return bool(self._clients or self._changes or self._autoplay.is_busy)
+        return self.address is not None or bool(self._changes) or self._autoplay.is_busy
 
     @property
     def has_searchers(self) -> bool:
@@ -90,12 +92,11 @@ class Room:
         async with self._lock:
             before = self.table
             try:
-                result = await self._save(edit, address)
+                result = await self._save_to_newest(edit, address)
             except Refusal as refusal:
-                if refusal.code != "stale-table":
-                    raise
-                await self._reload()
-                result = await self._save(edit, address)
+                if refusal.code == "storage":
+                    self._restart_timers()
+                raise
             once_saved()
             if self.table.is_only_moved_on_from(before) and self.presence.is_everyone_here:
                 self._show()
@@ -103,30 +104,69 @@ class Room:
                 self.refresh()
             return result
 
+    async def _save_to_newest(self, edit: Callable[[Table], T], address: str) -> T:
+        try:
+            return await self._save(edit, address)
+        except Refusal as refusal:
+            if refusal.code != "stale-table":
+                raise
+        await self._reload()
+        return await self._save(edit, address)
+
     async def _save(self, edit: Callable[[Table], T], address: str) -> T:
-        if self._is_closed:
-            raise Refusal("storage", "the table is moving to another server, so nothing changed")
+        self._check_open()
         before, draft, now = self.table, self.table.copy(), self._clock.now()
+        store = self._context.store
         for seat, person in enumerate(before.seats):
-            if person.left and seat in self.presence.here(draft.seats):
-                draft.seats.update(seat, left=False)
+            if (person.left or person.missed_result) and seat in self.presence.here(draft.seats):
+                draft.seats.update(seat, left=False, missed_result=False)
         result = edit(draft)
-        for seat in draft.taken_to_have_left(self.presence.gone(draft.seats)):
-            draft.leave(seat)
-        if draft.rated:  # Nobody is rated on a game that was dealt in his absence.
-            for seat in {*draft.seats.people} - self.presence.here(draft.seats):
-                draft.seats.update(seat, ready=False)
-        draft.deal_if_ready(self._context.rng)
+        self._settle_absences(draft)
+        ends_rated = draft.rated and (before.phase, draft.phase) == ("playing", "over")
+        changes = await end_game(store, before, draft, self.presence) if ends_rated else ()
         draft.changed, draft.saves = time_json(now), draft.saves + 1
         stored = stored_table(draft, before, now, self._context.encode)
-        await self._context.store.save_table(stored)
+        if stored.ended:
+            stored = stored._replace(ended=stored.ended._replace(ratings=changes))
+        await store.save_table(stored)
+        if draft.rated and not draft.is_only_moved_on_from(before):
+            with suppress(Refusal):  # The change is saved, and must be shown.
+                self._ratings = await ratings_of(store, draft.seats)
         self.table = draft
         size = _BYTES_A_CHANGE + (size_of(stored.ended) if stored.ended else 0)
         self._context.shares.note_stored(address, size)
+        if ends_rated:
+            note_quitter(self._context, draft)
         if draft.phase != before.phase:
             event = "is over" if stored.ended else "is dealt"
             log.info("table %s: game %d %s", log_label(draft.id), draft.games_dealt, event)
         return result
+
+    def _settle_absences(self, draft: Table) -> None:
+        """Stop waiting for those who are gone, and deal if nobody else is missing."""
+        for seat in draft.taken_to_have_left(self.presence.gone(draft.seats)):
+            draft.leave(seat)
+        if draft.phase == "playing":
+            return
+        here = self.presence.here(draft.seats)
+        for seat in {*draft.seats.people} - here:
+            if draft.rated:  # His coming back must not deal him a rated game.
+                draft.seats.update(seat, ready=False)
+            elif not self.table.seats.with_tokens([draft.seats[seat].token]):
+                here.add(seat)  # He is sitting down, and can connect only afterwards.
+        draft.deal_if_ready(self._context.rng, here)
+
+    def _restart_timers(self) -> None:
+        """While the store fails, nobody can move or come back, so that time costs him nothing."""
+        if self.table.rated:
+            self.presence.restart()
+        if self._autoplay.restart_timers() or self.table.rated:
+            self.refresh()
+
+    async def read_ratings(self) -> None:
+        if self.table.rated:
+            async with self._lock:  # Or an older answer could replace that of a game's end.
+                self._ratings = await ratings_of(self._context.store, self.table.seats)
 
     async def reload(self) -> bool:
         """Take over what another host with the same store has saved. False if that has no table."""
@@ -147,6 +187,10 @@ class Room:
             client.close(Close.TRY_LATER)
         self.refresh()
 
+    def _check_open(self) -> None:
+        if self._is_closed:
+            raise Refusal("storage", "the table is moving to another server, so nothing changed")
+
     def hurry(self) -> None:
         """Let the bots finish this game without pausing."""
         if self.table.people_playing():
@@ -156,6 +200,7 @@ class Room:
     # Coming and going
 
     def join(self, client: Client, token: str | None, *, seated: bool) -> None:
+        self._check_open()
         seat = self.table.seats.identify(token and digest(token), client.linked, seated=seated)
         peers = [other for other in self._clients if other.seat == seat]
         if seat is None and len(peers) >= self._limits.spectators:
@@ -169,11 +214,12 @@ class Room:
         else:
             self.refresh()
         if self._chat:
-            client.send(encode({"type": "chat_log", "lines": [line for line, _ in self._chat]}))
+            client.send(self._chat.encode())
 
     async def note_return(self, client: Client) -> None:
         """Save that someone who had left is back. If that fails, the next change saves it."""
-        if client.seat is not None and self.table.seats[client.seat].left:
+        seat = None if client.seat is None else self.table.seats[client.seat]
+        if seat and (seat.left or seat.missed_result):
             with suppress(Refusal):
                 await self.change(lambda _: None)
 
@@ -184,8 +230,8 @@ class Room:
             self.refresh()
 
     def erase_chat(self, linked: Collection[str]) -> None:
-        if self._chat:
-            self._chat = deque((one for one in self._chat if one[1] not in linked), _CHAT_LINES)
+        if self._chat.erase(linked):
+            self._send_all(self._chat.encode())
 
     def disconnect(self, client: Client) -> None:
         if client in self._clients:
@@ -209,15 +255,11 @@ class Room:
         await self.change(edit, once_saved=close)
 
     def say(self, seat: int, message: Json) -> None:
-        """Pass on a line of chat or a reaction. A line that names its request is said only once."""
-        if "request" in message and any(message == line for line, _ in self._chat):
-            return
-        rate = self._limits.chat_per_minute
-        if not self._chat_rates.setdefault(seat, Bucket(self._clock, rate / 60, rate)).take():
-            raise Refusal("slow-down", f"a seat may send {rate} lines and reactions a minute")
-        if message["type"] == "chat":
-            self._chat.append((message, self.table.seats[seat].player))
-        text = encode(message)
+        """Pass on a line of chat or a reaction."""
+        if self._chat.add(seat, self.table.seats[seat].player, message):
+            self._send_all(encode(message))
+
+    def _send_all(self, text: str) -> None:
         for client in self._clients:
             client.send(text)
 
@@ -225,7 +267,7 @@ class Room:
 
     def view(self, seat: int | None) -> Json:
         return (
-            table_json(self.table, self.presence)
+            table_json(self.table, self.presence, self._ratings)
             | self._live_json()
             | seat_json(self.table, self.presence, seat)
         )
@@ -235,8 +277,8 @@ class Room:
         for client in self._clients:
             self._check_seat_of(client)
         self._clients = [client for client in self._clients if not client.closed.done()]
-        self.presence.update(self.table.seats, [client.token for client in self._clients])
-        self._table_json = table_json(self.table, self.presence)
+        self.presence.update(self.table, [client.token for client in self._clients])
+        self._table_json = table_json(self.table, self.presence, self._ratings)
         self._show()
 
     def _show(self) -> None:

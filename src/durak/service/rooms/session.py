@@ -91,6 +91,7 @@ class TableSession(Session[SocketMessage]):
             if hello.player is not None:
                 self.client.linked = await self._store.linked(player_digest(hello.player))
             room = await self._rooms.get(self.client.address, self._table_id)
+            await room.read_ratings()
             room.join(self.client, hello.token, seated=hello.seated)
             self._room = room
             self._hello_timer.cancel()

@@ -1,16 +1,19 @@
 """The view message of a table, built from a list of what is public and what a seat may know."""
 
+from collections.abc import Sequence
+
 from durak.fairness import commit, redeals, shuffle
 from durak.records.views import aid_json, rules_json, texts, view_json
 from durak.rules import Rules
 from durak.service.ratings import SETTLED_DEVIATION
 from durak.service.rooms.presence import Presence
+from durak.service.store import StoredRating
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
 from durak.service.views import Json, customs_json, final_hands_json, outcome_json
 
 
-def table_json(table: Table, presence: Presence) -> Json:
+def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating | None]) -> Json:
     """The part of a view message that is the same for everyone, and from move to move."""
     phase, seats = table.phase, table.seats
     here, gone = presence.here(seats), presence.gone(seats)
@@ -33,7 +36,7 @@ def table_json(table: Table, presence: Presence) -> Json:
                 "timeouts": seat.timeouts,
                 **_resignation(table, seat),
                 "ready": seat.ready,
-                "rating": _rating(seat),
+                "rating": _rating(seat, ratings[index]) if ratings else None,
             }
             for index, seat in enumerate(seats)
         ],
@@ -42,6 +45,8 @@ def table_json(table: Table, presence: Presence) -> Json:
         "customs": customs_json(table.customs),
         "next_leader": table.next_leader,
         "with_friends": table.with_friends,
+        "waits": table.waits and table.clock is None,
+        "erasures": table.seats.erasures,
         "host": presence.host(seats),
         "tally": {
             "games": table.games_dealt - (phase == "playing"),
@@ -82,6 +87,7 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
         "can_undo": can_help and bool(table.undo_points),
         "can_resign": can_resign,
         "resign_ends_game": ends_game,
+        "rating_at_stake": table.rating_at_stake,
         "aid": aid,
     }
 
@@ -89,6 +95,7 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
 def listing_json(table: Table, seat: int) -> Json:
     """A table's line in a player's list. It holds no cards."""
     game = table.game if table.phase == "playing" else None
+    is_first_solo = not (table.with_friends or table.is_series)
     return rules_json(table.rules) | {
         "table_id": table.id,
         "phase": table.phase,
@@ -97,11 +104,24 @@ def listing_json(table: Table, seat: int) -> Json:
         "turn": seat if seat in table.yet_to_pass else table.turn,
         "moves": game.ply if game else 0,
         "resigned": game is not None and seat in table.resignations,
-        "seats": [one.to_json() | {"open": one.is_open, "ready": one.ready} for one in table.seats],
+        "seats": [
+            one.to_json() | {"open": one.is_open, "ready": one.ready, "durak": one.losses}
+            for one in table.seats
+        ],
         "with_friends": table.with_friends,
         "rated": table.rated,
-        "untouched": game is not None and not table.with_friends and not table.undo_points,
+        "idle": table.is_idle,
+        "series": table.is_series,
+        "missed_result": _missed_result(table, seat),
+        "untouched": is_first_solo and game is not None and not table.undo_points,
     }
+
+
+def _missed_result(table: Table, seat: int) -> str | None:
+    if not table.seats[seat].missed_result:
+        return None
+    losers = table.record.losers
+    return "loss" if seat in losers else "win" if losers else "draw"
 
 
 def _dealt_json(table: Table) -> Json:
@@ -122,12 +142,11 @@ def _resignation(table: Table, seat: Seat) -> Json:
     return {"resigned": after is not None, "resigned_after": after}
 
 
-def _rating(seat: Seat) -> Json | None:
-    return seat.rating and {
-        "rating": seat.rating.rating,
-        "provisional": seat.rating.deviation > SETTLED_DEVIATION,
-        "change": seat.rating.change,
-    }
+def _rating(seat: Seat, stored: StoredRating | None) -> Json | None:
+    if stored is None or seat.player is None:
+        return None
+    provisional = stored.deviation > SETTLED_DEVIATION
+    return {"rating": stored.rating, "provisional": provisional, "change": seat.rating_change}
 
 
 def _fairness(table: Table, rules: Rules) -> Json | None:

@@ -12,6 +12,7 @@ from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.service.errors import Refusal
 from durak.service.messages import DescribedPosition, TablePair
 from durak.service.options import chosen_rules
+from durak.service.players import Players
 from durak.service.shares import Shares
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
@@ -21,8 +22,8 @@ T = TypeVar("T")
 
 
 class Positions:
-    def __init__(self, shares: Shares, jobs: Jobs) -> None:
-        self._run, self._jobs = shares.run_without_engine, jobs
+    def __init__(self, shares: Shares, jobs: Jobs, players: Players) -> None:
+        self._run, self._jobs, self._players = shares.run_without_engine, jobs, players
 
     async def preview(self, address: str, described: DescribedPosition) -> Json:
         return _preview(*await self._check(address, described))
@@ -35,7 +36,10 @@ class Positions:
             details = {"problem": "bad-text", "params": {"reason": str(error)}}
             raise Refusal("bad-position", str(error), **details, fault=fault_json(error)) from None
 
-    async def advise(self, address: str, described: DescribedPosition) -> Json:
+    async def advise(self, address: str, described: DescribedPosition, key: str = "") -> Json:
+        # By who asks, never by the cards: a refusal would then confirm a guess at a hidden hand.
+        if key and await self._players.rated_game(address, key):
+            raise Refusal("rated-game", "there is no advice during your own rated game")
         position, steps = await self._check(address, described)
         self._jobs.admit(address)
         hint = await self._jobs.answer(address, advising(position, steps))

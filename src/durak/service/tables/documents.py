@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any
 
 from durak import records
 from durak.fairness import Proof
@@ -13,11 +12,11 @@ from durak.rules import Customs, Rules
 from durak.service.errors import Refusal, damaged
 from durak.service.store import StoredTable
 from durak.service.stored_games import finished_game
-from durak.service.tables.seats import HUMAN, LostSeat, Seat, SeatRating, Seats, with_characters
+from durak.service.tables.seats import HUMAN, LostSeat, Seat, Seats, with_characters
 from durak.service.tables.table import Forfeit, Table, moves_text
 from durak.service.views import Json, customs_json, encode, time_json
 
-FORMAT = 4
+FORMAT = 5
 _LATEST_CHARS = 1500
 _SURELY_KEPT = timedelta(minutes=30)
 _PLAIN_FIELDS = {
@@ -25,6 +24,7 @@ _PLAIN_FIELDS = {
     for name in (
         *("id", "clock", "with_friends", "changed", "draws", "next_secret"),
         *("deal", "game_id", "helped", "aid", "unbroken_since", "moves", "saves", "rated"),
+        *("waits", "without_engine"),
     )
 } | {"revision": "ply", "games_dealt": "number"}
 """The fields that are stored as they are, and their keys."""
@@ -93,6 +93,7 @@ def _seats_json(seats: Seats) -> Json:
         "seats": list(map(vars, seats)),
         "former": list(map(vars, seats.former)),
         "lost": seats.lost,
+        "erasures": seats.erasures,
         "host": seats.host,
     }
 
@@ -102,8 +103,8 @@ def load_table(text: str) -> Table:
         document = json.loads(text)
         if document["format"] > FORMAT:
             raise Refusal("newer-format", "a newer version saved this table: upgrade the server")
-        readers = {1: _from_format_1, 2: _from_format_2, 3: _from_format_3, FORMAT: _table}
-        return readers[document["format"]](document)
+        earlier = {1: _from_format_1, 2: _from_format_2, 3: _from_format_3, 4: _from_format_4}
+        return (earlier | {FORMAT: _table})[document["format"]](document)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise damaged("table") from None
 
@@ -133,14 +134,19 @@ def saves_in(text: str) -> int:
     return int(found[1]) if found else 0
 
 
+def is_rated(text: str) -> bool:
+    """Whether a document is of a table for strangers, without replaying its game."""
+    return '"rated":true' in text
+
+
 def load_seats(text: str) -> list[Seat]:
     return SeatsOnly(text).seats.current
 
 
 def _seats(document: Json) -> Seats:
-    current, former = ([_seat(**seat) for seat in document[key]] for key in ("seats", "former"))
+    current, former = ([Seat(**seat) for seat in document[key]] for key in ("seats", "former"))
     lost = tuple(LostSeat(*one) for one in document["lost"])
-    return Seats(current, document["host"], former, lost)
+    return Seats(current, document["host"], former, lost, document["erasures"])
 
 
 def _table(document: Json) -> Table:
@@ -167,8 +173,14 @@ def _table(document: Json) -> Table:
     return table
 
 
-def _seat(rating: list[Any] | None = None, **fields: Any) -> Seat:
-    return Seat(**fields, rating=SeatRating(*rating) if rating else None)
+def _from_format_4(document: Json) -> Table:
+    """Its seats had copies of their players' ratings, and no table waited for the absent."""
+    for seat in (*document["seats"], *document["former"]):
+        rating = seat.pop("rating", None)
+        seat["rating_change"] = rating and rating[-1]
+    from_page = any(seat.get("request") == "page" for seat in document["seats"])
+    waits = from_page and document["with_friends"]
+    return _table(document | {"waits": waits, "without_engine": False, "erasures": 0})
 
 
 def _from_format_3(document: Json) -> Table:
@@ -178,7 +190,7 @@ def _from_format_3(document: Json) -> Table:
         moves = [f"{seat}>{move}" for seat, move in zip(document["movers"], moves, strict=True)]
     choices = sum(1 << ply for ply in {*document["choices"]})
     changed = {"moves": " ".join(moves), "choices": f"{choices:x}"}
-    table = _table(document | changed | {"saves": 0, "rated": False, "forfeit": None})
+    table = _from_format_4(document | changed | {"saves": 0, "rated": False, "forfeit": None})
     table.moves = moves_text(table.game.history if table.game else ())
     return table
 

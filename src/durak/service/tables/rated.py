@@ -1,20 +1,14 @@
 """What holds at a table that was set for two strangers."""
 
-from collections.abc import Collection
-
-from durak.service.ratings import Rating
-from durak.service.tables.seats import SeatRating, Seats
+from durak.rules import Game
+from durak.service.tables.seats import Seats
 
 CLOCK_SECONDS = 30
 TIMEOUTS = 3
 """Running out of time so often in one game forfeits it."""
 
 
-def change_ratings(seats: Seats, losers: Collection[int]) -> None:
-    before = [seat.rating for seat in seats]
-    for seat, (own, his) in enumerate(zip(before, reversed(before), strict=True)):
-        assert own and his
-        score = float(seat not in losers) if losers else 0.5
-        value, deviation = Rating(own.rating, own.deviation).after(score, his.rating, his.deviation)
-        change = round(value) - own.rating
-        seats.update(seat, rating=SeatRating(own.player, round(value), deviation, change))
+def both_have_moved(game: Game, seats: Seats) -> bool:
+    """Each by himself: at every timeout but the last, a bot has made a move."""
+    movers = [step.seat for step in game.history]
+    return all(movers.count(n) > min(seat.timeouts, TIMEOUTS - 1) for n, seat in enumerate(seats))

@@ -15,17 +15,6 @@ FORMER_KEPT = 30
 CHARACTERS = range(6)
 
 
-class SeatRating(NamedTuple):
-    """A person's rating at a rated table."""
-
-    player: str | None
-    """The key's digest that it is stored under, unless he has erased it."""
-    rating: int
-    deviation: float
-    change: int | None = None
-    """What the game that has just ended added."""
-
-
 @dataclass(frozen=True)
 class Seat:
     """An empty seat, or whoever sits in it."""
@@ -43,7 +32,7 @@ class Seat:
     """For the next deal."""
     ready: bool = False
     left: bool = False
-    """He has said so, or was waited for in vain between games, and has not been back since."""
+    """He has said so, or the others have stopped waiting for him, and he has not been back."""
     losses: int = 0
     played_as: int | None = None
     """The seat in which he was dealt the latest game, if he was."""
@@ -55,7 +44,10 @@ class Seat:
     """He has taken this game off his list of unfinished ones."""
     character: int | None = None
     """What tells a bot from the others: 0 for the first of its kind, or else its own number."""
-    rating: SeatRating | None = None
+    rating_change: int | None = None
+    """What the game that has just ended added to his rating against people."""
+    missed_result: bool = False
+    """His rated game has ended while he was away, and he has not been back since."""
 
     @classmethod
     def of_kind(cls, kind: str, others: Collection[Seat]) -> Seat:
@@ -92,6 +84,8 @@ class Seats:
     """Those without a seat now, who played the latest game or have been the durak."""
     lost: tuple[LostSeat, ...] = ()
     """The latest first."""
+    erasures: int = 0
+    """It grows when a name is erased, so that clients know to drop what they have kept."""
 
     def __getitem__(self, seat: int) -> Seat:
         return self.current[seat]
@@ -100,7 +94,7 @@ class Seats:
         return iter(self.current)
 
     def copy(self) -> Seats:
-        return Seats(list(self.current), self.host, list(self.former), self.lost)
+        return Seats(list(self.current), self.host, list(self.former), self.lost, self.erasures)
 
     @property
     def people(self) -> list[int]:
@@ -139,7 +133,8 @@ class Seats:
 
     def knows(self, linked: Collection[str]) -> bool:
         """Whether a player sits here, or is remembered."""
-        return any(seat.player in linked for seat in (*self.current, *self.former))
+        everyone: list[Seat | LostSeat] = [*self.current, *self.former, *self.lost]
+        return any(one.player in linked for one in everyone)
 
     def has_only(self, linked: Collection[str]) -> bool:
         """Whether no other person sits here, is waited for or is remembered."""
@@ -170,12 +165,12 @@ class Seats:
             if seat.player not in linked:
                 return seat
             token = seat.token and digest(seat.token)
-            rating = seat.rating and seat.rating._replace(player=None)
             seat = replace(seat, left=True, ready=False, entropy="")
-            return replace(seat, name="", token=token, player=None, request=None, rating=rating)
+            return replace(seat, name="", token=token, player=None, request=None)
 
         self.current, self.former = [*map(erased, self.current)], [*map(erased, self.former)]
         self.lost = tuple(one for one in self.lost if one.player not in linked)
+        self.erasures += 1
 
     def sit(
         self, person: Seat, wanted: int | None, linked: Collection[str], vacated: Collection[int]
@@ -220,9 +215,7 @@ class Seats:
     def begin_game(self) -> None:
         fresh = {"entropy": "", "ready": False, "timeouts": 0, "stand_in_moves": 0}
         for seat in range(len(self.current)):
-            self.update(seat, played_as=seat, unlisted=False, **fresh)
-            if rating := self[seat].rating:
-                self.update(seat, rating=rating._replace(change=None))
+            self.update(seat, played_as=seat, unlisted=False, rating_change=None, **fresh)
         losers = [replace(seat, played_as=None) for seat in self.former if seat.losses]
         self.former = losers[-FORMER_KEPT:]
 

@@ -23,8 +23,8 @@ from durak.service.tables.pace import (
     too_late,
     yet_to_pass,
 )
-from durak.service.tables.rated import TIMEOUTS, change_ratings
-from durak.service.tables.seats import HUMAN, Seats
+from durak.service.tables.rated import TIMEOUTS, both_have_moved
+from durak.service.tables.seats import HUMAN, Seats, check_seat
 
 _CHANGED_BY_MOVES = dict.fromkeys(("game", "moves", "revision", "undo_points", "changed", "saves"))
 
@@ -46,6 +46,8 @@ class Table:
     customs: Customs = field(default_factory=Customs)
     clock: int | None = None
     """Seconds for each move."""
+    waits: bool = False
+    """Without a clock, one who is away gets no stand-in until another person asks for it."""
     with_friends: bool = False
     """Whether it is or ever was set for more than one person."""
     changed: str | None = None
@@ -70,6 +72,8 @@ class Table:
     resignations: Mapping[int, int] = field(default_factory=dict)
     """As in a `Record`."""
     helped: bool = False
+    without_engine: bool = False
+    """A level that needs the engine has had to choose a move without it in this game."""
     aid: bool = False
     undo_points: int = 0
     """A bit for each move at which a person had a choice, which is where an undo goes back to."""
@@ -142,19 +146,39 @@ class Table:
         return self.phase == "playing" and len(self.seats.people) == 1
 
     @property
+    def waits_for_absent(self) -> bool:
+        return self.waits and self.clock is None and self.phase == "playing"
+
+    @property
+    def rating_at_stake(self) -> bool:
+        """Whether the latest game counts for its players' ratings against people."""
+        return self.rated and self.game is not None and both_have_moved(self.game, self.seats)
+
+    @property
     def record(self) -> Record:
         """The latest game, and who resigned from it."""
         assert self.game is not None
         return Record(self.game, resignations=self.resignations, customs=self.dealt_customs)
 
     @property
+    def is_idle(self) -> bool:
+        """Whether the game is over, and nobody has asked for another."""
+        return self.phase == "over" and not any(seat.ready for seat in self.seats)
+
+    @property
+    def is_series(self) -> bool:
+        """Whether it has a score to come back to. Strangers don't keep their table."""
+        return self.games_dealt > 1 and not self.rated
+
+    @property
     def listed_for(self) -> set[str]:
-        """The players for whom something is unfinished here: a game, or the wait for one."""
-        if self.phase == "over" and not any(seat.ready for seat in self.seats):
-            return set()
-        # One who has resigned still waits for the next game, unless he has left too.
-        resigned = self.resignations if self.phase == "playing" else ()
-        seats = [one for seat, one in enumerate(self.seats) if not (one.left and seat in resigned)]
+        """The players for whom it has a game, the wait for one, a series, or a result not seen."""
+        if self.is_idle:
+            seats = [s for s in self.seats if s.missed_result or (self.is_series and not s.left)]
+        else:
+            # One who has resigned still waits for the next game, unless he has left too.
+            resigned = self.resignations if self.phase == "playing" else ()
+            seats = [one for n, one in enumerate(self.seats) if not (one.left and n in resigned)]
         return {seat.player for seat in seats if seat.player and not seat.unlisted}
 
     def running(self, revision: int | None = None) -> Game:
@@ -207,13 +231,15 @@ class Table:
     def open_seats(self, here: Collection[int]) -> set[int]:
         return {index for index, seat in enumerate(self.seats) if seat.is_open} | self.vacated(here)
 
-    def taken_to_have_left(self, gone: Collection[int]) -> set[int]:
+    def taken_to_have_left(self, gone: Sequence[int]) -> list[int]:
         """Those who are gone, and hold up a rated game or the next game that others want."""
         if self.rated and self.phase == "playing":
-            return {*gone}
-        if self.phase != "over" or not any(seat.ready for seat in self.seats):
-            return set()
-        return {seat for seat in gone if not (self.seats[seat].ready or self.seats[seat].left)}
+            return [*gone]
+        if self.phase != "over" or self.is_idle:
+            return []
+        # One who is ready holds nothing up while the deal waits for someone else too.
+        holding_up = [seat for seat in gone if self.is_ready or not self.seats[seat].ready]
+        return [seat for seat in holding_up if not self.seats[seat].left]
 
     def check_between_games(self) -> None:
         if self.phase == "playing":
@@ -233,11 +259,15 @@ class Table:
 
     @property
     def is_ready(self) -> bool:
-        """Whether the next game can be dealt. Nobody is dealt one that he didn't ask for."""
+        """Whether every seat is filled and, after a game, every person has asked for another."""
         if self.phase == "playing" or any(seat.is_open for seat in self.seats):
             return False
         ready = [self.seats[seat].ready for seat in self.seats.people]
         return self.phase == "lobby" or (bool(ready) and all(ready))
+
+    def can_deal(self, here: Collection[int]) -> bool:
+        """Nobody is dealt a rematch that he didn't ask for, or isn't there to see."""
+        return self.is_ready and (self.phase == "lobby" or {*self.seats.people} <= {*here})
 
     @property
     def next_leader(self) -> int | None:
@@ -249,8 +279,8 @@ class Table:
             durak = next(iter(self.resignations), None)
         return self.customs.next_leader(self.seats.now_of(durak), self.rules.players)
 
-    def deal_if_ready(self, rng: Random) -> None:
-        if not self.is_ready:
+    def deal_if_ready(self, rng: Random, here: Collection[int] = ()) -> None:
+        if not self.can_deal(here):
             return
         self.helped = self.games_dealt == 0 and self.game is not None
         if not self.helped:
@@ -263,6 +293,7 @@ class Table:
         self.games_dealt += 1
         self.next_secret, self.game_id = new_secret(rng), new_id(rng)
         self.aid, self.undo_points, self.resignations, self.forfeit = False, 0, {}, None
+        self.without_engine = False
         self.seats.begin_game()
 
     # During a game
@@ -310,6 +341,14 @@ class Table:
         """Pass for people who have stayed silent. That is no fault of theirs."""
         for seat in seats:
             self._make_move(seat, DONE)
+
+    def ask_stand_in(self, seat: int, here: Collection[int]) -> None:
+        """Stop waiting for someone. A bot plays his cards until he is back."""
+        self.running()
+        check_seat(seat, self.rules.players)
+        if not self.waits_for_absent or seat in here or seat not in self.people_playing():
+            raise Refusal("not-away", f"the game is not waiting for seat {seat} to come back")
+        self.leave(seat)
 
     def resign(self, seat: int, gone: Collection[int]) -> None:
         game = self.running()
@@ -370,8 +409,6 @@ class Table:
             self.draws += not losers
             for seat in losers:
                 self.seats.update(seat, losses=self.seats[seat].losses + 1)
-            if self.rated:
-                change_ratings(self.seats, losers)
 
 
 def moves_text(steps: Iterable[Step]) -> str:

@@ -190,6 +190,12 @@ export function bothHosts(server, device) {
     },
     checkPosition: (position) => deviceFirst((backend) => backend.checkPosition(position)),
     readPosition: (text) => deviceFirst((backend) => backend.readPosition(text)),
-    advice: (position) => deviceFirst((backend) => backend.advice(position)),
+    async advice(position) {
+      // The device knows nothing of a rated game, during which the server gives no advice.
+      const tables =
+        host.pairing && hasOfflineCopy() ? await unlessRefused(server.playerTables(), PATIENCE.tables) : [];
+      if (tables?.some(({ rated, phase }) => rated && phase === "playing")) throw new Refusal({ code: "rated-game" });
+      return deviceFirst((backend) => backend.advice(position));
+    },
   };
 }

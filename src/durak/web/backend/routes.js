@@ -92,7 +92,10 @@ export function backendOver(transport) {
     queue: () => get("/pairing", promptly()),
     search: (wish, listener, stopping) => new Search(() => transport.openSocket(), wish, listener, stopping),
 
-    playerTables: async () => (await get("/player/tables", promptly())).tables,
+    async playerTables() {
+      const { tables, idle } = await get("/player/tables", promptly());
+      return [...tables, ...idle].sort((a, b) => (b.time ?? "").localeCompare(a.time ?? ""));
+    },
     unlistTable: (table) => remove(`/player/tables/${table}`),
     makePrivateLink: () => post("/player/links", {}, promptly()),
     checkPrivateLink: (code) => post("/player/links/check", { code }, promptly()),

@@ -39,6 +39,7 @@
  * @property {boolean} helped
  * @property {boolean} imported
  * @property {boolean} [rated]
+ * @property {boolean} [without_engine] a level had to move without it, so the game isn't rated
  * @property {boolean} [restored] brought from an exported history
  * @property {boolean} [on_device] played on a device, and restored on a server
  * @property {string | null} [date] the day that an imported record names
@@ -99,11 +100,12 @@
  * @property {Customs} [customs]
  * @property {string[]} [seats] each "human", or a bot's level
  * @property {number | null} [clock] seconds for a move
+ * @property {boolean} [waits] without a clock, for someone who is away
  * @property {{record: string, moves?: number} | {game: string, moves: number}} [from] a position to start from
  */
 
 /**
- * A table at which the player waits, plays or is asked for a rematch.
+ * A table at which the player waits, plays, is asked for a rematch, or has a series or a result to come back to.
  * @typedef {object} ListedTable
  * @property {string} table_id
  * @property {"lobby" | "playing" | "over"} phase
@@ -114,7 +116,10 @@
  * @property {number} moves
  * @property {boolean} with_friends
  * @property {boolean} [rated]
- * @property {{name: string, kind: string, open: boolean, ready: boolean}[]} seats
+ * @property {{name: string, kind: string, open: boolean, ready: boolean, durak: number}[]} seats
+ * @property {boolean} idle the game is over, and nobody has asked for another
+ * @property {boolean} series
+ * @property {string | null} missed_result of a rated game that ended while he was away
  * @property {boolean} resigned he has, and the others play on
  * @property {boolean} untouched a game against bots in which he has made no choice yet
  * @property {number[]} here the seats whose people are connected
@@ -153,7 +158,7 @@
  */
 
 /** @typedef {{waiting: Record<string, number>, rating: PeopleRating | null}} Queue `waiting` is by preset */
-/** @typedef {{waiting: Record<string, number>, bot: string | null}} QueueNews the player is among the `waiting` */
+/** @typedef {{waiting: Record<string, number>, bot: string | null, pause: number}} QueueNews the player is among the `waiting`, once the seconds of his `pause` are over */
 /** @typedef {{name: string, preset: string}} SearchRequest */
 /** @typedef {{commitment: string, entropy: string}} Offer the server's promise for a deal, and our randomness for it */
 

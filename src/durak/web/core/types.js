@@ -114,7 +114,10 @@
  * @property {Seat[] | null} players who was dealt this game, whoever sits in `seats` now
  * @property {number | null} played_as
  * @property {boolean} with_friends
+ * @property {boolean} waits no bot stands in for one who is away until another asks for it
  * @property {boolean} rated
+ * @property {boolean} rating_at_stake both have moved
+ * @property {number} erasures grows when a name is erased
  * @property {string | null} preset
  * @property {number | null} host
  * @property {number} spectators

@@ -17,6 +17,8 @@ export default {
     "table.unsent.leave": "There was no connection, so you may still have your seat.",
     "table.unsent.set_seat": "There was no connection, so the seat may not have been changed.",
     "error.unsent": "Not sent: the connection was lost.",
+    "table.stand-in": "Let a bot play",
+    "table.stand-in.for": "Let a bot play for {name}",
     "table.own-seat": "Find my seat",
     "table.watching": "You are watching",
     "table.spectators": { one: "{count} spectator", other: "{count} spectators" },
@@ -32,6 +34,7 @@ export default {
     "news.timeout": "{name} ran out of time. A bot made that move.",
     "news.timeout.you": "Your time ran out. A bot made that move.",
     "news.away": "{name} is away. A bot takes over in {seconds} s.",
+    "news.away.waiting": "{name} is away. The\u00a0game\u00a0waits.",
     "news.away.between": "{name} is away. The seat is kept for {seconds} s.",
     "news.stand-in": "A bot is playing for {name}.",
     "news.played-for-you": {
@@ -96,6 +99,8 @@ export default {
     "table.unsent.leave": "Связи не было: возможно, вы всё ещё за столом.",
     "table.unsent.set_seat": "Связи не было: возможно, места остались прежними.",
     "error.unsent": "Не отправлено: пропала связь.",
+    "table.stand-in": "Пусть ходит бот",
+    "table.stand-in.for": "Пусть ходит бот, пока {name} не на связи",
     "table.own-seat": "Найти своё место",
     "table.watching": "Вы зритель",
     "table.spectators": { one: "{count} зритель", few: "{count} зрителя", other: "{count} зрителей" },
@@ -112,6 +117,7 @@ export default {
     "news.timeout": "{name}: время вышло, ход сделал бот.",
     "news.timeout.you": "Время вышло — ход за вас сделал бот.",
     "news.away": "{name} не на связи. Бот подменит через {seconds} с.",
+    "news.away.waiting": "{name} не на связи. Партия\u00a0ждёт.",
     "news.away.between": "{name} не на связи. Держим место ещё {seconds} с.",
     "news.stand-in": "{name} не за столом, пока играет бот.",
     "news.played-for-you": {

@@ -14,6 +14,13 @@ export default {
     "unfinished.bot-move": "Bot to move",
     "unfinished.resigned": "You resigned",
     "unfinished.rated": "Return, or lose",
+    "unfinished.see": "See the result",
+    "unfinished.missed.loss": "You lost",
+    "unfinished.missed.win": "You won",
+    "unfinished.missed.draw": "A draw",
+    "unfinished.series": "Continue the series",
+    "unfinished.score": "Durak {score}",
+    "unfinished.between": "Between games",
     "unfinished.rematch": "Rematch?",
     "unfinished.waiting": "Waiting for players",
 
@@ -26,7 +33,8 @@ export default {
     "unlist.lobby": "You leave the table, and {names} will have to find another player.",
     "unlist.playing":
       "You leave {names} at the table. If the game goes on, a bot finishes it for you, and the result counts as yours.",
-    "unlist.rated": "This game is rated. You lose it at once, and the loss counts for your rating.",
+    "unlist.rated": "This game is rated. You lose it at once. If you have both moved, that counts for your rating.",
+    "unlist.series": "You leave the table and its score. The games stay in your history.",
     "unlist.over": "You leave the table, and {names} will see that you aren't staying for a rematch.",
 
     "leaving.ask": "Start another game?",
@@ -36,7 +44,7 @@ export default {
     "leaving.away.rated": "You are still playing {names}.",
     "leaving.rated": "That game is rated. If you stay away, you lose it.",
     "leaving.your-move": "It's your move.",
-    "leaving.playing": "That game stays on Home. If the others play on while you are away, a bot moves for you.",
+    "leaving.playing": "That game stays on Home. The others may play on without you, with a bot in your place.",
     "leaving.lobby": "That table stays on Home. Its cards are dealt when the last seat is taken, even if you are away.",
     "leaving.over": "A rematch has been asked for. That table stays on Home, but someone else may take your seat.",
     "leaving.back": "Back to that table",
@@ -55,6 +63,13 @@ export default {
     "unfinished.bot-move": "Ходит бот",
     "unfinished.resigned": "Вы сдались",
     "unfinished.rated": "Время идёт!",
+    "unfinished.see": "Посмотреть итог",
+    "unfinished.missed.loss": "Вы проиграли",
+    "unfinished.missed.win": "Вы выиграли",
+    "unfinished.missed.draw": "Ничья",
+    "unfinished.series": "Продолжить серию",
+    "unfinished.score": "В дураках {score}",
+    "unfinished.between": "Перерыв",
     "unfinished.rematch": "Ещё партию?",
     "unfinished.waiting": "Ждём игроков",
 
@@ -68,6 +83,7 @@ export default {
     "unlist.playing":
       "С вами за столом: {names}. Если вы уйдёте, а партию продолжат, за вас доиграет бот, и результат засчитают вам.",
     "unlist.rated": "Это партия на рейтинг. Вам сразу засчитают поражение.",
+    "unlist.series": "Вы оставите этот стол и его счёт. Сыгранные партии останутся в истории.",
     "unlist.over": "С вами за столом: {names}. Если вы уйдёте, все увидят, что следующую партию вы не играете.",
 
     "leaving.ask": "Начать другую партию?",

@@ -85,7 +85,7 @@ let drawMenu = null;
 export const redrawMenu = () => drawMenu?.();
 
 /**
- * @param {() => Entry[]} own the current screen's entries
+ * @param {() => Entry[]} own the current screen's entries, which replace any of the same name
  * @param {() => boolean} stays whether to offer no way out but the screen's own
  */
 function openMenu(own, stays) {
@@ -98,10 +98,12 @@ function openMenu(own, stays) {
     [...find, ...ENTRIES, ...otherDevice, ...network, ...install],
     [...STUDY_ENTRIES, home],
   ];
-  const lists = () =>
-    [own(), ...(stays() ? [STAYING_ENTRIES] : others)].map(
-      (entries) => entries.length > 0 && entryList(entries, () => dialog.close()),
-    );
+  const lists = () => {
+    const first = own();
+    const isLeft = (/** @type {Entry} */ entry) => !first.some(({ label }) => label === entry.label);
+    const rest = (stays() ? [STAYING_ENTRIES] : others).map((entries) => entries.filter(isLeft));
+    return [first, ...rest].map((entries) => entries.length > 0 && entryList(entries, () => dialog.close()));
+  };
   const dialog = openDialog(t("menu"), lists(), { look: "drawer" });
   const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
   drawMenu = () => dialog.open && fillIfChanged(body, ...lists());

@@ -34,6 +34,7 @@ import { mayLeavePeople } from "./unfinished.js";
  */
 
 const KEPT = 200; // more than the host lists
+const IDLE_KEPT = 10; // tables between games, on Home
 const STORED_AS = "tickets"; // the name that players' browsers already have
 const REQUEST = "page"; // always the same, so that no tap, tab or device gives a player a second seat
 
@@ -108,14 +109,14 @@ export async function unlistTable({ table_id: id, phase }) {
 }
 
 /**
- * Games against bots that were dealt and never begun would only pile up.
+ * Games against bots that were dealt and never begun would only pile up, and so would series of long ago.
  * @param {ListedTable[]} tables
  * @param {string} [left] the one that this tab was at; any other with the player at it is open somewhere else
  */
-async function unlistUntouched(tables, left) {
+async function tidyList(tables, left) {
+  const spare = [...tables.filter(({ untouched }) => untouched), ...tables.filter(({ idle }) => idle).slice(IDLE_KEPT)];
   try {
-    for (const table of tables)
-      if (table.untouched && (table.table_id === left || table.here.length === 0)) await unlistTable(table);
+    for (const table of spare) if (table.table_id === left || table.here.length === 0) await unlistTable(table);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
@@ -138,5 +139,5 @@ export async function openTable(request, first) {
   await sitDown(table, { game: 1, commitment });
   first?.(table);
   await navigate(`/t/${table}`, { replace: from !== undefined || currentPath() === "/find" });
-  unlistUntouched(unfinished, from);
+  tidyList(unfinished, from);
 }

@@ -85,7 +85,7 @@ function setUpFriends() {
   const create = userAction(() => {
     const game = read();
     rememberFriendsGame(game);
-    return openTable({ ...game, clock: game.clock || null });
+    return openTable({ ...game, clock: game.clock || null, waits: true });
   });
   const actions = [button(t("setup.create"), create, "primary")];
   openDialog(t("menu.friends"), [nameField(), ...body], { actions, look: "setup" });

@@ -62,7 +62,8 @@ function askAbout(table) {
  * @param {ListedTable[]} tables
  */
 export async function mayLeavePeople(tables) {
-  const isOver = (/** @type {ListedTable} */ table) => table.resigned || (table.rated && table.phase === "over");
+  const isOver = (/** @type {ListedTable} */ table) =>
+    table.resigned || table.idle || (table.rated && table.phase === "over");
   const shared = tables.filter((table) => otherPeople(table).length > 0 && !isOver(table));
   const passed = Object(readStored("passed-over").tables);
   const news = shared.filter((table) => passed[table.table_id] !== stateOf(table));

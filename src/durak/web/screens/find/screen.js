@@ -14,6 +14,7 @@ import { ratedTerms, takeWanted, watchQueue } from "../../shared/pairing.js";
 import { openTable, updateSavedSeat } from "../../shared/saved-seats.js";
 import { nameField } from "../../shared/setup.js";
 import { mayLeavePeople } from "../../shared/unfinished.js";
+import { WakeLock } from "../../shared/wake-lock.js";
 import { playSound } from "../../sounds.js";
 import { kindName, Waiting } from "./waiting.js";
 
@@ -82,6 +83,7 @@ class FindScreen {
     const { signal } = this.#search;
     const waiting = new Waiting(this.preset, signal, () => this.#stop(), this.#playBot);
     fill(this.node, waiting.node);
+    new WakeLock(signal).hold();
     backend.search(
       { name: settings.name, preset: this.preset },
       {

@@ -50,18 +50,24 @@ export class Waiting {
   }
 
   /** @param {QueueNews} news */
-  draw({ waiting, bot }) {
+  draw({ waiting, bot, pause }) {
     const count = waiting[this.preset] - 1;
     const elsewhere = Object.entries(waiting)
       .filter(([preset, some]) => preset !== this.preset && some > 0)
       .map(([preset, some]) => t("find.elsewhere", { game: kindName(preset), count: some }));
-    this.#show(false, [t(count > 0 ? "find.others" : "find.alone", { count }), ...elsewhere].join(" "));
+    const company = [t(count > 0 ? "find.others" : "find.alone", { count }), ...elsewhere].join(" ");
+    this.#show(false, pause ? t("find.paused", { count: Math.ceil(pause / 60) }) : company);
     // An offer stands, though a new connection begins its wait afresh.
     if (!bot || bot === this.#level) return;
     this.#level = bot;
     const name = h("p", {}, h("b", {}, levelName(bot)), " ", h("span", "tag", t("find.bot")));
     const about = h("div", {}, name, h("p", "aside", t("find.bot.about")));
-    fill(this.#offer, h("p", {}, t("find.bot.offer")), h("div", "bot", levelPicture(bot), about), this.playBot);
+    fill(
+      this.#offer,
+      h("p", {}, t(pause ? "find.bot.meanwhile" : "find.bot.offer")),
+      h("div", "bot", levelPicture(bot), about),
+      this.playBot,
+    );
   }
 
   found() {

@@ -96,6 +96,7 @@ function row(game) {
           game.helped && helpedTag(),
           " ",
           game.rated && h("span", "tag rated", t("history.rated")),
+          game.without_engine && h("span", "tag", t("history.without-engine")),
           game.imported && h("span", "tag", t("history.imported")),
           game.on_device && h("span", "tag", t("history.on-device")),
         ),

@@ -48,6 +48,8 @@ function opponents(table) {
 function status(table) {
   const { phase, turn, seat, seats } = table;
   const yours = (/** @type {string} */ key) => h("span", "turn yours", t(key));
+  if (table.missed_result) return yours(`unfinished.missed.${table.missed_result}`);
+  if (table.idle) return h("span", "turn", t("unfinished.between"));
   if (table.resigned) return h("span", "turn", t("unfinished.resigned"));
   if (table.rated && phase === "playing") return yours("unfinished.rated");
   if (turn === seat) return yours("unfinished.your-move");
@@ -57,13 +59,26 @@ function status(table) {
   return h("span", "turn", t(`unfinished.${whose}-move`, { name: namesOf(table, [turn]) }));
 }
 
+/** @param {ListedTable | undefined} table */
+const titleOf = (table) =>
+  table?.missed_result ? "unfinished.see" : table?.idle ? "unfinished.series" : "home.continue";
+
+/**
+ * How often each has been the durak, starting with the player, as in the table's toolbar.
+ * @param {ListedTable} table
+ */
+function scoreOf({ seats, seat }) {
+  const around = [...seats.slice(seat), ...seats.slice(0, seat)].filter(({ open }) => !open);
+  return t("unfinished.score", { score: around.map(({ durak }) => durak).join(":") });
+}
+
 /**
  * @param {ListedTable | undefined} table
  * @param {boolean} current
  * @param {boolean} latest
  */
 function describe(table, current, latest) {
-  const title = latest && h("strong", {}, t("home.continue"));
+  const title = latest && h("strong", {}, t(titleOf(table)));
   if (!table) {
     const words = h("span", "game-words", title || h("span", "who", t("unfinished.unknown")));
     return { names: "", content: [h("span", "portrait", icon("cards")), words] };
@@ -74,6 +89,7 @@ function describe(table, current, latest) {
     "small",
     {},
     table.rated && `${t("rated.title")} · `,
+    table.series && `${scoreOf(table)} · `,
     gameName(table.rules),
     table.time && ` · ${ago(table.time)}`,
   );

@@ -25,6 +25,8 @@ const listedAs = (id) => listed.find((table) => table.table_id === id);
 /** @param {ListedTable} table */
 function askToUnlist(table) {
   if (table.rated && table.phase === "playing") return ask(t("unlist.ask"), t("unlist.rated"), t("unlist.forfeit"));
+  if (table.missed_result) return true;
+  if (table.idle) return ask(t("unlist.ask"), t("unlist.series"), t("unlist.yes"));
   const people = otherPeople(table);
   const phase = table.resigned ? "over" : table.phase;
   const kind = people.length > 0 ? phase : phase === "playing" ? "solo" : "open";
@@ -32,7 +34,8 @@ function askToUnlist(table) {
 }
 
 /** @param {UnfinishedGame} game */
-const withPeople = ({ table }) => Number(table !== undefined && otherPeople(table).length > 0);
+const withPeople = ({ table }) =>
+  Number(table !== undefined && !(table.idle && table.series) && otherPeople(table).length > 0);
 
 /**
  * @param {AbortSignal} signal

@@ -6,14 +6,14 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import { ask, toast } from "../../core/widgets.js";
-import { ratingAtStake } from "./rated.js";
+import { playsRated, ratedWarning } from "./rated.js";
 
 /** @import { StillDue, TableMessage } from "../../backend/types.js" */
 /** @import { TableView } from "../../core/types.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 /** Refusals that need no words, since the next view or the closing of the connection tells what happened. */
-const OVERTAKEN = ["stale-ply", "not-over", "bad-token"];
+const OVERTAKEN = ["stale-ply", "not-over", "not-away", "bad-token"];
 
 const goHome = () => navigate("/");
 
@@ -76,7 +76,7 @@ export class Commands {
 
   drawWaiting() {
     const { state, notices, view } = this.table;
-    const offline = t(ratingAtStake(view) ? "rated.reconnecting" : "table.reconnecting");
+    const offline = t(playsRated(view) ? "rated.reconnecting" : "table.reconnecting");
     const type = [...this.#waiting].at(-1)?.type;
     const trouble = { online: "", slow: "", offline, "server-full": t("error.server-full") };
     notices.setTrouble(type && state !== "online" ? t(`table.waits.${type}`) : trouble[state]);
@@ -126,7 +126,7 @@ export class Commands {
     const due = (now) => now.game === view.game && now.can_resign;
     const text = view.resign_ends_game ? "table.resign.text" : "table.resign.stand-in";
     if (
-      !(await ask(t("table.resign.ask"), t(view.rated ? "rated.resign.text" : text), t("table.resign"))) ||
+      !(await ask(t("table.resign.ask"), t(view.rated ? ratedWarning(view, "resign") : text), t("table.resign"))) ||
       this.#waits("resign")
     )
       return;
@@ -137,10 +137,10 @@ export class Commands {
 
   async leave(goOn = goHome) {
     const { view } = this.table;
-    const text = view?.rated ? "rated.leave.text" : "table.leave.text";
+    const text = view?.rated ? ratedWarning(view, "leave") : "table.leave.text";
     if (view?.can_resign && !(await ask(t("table.leave.ask"), t(text), t("table.leave")))) return;
     /** @type {StillDue} A rated game that has been dealt meanwhile is not given up unasked. */
-    const due = (now) => !ratingAtStake(now) || now.game === view?.game;
+    const due = (now) => !playsRated(now) || now.game === view?.game;
     if (this.leaving) return;
     this.leaving = true;
     this.goOn = goOn;

@@ -4,6 +4,7 @@ import { help } from "./help.js";
 import { lessons } from "./lessons.js";
 import { nextLevel } from "./next-level.js";
 import { sayings } from "./sayings.js";
+import { standIn } from "./stand-in.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { TableView, View } from "../../core/types.js" */
@@ -17,4 +18,4 @@ import { sayings } from "./sayings.js";
  */
 
 /** @type {((table: TableScreen) => Feature)[]} */
-export const FEATURES = [lessons, help, nextLevel, sayings];
+export const FEATURES = [lessons, help, nextLevel, sayings, standIn];

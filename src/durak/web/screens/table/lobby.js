@@ -31,7 +31,8 @@ addMessages(messages);
  */
 const dealsAtOnce = ({ seats, phase }, filled) =>
   seats.every(
-    ({ open, kind, ready }, seat) => seat === filled || (!open && (phase === "lobby" || kind !== "human" || ready)),
+    ({ open, kind, ready, away }, seat) =>
+      seat === filled || (!open && (phase === "lobby" || kind !== "human" || (ready && !away))),
   );
 
 /**

@@ -10,6 +10,7 @@ import { isHost } from "./changes.js";
 import { changesBetween } from "./next-game.js";
 import { findSeat } from "./played.js";
 import { tellRatedNews } from "./rated.js";
+import { waitedFor } from "./stand-in.js";
 
 /** @import { Seat, TableView } from "../../core/types.js" */
 /** @import { Countdown } from "./notices.js" */
@@ -70,6 +71,11 @@ function othersNews(was, now, view, missed) {
  * @returns {Countdown | null}
  */
 function countdownOf(view) {
+  const absent = waitedFor(view);
+  if (absent !== null) {
+    const line = () => rich("news.away.waiting", { name: named(view, absent) });
+    return { topic: `waiting ${absent}`, ends: Number.POSITIVE_INFINITY, line };
+  }
   const over = view.phase === "over";
   const [first] = view.seats
     .flatMap(({ wait_ms: ms, resigned }, seat) =>

@@ -1,5 +1,6 @@
 // The game that a table will deal next: saying what it is, and the dialogs in which the host changes it.
 
+import { backend } from "../../backend/index.js";
 import { nameOf } from "../../board/characters.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { userAction } from "../../core/refusal.js";
@@ -98,7 +99,12 @@ export async function openSoloGame(table, view) {
   });
   const deal = userAction(async () => {
     rememberSoloGame(read());
-    if (!keepsScore) return dealAsChosen();
+    if (!keepsScore) {
+      await dealAsChosen();
+      // He may have been asked about another table, and stayed.
+      if (table.signal.aborted) await backend.unlistTable(table.id);
+      return;
+    }
     dialog.close();
     await table.lobby.changes.dealAnother(view, read());
   });

@@ -8,7 +8,7 @@ import { assign, fill, h } from "../../core/dom.js";
 /**
  * @typedef {object} Countdown
  * @property {string} topic
- * @property {number} ends in the milliseconds of `performance.now`
+ * @property {number} ends in the milliseconds of `performance.now`; a wait without a limit shows no seconds
  * @property {(seconds: Node) => Line} line
  */
 

@@ -12,7 +12,14 @@ import { mostTimeouts } from "../../shared/pairing.js";
 /** @import { TableScreen } from "./screen.js" */
 
 /** @param {TableView | null} view */
-export const ratingAtStake = (view) => Boolean(view?.rated && view.can_resign);
+export const playsRated = (view) => Boolean(view?.rated && view.can_resign);
+
+/**
+ * The key of what giving up the game would cost.
+ * @param {TableView} view
+ * @param {"resign" | "leave"} how
+ */
+export const ratedWarning = (view, how) => (view.rating_at_stake ? `rated.${how}.text` : "rated.quit.text");
 
 /**
  * Closing the page asks first. Back can't, so the player is told afterwards.
@@ -21,10 +28,10 @@ export const ratingAtStake = (view) => Boolean(view?.rated && view.can_resign);
  */
 export function warnOfLeaving(table, leaving) {
   const { signal } = table;
-  addEventListener("beforeunload", (event) => ratingAtStake(table.view) && event.preventDefault(), { signal });
+  addEventListener("beforeunload", (event) => playsRated(table.view) && event.preventDefault(), { signal });
   const warn = () => {
     // A change of language only draws the table again.
-    if (ratingAtStake(table.view) && currentPath() !== `/t/${table.id}`)
+    if (playsRated(table.view) && currentPath() !== `/t/${table.id}`)
       toast(t("rated.walked-away", { seconds: Math.round(host.grace) }));
   };
   leaving.addEventListener("abort", warn, { signal });
@@ -63,8 +70,9 @@ export function ratedLine(view) {
 /** @param {View} view */
 export function ratingChange({ seat, seats }) {
   const rating = seat !== null && seats[seat].rating;
-  if (!rating || typeof rating.change !== "number") return null;
+  if (!rating) return null;
   const { change } = rating;
+  if (change === null) return h("p", "rating-change", t("rated.unrated"));
   const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
   const difference = h("b", change < 0 ? "failed" : "passed", `${sign}${Math.abs(change)}`);
   return h("p", "rating-change", t("rated.rating"), " ", h("b", {}, ratingFigure(rating)), " ", difference);

@@ -33,7 +33,8 @@ function statusOf(view) {
   const say = (/** @type {string} */ key, /** @type {{name: string}[]} */ some) =>
     some.length > 0 && t(key, { names: names(some), count: some.length });
   const open = seats.filter((seat) => seat.open);
-  const [ready, awaited] = [people.filter((seat) => seat.ready), people.filter((seat) => !seat.ready)];
+  const ready = people.filter((seat) => seat.ready && !seat.away);
+  const awaited = people.filter((seat) => !ready.includes(seat));
   const waits = view.seat !== null && seats[view.seat].ready;
   const lines = [
     say("end.left", left),

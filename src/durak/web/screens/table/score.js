@@ -11,6 +11,9 @@ import { describeTable } from "./next-game.js";
 
 /** @import { TableView } from "../../core/types.js" */
 
+/** @param {TableView} view */
+export const isSeries = ({ game, rated }) => game > 1 && !rated;
+
 export const vacantPortrait = () => h("span", "portrait vacant", icon("plus"));
 
 /**

@@ -5,6 +5,7 @@ import { Board } from "../../board/board.js";
 import { isAwaited } from "../../board/bout.js";
 import { fill, h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
+import { refresh } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
 import messages from "../../messages/table.js";
@@ -12,6 +13,7 @@ import { redrawMenu, toolbar } from "../../shared/menu.js";
 import { explainOtherDevice } from "../../shared/private-link.js";
 import { savedSeat, updateSavedSeat } from "../../shared/saved-seats.js";
 import { forgetTable } from "../../shared/table-watch.js";
+import { WakeLock } from "../../shared/wake-lock.js";
 import { Chat } from "./chat.js";
 import { Commands } from "./commands.js";
 import { DealChecker } from "./deal-checker.js";
@@ -21,8 +23,9 @@ import { Lobby } from "./lobby.js";
 import { tellNews } from "./news.js";
 import { Notices } from "./notices.js";
 import { asPlayed } from "./played.js";
-import { ratingAtStake, warnOfLeaving } from "./rated.js";
+import { playsRated, warnOfLeaving } from "./rated.js";
 import { Result } from "./result.js";
+import { isSeries } from "./score.js";
 import { menuEntries, TopBar } from "./top-bar.js";
 
 /** @import { ConnectionState, Ending, TableListener } from "../../backend/types.js" */
@@ -72,6 +75,7 @@ export class TableScreen {
         !this.shared &&
         this.features.every(({ holdsPass }) => !holdsPass || (shown && !holdsPass(view))),
     });
+    this.wakeLock = new WakeLock(signal);
     this.notices = new Notices(signal);
     this.commands = new Commands(this);
     this.dealChecker = new DealChecker(id);
@@ -91,7 +95,7 @@ export class TableScreen {
         [this.topBar.node],
         leaving,
         () => (signal.aborted ? [] : menuEntries(this)),
-        () => !signal.aborted && ratingAtStake(this.view),
+        () => !signal.aborted && playsRated(this.view),
       ),
       this.#body,
       this.notices.node,
@@ -127,13 +131,16 @@ export class TableScreen {
   /** @param {TableView} view */
   #update(view) {
     const [before, missed, saved] = [this.view, this.#missed, savedSeat(this.id)];
+    if (before && view.erasures !== before.erasures) return this.#forgetAll();
     if (view.seat !== null && (view.phase !== before?.phase || !saved?.held)) {
-      updateSavedSeat(this.id, { held: true, unfinished: view.phase !== "over" });
+      updateSavedSeat(this.id, { held: true, unfinished: view.phase !== "over" || isSeries(view) });
     }
     this.view = view;
     this.#reconnected ||= missed && before !== null;
     this.#missed = false;
     this.#receivedAt = performance.now();
+    if (this.shared && view.seat !== null) this.wakeLock.hold();
+    else this.wakeLock.release();
     this.dealChecker.watch(view, missed);
     this.topBar.draw(view, this.shared);
     this.lobby.draw(view, before);
@@ -180,6 +187,12 @@ export class TableScreen {
     for (const feature of this.features) feature.shown?.(view);
   }
 
+  /** Someone has erased his name. It may be anywhere, from the chat to a dialog, so all is drawn afresh. */
+  #forgetAll() {
+    closeDialogs();
+    refresh();
+  }
+
   #skip() {
     const { view } = this;
     if (!view) return;
@@ -196,11 +209,15 @@ export class TableScreen {
     this.#present.abort();
     if (leaving || freed) forgetTable(this.id);
     if (leaving) return void this.commands.goOn();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     document.title = t("title");
     fill(this.topBar.node);
     fill(this.#body, goneScreen(ending));
   }
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @type {(view: TableView) => boolean} */

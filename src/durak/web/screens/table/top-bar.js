@@ -4,14 +4,14 @@ import { assign, fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { button } from "../../core/widgets.js";
+import { ask, button } from "../../core/widgets.js";
 import { nameLevels } from "../../shared/level-picker.js";
 import { levelPicture } from "../../shared/levels.js";
 import { dealAsChosen } from "../../shared/setup.js";
 import { gameName } from "../../shared/variants.js";
 import { isHost, otherSeats } from "./changes.js";
 import { ratedLine } from "./rated.js";
-import { Score } from "./score.js";
+import { isSeries, Score } from "./score.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { Entry } from "../../shared/menu.js" */
@@ -65,9 +65,12 @@ export class TopBar {
 
   /** After a game it plays again, so that the score goes on. */
   #dealPill() {
-    const deal = userAction(() => {
+    const deal = userAction(async () => {
       const { view, commands } = this.table;
-      return view?.phase === "over" && view.seat !== null ? commands.rematch(view) : dealAsChosen();
+      if (!view || view.seat === null) return dealAsChosen();
+      if (view.phase === "over") return commands.rematch(view);
+      if (!isSeries(view) || (await ask(t("series.new.ask"), t("series.new.text"), t("series.new"))))
+        await dealAsChosen();
     });
     const pill = button([icon("again"), h("span", "pill-label optional", t("setup.new"))], deal, "pill");
     return assign(pill, { title: t("setup.new") });
@@ -87,10 +90,12 @@ function watchers(count) {
 export function menuEntries({ view, shared, commands, lobby, dealChecker, topBar }) {
   if (!view) return [];
   const between = view.with_friends && !view.rated && view.phase === "over";
+  const goesOn = !view.with_friends && view.phase === "over" && isHost(view);
   return [
     view.can_resign && { icon: "flag", label: "table.resign", run: () => commands.resign() },
     shared && !view.rated && { icon: "link", label: "invite", run: () => lobby.invite() },
     between && { icon: "friends", label: isHost(view) ? "lobby.seats.host" : "lobby.seats", run: () => lobby.open() },
+    goesOn && { icon: "cards", label: "setup.change", run: () => lobby.chooseGame() },
     view.phase !== "lobby" && { icon: "review", label: "series.score", run: () => topBar.score.open() },
     view.fairness && { icon: "fair", label: "fair.title", run: () => dealChecker.explain(view) },
     shared && view.seat !== null && { icon: "leave", label: "table.leave", run: () => commands.leave() },
