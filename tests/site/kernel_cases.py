@@ -7,13 +7,14 @@ from contextlib import suppress
 
 from durak import Game, Rules, bots
 from durak.analysis import hint, puzzles, review
+from durak.analysis.appraisals import is_near_end
 from durak.analysis.work import finish
 from durak.engine.compiling import int64, zeros
 from durak.engine.convert import deck_codes, empty_position
 from durak.engine.kernel.bits import new_rng
 from durak.engine.kernel.playouts import random_games
 from durak.engine.kernel.position import MAX_MOVES
-from durak.engine.root import SearchRoot
+from durak.engine.root import SearchRoot, solve_open
 from durak.engine.trials import Trials
 from durak.rules.options import CHOICES
 
@@ -58,14 +59,16 @@ def solver_results():
         root = SearchRoot(view, random.Random(0))
         if root.solvable:
             found += [root.solve(move, nodes) for nodes in (300, 20_000) for move in root.moves]
+        elif is_near_end(view):
+            found += solve_open(view, view.sample(random.Random(0)).deal, 2000).values()
     return found
 
 
 def _figures(network, deals):
     for view in choices(every=5):
-        root = SearchRoot(view, random.Random(1), network)
+        root = SearchRoot(view, random.Random(1), network, near_end=is_near_end(view))
         trials = Trials(root.moves)
-        root.try_out(trials, deals, solve_open=True)
+        root.try_out(trials, deals)
         for move in root.moves:
             yield from (root.priors.get(move, 0), trials.durak(move), trials.draw(move))
             yield trials.variance(move, root.moves[0])

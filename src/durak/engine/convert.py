@@ -94,3 +94,16 @@ def position_after(rules: Rules, deal: Deal, history: Sequence[Step]) -> tuple[R
     seats, moves = [step.seat for step in history], [move_code(step.move) for step in history]
     replay(p, inferences[0], deal.lead_card is not None, ints(seats), ints(moves))
     return positions, inferences
+
+
+def seat_as_duel(positions: Records, inferences: Records, seats: Sequence[int]) -> None:
+    """Move the last two players of a larger table to the seats of a duel."""
+    p = positions[0]
+    hands = [int(p["hands"][seat]) for seat in seats]
+    p["hands"][:] = hands + [0] * (kernel.MAX_SEATS - len(hands))
+    for name in ("turn", "opener", "leader", "defender"):
+        p[name] = seats.index(int(p[name]))
+    for name in ("attackers", "passed", "playing", "always_add"):
+        p[name] = sum((int(p[name]) >> old & 1) << new for new, old in enumerate(seats))
+    p["players"], p["teams"] = 2, 0
+    inferences[0] = records(Inferences)[0]  # No card is hidden any more.

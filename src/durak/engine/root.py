@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from durak.engine.compiling import Records, Weights, int64, ints, records, zeros
-from durak.engine.convert import mask, move_code, move_of, position_after
+from durak.engine.convert import mask, move_code, move_of, position_after, seat_as_duel
 from durak.engine.kernel.bits import new_rng
 from durak.engine.kernel.continuations import Continuation, follow_moves
 from durak.engine.kernel.features import Workspace
@@ -25,7 +26,7 @@ from durak.engine.kernel.solver import (
 )
 from durak.engine.shipped import networks_for
 from durak.engine.trials import Trials
-from durak.rules import Move, Rules, View
+from durak.rules import Deal, Move, Rules, View
 from durak.rules.sampling import is_solvable, most_undealt_held, sample_deal, undealt_cards
 
 # How many choices the network plays before the judge is asked: two fewer for each card in the
@@ -36,6 +37,7 @@ MOST_DEPTH, LEAST_DEPTH = 28, 5
 NODES_A_DEAL, NODES_WITH_FEW_DEALS, FEW_DEALS_STOCK = 1500, 4000, 3
 # Without a network, the chances that a seat plays as SKILLED, PLAIN and SENSIBLE.
 MY_STYLE, OTHERS_STYLE = [0, 0, 1], [0, 0.5, 0.5]
+ALWAYS_SKILLED = [1, 0, 0]
 
 
 class SearchRoot:
@@ -44,6 +46,10 @@ class SearchRoot:
     `moves` are the kernel's `distinct_moves`. With a network, `priors` has its chance for each.
     The network is the package's, unless `nets` are given, which must fit the rules.
     A seat that `always_adds` never passes as the leader while it has a match, now or later.
+
+    `near_end` asks for truer figures when two players and few cards to draw are left. The solver
+    then tries each guessed deal as if it lay open, and the last two of a larger table get the
+    duel's network. Bots don't use it.
     """
 
     def __init__(
@@ -53,10 +59,11 @@ class SearchRoot:
         network: bool = False,
         always_adds: bool = False,
         nets: Weights | None = None,
+        near_end: bool = False,
     ) -> None:
         if view.seat is None or not view.legal_moves():
             raise ValueError("only a seat that may move has moves to search")
-        self.view, self.always_adds = view, always_adds
+        self.view, self.always_adds, self._near_end = view, always_adds, near_end
         self.solvable = is_solvable(view)
         self._kernel_rng = new_rng(rng.getrandbits(64))
         positions, inferences = position_after(view.rules, sample_deal(view, rng), view.history)
@@ -65,21 +72,31 @@ class SearchRoot:
         self._positions[0], self._inferences[0] = positions[0], inferences[0]
         self._positions[0]["turn"] = view.seat  # At the free pace he may be out of turn.
         self._positions[0]["always_add"] = always_adds << view.seat
+        rules, room = view.rules, most_undealt_held(view)
+        if near_end and rules.players > len(view.playing) == 2:
+            rules = replace(rules, players=2, teams=False)
+            room = [room[seat] for seat in view.playing]
+            seat_as_duel(self._positions, self._inferences, view.playing)
         self._work, self._guess = records(Workspace)[0], records(Guess)[0]
         self._guess["undealt"] = mask(undealt_cards(view))
-        self._guess["room"][: view.rules.players] = most_undealt_held(view)
+        self._guess["room"][: rules.players] = room
         n = start_guessing(self._positions[0], self._guess, self._work)
         self.moves = [move_of(int(code)) for code in self._work["moves"][:n]]
-        self._nets = networks_for(view.rules) if network and nets is None else nets
+        self._nets = networks_for(rules) if network and nets is None else nets
         self.priors: dict[Move, float] = {}
         if self._nets is None:
-            for seat in range(view.rules.players):
-                self._guess["styles"][seat][:] = MY_STYLE if seat == view.seat else OTHERS_STYLE
+            for seat in range(rules.players):
+                is_mine = seat == self._positions[0]["turn"]
+                self._guess["styles"][seat][:] = MY_STYLE if is_mine else OTHERS_STYLE
         else:
             predict_hidden(
                 self._positions[0], self._inferences[0], self._guess, self._work, self._nets, n
             )
             self.priors = dict(zip(self.moves, map(float, self._work["priors"][:n]), strict=True))
+        if near_end and self._nets is not None:
+            # A proof assumes an opponent who makes no mistake, so the estimates beside it must too.
+            for seat in range(rules.players):
+                self._guess["styles"][seat][:] = ALWAYS_SKILLED
 
     def solve(self, move: Move, nodes: int, bouts: int = ANY_BOUTS) -> int | None:
         """1, 0 or -1 if the move wins, draws or loses by force. Work done is kept for next time.
@@ -94,12 +111,8 @@ class SearchRoot:
         results = {move: self.solve(move, nodes) for move in moves} if self.solvable else {}
         return {move: result for move, result in results.items() if result is not None}
 
-    def try_out(self, trials: Trials, deals: int, solve_open: bool = False) -> None:
-        """Try the trials' moves in so many more guessed deals.
-
-        With `solve_open`, the solver gets a duel's deals already while the last few cards are in
-        the stock. The chances are truer for that, but a bot gains nothing in the same time.
-        """
+    def try_out(self, trials: Trials, deals: int) -> None:
+        """Try the trials' moves in so many more guessed deals."""
         if self._nets is None:
             try_by_rule_of_thumb(
                 self._positions, self._guess, self._work, trials.tallies, deals, self._kernel_rng
@@ -118,7 +131,7 @@ class SearchRoot:
                 *self._solver_memory,
                 depth,
                 nodes,
-                nodes if solve_open and few_deals else 0,
+                nodes if self._near_end else 0,
                 trials.tallies,
                 deals,
                 self._kernel_rng,
@@ -159,4 +172,19 @@ class SearchRoot:
 
     @cached_property
     def _solver_memory(self) -> tuple[Records, Records, Transpositions]:
-        return records(Position, MAX_DEPTH), records(Frame, MAX_DEPTH), zeros(TRANSPOSITIONS, int64)
+        return _new_solver_memory()
+
+
+def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:
+    """The results of the moves that `nodes` each can settle, if both players knew this deal."""
+    positions, memory = position_after(view.rules, deal, view.history)[0], _new_solver_memory()
+    positions[0]["turn"] = view.seat
+    results = {
+        move: solve_move(positions, move_code(move), *memory, nodes, ANY_BOUTS)
+        for move in view.legal_moves()
+    }
+    return {move: result for move, result in results.items() if result != UNKNOWN}
+
+
+def _new_solver_memory() -> tuple[Records, Records, Transpositions]:
+    return records(Position, MAX_DEPTH), records(Frame, MAX_DEPTH), zeros(TRANSPOSITIONS, int64)
