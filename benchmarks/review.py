@@ -111,10 +111,10 @@ def print_calibration(tally: Tally) -> None:
     print("| stated | positions | mean stated | not the durak (95% interval) | gap in points |")
     print("|---|---|---|---|---|")
     rows = {
-        f"{10 * tenth} to {10 * tenth + 10}%": [
-            pair for pair in tally.estimated if min(int(10 * pair[0]), 9) == tenth
+        f"{20 * fifth} to {20 * fifth + 20}%": [
+            pair for pair in tally.estimated if min(int(5 * pair[0]), 4) == fifth
         ]
-        for tenth in range(10)
+        for fifth in range(5)
     }
     for value, name in enumerate(("exact loss", "exact win or draw")):
         rows[name] = [pair for pair in tally.solved if pair[0] == value]

@@ -6,7 +6,7 @@ import pytest
 
 import durak
 from durak import Game, Move, Rules, bots
-from durak.analysis import Change, Point, coach, review
+from durak.analysis import Appraisal, Point, coach, review
 from durak.analysis.puzzles import THEMES, puzzles
 from durak.analysis.puzzles.themes import finding_themes
 from durak.analysis.reasons.findings import findings
@@ -25,11 +25,26 @@ def parts(swing):
     return [round(size, 6) for size in swing[:4]]
 
 
+def turning_point(swing):
+    change = swing.turning_point
+    return change and (change.moves, change.cause, round(change.size, 6))
+
+
+def point(moves, score, loss):
+    move = Move.parse("7S")
+    return Point(moves, score, 0, False, move, played=Appraisal(move, score - loss, 0))
+
+
+def swing_in_hidden_cards(points, others, mistakes):
+    game = random_game(Rules(), seed=1)
+    return swing_of(game, 0, [*points, Point(game.ply, 0, 0, True)], others, mistakes)
+
+
 def test_a_thrown_away_win_is_the_players_own_doing_and_has_its_line():
     found = coach(play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH"), 0)
     assert parts(found.swing) == [1, -0.5, 0, 0]
-    assert (found.swing.turning_point, found.swing.unlucky) == (Change(0, "own", -0.5), False)
-    assert found.accuracy < 0.1
+    assert (turning_point(found.swing), found.swing.unlucky) == ((0, "own", -0.5), False)
+    assert found.accuracy == 0.25  # One choice wrong and one right, as at random.
     lesson = found.lessons[0]
     assert texts(lesson.line[:4]) == ["AH", "take", "done", "7S"]
     assert texts(lesson.good_moves) == ["AH"]
@@ -42,14 +57,14 @@ def test_a_win_that_was_handed_back_is_the_opponents_doing():
 
 @pytest.mark.parametrize(
     ("resigns", "expected", "turning"),
-    [(0, [1, -1, 0, 0], Change(1, "own", -1)), (1, [1, 0, 0, 0], None)],
+    [(0, [1, -1, 0, 0], (1, "own", -1)), (1, [1, 0, 0, 0], None)],
 )
 def test_a_resignation_is_no_luck_and_turns_a_game_that_was_not_lost(resigns, expected, turning):
     game = play(position("7S AH", "8S 9D"), "AH")
     game.resign(resigns)
     found = coach(game, 0)
     assert parts(found.swing) == expected
-    assert (found.swing.turning_point, found.swing.unlucky, found.accuracy) == (turning, False, 1)
+    assert (turning_point(found.swing), found.swing.unlucky, found.accuracy) == (turning, False, 1)
 
 
 def test_an_unfinished_game_has_no_swing_and_forced_moves_no_accuracy():
@@ -61,38 +76,31 @@ def test_an_unfinished_game_has_no_swing_and_forced_moves_no_accuracy():
 @pytest.mark.parametrize(
     ("losses", "others", "turning", "unlucky"),
     [
-        ((0.01, 0.02), 0, Change(4, "luck", -0.44), True),
-        ((0.3, 0.1), 0, Change(0, "own", -0.3), False),
-        ((0, 0), -0.4, Change(1, "others", -0.4), False),
-        ((0, 0), 0.3, Change(4, "luck", -0.45), True),
-        ((0, 0), -0.2, Change(4, "luck", -0.25), True),
+        ((0.01, 0.02), 0, (4, "luck", -0.44), True),
+        ((0.3, 0.1), 0, (0, "own", -0.3), False),
+        ((0, 0), -0.4, (1, "others", -0.45), False),
+        ((0, 0), 0.3, (4, "luck", -0.45), True),
+        ((0, 0), -0.2, (4, "luck", -0.45), True),
     ],
 )
 def test_a_fall_to_nothing_is_put_down_to_its_cause(losses, others, turning, unlucky):
-    game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
-    points = [Point(0, 0.65, 0, False, Move.parse("AH")), Point(4, 0.2, 0, False, Move.parse("7S"))]
-    points.append(Point(game.ply, 0, 0, True))
-    swing = swing_of(game, points, {0: losses[0], 4: losses[1]}, [Change(1, "others", others)], {0})
-    assert swing.turning_point == pytest.approx(turning)
-    assert swing.unlucky == unlucky
+    points = [point(0, 0.65, losses[0]), point(4, 0.2, losses[1])]
+    swing = swing_in_hidden_cards(points, {1: others}, {0})
+    assert (turning_point(swing), swing.unlucky) == (turning, unlucky)
     assert sum(swing[:4]) == pytest.approx(0)
     assert sum(swing.effects.values()) == pytest.approx(-0.5)
 
 
 def test_a_steep_fall_is_the_turning_point_although_moves_cost_more_in_all():
-    game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
-    chances = {0: 1, 1: 0.8, 2: 0.6, 3: 0.15, 4: 0}
-    points = [Point(moves, chance, 0, False, Move.parse("7S")) for moves, chance in chances.items()]
-    swing = swing_of(game, points, {0: 0.2, 1: 0.2, 2: 0, 3: 0.15}, [], {0, 1, 3})
+    points = [point(0, 1, 0.2), point(2, 0.8, 0.2), point(4, 0.6, 0), point(6, 0.15, 0.15)]
+    swing = swing_in_hidden_cards(points, {}, {0, 2, 6})
     assert swing.own < swing.luck
-    assert swing.turning_point == pytest.approx(Change(3, "luck", -0.45))
+    assert turning_point(swing) == (6, "luck", -0.45)
 
 
 def test_a_move_that_is_not_flagged_is_no_turning_point():
-    game = play(position("7S AH", "8S 9D"), "AH take done 7S take")
-    points = [Point(0, 0.13, 0, False, Move.parse("AH")), Point(game.ply, 0, 0, True)]
-    causes = [swing_of(game, points, {0: 0.07}, [], flagged).turning_point for flagged in ({0}, ())]
-    assert [change.cause for change in causes] == ["own", "luck"]
+    swings = [swing_in_hidden_cards([point(0, 0.13, 0.07)], {}, flagged) for flagged in ({0}, ())]
+    assert [swing.turning_point.cause for swing in swings] == ["own", "luck"]
 
 
 def test_an_effect_is_graded_alike_for_and_against():
@@ -117,13 +125,13 @@ def test_a_whole_games_parts_add_up_and_its_lines_win(rules):
     shares = []
     found = coach(game, 1, shares.append)
     result = found.review.points[-1]
-    assert sum(found.swing[:4]) == pytest.approx(result.chance - result.draw / 2)
+    assert sum(found.swing[:4]) == pytest.approx(result.score)
     assert found.swing.own < 0 < found.accuracy < 1
     assert shares == sorted(shares) and shares[-1] == 1
     for mistake in found.review.mistakes:
         lesson = found.lessons[mistake.moves]
         assert mistake.played.move not in lesson.good_moves
-        assert mistake.better.move in (lesson.good_moves or [mistake.better.move])
+        assert mistake.better.move in lesson.good_moves
 
 
 def test_every_proved_line_ends_as_the_better_move_promises():
@@ -211,7 +219,7 @@ def test_the_command_tells_what_decided_the_game(tmp_path, capsys):
     assert re.findall(r"(?:moves|cards)  +(.*)", shown.partition("decided")[2])[:3] == [
         *("cost a lot", "about even", "helped a lot")
     ]
-    assert re.search(r"Turning point: Seat 0's 7. at move 1 \(chances -50%\)", shown)
+    assert re.search(r"Turning point: Seat 0's 7. at move 1 \(win to draw\)", shown)
     assert "take done 7" in shown.partition("Line")[2]
 
 

@@ -85,8 +85,8 @@ def test_a_suspect_is_a_mistake_only_if_fresh_deals_agree(screened, confirmed, e
     ("covers", "liked", "flagged"),
     [
         ("7D/9D 7S/QS", {"7S/QS"}, []),
-        ("7S/7H 7D/8H", {"7S/8H", "7D/8H"}, []),
-        ("7D/8H 7S/QS", {"7S/QS", "7D/9D"}, ["7D/8H"]),
+        ("7S/7H 7D/8H", {"7S/8H"}, []),
+        ("7D/8H 7S/QS", {"7D/9D"}, ["7D/8H"]),
     ],
     ids=["another order", "the same cards swapped", "a worse card, laid first"],
 )
@@ -160,7 +160,7 @@ def test_the_command_shows_the_mistake(tmp_path, capsys):
     shown = run("-X", "utf8", "-m", "durak", "review", path).stdout
     assert "Blunder (exact) at move 1" in shown
     assert "The defender could hold nothing that beats A♥." in shown
-    assert "Better  A♥ (wins). This is the only move that wins" in shown
+    assert "Better  A♥ (win). This is the only move that wins" in shown
     review_command(path, as_json=True)
     assert json.loads(capsys.readouterr().out)["mistakes"][0]["better"]["move"] == "AH"
     refused = run("-m", "durak", "review", path, "--seat", 5)

@@ -35,7 +35,7 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann.wait_for_turn()
     ann.page.keyboard.press("h")
     expect(ann(".board-note.hint")).to_contain_text("The defender can hold nothing that beats")
-    expect(ann(".chance")).to_have_text("Solved exactly: a win with best play")
+    expect(ann(".expected")).to_have_text("Solved exactly: a win with best play")
     assert ann.cards(".card[data-suggested]") == ["AH"]
     ann.axe()
     ann.tap("7S")
@@ -45,7 +45,7 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann.press("Review")
     expect(ann(".summary-line")).to_contain_text("1 blunder")
     expect(ann(".swing dd")).to_have_text(["cost a lot", "about even", "helped a lot"])
-    expect(ann("button.turning")).to_contain_text("Turning point, chances −50%. You lead 7")
+    expect(ann("button.turning")).to_contain_text("Turning point, win → draw. You lead 7")
     expect(ann("h1 small")).to_have_text("You · Vaska")
     ann.axe()
     ann.press("Show mistakes")
@@ -64,8 +64,7 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     ann.axe()
     ann.press("Next move")
     expect(ann("[data-played], .card[data-suggested]")).to_have_count(0)
-    # The chance before a mistake must not be shown as if it held after it.
-    expect(ann(".detail .chance")).to_have_count(0)
+    expect(ann(".detail .expected")).to_have_text("Solved exactly: a draw with best play")
     ann.press("Next mistake")
 
     ann.press("Try again")
@@ -118,10 +117,10 @@ def wordy_review():
     played, better = Appraisal(DONE, 0.3, 0), Appraisal(Move.parse("JS"), 0.6, 0)
     cards = {"card": Card.parse("6S"), "better": better.move.card}
     reasons = because("missed-trump-draw", **cards), because("keeps-pressure", card=cards["better"])
-    points = [Point(0, 0.5, 0, False, DONE), Point(31, 0.6, 0, False, DONE)]
+    points = [Point(0, 0.5, 0, False, DONE), Point(31, 0.6, 0, False, DONE, played=played)]
     points += [Point(moves, 0, 0, True) for moves in (45, 46)]
     found = Review(0, points, [Mistake(31, played, better, *reasons)])
-    swing = Swing(0.5, -0.4, 0.4, -0.5, Change(31, "own", -0.3), unlucky=False, deal=0)
+    swing = Swing(0.5, -0.4, 0.4, -0.5, Change(31, "own", better, played), unlucky=False, deal=0)
     lesson = Lesson([because("top-trump", percent=31, instead=48)], [], [])
     return coaching_json(Coaching(found, 0.6, swing, {31: lesson}))
 
@@ -203,7 +202,7 @@ def test_damaged_or_lost_mistakes_are_passed_over(visit):
     mistake = {"moves": 0, "played": {"move": "7S"}, "better": {"move": "AH"}, "findings": []}
     mistake |= {"reason": reason, "better_reason": reason, "good_moves": ["AH"]}
     lost = {"game_id": "a" * 16, "seat": 0, "due": 0, "mistake": mistake}
-    stored = {"version": 1, "waiting": [None, {"mistake": 1}, lost], "searched": 5}
+    stored = {"version": 1, "waiting": [None, {"mistake": 1}, lost], "reviewed": 5}
     ann = visit(storage={"durak.own-mistakes": json.dumps(stored)}).open("/puzzles/mine")
     expect(ann(".own-search")).to_contain_text("There is nothing to put right")
     ann.forgive("404")

@@ -59,7 +59,7 @@ ADVISE = """async () => {
     const text = "Covering with 8♠ would let them throw in 8♦, which they hold.";
     const reason = { code: "avoids-rank", params: { cheaper: "8S", card: "8D" }, text };
     const note = new BoardNote(board, "hint");
-    note.advise({ move: "7S/10S", reason, chance: 0.5 }, note.closeButton());
+    note.advise({ move: "7S/10S", reason, score: 0.5 }, note.closeButton());
     board.jump({ ...board.view, table: Array(3).fill({ attack: "7S", cover: "9S" }) });
 }"""
 UNDER_NOTES = f"""() => {{

@@ -37,14 +37,14 @@ __all__ = [
 
 
 def hint(view: View) -> Hint:
-    """The best move for the seat to move, with its chances and a reason."""
+    """The best move for the seat to move, with its score and a reason."""
     return finish(hinting(view))
 
 
 def review(
     game: Game, seat: int, progress: Callable[[float], object] = lambda share: None
 ) -> Review:
-    """A seat's chances and mistakes in a game, finished or not. `progress` is told 0 to 1."""
+    """A seat's scores and mistakes in a game, finished or not. `progress` is told 0 to 1."""
     return finish(reviewing(game, seat, progress))
 
 

@@ -13,6 +13,7 @@ LOSS, DRAW, WIN = -1, 0, 1
 
 # What a move has to gain to be worth a wasted trump.
 _WASTE = 0.02
+_LAST_CARDS = 3
 
 
 class Correction(NamedTuple):
@@ -49,6 +50,11 @@ class Appraisal(NamedTuple):
     def score(self) -> float:
         """One for getting out, and a half for a draw."""
         return self.chance - self.draw / 2
+
+
+def is_near_end(view: View) -> bool:
+    """Whether two players are left, with so few cards to draw that each deal can be solved."""
+    return len(view.playing) == 2 and view.stock_size <= _LAST_CARDS
 
 
 def proved(move: Move, result: int) -> Appraisal:
@@ -116,8 +122,14 @@ def best_first(view: View, estimates: Iterable[Appraisal]) -> list[Appraisal]:
 
 
 def with_proofs(estimates: Sequence[Appraisal], results: dict[Move, int]) -> list[Appraisal]:
-    """Replace the estimates of proved moves, and sort those in. The rest keep their order."""
-    mixed = [proved(e.move, results[e.move]) if e.move in results else e for e in estimates]
+    """Replace the estimates of proved moves, and sort those in."""
+    return in_order(
+        [proved(e.move, results[e.move]) if e.move in results else e for e in estimates]
+    )
+
+
+def in_order(mixed: Sequence[Appraisal]) -> list[Appraisal]:
+    """Best first. The estimates keep their order, and the proved moves are sorted in."""
 
     def place(appraisal: Appraisal) -> tuple[float, bool]:
         if appraisal.exact:
@@ -126,3 +138,45 @@ def with_proofs(estimates: Sequence[Appraisal], results: dict[Move, int]) -> lis
         return -min(one.score for one in ahead if not one.exact), appraisal.score > 0.5
 
     return sorted(mixed, key=place)
+
+
+def with_known(appraisals: Sequence[Appraisal], known: Appraisal) -> list[Appraisal]:
+    """With a truer value for one move, unless that move is proved already.
+
+    If it was overrated, so were the moves that were tried in the same deals, and they fall with it.
+    If it was underrated they stay, so that none comes to look better than the trials showed.
+    """
+    before = next(one for one in appraisals if one.move == known.move)
+    if before.exact:
+        return list(appraisals)
+
+    def updated(one: Appraisal) -> Appraisal:
+        if one.exact or (one != before and known.score >= before.score):
+            return one
+        if one == before:
+            error = one.error * max(_stretch(before, known), 1)
+            return one._replace(
+                chance=known.chance, draw=known.draw, exact=known.exact, error=error
+            )
+        return moved_with(one, before, known)
+
+    return list(map(updated, appraisals))
+
+
+def moved_with(estimate: Appraisal, before: Appraisal, known: Appraisal) -> Appraisal:
+    """An estimate, given that another from the same deals has turned out to be worth `known`.
+
+    The better of two moves is taken to win wherever the worse one does.
+    """
+    if estimate.score < before.score:
+        score = estimate.score * known.score / before.score
+    else:
+        score = known.score + (estimate.score - before.score) * _stretch(before, known)
+    draw = min(estimate.draw, 2 * score, 2 * (1 - score))
+    return estimate._replace(chance=score + draw / 2, draw=draw)
+
+
+def _stretch(before: Appraisal, known: Appraisal) -> float:
+    """What a lead over the move is multiplied by. Only a proof can make it grow."""
+    stretch = (1 - known.score) / max(1 - before.score, 0.001)
+    return stretch if known.exact else min(stretch, 1)

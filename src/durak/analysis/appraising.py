@@ -14,7 +14,7 @@ from durak.analysis.appraisals import (
     with_proofs,
 )
 from durak.analysis.work import Slice, Work
-from durak.rules import Card, Game, Move, View
+from durak.rules import Card, Deal, Game, Move, View
 from durak.rules.costs import cheapest_first
 from durak.rules.sampling import is_solvable
 
@@ -84,6 +84,22 @@ def prove(view: View, nodes: int = NODES) -> Work[dict[Move, int]]:
     """WIN, DRAW or LOSS for each legal move that the solver settles in its share of `nodes`."""
     moves = view.legal_moves()
     results: dict[Move, int] = yield Slice(slices.solve_moves, (view, moves, nodes // len(moves)))
+    return results
+
+
+def prove_each(view: View) -> Work[dict[Move, int]]:
+    """Like `prove`, and then each move that is left open gets a slice of its own."""
+    results = yield from prove(view)
+    for move in view.legal_moves():
+        if move not in results:
+            results |= yield Slice(slices.solve_moves, (view, [move], NODES))
+    return results
+
+
+def prove_open(view: View, deal: Deal) -> Work[dict[Move, int]]:
+    """Like `prove`, for a duel in which both players knew this deal."""
+    nodes = NODES // len(view.legal_moves())
+    results: dict[Move, int] = yield Slice(slices.solve_open, (view, deal, nodes))
     return results
 
 

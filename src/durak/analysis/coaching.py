@@ -2,24 +2,27 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from durak.analysis import slices
-from durak.analysis.appraising import proved_line
+from durak.analysis.appraisals import is_near_end, with_proofs
+from durak.analysis.appraising import estimate, prove_each, proved_line
 from durak.analysis.reasons import Reason
 from durak.analysis.reasons.findings import findings
-from durak.analysis.reviews import INACCURACY, JudgedTurn, Mistake, Review, judging
+from durak.analysis.reviews import BLUNDER, INACCURACY, JudgedTurn, Mistake, Point, Review, judging
 from durak.analysis.swings import Swing, swing_of, weighing_others
 from durak.analysis.work import Slice, Work
 from durak.records import Record
 from durak.rules import Game, Move
+from durak.rules.sampling import is_solvable
 
 # So many slices of so many deals follow each of the worst mistakes. The rest get one.
 _SLICES, _DEALS, _WORST = 5, 40, 8
-_STEEPNESS = 10
-"""Accuracy halves for every 7 points that a decision gives up on average."""
+_TRIALS, _FEWEST_DEALS = 600, 16
+_AT_RANDOM = 0.25
+"""The accuracy of one who gives up as much as random moves would."""
 
 
 class Lesson(NamedTuple):
@@ -30,7 +33,7 @@ class Lesson(NamedTuple):
     line: Sequence[Move]
     """If the better move is proved: it, and best play on both sides after it."""
     good_moves: Sequence[Move]
-    """All that are about as good as the better move. Empty if not every move was judged."""
+    """All that are about as good as the better move."""
 
 
 class Coaching(NamedTuple):
@@ -66,32 +69,33 @@ def coaching(record: Record, seat: int, progress: Callable[[float], object]) -> 
     swing = None
     if game.outcome and turns:
         others = yield from weighing_others(game, seat, points, lambda s: progress(0.85 + 0.15 * s))
-        losses = {ply: turn.loss for ply, turn in turns.items()}
-        swing = swing_of(game, points, losses, others, mistakes=lessons.keys())
+        swing = swing_of(game, seat, points, others, mistakes=lessons.keys())
     progress(1)
-    return Coaching(Review(seat, points, mistakes), _accuracy(turns.values()), swing, lessons)
+    return Coaching(Review(seat, points, mistakes), _accuracy(points, turns), swing, lessons)
 
 
-def _accuracy(turns: Iterable[JudgedTurn]) -> float | None:
-    """Over the turns at which something could be given up."""
-    losses = [
-        turn.loss
-        for turn in turns
-        if any(
-            other != turn.played and not (other.exact and other.score == turn.played.score)
-            for other in turn.appraisals
-        )
-    ]
-    return math.exp(-_STEEPNESS * fmean(losses)) if losses else None
+def _accuracy(points: Sequence[Point], turns: Mapping[int, JudgedTurn]) -> float | None:
+    """What was given up, against what random moves would have. So a lost game flatters nobody."""
+    given_up = at_random = 0.0
+    for point in points:
+        if turn := turns.get(point.moves):
+            others = [one for one in turn.appraisals if one.move != point.move]
+            losses = [point.loss, *(max(point.score - one.score, 0) for one in others)]
+            given_up += min(point.loss, BLUNDER)
+            at_random += fmean(min(loss, BLUNDER) for loss in losses)
+    return math.pow(_AT_RANDOM, given_up / at_random) if at_random else None
 
 
 def _lesson(game: Game, turn: JudgedTurn, mistake: Mistake, is_worst: bool) -> Work[Lesson]:
-    view, good = turn.view, _good_moves(turn, mistake)
+    view, good = turn.view, (yield from _good_moves(turn, mistake))
     played, better = mistake.played.move, mistake.better.move
     if mistake.exact:
         position, seat = game.rewound(turn.ply), game.history[turn.ply].seat
         line = (yield from proved_line(position, seat, better)) if is_worst else []
         return Lesson([], line, good)
+    # The findings tell of the network's play, and here it is the solver's that counts.
+    if is_near_end(view):
+        return Lesson([], [], good)
     count, totals = _SLICES if is_worst else 1, [Counter[str](), Counter[str]()]
     for seed in range(count):
         found = yield Slice(slices.follow_moves, (view, [played, better], _DEALS, seed))
@@ -103,11 +107,14 @@ def _lesson(game: Game, turn: JudgedTurn, mistake: Mistake, is_worst: bool) -> W
     return Lesson(findings(view, played, better, after, instead), [], good)
 
 
-def _good_moves(turn: JudgedTurn, mistake: Mistake) -> list[Move]:
-    appraisals = turn.appraisals
-    all_judged = len(appraisals) == len(turn.view.legal_moves())
-    if not all_judged or any(one.exact != mistake.exact for one in appraisals):
-        return []
-    better = next(one for one in appraisals if one.move == mistake.better.move)
-    enough = max(better.score - INACCURACY, turn.played.score)
-    return [one.move for one in appraisals if one.score > enough or one == better]
+def _good_moves(turn: JudgedTurn, mistake: Mistake) -> Work[list[Move]]:
+    """The review tried the covers of one card only, and stopped at the first win that it proved."""
+    view, played, better = turn.view, mistake.played.move, mistake.better.move
+    appraisals, moves = turn.appraisals, view.legal_moves()
+    if len(appraisals) < len(moves) or len({one.exact for one in appraisals}) > 1:
+        results = (yield from prove_each(view)) if is_solvable(view) else {}
+        deals = 1 if len(results) == len(moves) else max(_TRIALS // len(moves), _FEWEST_DEALS)
+        appraisals = with_proofs((yield from estimate(view, moves, deals, seed=4)), results)
+    scores = {one.move: one.score for one in appraisals}
+    enough = max(scores[better] - INACCURACY, scores[played])
+    return [move for move, score in scores.items() if score > enough or move == better]

@@ -8,7 +8,7 @@ from durak.analysis.coaching import Coaching, Lesson
 from durak.analysis.hints import Hint
 from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review
-from durak.analysis.swings import Swing, grade
+from durak.analysis.swings import Change, Swing, grade
 
 Json = dict[str, Any]
 
@@ -47,17 +47,18 @@ def params_json(params: Mapping[str, object]) -> Json:
     }
 
 
+def _value(value: Appraisal | Point) -> Json:
+    figures = {name: round(getattr(value, name), 3) for name in ("score", "chance", "draw")}
+    return figures | {"exact": value.exact}
+
+
 def _appraisal(appraisal: Appraisal | Point) -> Json:
-    return {
-        "move": appraisal.move and str(appraisal.move),
-        "chance": round(appraisal.chance, 3),
-        "draw": round(appraisal.draw, 3),
-        "exact": appraisal.exact,
-    }
+    return {"move": appraisal.move and str(appraisal.move)} | _value(appraisal)
 
 
 def _point(point: Point) -> Json:
-    return {"moves": point.moves} | _appraisal(point) | {"forced": point.forced}
+    played = point.played and _appraisal(point.played)
+    return {"moves": point.moves} | _appraisal(point) | {"forced": point.forced, "played": played}
 
 
 def _mistake(mistake: Mistake) -> Json:
@@ -89,5 +90,15 @@ def _swing(swing: Swing) -> Json:
             for cause, size in swing.effects.items()
         },
         "unlucky": swing.unlucky,
-        "turning_point": turning and turning._asdict() | {"size": round(turning.size, 3)},
+        "turning_point": turning and _change(turning),
+    }
+
+
+def _change(change: Change) -> Json:
+    return {
+        "moves": change.moves,
+        "cause": change.cause,
+        "size": round(change.size, 3),
+        "before": _value(change.before),
+        "after": _value(change.after),
     }

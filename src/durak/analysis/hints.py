@@ -1,4 +1,4 @@
-"""The best move, its chances and a reason."""
+"""The best move, its score and a reason."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,6 +30,11 @@ class Hint(NamedTuple):
     def chance(self) -> float:
         """The chance of not ending as the durak, after the best move."""
         return self.ratings[0].chance
+
+    @property
+    def score(self) -> float:
+        """The same with a draw as half, which is the figure that players are shown."""
+        return self.ratings[0].score
 
 
 def hinting(view: View) -> Work[Hint]:

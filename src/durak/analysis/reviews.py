@@ -1,12 +1,20 @@
-"""A game's chances and mistakes, judged from what one seat could know at the time."""
+"""A game's scores and mistakes, judged from what one seat could know at the time."""
 
 from collections.abc import Callable, Container, Sequence
 from typing import Literal, NamedTuple
 
-from durak.analysis.appraisals import Appraisal, is_first_proved_best, is_needless
+from durak.analysis.appraisals import (
+    Appraisal,
+    in_order,
+    is_first_proved_best,
+    is_needless,
+    moved_with,
+    with_known,
+)
 from durak.analysis.appraising import appraise, distinct_moves, estimate
 from durak.analysis.reasons import Reason, reason_against, reason_for_better
-from durak.analysis.turns import turns_of
+from durak.analysis.replies import blames_weak_reply, foreseen_way, worked_back
+from durak.analysis.turns import Turn, turns_of
 from durak.analysis.work import Work
 from durak.rules import TAKE, Game, Move, View
 from durak.rules.deal import check_seat
@@ -15,6 +23,8 @@ from durak.rules.sense import covers_in_vain
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.1, 0.2
 SURE = 3
 """How many standard errors a gap must be, not to be noise."""
+_BELOW_A_PROOF = 0.15
+"""How far short of a proved move the estimate of an equally good one may well fall."""
 
 # Trials (one move in one guessed deal) for a turn, and for a suspect. A game with more turns or
 # suspects than the usual shares out the same total, so that the time has a bound.
@@ -25,7 +35,7 @@ _SCREENING_SHARE = 0.7
 
 
 class Point(NamedTuple):
-    """The seat's chances, with best play, after so many moves."""
+    """The seat's prospects, with best play, after so many moves."""
 
     moves: int
     chance: float
@@ -34,6 +44,18 @@ class Point(NamedTuple):
     move: Move | None = None
     """What the seat played here. The last point of a finished game has none."""
     forced: bool = False
+    played: Appraisal | None = None
+    """The prospects one move later."""
+
+    @property
+    def score(self) -> float:
+        """One for getting out, and a half for a draw."""
+        return self.chance - self.draw / 2
+
+    @property
+    def loss(self) -> float:
+        """The score that the move gave up, however little."""
+        return self.score - self.played.score if self.played else 0
 
 
 class Mistake(NamedTuple):
@@ -85,8 +107,6 @@ class JudgedTurn(NamedTuple):
     appraisals: list[Appraisal]
     """From the quick look, best first."""
     laid: list[Move]
-    loss: float = 0
-    """The score given up, however small, by the longest look that the turn got."""
 
 
 def reviewing(
@@ -95,7 +115,7 @@ def reviewing(
     progress: Callable[[float], object] = lambda share: None,
     only: Container[int] | None = None,
 ) -> Work[Review]:
-    """With `only`, just the turns that came after these numbers of moves are looked at."""
+    """With `only`, just the turns that came after these numbers of moves are reviewed."""
     review, _ = yield from judging(game, seat, progress, only)
     return review
 
@@ -106,51 +126,106 @@ def judging(
     """The review, and all that was found at each turn, by the number of moves before it."""
     check_seat(game.rules, seat)
     turns = list(turns_of(game, seat))
-    count = len(turns)
-    effort = min(1, _USUAL_TURNS / max(count, 1))
+    effort = min(1, _USUAL_TURNS / max(len(turns), 1))
+    points = [] if game.outcome is None else [_result(game, seat)]
+    ends = [turn.ply for turn in turns[1:]]
+    if game.outcome and game.outcome.resigned is None:
+        ends.append(game.ply)
+    ways = {t.ply: foreseen_way(game, t.ply, end) for t, end in zip(turns, ends, strict=False)}
 
-    # 1. A quick look at every turn.
-    points, judged, suspects = dict[int, Point](), dict[int, JudgedTurn](), []
-    for ply, view, laid in turns:
-        if only is not None and ply not in only:
-            continue
-        move = laid[0]
-        moves = distinct_moves(view, move.target)
-        deals = min(max(int(effort * _SCREENING / len(moves)), _FEWEST_DEALS), _MOST_DEALS)
-        appraisals = yield from appraise(
-            view, moves, deals, retries=round(3 * effort), retry_first=move
-        )
-        turn = JudgedTurn(
-            ply, view, next(one for one in appraisals if one.move == move), appraisals, laid
-        )
-        points[ply] = _point(turn, appraisals[0], is_first_proved_best(appraisals))
-        judged[ply] = turn._replace(loss=_loss(turn.played, _other_choices(turn)))
-        if _better_candidates(turn):
-            suspects.append(turn)
-        progress(_SCREENING_SHARE * len(points) / count)
+    # 1. A quick look at every turn. After a proved move, the solver is sure to get there again.
+    looks = list[JudgedTurn]()
+    for index, turn in enumerate(turns):
+        follows = index > 0 and bool(looks) and looks[-1].ply == turns[index - 1].ply
+        if only is None or turn.ply in only or (follows and ways[looks[-1].ply]):
+            looks.append((yield from _quick_look(turn, effort, follows and looks[-1].played.exact)))
+            progress(_SCREENING_SHARE * (index + 1) / len(turns))
 
-    # 2. A long look at the suspects, in fresh deals, so that bad luck in the first can't count.
-    mistakes = []
-    trials = _CONFIRMING * min(1, _USUAL_SUSPECTS / max(len(suspects), 1))
-    for done, turn in enumerate(suspects, 1):
-        played, appraisals = yield from _second_look(turn, trials)
-        judged[turn.ply] = turn._replace(loss=_loss(played, appraisals))
-        if mistake := _mistake(turn, played, appraisals):
-            mistakes.append(mistake)
-            if not points[turn.ply].exact:
-                points[turn.ply] = _point(turn, mistake.better, exact=False)
-        progress(_SCREENING_SHARE + (1 - _SCREENING_SHARE) * done / len(suspects))
+    # 2. From the end backwards, a move whose sequel was foreseeable takes its value from that.
+    #    A suspect gets a long look in fresh deals, so that bad luck in the first can't count.
+    suspects = sum(bool(_better_candidates(turn)) for turn in looks)
+    trials = _CONFIRMING * min(1, _USUAL_SUSPECTS / max(suspects, 1))
+    judged, mistakes = dict[int, JudgedTurn](), []
+    for look in reversed(looks):
+        way, known = ways.get(look.ply), look.played if look.played.exact else None
+        if way and not known:
+            end = points[-1]
+            value = Appraisal(look.played.move, end.chance, end.draw, end.exact)
+            known = yield from worked_back(way, value)
+        judged[look.ply] = _knowing(look, known)
+        point, mistake = yield from _verdict(judged[look.ply], known, trials)
+        points.append(point)
+        mistakes += [mistake] if mistake and (only is None or look.ply in only) else []
+        progress(_SCREENING_SHARE + (1 - _SCREENING_SHARE) * len(judged) / len(looks))
 
-    if (outcome := game.outcome) is not None:
-        chance, draw = float(seat not in outcome.losers), float(not outcome.losers)
-        points[game.ply] = Point(game.ply, chance, draw, exact=True)
     progress(1)
-    return Review(seat, list(points.values()), sorted(mistakes, key=lambda one: -one.loss)), judged
+    points = [one for one in reversed(points) if only is None or one.moves in only or not one.move]
+    return Review(seat, points, sorted(mistakes, key=lambda one: (-one.loss, one.moves))), judged
 
 
-def _point(turn: JudgedTurn, best: Appraisal, exact: bool) -> Point:
+def _result(game: Game, seat: int) -> Point:
+    """One who got out before the last bout has no part in a draw."""
+    assert game.outcome is not None
+    losers = game.outcome.losers
+    is_draw = not losers and (game.rules.teams or seat in _in_last_bout(game))
+    return Point(game.ply, float(seat not in losers), float(is_draw), exact=True)
+
+
+def _in_last_bout(game: Game) -> Container[int]:
+    return game.rewound(game.ply - 1).view(None).playing
+
+
+def _quick_look(turn: Turn, effort: float, is_provable: bool) -> Work[JudgedTurn]:
+    ply, view, laid = turn
+    moves = distinct_moves(view, laid[0].target)
+    deals = min(max(int(effort * _SCREENING / len(moves)), _FEWEST_DEALS), _MOST_DEALS)
+    retries = len(moves) if is_provable else round(3 * effort)
+    appraisals = yield from appraise(view, moves, deals, retries, retry_first=laid[0])
+    return JudgedTurn(ply, view, _of(laid[0], appraisals), appraisals, laid)
+
+
+def _of(move: Move, appraisals: Sequence[Appraisal]) -> Appraisal:
+    return next(one for one in appraisals if one.move == move)
+
+
+def _knowing(turn: JudgedTurn, known: Appraisal | None) -> JudgedTurn:
+    if known is None:
+        return turn
+    appraisals = in_order(with_known(turn.appraisals, known))
+    return turn._replace(played=_of(known.move, appraisals), appraisals=appraisals)
+
+
+def _verdict(
+    turn: JudgedTurn, known: Appraisal | None, trials: float
+) -> Work[tuple[Point, Mistake | None]]:
+    """The turn's point, and the mistake that was made there, from the same two values."""
+    played, others = turn.played, _other_choices(turn)
+    if _better_candidates(turn):
+        played, others = yield from _second_look(turn, known, trials)
+    best = max([played, *others[:1]], key=lambda one: (one.score, one.exact))
+    mistake, gap = None, best.score - played.score
+    if best.exact:
+        doubt = 0 if played.exact else _BELOW_A_PROOF
+    else:
+        doubt = SURE * max(played.error, best.error)
+    if gap >= max(INACCURACY, doubt):
+        against = yield from _reason_against(turn.view, played, best)
+        in_favour = reason_for_better(turn.view, others, played.move, against)
+        mistake = Mistake(turn.ply, played, best, against, in_favour)
+    elif gap >= INACCURACY and not best.exact:  # The graph must not fall for what may be noise.
+        best = played
+    exact = is_first_proved_best([best, *turn.appraisals])
     forced = len(turn.view.legal_moves()) == 1
-    return Point(turn.ply, best.chance, best.draw, exact, turn.played.move, forced)
+    return Point(turn.ply, best.chance, best.draw, exact, played.move, forced, played), mistake
+
+
+def _reason_against(view: View, played: Appraisal, better: Appraisal) -> Work[Reason]:
+    besides = set[str]()
+    while True:
+        reason = reason_against(view, played, better, besides)
+        if not (yield from blames_weak_reply(view, played.move, reason)):
+            return reason
+        besides.add(reason.code)
 
 
 def _other_choices(turn: JudgedTurn) -> list[Appraisal]:
@@ -168,10 +243,6 @@ def _other_choices(turn: JudgedTurn) -> list[Appraisal]:
     ]
 
 
-def _loss(played: Appraisal, others: Sequence[Appraisal]) -> float:
-    return max(others[0].score - played.score, 0) if others else 0
-
-
 def _better_candidates(turn: JudgedTurn) -> list[Appraisal]:
     """The two likeliest moves to prove clearly better than the one played."""
     played = turn.played
@@ -181,21 +252,19 @@ def _better_candidates(turn: JudgedTurn) -> list[Appraisal]:
     return (proofs or [other for other in better if other.score >= enough])[:2]
 
 
-def _second_look(turn: JudgedTurn, trials: float) -> Work[tuple[Appraisal, list[Appraisal]]]:
-    """The move played, and the others with the best first."""
+def _second_look(
+    turn: JudgedTurn, known: Appraisal | None, trials: float
+) -> Work[tuple[Appraisal, list[Appraisal]]]:
+    """The move played, and the others with the best first. What is known of a move stands."""
     played, candidates = turn.played, _better_candidates(turn)
-    if played.exact and candidates[0].exact:
+    if known and candidates[0].exact:
         return played, [candidates[0], *(one for one in turn.appraisals if one != candidates[0])]
     moves = [one.move for one in (played, *candidates)]
     deals = max(int(trials / len(moves)), 4 * _FEWEST_DEALS)
-    played, *candidates = yield from estimate(turn.view, moves, deals, seed=1)
-    return played, [max(candidates, key=lambda one: one.score)]
-
-
-def _mistake(turn: JudgedTurn, played: Appraisal, others: Sequence[Appraisal]) -> Mistake | None:
-    better = others[0]
-    if better.score - played.score < max(INACCURACY, SURE * played.error, SURE * better.error):
-        return None
-    against = reason_against(turn.view, played, better)
-    in_favour = reason_for_better(turn.view, others, played.move, against)
-    return Mistake(turn.ply, played, better, against, in_favour)
+    fresh = yield from estimate(turn.view, moves, deals, seed=1)
+    played, *rivals = with_known(fresh, known) if known else fresh
+    proofs = {one.move: one for one in candidates if one.exact}
+    best = max((proofs.get(one.move, one) for one in rivals), key=lambda one: one.score)
+    if best.exact and not known:
+        played = moved_with(played, _of(best.move, fresh), best)
+    return played, [best]

@@ -5,9 +5,9 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from durak.analysis.appraisals import Appraisal, calibrated, proved
+from durak.analysis.appraisals import Appraisal, calibrated, is_near_end, proved
 from durak.analysis.continuations import Continuation, Hands, tendencies
-from durak.rules import Move, View
+from durak.rules import Deal, Move, View
 
 _GAMES_AGAINST_MISTAKES = 64
 
@@ -17,6 +17,13 @@ def solve_moves(view: View, moves: Sequence[Move], nodes: int) -> dict[Move, int
     from durak.engine.root import SearchRoot
 
     return SearchRoot(view, random.Random(0)).solve_each(moves, nodes)
+
+
+def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:
+    """Like `solve_moves` for every legal move, as if both players knew this deal."""
+    from durak.engine import root
+
+    return root.solve_open(view, deal, nodes)
 
 
 def choose_proved(view: View, moves: Sequence[Move], result: int) -> Move:
@@ -33,20 +40,20 @@ def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> 
     from durak.engine.root import SearchRoot
     from durak.engine.trials import Trials
 
-    root = SearchRoot(view, random.Random(seed), network=True)
+    root = SearchRoot(view, random.Random(seed), network=True, near_end=is_near_end(view))
     # A move that ends the game needs no deals.
     ending = root.solve_each(moves, nodes=0)
     found = {move: proved(move, result) for move, result in ending.items()}
     if others := [move for move in moves if move not in ending]:
         trials = Trials(others)
-        root.try_out(trials, deals, solve_open=True)
+        root.try_out(trials, deals)
         safest = min(others, key=trials.risk)
         for move in others:
             error = math.sqrt(trials.variance(move, safest) / deals)
             found[move] = Appraisal(move, 1 - trials.durak(move), trials.draw(move), error=error)
     priors = root.priors
     estimates = [found[move]._replace(exact=False, prior=priors.get(move, 0)) for move in moves]
-    return [calibrated(one, view.rules.players) for one in estimates] if priors else estimates
+    return [calibrated(one, len(view.playing)) for one in estimates] if priors else estimates
 
 
 def follow_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Counter[str]]:

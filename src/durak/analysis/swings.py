@@ -1,18 +1,17 @@
-"""What took a seat from its first chance to its result: its own moves, the others', and luck."""
+"""What took a seat from its first score to its result: its own moves, the others', and luck."""
 
 import math
 from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import Literal, NamedTuple, get_args
 
-from durak.analysis.appraisals import WIN, Appraisal, proved
-from durak.analysis.appraising import distinct_moves, estimate, prove
+from durak.analysis.appraisals import WIN, Appraisal, is_near_end, proved
+from durak.analysis.appraising import distinct_moves, estimate, prove_open
 from durak.analysis.reviews import INACCURACY, MISTAKE, Point
 from durak.analysis.turns import Turn, turns_of
 from durak.analysis.work import Work
-from durak.rules import Game
-from durak.rules.sampling import is_solvable
+from durak.rules import Deal, Game, View
+from durak.rules.sampling import hidden_count
 
 Cause = Literal["own", "others", "luck"]
 
@@ -24,12 +23,18 @@ _LITTLE, _LOT = 0.1, 0.35
 
 
 class Change(NamedTuple):
-    """A change in the seat's score."""
+    """One step of the seat's graph."""
 
     moves: int
     """How many moves came before the move or resignation. For luck, before the seat saw it."""
     cause: Cause
-    size: float
+    before: Point | Appraisal
+    after: Point | Appraisal
+
+    @property
+    def size(self) -> float:
+        """What it added to the seat's score."""
+        return self.after.score - self.before.score
 
 
 class Swing(NamedTuple):
@@ -41,7 +46,7 @@ class Swing(NamedTuple):
     luck: float
     """The cards that were drawn, and those that the others turned out to hold."""
     turning_point: Change | None
-    """The largest change towards the result. Those of the cause that did most count double."""
+    """The graph's largest step towards the result. Those of the chief cause count double."""
     unlucky: bool
     """Whether it was a loss without a real mistake, in which the cards cost more than play."""
     deal: float
@@ -64,8 +69,11 @@ def grade(effect: float) -> int:
 
 def weighing_others(
     game: Game, seat: int, points: Sequence[Point], progress: Callable[[float], object]
-) -> Work[list[Change]]:
-    """What each move of the other players did for the seat, beside the engine's in their place."""
+) -> Work[dict[int, float]]:
+    """What each move of the other players did for the seat, beside the engine's in their place.
+
+    They are listed by the number of moves before each.
+    """
     others = (other for other in range(game.rules.players) if other != seat)
     turns = [
         turn
@@ -74,73 +82,77 @@ def weighing_others(
         if turn.ply > points[0].moves and len(turn.view.legal_moves()) > 1
         if game.rules.teams or seat in turn.view.playing
     ]
-    effort, changes = min(1, _USUAL_TURNS / max(len(turns), 1)), []
+    effort, sizes = min(1, _USUAL_TURNS / max(len(turns), 1)), {}
     for done, turn in enumerate(turns, 1):
-        played, best = yield from _beside_engine(turn, effort)
+        played, best = yield from _beside_engine(turn, game.deal, effort)
         mine = next(point for point in reversed(points) if point.moves < turn.ply)
-        size = (best.score - played.score) * _share(turn, seat, 1 - _score(mine), best.score)
-        changes.append(Change(turn.ply, "others", size))
+        risk = 1 - mine.score + mine.loss
+        sizes[turn.ply] = (best.score - played.score) * _share(turn, seat, risk, best.score)
         progress(done / len(turns))
-    return changes
+    return sizes
 
 
 def swing_of(
     game: Game,
+    seat: int,
     points: Sequence[Point],
-    losses: Mapping[int, float],
-    others: Sequence[Change],
+    others: Mapping[int, float],
     mistakes: Container[int],
 ) -> Swing:
-    """From a finished game's points, what the seat gave up at each, and the others' moves.
+    """From a finished game's points, and what each of the others' moves did for the seat.
 
     Of the seat's own moves, only one of the `mistakes` can be the turning point.
     """
-    changes, visible = list[Change](), list[Change]()
+    assert game.outcome is not None
+    totals, steps = dict.fromkeys(get_args(Cause), 0.0), list[Change]()
     for point, following in pairwise(points):
-        made = [Change(point.moves, "own", -losses[point.moves])]
-        made += [change for change in others if point.moves < change.moves < following.moves]
-        whole = _score(following) - _score(point)
-        size = whole - sum(change.size for change in made)
-        rest = Change(following.moves, _cause_of_rest(game, point, following), size)
-        changes += [*made, rest]
-        # Luck that a move made up for at once never showed in the graph, and so turned nothing.
-        visible += [*made, rest._replace(size=median([0, whole, size]))]
-    totals = {cause: sum(c.size for c in changes if c.cause == cause) for cause in get_args(Cause)}
+        assert point.played is not None
+        totals["own"] -= point.loss
+        if point.moves in mistakes:
+            steps.append(Change(point.moves, "own", point, point.played))
+
+        # From the move to the seat's next turn. What the others' moves don't explain is the rest.
+        moves = {ply: size for ply, size in others.items() if point.moves < ply < following.moves}
+        whole = following.score - point.played.score
+        rest = whole - sum(moves.values())
+        cause: Cause = "luck"
+        if following.move is None and game.outcome.resigned is not None:
+            cause = "own" if game.outcome.resigned == seat else "others"
+        elif moves and _knows_every_card(game.rewound(point.moves).view(seat)):
+            rest = 0
+        totals["others"] += whole - rest
+        totals[cause] += rest
+        ply = following.moves
+        if whole and rest / whole < 0.5:
+            ply, cause = max(moves, key=lambda ply: moves[ply] * whole), "others"
+        steps.append(Change(ply, cause, point.played, following))
+
     own, by_others, luck = totals.values()
-    start, result = _score(points[0]), _score(points[-1])
+    start, result = points[0].score, points[-1].score
     direction = math.copysign(1, result - start)
     chief = max(totals, key=lambda cause: direction * totals[cause])
-    turns = [
-        change
-        for change in visible
-        if direction * change.size >= INACCURACY
-        if change.cause != "own" or change.moves in mistakes or change.moves == game.ply
-    ]
+    turns = [step for step in steps if direction * step.size >= INACCURACY]
     turning = max(turns, key=lambda c: abs(c.size) * (2 if c.cause == chief else 1), default=None)
     deal = start - (0.5 if game.rules.teams else 1 - 1 / game.rules.players)
-    is_sound = max(losses.values()) < MISTAKE
+    is_sound = max(point.loss for point in points) < MISTAKE
     unlucky = not result and is_sound and luck + deal < min(2 * own, by_others, -_LITTLE)
     return Swing(start, own, by_others, luck, turning, unlucky, deal)
 
 
-def _score(point: Point) -> float:
-    return point.chance - point.draw / 2
+def _knows_every_card(view: View) -> bool:
+    """Then there is no luck left."""
+    return view.stock_size <= 1 and sum(hidden_count(view, seat) > 0 for seat in view.playing) <= 1
 
 
-def _cause_of_rest(game: Game, point: Point, following: Point) -> Cause:
-    """Of the change that no move accounts for. A resignation is no luck."""
-    assert game.outcome is not None
-    if following.move is not None or game.outcome.resigned is None:
-        return "luck"
-    return "own" if game.outcome.resigned == game.history[point.moves].seat else "others"
+def _beside_engine(turn: Turn, deal: Deal, effort: float) -> Work[tuple[Appraisal, Appraisal]]:
+    """The move and the engine's own, for the player who moved and from his view.
 
-
-def _beside_engine(turn: Turn, effort: float) -> Work[tuple[Appraisal, Appraisal]]:
-    """The move and the engine's own, for the player who moved and from his view."""
+    Near the end the graph assumes that he plays as if he saw every card, so he is held to that.
+    """
     view, move = turn.view, turn.laid[0]
     moves = distinct_moves(view, move.target)
-    if is_solvable(view):
-        results = yield from prove(view)
+    if is_near_end(view):
+        results = yield from prove_open(view, deal)
         if move in results and (WIN in results.values() or results.keys() >= {*moves}):
             best = max(results, key=results.__getitem__)
             return proved(move, results[move]), proved(best, results[best])

@@ -1,4 +1,4 @@
-"""A review in the terminal: a graph of the chances, then the worst decisions."""
+"""A review in the terminal: a graph of the expected score, then the worst decisions."""
 
 from collections.abc import Iterator, Sequence
 
@@ -42,7 +42,7 @@ def show_review(record: Record, found: Coaching, worst: int) -> None:
     if not review.points:
         screen.say("There is no move to review yet.")
         return
-    screen.say("\nChance of not ending as the durak, turn by turn")
+    screen.say("\nExpected score, turn by turn (a draw counts half)")
     for line in _graph(review, blocks=screen.console.encoding.startswith("utf")):
         screen.say(line)
     kinds: list[str] = [mistake.severity for mistake in review.mistakes]
@@ -81,7 +81,7 @@ def _turning_line(screen: Screen, game: Game, change: Change) -> str:
         seat, move, _ = game.history[change.moves]
         played = _with_suit_symbols(screen, [move], str(move))
         event = f"{screen.names[seat]}'s {played} at move {change.moves + 1}"
-    return f"Turning point: {event} (chances {max(-1, min(change.size, 1)):+.0%})"
+    return f"Turning point: {event} ({_score_text(change.before)} to {_score_text(change.after)})"
 
 
 def _graph(review: Review, blocks: bool) -> list[str]:
@@ -90,7 +90,7 @@ def _graph(review: Review, blocks: bool) -> list[str]:
     step, width = -(-len(points) // _COLUMNS), 2 if 2 * len(points) <= _COLUMNS else 1
     columns = [points[start : start + step] for start in range(0, len(points), step)]
     shades = " ▁▂▃▄▅▆▇█" if blocks else "    ::::#"
-    heights = [round(8 * _ROWS * column[-1].chance) for column in columns]
+    heights = [round(8 * _ROWS * column[-1].score) for column in columns]
     lines = []
     for row in reversed(range(_ROWS)):
         label = {_ROWS - 1: "100%", _ROWS // 2 - 1: "50%", 0: "0%"}.get(row, "")
@@ -108,7 +108,7 @@ def _mark(column: Sequence[Point], mistakes: Sequence[Mistake]) -> str:
 def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake, lesson: Lesson) -> None:
     view = with_pass_withdrawn(game.rewound(mistake.moves).view(seat))
     bout = 1 + sum(step.end is not None for step in view.history)
-    size = "exact" if mistake.exact else f"about {100 * mistake.loss:.0f} points"
+    size = "exact" if mistake.exact else "estimated"
     screen.say()
     title = f"{mistake.severity.capitalize()} ({size}) at move {mistake.moves + 1}, bout {bout}"
     screen.say(title, style="bold", end="")
@@ -123,18 +123,16 @@ def _show_mistake(screen: Screen, game: Game, seat: int, mistake: Mistake, lesso
         ("Played", mistake.played, against),
         ("Better", mistake.better, in_favour),
     ):
-        say(
-            label, [one.move], " ".join([f"{one.move} ({_chances_text(one)}).", *map(str, reasons)])
-        )
+        say(label, [one.move], " ".join([f"{one.move} ({_score_text(one)}).", *map(str, reasons)]))
     if len(lesson.line) > 1:
         say("Line", lesson.line, " ".join(map(str, lesson.line)))
 
 
-def _chances_text(appraisal: Appraisal) -> str:
-    if appraisal.exact:
-        return "loses" if not appraisal.chance else "draws" if appraisal.draw else "wins"
-    draws = f", {appraisal.draw:.0%} by a draw" if appraisal.draw >= 0.1 else ""
-    return f"{appraisal.chance:.0%}{draws}"
+def _score_text(value: Appraisal | Point) -> str:
+    """Only a proof may say 0% or 100%."""
+    if value.exact:
+        return ("loss", "draw", "win")[round(2 * value.score)]
+    return f"{min(max(value.score, 0.01), 0.99):.0%}"
 
 
 def _with_suit_symbols(screen: Screen, moves: Sequence[Move], line: str) -> str:

@@ -1,6 +1,6 @@
 """Why a move is worse than another. Each function yields what is true, most important first."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from durak.analysis.appraisals import Appraisal
 from durak.analysis.reasons.facts import Facts
@@ -17,9 +17,11 @@ _LESS_THAN_A_PROOF = {
 }
 
 
-def reason_against(view: View, played: Appraisal, better: Appraisal) -> Reason:
+def reason_against(
+    view: View, played: Appraisal, better: Appraisal, besides: Container[str] = ()
+) -> Reason:
     """The most important difference between a move and a better one."""
-    reasons = reasons_against(view, played.move, better.move)
+    reasons = (r for r in reasons_against(view, played.move, better.move) if r.code not in besides)
     if not (played.exact and better.exact):
         return next(reasons, because("worse-odds"))
     missed = because("missed-win" if better.score == 1 else "missed-draw")

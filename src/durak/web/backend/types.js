@@ -2,7 +2,8 @@
 
 /** @import { HostInfo } from "../core/host.js" */
 /** @import { Customs, Outcome, Pair, Rules, Seat, TableView, View } from "../core/types.js" */
-/** @typedef {{move: string, chance: number, draw: number, exact: boolean}} RatedMove */
+/** @typedef {{score: number, exact: boolean}} Value an expected score, in which a draw is half */
+/** @typedef {Value & {move: string}} RatedMove */
 /** @typedef {{code: string, params: Record<string, string | number>, text: string}} Reason */
 /** @typedef {RatedMove & {reason: Reason, ratings: RatedMove[]}} Hint */
 
@@ -20,8 +21,8 @@
  * @property {string[]} good_moves
  */
 
-/** @typedef {Omit<RatedMove, "move"> & {moves: number, move: string | null}} Point */
-/** @typedef {{moves: number, cause: "own" | "others" | "luck", size: number}} Change */
+/** @typedef {Value & {moves: number, played: RatedMove | null}} Point */
+/** @typedef {{moves: number, cause: "own" | "others" | "luck", before: Value, after: Value}} Change */
 /** @typedef {Record<Change["cause"], {size: number, grade: number}>} Effects */
 /** @typedef {{effects: Effects, unlucky: boolean, turning_point: Change | null}} Swing */
 /** @typedef {{decisions: number, points: Point[], mistakes: Mistake[], accuracy: number | null, swing: Swing | null}} Review */

@@ -1,4 +1,4 @@
-// What the study's screens share: moves, chances and a past game's actions.
+// What the study's screens share: moves, scores and a past game's actions.
 
 export default {
   en: {
@@ -11,12 +11,11 @@ export default {
     "result.win": "win",
     "result.draw": "draw",
     "result.loss": "loss",
-    chance: "Chance of not being the durak: {worth}",
-    "chance.with-draws": "{chance} (draw {draw})",
     "often.share": "{share} of the time",
     "often.rarely": "very rarely",
     "often.always": "nearly always",
-    "chance.exact": "Solved exactly: a {worth} with best play",
+    expected: "Expected score: {worth} (a draw counts half)",
+    "expected.exact": "Solved exactly: a {worth} with best play",
     thinking: "Thinking…",
     "thinking.warming": "The engine is warming up. This takes a minute, the first time only.",
     "error.review.too-large": "This game is too long to review.",
@@ -43,12 +42,11 @@ export default {
     "result.win": "победа",
     "result.draw": "ничья",
     "result.loss": "поражение",
-    chance: "Шанс не остаться в дураках: {worth}",
-    "chance.with-draws": "{chance} (ничья {draw})",
     "often.share": "в {share} раскладов",
     "often.rarely": "крайне редко",
     "often.always": "почти всегда",
-    "chance.exact": "Точный расчёт: при лучшей игре — {worth}",
+    expected: "Шансы: {worth} (ничья — за половину)",
+    "expected.exact": "Точный расчёт: при лучшей игре — {worth}",
     thinking: "Думаем…",
     "thinking.warming": "Движок загружается. В первый раз это занимает около минуты.",
     "error.review.too-large": "Эта партия слишком длинная для разбора.",

@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { explain, Refusal } from "../core/refusal.js";
 import { iconButton } from "../core/widgets.js";
 import { freshHostInfo } from "./host-info.js";
-import { chanceLine, moveLabel, reasonLine } from "./study-words.js";
+import { moveLabel, reasonLine, scoreLine } from "./study-words.js";
 
 /** @import { Hint } from "../backend/types.js" */
 /** @import { Board } from "../board/board.js" */
@@ -66,12 +66,12 @@ export class BoardNote {
    * @param {Pick<Hint, "move" | "reason"> & Partial<Hint>} hint
    * @param {...Child} more
    */
-  advise({ move, reason, chance, draw = 0, exact = false }, ...more) {
+  advise({ move, reason, score, exact = false }, ...more) {
     this.board.suggest(move);
     this.show(
       h("p", "note-title", `${t("hint.best")} `, moveLabel(move)),
       h("p", {}, ...reasonLine(reason)),
-      chance !== undefined && h("p", "chance", chanceLine({ chance, draw, exact })),
+      score !== undefined && h("p", "expected", scoreLine({ score, exact })),
       ...more,
     );
   }

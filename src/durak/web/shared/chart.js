@@ -19,14 +19,14 @@ export function placed(node, { x, y }) {
 
 /**
  * @param {Dot[]} line
- * @param {{under?: Dot[], rules?: number[]}} [options] `under` is a second line, for the part of the first that is
- *   filled more strongly. `rules` are the heights of dashed lines.
+ * @param {{rules?: number[]}} [options] `rules` are the heights of dashed lines
  */
-export function chart(line, { under = line, rules = [0.5] } = {}) {
-  const area = (/** @type {Dot[]} */ dots, look = "") =>
-    svg("path", { class: `area ${look}`, d: `M${dots[0].x} 1L${trace(dots)}L${dots[dots.length - 1].x} 1z` });
+export function chart(line, { rules = [0.5] } = {}) {
   const drawn = line.length
-    ? [area(line), area(under, "strong"), svg("path", { class: "line", d: `M${trace(line)}` })]
+    ? [
+        svg("path", { class: "area", d: `M${line[0].x} 1L${trace(line)}L${line[line.length - 1].x} 1z` }),
+        svg("path", { class: "line", d: `M${trace(line)}` }),
+      ]
     : [];
   const ruled = svg("path", { class: "rules", d: rules.map((y) => `M0 ${1 - y}H1`).join("") });
   const props = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };

@@ -19,7 +19,7 @@ export async function fetchReview({ game_id: id, seat, unrecorded_resignations: 
     const { state, progress, review } = await backend.review(id, seat);
     if (review && unrecorded?.includes(seat)) {
       // The review goes by the record, in which the bot's result passes for his.
-      Object.assign(review.points.at(-1) ?? {}, { chance: 0, draw: 0 });
+      Object.assign(review.points.at(-1) ?? {}, { score: 0 });
       review.swing = null;
     }
     if (review) return signal.aborted ? null : review;

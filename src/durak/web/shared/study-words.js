@@ -1,4 +1,4 @@
-// How moves, chances and reasons are put into words. Importing this loads the study's shared messages.
+// How moves, scores and reasons are put into words. Importing this loads the study's shared messages.
 
 import { suitIcon } from "../art/deck.js";
 import { cardChip, parseMove, rankLabel } from "../board/notation.js";
@@ -8,7 +8,7 @@ import { settings } from "../core/settings.js";
 import reasons from "../messages/reasons.js";
 import messages from "../messages/study.js";
 
-/** @import { RatedMove, Reason } from "../backend/types.js" */
+/** @import { Reason, Value } from "../backend/types.js" */
 /** @import { Line } from "../board/words.js" */
 
 addMessages(messages);
@@ -74,19 +74,19 @@ export function moveLabel(move) {
 export const percent = (share) => new Intl.NumberFormat(settings.language, { style: "percent" }).format(share);
 
 /**
- * A chance in a word or a figure. Only a proof may say 0% or 100%.
- * @param {Omit<RatedMove, "move">} rating
+ * An expected score in a word or a figure. Only a proof may say 0% or 100%.
+ * @param {Value} value
  */
-export function chanceLabel({ chance, draw, exact }) {
-  if (exact) return t(`result.${draw > 0.5 ? "draw" : chance > 0.5 ? "win" : "loss"}`);
-  const figure = percent(Math.min(0.99, Math.max(0.01, chance)));
-  return draw < 0.15 ? figure : t("chance.with-draws", { chance: figure, draw: percent(Math.min(0.99, draw)) });
+export function scoreLabel({ score, exact }) {
+  if (exact) return t(`result.${["loss", "draw", "win"][2 * score]}`);
+  return percent(Math.min(0.99, Math.max(0.01, score)));
 }
 
 /**
  * The same as a sentence.
- * @param {Omit<RatedMove, "move">} rating
+ * @param {Value} value
  */
-export function chanceLine(rating) {
-  return t(rating.exact ? "chance.exact" : "chance", { worth: chanceLabel(rating) });
-}
+export const scoreLine = (value) => t(value.exact ? "expected.exact" : "expected", { worth: scoreLabel(value) });
+
+/** @type {(before: Value, after: Value) => string} */
+export const scoreChange = (before, after) => `${scoreLabel(before)}\u00a0→\u00a0${scoreLabel(after)}`;

@@ -63,7 +63,7 @@ export function putAway(own, comesBack) {
 export async function lookForMistakes(most, signal, onProgress) {
   const keyOf = (/** @type {{game_id: string, seat: number}} */ game) => `${game.game_id}/${game.seat}`;
   const games = (await backend.history()).games.filter(
-    (game) => game.result !== "watched" && !storedList("searched").includes(keyOf(game)),
+    (game) => game.result !== "watched" && !storedList("reviewed").includes(keyOf(game)),
   );
   for (const game of games.slice(0, most)) {
     const review = await fetchReview(game, signal, onProgress).catch((error) => {
@@ -73,15 +73,15 @@ export async function lookForMistakes(most, signal, onProgress) {
     });
     if (signal.aborted) break;
     const found = (review?.mistakes ?? [])
-      .filter(({ severity, good_moves: good }) => severity !== "inaccuracy" && good.length > 0)
+      .filter(({ severity }) => severity !== "inaccuracy")
       .slice(0, MOST_OF_A_GAME)
       .filter((mistake) => !storedList("found").includes(markOf(mistake)))
       .map((mistake) => ({ game_id: game.game_id, seat: game.seat, mistake, due: 0 }));
     // Another tab may have got there first.
-    if (storedList("searched").includes(keyOf(game))) return true;
+    if (storedList("reviewed").includes(keyOf(game))) return true;
     writeStored("own-mistakes", {
       waiting: [...ownMistakes(), ...found].slice(-MOST_KEPT),
-      searched: [...storedList("searched"), keyOf(game)].slice(-GAMES_REMEMBERED),
+      reviewed: [...storedList("reviewed"), keyOf(game)].slice(-GAMES_REMEMBERED),
       found: [...storedList("found"), ...found.map(({ mistake }) => markOf(mistake))].slice(-MOST_KEPT),
     });
     if (found.length > 0) return true;

@@ -1,11 +1,9 @@
 // A review at a glance: the accuracy, what decided the game, and where it turned.
 
 import { cardChip, parseMove } from "../../board/notation.js";
-import { clamp } from "../../board/zones.js";
 import { h } from "../../core/dom.js";
 import { rich, t } from "../../core/i18n.js";
-import { settings } from "../../core/settings.js";
-import { percent } from "../../shared/study-words.js";
+import { percent, scoreChange } from "../../shared/study-words.js";
 import { lastMove } from "./events.js";
 import { resignationsAt } from "./resignations.js";
 
@@ -14,12 +12,6 @@ import { resignationsAt } from "./resignations.js";
 
 const CAUSES = /** @type {const} */ (["own", "others", "luck"]);
 const GRADES = ["cost-much", "cost", "even", "helped", "helped-much"];
-
-/** @param {number} size */
-const signed = (size) =>
-  new Intl.NumberFormat(settings.language, { style: "percent", signDisplay: "exceptZero" })
-    .format(clamp(size, -1, 1))
-    .replace("-", "−");
 
 /** @type {(cause: string, view: View) => string} */
 const causeKey = (cause, view) => (cause === "others" && view.seats.length === 2 ? "opponent" : cause);
@@ -48,9 +40,9 @@ function bars({ effects }, view) {
  * @returns {(Node | string)[]}
  */
 export const turningLine = (change, report, frames) => [
-  h("span", "what", t("turning", { points: signed(change.size) })),
+  h("span", "what", t("turning", { change: scoreChange(change.before, change.after) })),
   " ",
-  ...turningEvent(change, report, frames),
+  h("span", "event", ...turningEvent(change, report, frames)),
 ];
 
 /** @type {typeof turningLine} */

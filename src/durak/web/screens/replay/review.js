@@ -6,23 +6,35 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { chart, placed } from "../../shared/chart.js";
 import { whyBetter, whyWorse } from "../../shared/reviews.js";
-import { chanceLabel, moveLabel } from "../../shared/study-words.js";
+import { moveLabel, scoreLabel } from "../../shared/study-words.js";
 
-/** @import { Mistake, RatedMove, Review } from "../../backend/types.js" */
+/** @import { Mistake, RatedMove, Review, Value } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
 
 /**
- * The chance of not ending as the durak, with draws in a paler band and a dot on each mistake.
+ * The seat's expected score before and after each of its moves, by the number of moves made.
+ * @param {Review} report
+ * @returns {Map<number, Value>}
+ */
+export function valuesOf({ points }) {
+  const values = new Map();
+  for (const point of points) {
+    values.set(point.moves, point);
+    if (point.played) values.set(point.moves + 1, point.played);
+  }
+  return values;
+}
+
+/**
+ * Those values, with a dot on each mistake.
  * @param {Review} report
  * @param {number} last the game's number of moves
  */
-export function chanceGraph({ points, mistakes, swing }, last) {
+export function scoreGraph(report, last) {
+  const { points, mistakes, swing } = report;
   const x = (/** @type {number} */ moves) => moves / Math.max(1, last);
-  const known = points.length ? [{ ...points[0], moves: 0 }, ...points] : [];
-  const plot = chart(
-    known.map(({ moves, chance }) => ({ x: x(moves), y: chance })),
-    { under: known.map(({ moves, chance, draw }) => ({ x: x(moves), y: chance - draw })) },
-  );
+  const dots = [...valuesOf(report)].map(([moves, { score }]) => ({ x: x(moves), y: score }));
+  const plot = chart(dots.length ? [{ ...dots[0], x: 0 }, ...dots] : []);
   // The last point is only the result, and so proves nothing about the play.
   const solved = points.slice(points.findLastIndex(({ exact }) => !exact) + 1);
   const solvedFrom = solved.length > 1 ? x(solved[0].moves) : null;
@@ -33,8 +45,7 @@ export function chanceGraph({ points, mistakes, swing }, last) {
   if (swing?.turning_point) plot.append(placed(h("i", "turning-mark"), { x: x(swing.turning_point.moves), y: 1 }));
   // The worst go on top.
   for (const { moves, severity, better } of mistakes.toReversed()) {
-    const y = points.find((point) => point.moves === moves)?.chance ?? better.chance;
-    plot.append(placed(h("i", { class: "dot", "data-severity": severity }), { x: x(moves), y }));
+    plot.append(placed(h("i", { class: "dot", "data-severity": severity }), { x: x(moves), y: better.score }));
   }
   return plot;
 }
@@ -67,7 +78,7 @@ export function mistakeLines(mistake) {
         `${t(`review.${kind}`)} `,
         moveLabel(rating.move),
         " ",
-        h("b", "tag worth", chanceLabel(rating)),
+        h("b", "tag worth", scoreLabel(rating)),
       ),
       " ",
       ...why,
@@ -97,7 +108,7 @@ export function lineLines({ better, line }, { frames, at: made }) {
   const title = h(
     "p",
     "verdict better",
-    h("span", "what", `${t("review.line.title")} `, h("b", "tag worth", chanceLabel(better))),
+    h("span", "what", `${t("review.line.title")} `, h("b", "tag worth", scoreLabel(better))),
   );
   return [title, h("ol", "line-moves", ...moves)];
 }

@@ -15,14 +15,14 @@ import { framed } from "../../shared/frame.js";
 import { entryList } from "../../shared/menu.js";
 import { addressOf, gameEntries, playFrom } from "../../shared/past-games.js";
 import { fetchReview } from "../../shared/reviews.js";
-import { chanceLabel, chanceLine, moveLabel } from "../../shared/study-words.js";
+import { moveLabel, scoreChange, scoreLine } from "../../shared/study-words.js";
 import { tableWatch } from "../../shared/table-watch.js";
 import { gameName } from "../../shared/variants.js";
 import { lastMove } from "./events.js";
 import { moveList } from "./moves.js";
 import { overview, turningLine } from "./overview.js";
 import { resignationsAt, unrecordedResignations } from "./resignations.js";
-import { chanceGraph, lineLines, mistakeLines, severityTag, summaryOf } from "./review.js";
+import { lineLines, mistakeLines, scoreGraph, severityTag, summaryOf, valuesOf } from "./review.js";
 import { loadFrames, Stepper } from "./stepper.js";
 
 /** @import { Mistake, PastGame, Review } from "../../backend/types.js" */
@@ -126,7 +126,7 @@ class Replay {
     }
     if (!this.#report) return;
     const { mistakes } = this.#report;
-    this.#timeline.prepend(chanceGraph(this.#report, stepper.last));
+    this.#timeline.prepend(scoreGraph(this.#report, stepper.last));
     fill(this.#status, h("p", "summary-line", summaryOf(this.#report), this.#reviewedPart()));
     fill(this.#list, ...mistakes.map((mistake) => this.#row(mistake)));
     for (const arrow of this.#arrows) arrow.hidden = mistakes.length === 0;
@@ -147,7 +147,7 @@ class Replay {
   /** @param {Mistake} mistake */
   #row(mistake) {
     const { moves, played, better } = mistake;
-    const change = h("small", {}, `${chanceLabel(better)} → ${chanceLabel(played)}`);
+    const change = h("small", {}, scoreChange(better, played));
     const label = [severityTag(mistake), moveLabel(played.move), change];
     return h(
       "li",
@@ -190,7 +190,7 @@ class Replay {
   #positionLines() {
     const { frames, at, last } = this.stepper;
     const [view, report] = [frames[at], this.#report];
-    const point = report?.points.find(({ moves }) => moves === at);
+    const value = report && valuesOf(report).get(at);
     const turning = report?.swing?.turning_point;
     const resigned = [...resignationsAt(view), ...(view.outcome ? unrecordedResignations(this.game) : [])];
     return [
@@ -200,8 +200,7 @@ class Replay {
         ? h("p", "happened", verdictOf(view))
         : resigned.length === 0 && h("p", "happened", ...lastMove(view)),
       ...resigned.map((line) => h("p", "resigned", line)),
-      // The review's last point is only the result.
-      point?.move && h("p", "chance", chanceLine(point)),
+      value && !view.outcome && resigned.length === 0 && h("p", "expected", scoreLine(value)),
       report && turning?.moves === at && at < last && h("p", "turning", ...turningLine(turning, report, frames)),
     ];
   }
