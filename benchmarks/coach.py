@@ -54,7 +54,9 @@ def main() -> None:
         own, others, luck = ([100 * one.swing[part] for one in found] for part in (1, 2, 3))
         accuracies = [100 * one.accuracy for one in found]
         accuracy = f"{fmean(accuracies):.0f}% ± {margin(accuracies):.0f}"
-        parts = f"{fmean(own):+.0f} | {fmean(others):+.0f} | {fmean(luck):+.0f} ± {margin(luck):.0f}"
+        parts = (
+            f"{fmean(own):+.0f} | {fmean(others):+.0f} | {fmean(luck):+.0f} ± {margin(luck):.0f}"
+        )
         print(f"| `{level}` | {accuracy} | {parts} |", flush=True)
         for one in found:
             said.update(words_of(one, mistake) for mistake in one.review.mistakes)

@@ -44,7 +44,7 @@ def test_a_thrown_away_win_is_the_players_own_doing_and_has_its_line():
     found = coach(play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH"), 0)
     assert parts(found.swing) == [1, -0.5, 0, 0]
     assert (turning_point(found.swing), found.swing.unlucky) == ((0, "own", -0.5), False)
-    assert found.accuracy == 0.25  # One choice wrong and one right, as at random.
+    assert found.accuracy == 0  # One choice wrong and one right, as at random.
     lesson = found.lessons[0]
     assert texts(lesson.line[:4]) == ["AH", "take", "done", "7S"]
     assert texts(lesson.good_moves) == ["AH"]
@@ -126,7 +126,7 @@ def test_a_whole_games_parts_add_up_and_its_lines_win(rules):
     found = coach(game, 1, shares.append)
     result = found.review.points[-1]
     assert sum(found.swing[:4]) == pytest.approx(result.score)
-    assert found.swing.own < 0 < found.accuracy < 1
+    assert found.swing.own < 0 <= found.accuracy < 1
     assert shares == sorted(shares) and shares[-1] == 1
     for mistake in found.review.mistakes:
         lesson = found.lessons[mistake.moves]

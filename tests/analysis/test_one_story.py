@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 import durak
 from durak import Game, Move, Rules
-from durak.analysis import coach, hint, review
+from durak.analysis import coach, hint, review, reviews, swings
 from durak.analysis.documents import coaching_json
 from durak.analysis.reasons.wording import because
 from durak.analysis.replies import blames_weak_reply, foreseen_way
@@ -79,10 +80,11 @@ def check_story(game, found):
 @pytest.mark.parametrize("seed", range(48))
 def test_the_figures_of_a_review_agree(seed, monkeypatch):
     # Few deals are quicker, and their estimates disagree the more.
-    for name in ("reviews._MOST_DEALS", "reviews._FEWEST_DEALS", "swings._COMPARING"):
-        monkeypatch.setattr(f"durak.analysis.{name}", 2)
-    for name in ("reviews._CONFIRMING", "coaching._DEALS", "coaching._TRIALS"):
-        monkeypatch.setattr(f"durak.analysis.{name}", 4)
+    for name in ("_MOST_DEALS", "_FEWEST_DEALS", "_CONFIRMING"):
+        monkeypatch.setattr(reviews, name, 2)
+    monkeypatch.setattr(swings, "_COMPARING", 2)
+    for name in ("_DEALS", "_TRIALS", "_FEWEST_DEALS"):
+        monkeypatch.setattr(import_module("durak.analysis.coaching"), name, 2)
     game = short_game(seed)
     check_story(game, coach(game, 0))
 
@@ -170,8 +172,15 @@ def test_one_who_got_out_has_no_part_in_a_later_draw():
     assert [review(game, seat).points[-1].score for seat in range(3)] == [1, 0.5, 0.5]
 
 
-def test_a_lost_game_does_not_raise_the_accuracy():
+def test_accuracy_is_the_share_saved_of_what_random_moves_give_up():
     def accuracy(moves):
-        return coach(play(position("7S 6D AH", "8S 9D 10C JC"), moves), 0).accuracy
+        return coach(play(position("7S AH", "8S 9D"), moves), 0).accuracy
 
-    assert accuracy("7S") == accuracy("7S 7S/8S done 10C 10C/AH done")
+    assert (accuracy("AH"), accuracy("7S")) == (1, 0)
+    _, found, _ = recorded("mistakes-dropped")
+    assert 0.3 < found.accuracy < 0.8
+
+
+def test_the_turns_of_a_lost_game_do_not_raise_the_accuracy():
+    game, found, _ = recorded("wrong-cause")
+    assert found.accuracy == pytest.approx(coach(game.rewound(39), 0).accuracy)

@@ -1,17 +1,25 @@
 """A review with what a coach adds: accuracy, what decided the game, and why a move is wrong."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from durak.analysis import slices
-from durak.analysis.appraisals import is_near_end, with_proofs
+from durak.analysis.appraisals import Appraisal, is_near_end, with_proofs
 from durak.analysis.appraising import estimate, prove_each, proved_line
 from durak.analysis.reasons import Reason
 from durak.analysis.reasons.findings import findings
-from durak.analysis.reviews import BLUNDER, INACCURACY, JudgedTurn, Mistake, Point, Review, judging
+from durak.analysis.reviews import (
+    BELOW_A_PROOF,
+    BLUNDER,
+    INACCURACY,
+    JudgedTurn,
+    Mistake,
+    Point,
+    Review,
+    judging,
+)
 from durak.analysis.swings import Swing, swing_of, weighing_others
 from durak.analysis.work import Slice, Work
 from durak.records import Record
@@ -21,8 +29,6 @@ from durak.rules.sampling import is_solvable
 # So many slices of so many deals follow each of the worst mistakes. The rest get one.
 _SLICES, _DEALS, _WORST = 5, 40, 8
 _TRIALS, _FEWEST_DEALS = 600, 16
-_AT_RANDOM = 0.25
-"""The accuracy of one who gives up as much as random moves would."""
 
 
 class Lesson(NamedTuple):
@@ -41,7 +47,7 @@ class Coaching(NamedTuple):
 
     review: Review
     accuracy: float | None
-    """From 0 to 1. `None` if the seat had nothing to decide."""
+    """From 0, no better than random moves, to 1. `None` if the seat had nothing to decide."""
     swing: Swing | None
     """`None` if the game is not over, or the seat never moved."""
     lessons: Mapping[int, Lesson]
@@ -83,7 +89,7 @@ def _accuracy(points: Sequence[Point], turns: Mapping[int, JudgedTurn]) -> float
             losses = [point.loss, *(max(point.score - one.score, 0) for one in others)]
             given_up += min(point.loss, BLUNDER)
             at_random += fmean(min(loss, BLUNDER) for loss in losses)
-    return math.pow(_AT_RANDOM, given_up / at_random) if at_random else None
+    return max(1 - given_up / at_random, 0) if at_random else None
 
 
 def _lesson(game: Game, turn: JudgedTurn, mistake: Mistake, is_worst: bool) -> Work[Lesson]:
@@ -115,6 +121,10 @@ def _good_moves(turn: JudgedTurn, mistake: Mistake) -> Work[list[Move]]:
         results = (yield from prove_each(view)) if is_solvable(view) else {}
         deals = 1 if len(results) == len(moves) else max(_TRIALS // len(moves), _FEWEST_DEALS)
         appraisals = with_proofs((yield from estimate(view, moves, deals, seed=4)), results)
-    scores = {one.move: one.score for one in appraisals}
-    enough = max(scores[better] - INACCURACY, scores[played])
-    return [move for move, score in scores.items() if score > enough or move == better]
+    judged = {one.move: one for one in appraisals}
+
+    def is_good(one: Appraisal) -> bool:
+        margin = BELOW_A_PROOF if judged[better].exact else INACCURACY
+        return one.score > max(judged[better].score - margin, judged[played].score)
+
+    return [one.move for one in appraisals if is_good(one) or one.move == better]

@@ -23,7 +23,7 @@ from durak.rules.sense import covers_in_vain
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.1, 0.2
 SURE = 3
 """How many standard errors a gap must be, not to be noise."""
-_BELOW_A_PROOF = 0.15
+BELOW_A_PROOF = 0.15
 """How far short of a proved move the estimate of an equally good one may well fall."""
 
 # Trials (one move in one guessed deal) for a turn, and for a suspect. A game with more turns or
@@ -205,7 +205,7 @@ def _verdict(
     best = max([played, *others[:1]], key=lambda one: (one.score, one.exact))
     mistake, gap = None, best.score - played.score
     if best.exact:
-        doubt = 0 if played.exact else _BELOW_A_PROOF
+        doubt = 0 if played.exact else BELOW_A_PROOF
     else:
         doubt = SURE * max(played.error, best.error)
     if gap >= max(INACCURACY, doubt):

@@ -1,4 +1,4 @@
-"""`durak review`: a saved game's chances and mistakes."""
+"""`durak review`: a saved game's expected scores and mistakes."""
 
 import json
 from typing import Annotated
@@ -20,7 +20,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
     game: GameNumber = None,
 ) -> None:
-    """Show how a player's chances went in a saved game, and his worst decisions.
+    """Show how a player's expected score went in a saved game, and his worst decisions.
 
     Example: durak review evening.durak --seat 0
     """

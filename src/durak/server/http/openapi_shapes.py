@@ -47,7 +47,8 @@ RULED = {"rules": "Rules", "preset": Maybe(PRESET)}
 PLAYER = {"name": str, "kind": str, "character": Maybe(int)}
 LINK = {"url": str, "local_only": bool}
 RATING = {"rating": int, "deviation": int, "provisional": bool, "count": int}
-CHANCE = {"move": Maybe(str), "chance": float, "draw": float, "exact": bool}
+VALUE = {"score": float, "chance": float, "draw": float, "exact": bool}
+CHANCE = {"move": Maybe(str)} | VALUE
 HINT = CHANCE | {"reason": "Reason", "ratings": ["Chance"]}
 POSITION = {"view": "Frame", "unaccounted": int, "text": str}
 DESCRIBED_POSITION = {
@@ -218,13 +219,15 @@ NAMED: Json = {
         **each(float, "start own others luck"),
         "unlucky": bool,
         "effects": Map({"size": float, "grade": int}),
-        "turning_point": Maybe({"moves": int, "cause": str, "size": float}),
+        "turning_point": Maybe(
+            {"moves": int, "cause": str, "size": float, "before": VALUE, "after": VALUE}
+        ),
     },
     "Review": {
         **each(int, "seat decisions"),
         "accuracy": Maybe(float),
         "swing": Maybe("Swing"),
-        "points": [CHANCE | {"moves": int, "forced": bool}],
+        "points": [CHANCE | {"moves": int, "forced": bool, "played": Maybe("Chance")}],
         "mistakes": ["Mistake"],
     },
     "Network": {"state": ("closed", "open", "fixed"), "owner": bool, "url": Maybe(str)},

@@ -14,7 +14,7 @@ import { BoardNote } from "../../shared/board-note.js";
 import { faultWords } from "../../shared/fault-words.js";
 import { framed } from "../../shared/frame.js";
 import { linkField } from "../../shared/link-field.js";
-import { chanceLabel, drawnParams, moveLabel } from "../../shared/study-words.js";
+import { drawnParams, moveLabel, scoreLabel } from "../../shared/study-words.js";
 import { Form, seatName } from "./form.js";
 import { EXAMPLE, fromQuery, toQuery } from "./position.js";
 import { TextField } from "./text-field.js";
@@ -201,7 +201,7 @@ class Editor {
     const hint = await this.note.waitFor(backend.advice(this.position));
     if (!hint) return;
     const others = hint.ratings.filter(({ move }) => move !== hint.move).slice(0, RUNNERS_UP);
-    const lines = others.map((rating) => h("li", {}, moveLabel(rating.move), ` ${chanceLabel(rating)}`));
+    const lines = others.map((rating) => h("li", {}, moveLabel(rating.move), ` ${scoreLabel(rating)}`));
     this.note.advise(
       hint,
       lines.length > 0 && h("ul", { class: "runners-up", "aria-label": t("editor.others") }, ...lines),
