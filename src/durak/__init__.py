@@ -17,7 +17,7 @@ from durak.rules import (
     durak_of,
 )
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Card",

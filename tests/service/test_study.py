@@ -68,6 +68,8 @@ def test_a_review_reports_progress_until_it_is_done(server):
     assert mistake["reason"]["params"] == {"better": "AH"}
     assert refusal(server, path, {"seat": 2}) == (400, "bad-seats")
     assert refusal(server, "/api/games/nothing/review") == (404, "no-game")
+    server.http.delete("/api/player", headers=PLAYER)
+    assert refusal(server, path, {"seat": 0}) == (404, "no-game")
 
 
 def test_a_puzzle_is_played_out_move_by_move(server):

@@ -74,15 +74,18 @@ class History:
         return (await self._copies.add(address, key, stored)).entry
 
     async def summary(self, game_id: str) -> Json:
-        return (await self._find(game_id)).summary
+        return (await self.find(game_id)).summary
 
     async def record(self, game_id: str) -> RecordFile:
-        game = await self._find(game_id)
+        game = await self.find(game_id)
         return RecordFile(f"{game.summary['time'][:10]}-{game.id[:5]}.durak", game.record)
 
     async def load(self, address: str, game_id: str) -> Record:
         """A stored game, with every card."""
-        return await self._run(address, _record_of, await self._find(game_id))
+        return await self.replayed(address, await self.find(game_id))
+
+    async def replayed(self, address: str, stored: StoredGame) -> Record:
+        return await self._run(address, _record_of, stored)
 
     async def frames(
         self, address: str, game_id: str, seat: int | None, open_hands: bool, start: int, line: str
@@ -91,7 +94,7 @@ class History:
         if len(line) > LINE_CHARS:
             raise Refusal("too-large", f"a line may take at most {LINE_CHARS} characters")
         async with self._shares.histories.turn(address):
-            stored = await self._find(game_id)
+            stored = await self.find(game_id)
         return await self._run(address, _frames, stored, seat, open_hands, start, line)
 
     async def _read(
@@ -103,7 +106,7 @@ class History:
     async def _linked(self, key: str) -> list[str]:
         return await self._store.linked(player_digest(key))
 
-    async def _find(self, game_id: str) -> StoredGame:
+    async def find(self, game_id: str) -> StoredGame:
         stored = await self._store.load_game(game_id)
         if stored is None:
             raise Refusal("no-game", "there is no such game; one being played has no record yet")

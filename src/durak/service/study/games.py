@@ -41,11 +41,14 @@ class GameStudy:
 
     async def review(self, address: str, game_id: str, seat: int) -> Json:
         """Start a review, or tell how far it is."""
-        job = self._reviews.ask(game_id, seat)
+        stored = await self._history.find(game_id)
+        # Not by its id, which a deleted game leaves free for another.
+        game = digest(stored.record)
+        job = self._reviews.ask(game, seat)
         if job is None:
-            record = await self._history.load(address, game_id)
+            record = await self._history.replayed(address, stored)
             check_seat(seat, record.game.rules.players)
-            job = self._reviews.start(address, game_id, record, seat)
+            job = self._reviews.start(address, game, record, seat)
         if isinstance(job.result, dict):
             return {"state": "done", "progress": 1, "review": job.result}
         state = "warming" if self._thinkers.state == "warming" else "running"

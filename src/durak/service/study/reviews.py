@@ -39,18 +39,18 @@ class Reviews:
         self._jobs = jobs
         self._reviews: dict[tuple[str, int], ReviewJob] = {}
 
-    def ask(self, game_id: str, seat: int) -> ReviewJob | None:
+    def ask(self, game: str, seat: int) -> ReviewJob | None:
         """The review, if one was started. A failure is raised once, so asking again starts anew."""
-        if job := self._reviews.get((game_id, seat)):
+        if job := self._reviews.get((game, seat)):
             job.last_asked = self._clock.monotonic()
             job.asked.set()
             if isinstance(job.result, Refusal):
-                del self._reviews[game_id, seat]
+                del self._reviews[game, seat]
                 raise job.result
         return job
 
-    def start(self, address: str, game_id: str, record: Record, seat: int) -> ReviewJob:
-        if job := self.ask(game_id, seat):  # Another request got here while the game was read.
+    def start(self, address: str, game: str, record: Record, seat: int) -> ReviewJob:
+        if job := self.ask(game, seat):  # Another request got here while the game was read.
             return job
         if sum(step.seat == seat for step in record.game.history) > MOST_TURNS:
             raise Refusal("too-large", f"a review may cover at most {MOST_TURNS} turns")
@@ -59,7 +59,7 @@ class Reviews:
         self._make_room(lambda _: True, self._limits.reviews)
         for key in [key for key, old in self._reviews.items() if old.result][:-REVIEWS_KEPT]:
             del self._reviews[key]
-        job = self._reviews[game_id, seat] = ReviewJob(address, self._clock.monotonic())
+        job = self._reviews[game, seat] = ReviewJob(address, self._clock.monotonic())
         job.task = asyncio.create_task(self._review(job, record, seat))
         return job
 
