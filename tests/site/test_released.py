@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 FOLDER = Path(__file__).with_name("released-1.1.0")
 BROWSER = json.loads((FOLDER / "browser.json").read_text(encoding="utf-8"))
 WITH_PAGES = """async (given) => {
-    const done = (request) => new Promise((end) => { request.onsuccess = () => end(request.result) });
+    const done = (asked) => new Promise((end) => { asked.onsuccess = () => end(asked.result) });
     const opening = indexedDB.open("durak", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("pages");
     const pages = (await done(opening)).transaction("pages", "readwrite").objectStore("pages");
