@@ -23,8 +23,8 @@ from playwright.sync_api import BrowserType, Page, sync_playwright
 from durak.engine.speed import master_deals_a_second
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.site.phones import Tab
-from tests.static_host import StaticHost
+from tests.support.browser.phones import Tab
+from tests.support.static_host import StaticHost
 
 WATCH = """{
     window.seen = {};

@@ -14,8 +14,8 @@ from pathlib import Path
 import orjson
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.postgres import PostgresServer
-from tests.serving import Server
+from tests.support.postgres import PostgresServer
+from tests.support.serving import Server
 
 __all__ = ["AS_SHIPPED", "Crowd", "PostgresServer", "Server", "percentile", "report"]
 

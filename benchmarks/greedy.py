@@ -20,8 +20,8 @@ from crowd import AS_SHIPPED, Crowd, Server, Socket, percentile, report, wait_fo
 
 from durak import Rules, records
 from durak.server.run import allow_files
-from tests.clients import against
-from tests.helpers import long_game, random_game
+from tests.support.clients import against
+from tests.support.games import long_game, random_game
 
 ADDRESS = "10.9.9.9"
 POSITION = {"hand": ["9S", "JS", "6C", "QD", "7H", "AH"], "trump_card": "8H", "stock": 24}

@@ -15,16 +15,16 @@ from random import Random
 
 from durak import Game, Rules, records
 from durak.offline.thinkers import InlineThinkers
-from durak.server.storage.sql import SqlStore
-from durak.server.storage.sqlite import Sqlite
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
-from durak.service.keys import digest
-from durak.service.messages import ExportedGame
+from durak.service.players.keys import digest
+from durak.service.protocol.messages import ExportedGame
 from durak.service.tables.documents import stored_table
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
+from durak.storage.sql import SqlStore
+from durak.storage.sqlite import Sqlite
 
 ANN, BOB, OTHER = ("a" * 32, "b" * 32, "c" * 32)
 RESTORED = 50

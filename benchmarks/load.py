@@ -26,17 +26,17 @@ from crowd import AS_SHIPPED, Crowd, PostgresServer, Server, percentile, report,
 from durak import Rules
 from durak.server import run
 from durak.server.event_loop import new_event_loop
-from durak.server.storage.sql import SqlStore
-from durak.server.storage.sqlite import Sqlite
 from durak.service.clock import Clock
-from durak.service.keys import new_id
+from durak.service.history.stored_games import finished_game
+from durak.service.players.keys import new_id
 from durak.service.store import StoredTable
-from durak.service.stored_games import finished_game
 from durak.service.tables.documents import dump_table
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from tests.clients import against
-from tests.helpers import long_game as lasting_game
+from durak.storage.sql import SqlStore
+from durak.storage.sqlite import Sqlite
+from tests.support.clients import against
+from tests.support.games import long_game as lasting_game
 
 
 class Memory:

@@ -24,9 +24,9 @@ from durak.bots.base import DEFAULT_THINK_MS
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.conftest import FLAGS
-from tests.browser.tabs import Tabs
-from tests.browser.visitor import Visitor
-from tests.serving import Server
+from tests.support.browser.tabs import Tabs
+from tests.support.browser.visitor import Visitor
+from tests.support.serving import Server
 
 # Timed in the page, so that the time this script takes to look at each game doesn't count.
 WATCH = """{

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.postgres import PostgresServer, find_programs
-from tests.serving import OPEN_SOCKETS, Server
+from tests.support.postgres import PostgresServer, find_programs
+from tests.support.serving import OPEN_SOCKETS, Server
 
 # Where bytecode is turned off, compiling its imports would take most of every subprocess's time.
 if sys.dont_write_bytecode:

@@ -16,7 +16,7 @@ from durak.analysis.reasons.wording import because
 from durak.analysis.replies import blames_weak_reply, foreseen_way
 from durak.analysis.work import finish
 from durak.rules.sampling import is_solvable
-from tests.helpers import play, position, random_step, texts
+from tests.support.games import play, position, random_step, texts
 
 TABLES = [
     {"players": 2},

@@ -11,7 +11,7 @@ from durak.analysis.documents import params_json
 from durak.analysis.positions import guess_view, reconstruct_bout
 from durak.analysis.turns import with_pass_withdrawn
 from durak.rules import Card, Pair, Suit, parse_cards
-from tests.helpers import ALL_RULES, any_rules, random_game, seeds
+from tests.support.games import ALL_RULES, any_rules, random_game, seeds
 
 
 def table(text):

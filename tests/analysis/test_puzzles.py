@@ -15,7 +15,7 @@ from durak.analysis.puzzles.composing import compose, difficulty
 from durak.analysis.slices import solve_moves
 from durak.analysis.work import finish
 from durak.rules import Move
-from tests.helpers import play, position, texts
+from tests.support.games import play, position, texts
 
 
 def wins(game):

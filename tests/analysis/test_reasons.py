@@ -19,14 +19,14 @@ from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, be
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
 from durak.rules import DONE, PRESETS, Move
-from tests.analysis.claims import (
+from tests.support.claims import (
     TRUE_AGAINST_A_MOVE,
     TRUE_OF_A_MOVE,
     Truth,
     check_against,
     check_for,
 )
-from tests.helpers import ALL_RULES, early, play, position, random_game, random_step
+from tests.support.games import ALL_RULES, early, play, position, random_game, random_step
 
 FROM_PROOFS = {"only-win", "forced-win", "forced-draw", "lost-anyway", "missed-win", "missed-draw"}
 FROM_ESTIMATES = {"best-odds", "worse-odds"}

@@ -7,7 +7,7 @@ from durak.arena import Match, play_match
 from durak.arena.custom_bots import Forfeit
 from durak.arena.entrants import Entrant
 from durak.records import loads
-from tests.helpers import position
+from tests.support.games import position
 
 BOTS = Path(__file__).with_name("faulty_bots.py")
 

@@ -11,7 +11,7 @@ from durak.arena import Match, play_match
 from durak.arena.custom_bots import Forfeit
 from durak.arena.programs import Program, view_message
 from durak.rules import cards_text
-from tests.helpers import position
+from tests.support.games import position
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "counting_bot.mjs"
 STARTS = """read start; echo '{"name": "Shell"}'; read view; """

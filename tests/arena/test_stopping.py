@@ -12,8 +12,8 @@ import pytest
 from durak.arena import Match, play_match
 from durak.arena.custom_bots import Forfeit
 from durak.arena.entrants import Entrant
-from tests.helpers import position
-from tests.serving import wait_for
+from tests.support.games import position
+from tests.support.serving import wait_for
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups")
 

@@ -13,7 +13,7 @@ from durak.analysis.work import finish
 from durak.engine.root import SearchRoot
 from durak.engine.search import Budget, best_move
 from durak.rules.sense import wasted_trump
-from tests.helpers import early, play, position
+from tests.support.games import early, play, position
 
 SEARCHERS = ["hard", "expert", "master"]
 

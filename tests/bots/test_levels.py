@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from durak import Game, IllegalMove, Rules, bots
 from durak.rules import DONE
-from tests.helpers import any_rules, early, play, position, random_game, seeds
+from tests.support.games import any_rules, early, play, position, random_game, seeds
 
 SEARCHERS = ["hard", "expert", "master"]
 

@@ -5,11 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.device import Device, DeviceVisitor, seeded_copy
-from tests.browser.tabs import Tabs
-from tests.browser.visitor import Visitor
-from tests.serving import Server
-from tests.static_host import StaticHost, built_site
+from tests.support.browser.device import Device, DeviceVisitor, seeded_copy
+from tests.support.browser.tabs import Tabs
+from tests.support.browser.visitor import Visitor
+from tests.support.serving import Server
+from tests.support.static_host import StaticHost, built_site
 
 BROWSERS = (
     "chromium-headless-shell",

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.clipping import clipped_text
 from tests.browser.test_friends import sit_down
-from tests.browser.visitor import PHONE
-from tests.serving import wait_for
+from tests.support.browser.clipping import clipped_text
+from tests.support.browser.visitor import PHONE
+from tests.support.serving import wait_for
 
 COUNT_WAKE_LOCKS = """window.awake = 0;
     Object.defineProperty(navigator, "wakeLock", {

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from durak import Rules
 from durak.records import Record, dumps
-from tests.browser.clipping import clipped_text
-from tests.helpers import random_game
+from tests.support.browser.clipping import clipped_text
+from tests.support.games import random_game
 
 NARROW = [(320, 568)]
 # Each answer to a game that is brought is replaced by the next code, or let through for a null.

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.clipping import SIZES, WIDE_FONTS, clipped_text
-from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
-from tests.clients import play_out
-from tests.helpers import position
+from tests.support.browser.clipping import SIZES, WIDE_FONTS, clipped_text
+from tests.support.browser.visitor import DESKTOP, PHONE, SIDEWAYS
+from tests.support.clients import play_out
+from tests.support.games import position
 
 # The faces that the result touches, and the bubbles that are not on top.
 COVERED = """() => {

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.clipping import WIDE_FONTS
+from tests.support.browser.clipping import WIDE_FONTS
 
 # For each game, what is said to a page that is shown its views in turn, or each after a reload.
 SAID = """async ([games, reloads]) => {

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from durak import Rules
-from tests.browser.clipping import clipped_text
+from tests.support.browser.clipping import clipped_text
 
 # Every variant, with each finer rule that is offered for it, and with wishes that can't all be met.
 EVERY_CHOICE = """async () => {
-    const { KINDS, rulesFor } = await import("/static/shared/variants.js");
+    const { KINDS, rulesFor } = await import("/static/shared/choosing/variants.js");
     const tables = [2, 3, 4, 5, 6, 4, 6].map((players, index) => ({ players, teams: index > 4 }));
     const awkward = { deck: 24, pace: "free", throwers: "none", transfer: "show" };
     return KINDS.flatMap((kind) => tables.map((table) => ({ kind, ...table }))).map((variant) => {

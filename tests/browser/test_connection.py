@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.wire import Wire
+from tests.support.browser.wire import Wire
 
 
 def sitting_with_bob(visit, server, alter=lambda message: None):

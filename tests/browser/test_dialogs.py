@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, centre
-from tests.helpers import play, position
+from tests.support.browser.visitor import DESKTOP, centre
+from tests.support.games import play, position
 
 OPEN = "async (title) => { (await import('/static/core/widgets.js')).openDialog(title, []) }"
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from durak import Rules
 from durak.fairness import redeals, shuffle
-from tests.browser.wire import Wire
-from tests.helpers import texts
+from tests.support.browser.wire import Wire
+from tests.support.games import texts
 
 FORGED = "f" * 64
 

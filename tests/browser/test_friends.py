@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, SIDEWAYS
-from tests.browser.wire import Wire
-from tests.serving import Server, wait_for
+from tests.support.browser.visitor import DESKTOP, SIDEWAYS
+from tests.support.browser.wire import Wire
+from tests.support.serving import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, PHONE
-from tests.helpers import position
-from tests.serving import Server
+from tests.support.browser.visitor import DESKTOP, PHONE
+from tests.support.games import position
+from tests.support.serving import Server
 
 
 def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):

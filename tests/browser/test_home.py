@@ -4,15 +4,15 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.serving import wait_for
+from tests.support.serving import wait_for
 
 SHOW_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 SIT_DOWN = """async ([table, commitment]) => {
-    const { sitDown, savedSeat } = await import("/static/shared/saved-seats.js");
+    const { sitDown, savedSeat } = await import("/static/shared/tables/saved-seats.js");
     const refused = await sitDown(table, { game: 1, commitment }).catch((error) => error.code);
     return refused ?? savedSeat(table).notes.map((notes) => notes.entropy);
 }"""
-MARKS = "import('/static/shared/puzzle-marks.js')"
+MARKS = "import('/static/shared/player/puzzle-marks.js')"
 
 
 def stored(name, **fields):
@@ -116,7 +116,7 @@ def test_a_private_link_brings_seat_name_and_puzzles_to_another_address(visit, s
 
     def paste(text):
         ann.page.evaluate(
-            "import('/static/shared/private-link.js').then(m => m.explainOtherDevice())"
+            "import('/static/shared/player/private-link.js').then(m => m.explainOtherDevice())"
         )
         ann("dialog form input").fill(text)
         ann.press("Open")

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from playwright.sync_api import expect
 
-from tests.helpers import position
+from tests.support.games import position
 
 PREFIX = "/games/durak"
 

@@ -5,9 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from tests.browser.clipping import WIDE_FONTS
-from tests.browser.positions import crowded
-from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
+from tests.support.browser.clipping import WIDE_FONTS
+from tests.support.browser.positions import crowded
+from tests.support.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 
 SIZES = [PHONE, (360, 560), (412, 915), SIDEWAYS, (844, 390), (768, 1024), (1024, 600), DESKTOP]
 PARTS = (

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from durak import Rules
 from durak.records import Record, dumps
-from tests.browser.clipping import clipped_text
 from tests.browser.test_backups import NARROW, REFUSE, expect_summary
-from tests.helpers import random_game
+from tests.support.browser.clipping import clipped_text
+from tests.support.games import random_game
 
 
 def played(seed, *names):

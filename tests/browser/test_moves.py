@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, centre
-from tests.helpers import play, position
+from tests.support.browser.visitor import DESKTOP, centre
+from tests.support.games import play, position
 
 
 def two_open_sevens(visit, *size, **options):

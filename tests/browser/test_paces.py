@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from durak.records.views import rules_json
 from durak.service.tables.documents import dump_table, load_table
-from tests.browser.visitor import centre
-from tests.browser.wire import Wire
-from tests.helpers import play, position
-from tests.serving import wait_for
+from tests.support.browser.visitor import centre
+from tests.support.browser.wire import Wire
+from tests.support.games import play, position
+from tests.support.serving import wait_for
 
 TAP_AS_IT_CHANGES = """() => {
     const button = document.querySelector(".call");

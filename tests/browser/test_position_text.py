@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from durak import Game, Rules
 from durak.rules.drawing.deck import card_id, definitions
-from tests.browser.clipping import clipped_text
+from tests.support.browser.clipping import clipped_text
 
 WHOLE = "durak1 transfer H 8C.10D.QS.KC^.AD/6C.7H.9S.JS.QD.AH 9D.10C.JC.8H 0:7S,0:done"
 ENDGAME = "durak1 duel H 7S.AH/8S^.9D^ - 0 seat=0"

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server
+from tests.support.serving import Server
 
 RELEASED = json.loads(Path(__file__).with_name("released.json").read_text(encoding="utf-8"))
 STORED = {name: json.loads(text) for name, text in RELEASED["storage"].items()}

@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.clipping import clipped_text
-from tests.browser.visitor import PHONE
+from tests.support.browser.clipping import clipped_text
+from tests.support.browser.visitor import PHONE
 
 NARROW = [(320, 568)]
 WEB_VIEW = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148"

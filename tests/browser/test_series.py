@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from durak.records import Record, dumps
 from durak.rules import Customs
-from tests.browser.clipping import clipped_text
-from tests.browser.wire import Wire
-from tests.helpers import position
+from tests.support.browser.clipping import clipped_text
+from tests.support.browser.wire import Wire
+from tests.support.games import position
 
 SMALL = [(568, 320), (320, 568)]
 OUT_OF_TOOLBAR = """() => [...document.querySelectorAll(".toolbar button")].filter((node) => {

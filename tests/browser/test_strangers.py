@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.clipping import clipped_text
 from tests.browser.test_friends import play_together
-from tests.browser.visitor import PHONE
-from tests.browser.wire import Wire
-from tests.serving import Server, wait_for
+from tests.support.browser.clipping import clipped_text
+from tests.support.browser.visitor import PHONE
+from tests.support.browser.wire import Wire
+from tests.support.serving import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NARROW = [(320, 568), (568, 320)]

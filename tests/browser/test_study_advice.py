@@ -15,11 +15,11 @@ from durak.analysis.puzzles import puzzles
 from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, because
 from durak.records import Record
 from durak.rules import DONE, Card, Move
-from tests.browser.clipping import clipped_text
 from tests.browser.test_words_and_settings import load, parameters
-from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
-from tests.helpers import play, position
-from tests.serving import Server
+from tests.support.browser.clipping import clipped_text
+from tests.support.browser.visitor import DESKTOP, PHONE, SIDEWAYS
+from tests.support.games import play, position
+from tests.support.serving import Server
 
 
 @pytest.fixture(scope="module")

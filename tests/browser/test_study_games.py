@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 import durak
 from durak import Rules
 from durak.records import Record, dumps
-from tests.browser.clipping import clipped_text
-from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
-from tests.helpers import play, position, random_game, texts
+from tests.support.browser.clipping import clipped_text
+from tests.support.browser.visitor import DESKTOP, PHONE, SIDEWAYS
+from tests.support.games import play, position, random_game, texts
 
 
 @pytest.mark.both_hosts

@@ -11,10 +11,12 @@ from playwright.sync_api import expect
 
 import durak
 from tests.browser.test_words_and_settings import load, parameters
-from tests.clients import against
-from tests.in_process import InProcess
+from tests.support.clients import against
+from tests.support.in_process import InProcess
 
-SOURCE = (Path(durak.__file__).parent / "web/shared/guided-game.js").read_text(encoding="utf-8")
+SOURCE = (Path(durak.__file__).parent / "web/shared/guide/guided-game.js").read_text(
+    encoding="utf-8"
+)
 DEAL = re.search("DEAL = `(.+?)`", SOURCE, re.DOTALL)[1]
 RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 TRUMP = "H"

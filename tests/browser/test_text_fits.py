@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from durak import Game, Rules
 from durak.records import dumps
-from tests.browser.clipping import FIND, clipped_text
-from tests.helpers import random_game
+from tests.support.browser.clipping import FIND, clipped_text
+from tests.support.games import random_game
 
 # English words are shorter, so they are tried only where there is least room.
 TABLE_SIZES = {"en": [(320, 568)], "ru": [(320, 568), (360, 740), (667, 375), (740, 360)]}
@@ -55,7 +55,7 @@ IN_EVERY_ROLE = f"""async () => {{
     return [...new Set(faults)];
 }}"""
 ADVISE = """async () => {
-    const { BoardNote } = await import("/static/shared/board-note.js");
+    const { BoardNote } = await import("/static/shared/study/board-note.js");
     const text = "Covering with 8♠ would let them throw in 8♦, which they hold.";
     const reason = { code: "avoids-rank", params: { cheaper: "8S", card: "8D" }, text };
     const note = new BoardNote(board, "hint");

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import durak
-from tests.browser.positions import crowded
-from tests.browser.visitor import DESKTOP
-from tests.helpers import position
+from tests.support.browser.positions import crowded
+from tests.support.browser.visitor import DESKTOP
+from tests.support.games import position
 
 WEB = Path(durak.__file__).parent / "web"
 AREAS = sorted(path.name for path in (WEB / "messages").glob("*.js") if path.stem != "reasons")

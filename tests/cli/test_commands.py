@@ -15,7 +15,7 @@ import durak
 from durak.arena.bench import readable_duels
 from durak.cli import app
 from durak.records import Record, load_games
-from tests.helpers import play, position
+from tests.support.games import play, position
 
 COMMANDS = list(typer.main.get_command(app).commands)
 FAULTY = Path(__file__).parent.parent / "arena" / "faulty_bots.py"

@@ -11,7 +11,7 @@ from durak.records import Record, read
 from durak.rules.customs import needs_redeal
 from durak.terminal.typed_moves import read_moves
 from tests.cli.test_play import EVERY_ENTRY
-from tests.helpers import play, position, texts
+from tests.support.games import play, position, texts
 
 RESIGN = "resign\ny\n"
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import durak
 from durak import Rules, records
-from tests.helpers import random_game
+from tests.support.games import random_game
 
 
 def test_a_command_takes_one_game_out_of_a_file_of_many(run):

@@ -7,7 +7,7 @@ import pytest
 import durak
 from durak import Game, Rules, fairness
 from durak.records import Record, read
-from tests.helpers import play, position
+from tests.support.games import play, position
 
 NAMES = ("Ann", "Bob", "Cat")
 

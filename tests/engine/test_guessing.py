@@ -9,7 +9,7 @@ from durak.engine.convert import card_code, mask
 from durak.engine.root import SearchRoot
 from durak.engine.trials import Trials
 from durak.rules.sampling import most_undealt_held, undealt_cards
-from tests.helpers import any_rules, play, position, random_game, seeds
+from tests.support.games import any_rules, play, position, random_game, seeds
 
 
 def guessed_deals(view, count, network):

@@ -21,7 +21,7 @@ from durak.engine.kernel.position import MAX_MOVES, legal_moves, play
 from durak.engine.kernel.solver import solvable
 from durak.rules.sampling import is_solvable
 from durak.rules.state import table_cards
-from tests.helpers import MANY_RULES, position, random_step, with_leader
+from tests.support.games import MANY_RULES, position, random_step, with_leader
 
 
 @entry

@@ -9,7 +9,7 @@ from durak.engine.kernel.network import FIRST_LAYER
 from durak.engine.root import SearchRoot
 from durak.engine.shipped import networks_for
 from durak.engine.trials import Trials
-from tests.helpers import random_game
+from tests.support.games import random_game
 
 
 @pytest.mark.parametrize(

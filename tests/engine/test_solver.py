@@ -8,7 +8,7 @@ from durak.analysis import hint
 from durak.engine.root import SearchRoot
 from durak.rules.legal import legal_moves
 from durak.rules.play import advance
-from tests.helpers import play, position
+from tests.support.games import play, position
 
 
 def solve_moves(view, nodes=300_000):

@@ -9,9 +9,9 @@ import pytest
 
 from durak.offline.database import PAGE_BYTES
 from durak.offline.host import Host
-from durak.server.storage.schema import MIGRATIONS
 from durak.service.errors import Refusal
-from tests.in_process import FakeClock, Loop
+from durak.storage.schema import MIGRATIONS
+from tests.support.in_process import FakeClock, Loop
 
 
 class Storage:

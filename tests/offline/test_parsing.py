@@ -8,8 +8,8 @@ import pytest
 
 from durak.offline import parsing as device
 from durak.server.http import parsing as server
-from durak.service import messages
 from durak.service.errors import Refusal
+from durak.service.protocol import messages
 
 SHAPES = [shape for shape in vars(messages).values() if dataclasses.is_dataclass(shape)]
 VALUES = [

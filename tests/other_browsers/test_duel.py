@@ -17,9 +17,9 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.browser.visitor import POINT_FOR_A_MOVE, STATE
-from tests.serving import PATIENCE, Server, wait_for
-from tests.static_host import StaticHost, built_site
+from tests.support.browser.visitor import POINT_FOR_A_MOVE, STATE
+from tests.support.serving import PATIENCE, Server, wait_for
+from tests.support.static_host import StaticHost, built_site
 
 SET_UP = """() => {
     const settings = { version: 1, language: "en", pace: "instant", sound: false, level: "%s" };

@@ -6,7 +6,7 @@ from durak import NotationError, Rules
 from durak.engine.convert import position_after
 from durak.records import dumps, loads
 from durak.rules import Game
-from tests.helpers import play
+from tests.support.games import play
 
 RULES = Rules(first_limit="first-defence")
 

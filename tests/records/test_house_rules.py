@@ -6,7 +6,7 @@ import pytest
 from durak import Customs, Game, NotationError, Rules, fairness
 from durak.records import Record, dumps, loads
 from durak.rules.customs import needs_redeal
-from tests.helpers import play, position, with_leader
+from tests.support.games import play, position, with_leader
 
 DEALT = Game(seed=7)
 NAMED = dumps(with_leader(DEALT, 1 - DEALT.turn))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import durak
 from durak import NotationError, Rules
 from durak.records import MAX_BYTES, Record, dumps, loads
-from tests.helpers import any_rules, play, position, random_game, seeds
+from tests.support.games import any_rules, play, position, random_game, seeds
 
 SAMPLE = """\
 [Format "1"]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import durak
 from durak import NotationError, Rules
 from durak.records import Record, dumps, loads, read
-from tests.helpers import any_rules, play, position, random_game, seeds
+from tests.support.games import any_rules, play, position, random_game, seeds
 
 SAMPLE = """\
 [Format "2"]

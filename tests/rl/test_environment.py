@@ -8,7 +8,7 @@ import durak.rl
 from durak import IllegalMove, Rules
 from durak.rl import action_mask, action_of, move_of, observation
 from durak.rules import PRESETS
-from tests.helpers import any_rules, play, position, random_game, seeds
+from tests.support.games import any_rules, play, position, random_game, seeds
 
 pettingzoo = pytest.importorskip("pettingzoo.test")  # There is none for Python 3.15.
 

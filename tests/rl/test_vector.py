@@ -12,7 +12,7 @@ import durak.rl
 from durak import Game, IllegalMove, Rules
 from durak.engine.convert import card_code
 from durak.rl import action_of
-from tests.helpers import MANY_RULES
+from tests.support.games import MANY_RULES
 
 
 def any_actions(batch, rng):

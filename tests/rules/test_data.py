@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from durak import Game, IllegalMove, Rules
-from tests.helpers import texts
+from tests.support.games import texts
 
 
 def lines(name):

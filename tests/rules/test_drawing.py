@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 from durak import Game, Rules
-from tests.helpers import play, position, random_game, texts
+from tests.support.games import play, position, random_game, texts
 
 GAME = Game.from_text("durak1 duel H 6C.7H.JS.QD.AH/8C.10D.QS.KC^ 9D.JC.8H 1:7S,0:7S/9S,1:9C")
 

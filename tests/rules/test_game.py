@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from durak import Card, Game, IllegalMove, Move, NotationError, Rules
-from tests.helpers import long_game, play, position, random_game, texts
+from tests.support.games import long_game, play, position, random_game, texts
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from durak import Game, IllegalMove, Rules
 from durak.rules import Customs, durak_of, parse_cards
 from durak.rules.customs import needs_redeal
-from tests.helpers import play, position, texts, with_leader
+from tests.support.games import play, position, texts, with_leader
 
 
 def free(**options):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from durak import Game, IllegalMove, Move
 from durak.rules import DONE, TAKE
 from durak.rules.state import table_cards
-from tests.helpers import (
+from tests.support.games import (
     ALL_RULES,
     MANY_RULES,
     any_rules,

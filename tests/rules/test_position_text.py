@@ -4,7 +4,15 @@ from dataclasses import replace
 import pytest
 
 from durak import Game, NotationError, Rules
-from tests.helpers import MANY_RULES, long_game, play, position, random_game, random_step, texts
+from tests.support.games import (
+    MANY_RULES,
+    long_game,
+    play,
+    position,
+    random_game,
+    random_step,
+    texts,
+)
 
 WHOLE = "durak1 duel H 6C.7H.9S.JS.QD.AH/8C.10D.QS.KC^.AD 9D.10C.JC.8H 1:7S"
 SEEN = "durak1 duel H 6C.7H.9S.JS.QD.AH/?4.KC^ ?3.8H 1:7S seat=0 gone=6S.8S"

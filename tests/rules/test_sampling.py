@@ -6,7 +6,7 @@ import pytest
 
 from durak import Game, Rules
 from durak.rules.sampling import sample_deal
-from tests.helpers import MANY_RULES, long_game, random_game, random_step
+from tests.support.games import MANY_RULES, long_game, random_game, random_step
 
 
 def all_of(game):

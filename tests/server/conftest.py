@@ -1,6 +1,6 @@
 import pytest
 
-from tests.serving import Server
+from tests.support.serving import Server
 
 
 @pytest.fixture(scope="session")

@@ -14,9 +14,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from durak import records
-from durak.server.storage.sqlite import Sqlite
-from tests.clients import duel, play_out, to_move
-from tests.serving import PATIENCE, Server, wait_for
+from durak.storage.sqlite import Sqlite
+from tests.support.clients import duel, play_out, to_move
+from tests.support.serving import PATIENCE, Server, wait_for
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 

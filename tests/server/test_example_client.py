@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from durak import records
-from tests.serving import PATIENCE, Server
+from tests.support.serving import PATIENCE, Server
 
 CLIENT = Path(__file__).parents[2] / "examples/client.py"
 ENDINGS = ("A draw.", "I am the durak.", "I won.")

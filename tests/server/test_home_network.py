@@ -10,8 +10,8 @@ import pytest
 from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
 from durak.service.errors import Refusal
-from tests.seeded_server import HOME_ADDRESS
-from tests.serving import PATIENCE, Server, open_socket
+from tests.support.seeded_server import HOME_ADDRESS
+from tests.support.serving import PATIENCE, Server, open_socket
 
 needs_second_address = pytest.mark.skipif(sys.platform == "darwin", reason="has only 127.0.0.1")
 

@@ -14,8 +14,8 @@ import pytest
 
 from durak.server.http.addresses import Addresses, check_public_url
 from durak.server.run import _configure
-from durak.service.limits import Limits
-from tests.serving import PATIENCE, Server, open_socket, wait_for
+from durak.service.limits.settings import Limits
+from tests.support.serving import PATIENCE, Server, open_socket, wait_for
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")

@@ -5,8 +5,8 @@ from contextlib import ExitStack, suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from tests.clients import duel, play_out, to_move
-from tests.serving import PATIENCE, Server, wait_for
+from tests.support.clients import duel, play_out, to_move
+from tests.support.serving import PATIENCE, Server, wait_for
 
 
 def limited(folder, **limits):

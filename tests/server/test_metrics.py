@@ -2,8 +2,8 @@
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.clients import duel, to_move
-from tests.serving import Server
+from tests.support.clients import duel, to_move
+from tests.support.serving import Server
 
 
 def test_there_are_none_without_a_token(server):

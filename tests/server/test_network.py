@@ -5,8 +5,8 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.clients import duel, to_move
-from tests.serving import Server, open_socket
+from tests.support.clients import duel, to_move
+from tests.support.serving import Server, open_socket
 
 
 def test_the_shortest_client_plays_a_whole_game(server):

@@ -12,8 +12,8 @@ from fastapi.openapi.utils import get_openapi
 
 from durak.server.http.app import create_app
 from durak.server.http.state import ServerState
-from tests.clients import duel, play_out
-from tests.serving import Server, open_socket, wait_for
+from tests.support.clients import duel, play_out
+from tests.support.serving import Server, open_socket, wait_for
 
 KEY, OTHER_KEY = "k" * 32, "o" * 32
 CHECKS = [

@@ -6,10 +6,10 @@ import socket
 
 import pytest
 
-from durak.server.errors import CannotStart
-from durak.server.storage.postgres import Postgres
-from durak.server.storage.postgres_address import connect_options
-from tests.postgres import PostgresServer
+from durak.service.errors import CannotStart
+from durak.storage.postgres import Postgres
+from durak.storage.postgres_address import connect_options
+from tests.support.postgres import PostgresServer
 
 
 def is_encrypted(url):

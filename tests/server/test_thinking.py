@@ -13,7 +13,7 @@ from durak import Game, Rules
 from durak.server.workers.pool import Pool, WorkerLost
 from durak.service.errors import Refusal
 from durak.service.rooms.opponents import choose
-from tests.serving import PATIENCE, Server, wait_for
+from tests.support.serving import PATIENCE, Server, wait_for
 
 GAME = Game(Rules(), seed=1)
 VIEW = GAME.view(GAME.turn)

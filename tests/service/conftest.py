@@ -3,9 +3,9 @@ import logging
 
 import pytest
 
-from durak.server.storage.moving import move
-from tests.in_process import InProcess
-from tests.postgres import BlockingPostgres
+from durak.storage.moving import move
+from tests.support.in_process import InProcess
+from tests.support.postgres import BlockingPostgres
 
 
 def pytest_generate_tests(metafunc):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.clients import duel, to_move
-from tests.helpers import position
-from tests.service.players import resign, sit_down
-from tests.service.tables import restart, sit_at
+from tests.support.clients import duel, to_move
+from tests.support.games import position
+from tests.support.players import resign, sit_down
+from tests.support.tables import restart, sit_at
 
 KEY = "k" * 32
 

@@ -8,8 +8,8 @@ import pytest
 
 from durak import Game, Rules, records
 from durak.records import MAX_BYTES, Record
-from durak.service import backups
-from tests.helpers import random_game
+from durak.service.history import backups
+from tests.support.games import random_game
 
 pytestmark = pytest.mark.both_stores
 

@@ -13,8 +13,8 @@ from durak.service.store import Entry, StoredGame, StoredTable
 from durak.service.tables.documents import dump_table, load_table
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from tests.helpers import any_rules, random_step, seeds
 from tests.service.test_released import as_released
+from tests.support.games import any_rules, random_step, seeds
 
 pytestmark = pytest.mark.both_stores
 

@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from durak import Rules, records
-from durak.server.storage.schema import MIGRATIONS
-from durak.service import erasing
-from durak.service.keys import digest
-from tests.clients import strangers
-from tests.helpers import random_game
-from tests.service.players import both_move, bring, erase, history, resign, sit_down, together
+from durak.service.players import erasing
+from durak.service.players.keys import digest
+from durak.storage.schema import MIGRATIONS
+from tests.support.clients import strangers
+from tests.support.games import random_game
+from tests.support.players import both_move, bring, erase, history, resign, sit_down, together
 
 pytestmark = pytest.mark.both_stores
 

@@ -3,10 +3,10 @@
 import pytest
 
 from durak import Customs, fairness, records
-from tests.clients import against, seated
-from tests.helpers import play, position
-from tests.service.tables import restart, sit_at
 from tests.service.test_secrecy import final_record
+from tests.support.clients import against, seated
+from tests.support.games import play, position
+from tests.support.tables import restart, sit_at
 
 KEY = {"Durak-Player": "k" * 32}
 

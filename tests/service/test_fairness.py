@@ -13,7 +13,7 @@ import pytest
 from durak import Game, Rules, records
 from durak.fairness import Proof, UnfairDeal, commit, shuffle
 from durak.records import Record
-from tests.helpers import texts
+from tests.support.games import texts
 
 SECRET = "0123456789abcdef" * 4
 PROOF = Proof(commit(SECRET), SECRET, ("c0ffee", ""))

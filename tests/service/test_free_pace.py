@@ -3,9 +3,9 @@
 import pytest
 
 from durak import bots, records
-from tests.clients import against
-from tests.helpers import play, position
-from tests.service.tables import restart, sit_at, steps
+from tests.support.clients import against
+from tests.support.games import play, position
+from tests.support.tables import restart, sit_at, steps
 
 HANDS = ("7S 7D KC", "8S 9S 8D 7H 6C", "7C 8C QD", "9C 8H JD")
 KEY = {"Durak-Player": "k" * 32}

@@ -1,6 +1,6 @@
 from durak import Rules
 from durak.records import MAX_BYTES, Record, dumps
-from tests.helpers import random_game
+from tests.support.games import random_game
 
 TEXT = dumps(Record(random_game(Rules(), 1, 4), ["Аня", "Боря"]))
 

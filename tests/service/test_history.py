@@ -7,9 +7,9 @@ import pytest
 
 from durak import Rules, records
 from durak.records import Record
-from tests.clients import seated
-from tests.helpers import play, position, random_game, texts
-from tests.service.players import bring, history, resign, sit_down
+from tests.support.clients import seated
+from tests.support.games import play, position, random_game, texts
+from tests.support.players import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
 

@@ -6,10 +6,10 @@ import pytest
 
 from durak import Game, Rules, records
 from durak.records import Record
-from durak.server.storage import statements
-from durak.service.identity import identity_of
-from tests.helpers import random_game
-from tests.service.players import bring, erase, export, history, resign, restore, sit_down, together
+from durak.service.history.identity import identity_of
+from durak.storage import statements
+from tests.support.games import random_game
+from tests.support.players import bring, erase, export, history, resign, restore, sit_down, together
 
 pytestmark = pytest.mark.both_stores
 

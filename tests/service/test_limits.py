@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from durak.service.limits import Limits
+from durak.service.limits.settings import Limits
 
 
 def from_address(address):

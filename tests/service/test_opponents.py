@@ -6,9 +6,9 @@ import pytest
 
 from durak import Game, Move, Rules, bots, records
 from durak.service.rooms.opponents import Opponents
-from tests.clients import against
-from tests.helpers import play, position
-from tests.service.tables import sit_at, steps
+from tests.support.clients import against
+from tests.support.games import play, position
+from tests.support.tables import sit_at, steps
 
 GAME = Game(Rules(), seed=1)
 VIEW = GAME.view(GAME.turn)

@@ -4,10 +4,10 @@ import hashlib
 
 import pytest
 
-from durak.service.ratings import Rating
+from durak.service.players.ratings import Rating
 from durak.service.store import RatingChange, StoredGame
-from tests.clients import find, play_out, strangers, to_move
-from tests.service.players import both_move, history, resign
+from tests.support.clients import find, play_out, strangers, to_move
+from tests.support.players import both_move, history, resign
 
 pytestmark = pytest.mark.both_stores
 

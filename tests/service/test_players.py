@@ -2,8 +2,8 @@
 
 import pytest
 
-from durak.service import players
-from tests.clients import play_out
+from durak.service.players import players
+from tests.support.clients import play_out
 
 pytestmark = pytest.mark.both_stores
 

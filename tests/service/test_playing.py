@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from durak.rules import PRESETS
-from tests.clients import against, duel, to_move
-from tests.helpers import ALL_RULES
-from tests.in_process import InProcess
+from tests.support.clients import against, duel, to_move
+from tests.support.games import ALL_RULES
+from tests.support.in_process import InProcess
 
 PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
 

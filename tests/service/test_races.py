@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from examples.client import choose
-from tests.clients import seated
-from tests.service.tables import restart
 from tests.service.test_secrecy import cards_in, final_record, may_know
+from tests.support.clients import seated
+from tests.support.tables import restart
 
 CAUSES = {"at-limit", "bout-over", "lapsed", "changed", "repeat"}
 

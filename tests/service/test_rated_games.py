@@ -7,10 +7,10 @@ import pytest
 
 from durak.service.api import Service
 from durak.service.errors import Refusal
-from durak.service.keys import digest
-from durak.service.ratings import Rating
-from tests.clients import duel, find, strangers, to_move
-from tests.service.players import both_move, history, resign
+from durak.service.players.keys import digest
+from durak.service.players.ratings import Rating
+from tests.support.clients import duel, find, strangers, to_move
+from tests.support.players import both_move, history, resign
 
 pytestmark = pytest.mark.both_stores
 

@@ -6,10 +6,10 @@ import pytest
 
 from durak import Rules, records
 from durak.engine.shipped import networks_for
-from durak.service.ratings import DUEL_LADDER, GROUP_LADDER, START, Rating, rating_json
+from durak.service.players.ratings import DUEL_LADDER, GROUP_LADDER, START, Rating, rating_json
 from durak.service.store import PlayedGame
-from tests.helpers import random_game
-from tests.service.players import bring, history, resign, sit_down
+from tests.support.games import random_game
+from tests.support.players import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
 

@@ -12,8 +12,8 @@ import durak
 from durak.rules import Rules
 from durak.server.http.parsing import parse_socket_message
 from durak.service.errors import Refusal
-from durak.service.options import chosen_rules
-from tests.clients import duel, to_move
+from durak.service.protocol.options import chosen_rules
+from tests.support.clients import duel, to_move
 
 BAD_MESSAGES = [
     (b"\x00\x01", "bad-message"),

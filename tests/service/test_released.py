@@ -8,8 +8,8 @@ from unittest.mock import ANY
 
 import pytest
 
-from durak.service.keys import digest
-from tests.clients import play_out
+from durak.service.players.keys import digest
+from tests.support.clients import play_out
 
 pytestmark = pytest.mark.both_stores
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.clients import play_out
-from tests.in_process import InProcess
-from tests.postgres import BlockingPostgres
-from tests.service.players import erase, export, history, resign, restore
+from tests.support.clients import play_out
+from tests.support.in_process import InProcess
+from tests.support.players import erase, export, history, resign, restore
+from tests.support.postgres import BlockingPostgres
 
 FOLDER = Path(__file__).with_name("released-1.1.0")
 ANSWERS, EXPORTED = (

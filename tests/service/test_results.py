@@ -3,7 +3,7 @@
 import pytest
 
 from durak import records
-from tests.clients import play_out, seated, to_move
+from tests.support.clients import play_out, seated, to_move
 
 pytestmark = pytest.mark.both_stores
 

@@ -9,8 +9,8 @@ import pytest
 from durak import records
 from durak.rules.state import table_cards
 from durak.service.rooms.opponents import Opponents
-from tests.clients import duel, play_out, seated, to_move
-from tests.helpers import play, position
+from tests.support.clients import duel, play_out, seated, to_move
+from tests.support.games import play, position
 
 
 def cards_in(value):

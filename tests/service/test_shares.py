@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 from durak import Rules, records
-from durak.service.queues import FairQueue, LoopTurns
-from durak.service.rates import AddressLimit
+from durak.service.limits.queues import FairQueue, LoopTurns
+from durak.service.limits.rates import AddressLimit
 from durak.service.rooms.opponents import Opponents
-from tests.clients import against
-from tests.helpers import long_game, random_game
 from tests.service.test_opponents import VIEW
 from tests.service.test_study import DEFENDING, imported
+from tests.support.clients import against
+from tests.support.games import long_game, random_game
 
 GREEDY, OTHER = {"X-Forwarded-For": "10.0.0.1"}, {"X-Forwarded-For": "10.0.0.2"}
 

@@ -9,7 +9,7 @@ before = set(sys.modules)
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
-from durak.service.messages import Hello, NewTable, Play, Sit
+from durak.service.protocol.messages import Hello, NewTable, Play, Sit
 
 
 class Store:

@@ -9,13 +9,13 @@ import pytest
 from durak import Rules, records
 from durak.service.api import Service
 from durak.service.errors import Refusal
-from durak.service.keys import digest
-from durak.service.messages import Sit
+from durak.service.players.keys import digest
+from durak.service.protocol.messages import Sit
 from durak.service.store import StoredTable
 from durak.service.tables.documents import load_table
-from tests.clients import against, duel, to_move
-from tests.helpers import long_game, random_game
-from tests.service.players import bring, history, resign, sit_down
+from tests.support.clients import against, duel, to_move
+from tests.support.games import long_game, random_game
+from tests.support.players import bring, history, resign, sit_down
 
 pytestmark = pytest.mark.both_stores
 

@@ -6,7 +6,7 @@ import pytest
 
 from durak import records
 from durak.service.thinkers import no_engine
-from tests.helpers import play, position
+from tests.support.games import play, position
 
 PLAYER = {"Durak-Player": "p" * 32}
 DEFENDING = {

@@ -5,7 +5,7 @@ import io
 import pytest
 import segno
 
-from tests.clients import duel, play_out, seated, to_move
+from tests.support.clients import duel, play_out, seated, to_move
 
 
 def test_the_cards_are_dealt_when_the_host_fills_the_last_seat(server):

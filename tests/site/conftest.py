@@ -1,8 +1,8 @@
 import pytest
 
 from tests.browser.conftest import browser  # noqa: F401
-from tests.site.phones import Phone
-from tests.static_host import StaticHost, built_site
+from tests.support.browser.phones import Phone
+from tests.support.static_host import StaticHost, built_site
 
 
 @pytest.fixture(scope="session")

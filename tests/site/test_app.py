@@ -8,8 +8,8 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import PATIENCE
-from tests.site.phones import NEW_MOTTO, next_version
+from tests.support.browser.phones import NEW_MOTTO, next_version
+from tests.support.serving import PATIENCE
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import PATIENCE, wait_for
-from tests.site.phones import NEW_MOTTO, next_version
-from tests.static_host import rewrite
+from tests.support.browser.phones import NEW_MOTTO, next_version
+from tests.support.serving import PATIENCE, wait_for
+from tests.support.static_host import rewrite
 
 READY = "plays with no network"
 IPAD = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1"

@@ -6,9 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from durak.server.errors import CannotStart
 from durak.server.site import load_site
-from tests.serving import Server
+from durak.service.errors import CannotStart
+from tests.support.serving import Server
 
 
 @pytest.fixture

@@ -79,10 +79,10 @@ def serve(
     import logging
 
     from durak.server import run
-    from durak.server.errors import CannotStart
     from durak.server.http.addresses import check_public_url
     from durak.server.settings import Settings
-    from durak.service.limits import Limits
+    from durak.service.errors import CannotStart
+    from durak.service.limits.settings import Limits
 
     if data and database:
         raise Misuse(

@@ -37,13 +37,14 @@ def move_data(
     """
     import asyncio
 
-    from durak.server.errors import CannotStart, needing_postgres
+    from durak.service.errors import CannotStart
+    from durak.storage import needing_postgres
 
     with as_misuse():
         check_database_url(database)
     try:
         with needing_postgres():
-            from durak.server.storage.moving import move
+            from durak.storage.moving import move
         counts = asyncio.run(move(data or default_folder(), database))
     except CannotStart as error:
         raise Failure(str(error)) from None

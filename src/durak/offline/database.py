@@ -12,10 +12,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
-from durak.server.storage.schema import MIGRATIONS, migrate, version_of
-from durak.server.storage.sql import Statement
 from durak.service.errors import Refusal, damaged, stale_table
 from durak.service.store import Trouble
+from durak.storage.schema import MIGRATIONS, migrate, version_of
+from durak.storage.sql import Statement
 
 PAGE_BYTES = 4096
 # SQLite's write-ahead log: a header, then frames that each begin with their page's number.

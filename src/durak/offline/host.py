@@ -14,17 +14,17 @@ from durak.offline.database import DeviceDatabase, Pages
 from durak.offline.parsing import parse_socket_message
 from durak.offline.routes import ADDRESS, KEY, Routes, needs_server
 from durak.offline.thinkers import InlineThinkers
-from durak.server.storage.sql import SqlStore
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error
-from durak.service.history import RecordFile
-from durak.service.limits import Limits
-from durak.service.messages import AddSeat, Hello, SetSeat, SocketMessage
+from durak.service.history.games import RecordFile
+from durak.service.limits.settings import Limits
+from durak.service.protocol.messages import AddSeat, Hello, SetSeat, SocketMessage
+from durak.service.protocol.views import encode
 from durak.service.rooms.client import Close
 from durak.service.tables.seats import HUMAN
-from durak.service.views import encode
+from durak.storage.sql import SqlStore
 
 _NO_LIMIT = 10**6
 _LIMITS = Limits(

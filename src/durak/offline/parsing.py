@@ -8,7 +8,7 @@ from types import UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from durak.service.errors import Refusal
-from durak.service.messages import NoUnknownFields, SocketMessage
+from durak.service.protocol.messages import NoUnknownFields, SocketMessage
 
 T = TypeVar("T")
 

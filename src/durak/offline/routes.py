@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from durak.offline.parsing import parse_body
 from durak.service.api import Service
 from durak.service.errors import Refusal
-from durak.service.messages import (
+from durak.service.protocol.messages import (
     AskHint,
     AskReview,
     DescribedPosition,
@@ -21,8 +21,8 @@ from durak.service.messages import (
     PuzzleMove,
     Sit,
 )
+from durak.service.protocol.views import Json
 from durak.service.tables.seats import HUMAN
-from durak.service.views import Json
 
 T = TypeVar("T")
 

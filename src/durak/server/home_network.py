@@ -14,8 +14,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from durak.server.http.addresses import Addresses, lan_address
 from durak.server.listening import listen, reason_of
 from durak.service.errors import Refusal
+from durak.service.protocol.views import encode
 from durak.service.rooms.client import Close
-from durak.service.views import encode
 
 FROM_NETWORK = "durak.from_network"
 """The key in the scope of a guest's request. Unlike an address, no header can change it."""

@@ -17,7 +17,6 @@ from starlette.types import ASGIApp
 
 from durak.server import pauses
 from durak.server.encoding import encode
-from durak.server.errors import CannotStart, needing_postgres
 from durak.server.event_loop import new_event_loop
 from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
@@ -27,15 +26,17 @@ from durak.server.http.transport import strict_websocket
 from durak.server.listening import listen, reason_of
 from durak.server.settings import Settings
 from durak.server.site import load_site
-from durak.server.storage.sql import Database, SqlStore
-from durak.server.storage.sqlite import Sqlite
 from durak.server.workers.custom_bots import start_custom_bots
 from durak.server.workers.pool import Workers
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
-from durak.service.limits import Limits
+from durak.service.errors import CannotStart
+from durak.service.limits.settings import Limits
 from durak.service.peers import Peers
+from durak.storage import needing_postgres
+from durak.storage.sql import Database, SqlStore
+from durak.storage.sqlite import Sqlite
 
 _FRAME_FACTOR = 64
 """A frame up to this many times the message limit gets an error; a larger one is not even read."""
@@ -68,7 +69,7 @@ async def _serve(settings: Settings, announce: Callable[[Addresses, str | None],
         if settings.database:
             with needing_postgres():
                 from durak.server.cluster.cluster import Cluster
-                from durak.server.storage.postgres import Postgres
+                from durak.storage.postgres import Postgres
             database = postgres = await stack.enter_async_context(Postgres(settings.database))
             cluster = Cluster(postgres)
         else:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from durak.service.limits import Limits
+from durak.service.limits.settings import Limits
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from durak import __version__
-from durak.server.errors import CannotStart
+from durak.service.errors import CannotStart
 
 FORMAT = 1
 DESCRIPTION = "site.json"

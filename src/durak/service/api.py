@@ -10,25 +10,25 @@ from durak.records import MAX_BYTES
 from durak.rules import PRESETS
 from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
-from durak.service.backups import Backups
 from durak.service.context import Context
-from durak.service.erasing import Erasing
 from durak.service.errors import Refusal
-from durak.service.game_files import FILE_BYTES, FILE_GAMES
-from durak.service.history import History
-from durak.service.messages import PROTOCOL_VERSION, REACTIONS
-from durak.service.options import conflicts
-from durak.service.pairing import Pairing
+from durak.service.history.backups import Backups
+from durak.service.history.game_files import FILE_BYTES, FILE_GAMES
+from durak.service.history.games import History
 from durak.service.peers import News
-from durak.service.players import Players
+from durak.service.players.erasing import Erasing
+from durak.service.players.pairing import Pairing
+from durak.service.players.players import Players
+from durak.service.protocol.messages import PROTOCOL_VERSION, REACTIONS
+from durak.service.protocol.options import conflicts
+from durak.service.protocol.text import CHAT_CHARS, NAME_CHARS
+from durak.service.protocol.views import Json
 from durak.service.rooms.registry import Rooms
-from durak.service.seating import Seating
+from durak.service.rooms.seating import Seating
 from durak.service.study.advice import Positions
 from durak.service.study.games import GameStudy
 from durak.service.study.jobs import Jobs
 from durak.service.study.puzzles import Puzzles
-from durak.service.text import CHAT_CHARS, NAME_CHARS
-from durak.service.views import Json
 
 _UPKEEP_SECONDS = 600
 

@@ -7,13 +7,13 @@ from random import Random
 
 from durak.bots.base import DEFAULT_THINK_MS
 from durak.service.clock import Clock
-from durak.service.limits import Limits
+from durak.service.limits.settings import Limits
+from durak.service.limits.shares import Shares
 from durak.service.peers import Peers
-from durak.service.quitters import Quitters
-from durak.service.shares import Shares
+from durak.service.players.quitters import Quitters
+from durak.service.protocol.views import encode
 from durak.service.store import Store
 from durak.service.thinkers import CustomBot, Thinkers
-from durak.service.views import encode
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,10 @@ class Refusal(Exception):
         return {"type": "error", "code": self.code, "message": str(self)} | self.details
 
 
+class CannotStart(Exception):
+    """A host can't run as it was asked to. The message says why and what to do."""
+
+
 def internal_error() -> Refusal:
     return Refusal("internal", "something went wrong in the server; its log says what")
 

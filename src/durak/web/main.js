@@ -4,11 +4,11 @@ import { retryFailedFiles } from "./core/loading.js";
 import { currentPath, fileUrl, hosting } from "./core/paths.js";
 import { refresh, startRouter } from "./core/router.js";
 import { onChange, settings } from "./core/settings.js";
-import { showDeviceStatus } from "./shared/device-status.js";
-import { watchErasing } from "./shared/forgetting.js";
+import { showDeviceStatus } from "./shared/device/device-status.js";
+import { watchInstallation } from "./shared/device/install.js";
 import { loadHostInfo } from "./shared/host-info.js";
-import { watchInstallation } from "./shared/install.js";
-import { sendUnsentMarks } from "./shared/puzzle-marks.js";
+import { watchErasing } from "./shared/player/forgetting.js";
+import { sendUnsentMarks } from "./shared/player/puzzle-marks.js";
 import { setMuted } from "./sounds.js";
 
 /** @import { Route } from "./core/router.js" */

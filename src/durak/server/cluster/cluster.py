@@ -13,12 +13,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from durak.server.cluster.member import BEAT_SECONDS, Member, not_a_member
 from durak.server.cluster.relay import Relay, turn_away
 from durak.server.cluster.streams import Stream
-from durak.server.errors import CannotStart
-from durak.server.storage.postgres import FAILURES, Postgres, reason_of
 from durak.service.api import Service
-from durak.service.errors import Refusal
+from durak.service.errors import CannotStart, Refusal
 from durak.service.peers import News, Peers
 from durak.service.store import Trouble
+from durak.storage.postgres import FAILURES, Postgres, reason_of
 
 _PAIRING = "the pairing"
 _TABLE = re.compile(r"/api(?:/player)?/tables/([\w-]{1,64})(?:/.*)?", re.ASCII)

@@ -14,9 +14,9 @@ from typing import Any
 import asyncpg
 
 from durak.server.cluster.streams import Stream, Streams
-from durak.server.storage.postgres import Postgres
 from durak.service.errors import Refusal
-from durak.service.shares import Tally
+from durak.service.limits.shares import Tally
+from durak.storage.postgres import Postgres
 
 BEAT_SECONDS = 0.5
 SILENT_SECONDS = 4

@@ -15,7 +15,7 @@ from durak.server.http.responses import refusal_response
 from durak.server.http.state import RELAYED
 from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error
-from durak.service.rates import AddressLimit
+from durak.service.limits.rates import AddressLimit
 
 _FIELDS = ("type", "method", "scheme", "path", "query_string", "headers", "client")
 _RESTART = 1012

@@ -10,10 +10,10 @@ from durak.server.http.parsing import parse_body
 from durak.server.http.requests import address_of, key_of, read_bytes, while_awaited
 from durak.server.http.responses import costly_response, download, json_response
 from durak.server.http.state import Server
-from durak.service.backups import RESTORE_BYTES
 from durak.service.errors import Refusal
-from durak.service.game_files import FILE_BYTES
-from durak.service.messages import ExportedGame
+from durak.service.history.backups import RESTORE_BYTES
+from durak.service.history.game_files import FILE_BYTES
+from durak.service.protocol.messages import ExportedGame
 
 router = APIRouter(prefix="/api")
 

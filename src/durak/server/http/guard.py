@@ -12,8 +12,8 @@ from durak.server.http.requests import address_of
 from durak.server.http.responses import refusal_response
 from durak.server.http.state import RELAYED, ServerState
 from durak.service.errors import Refusal, internal_error
-from durak.service.rates import AddressLimit
-from durak.service.shares import Tally
+from durak.service.limits.rates import AddressLimit
+from durak.service.limits.shares import Tally
 
 FILE_CACHING = b"no-cache"
 """The page's files are revalidated, so that an upgrade never mixes old and new modules."""

@@ -9,7 +9,7 @@ from fastapi.openapi.utils import get_openapi
 
 from durak import __version__
 from durak.server.http.responses import json_response
-from durak.service.views import Json
+from durak.service.protocol.views import Json
 
 if TYPE_CHECKING:
     from durak.server.http.openapi_routes import Route

@@ -17,7 +17,7 @@ from durak.server.http.openapi_shapes import (
     Map,
     Maybe,
 )
-from durak.service import messages
+from durak.service.protocol import messages
 
 
 @dataclass(frozen=True)

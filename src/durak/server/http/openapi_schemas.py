@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from durak.server.http.openapi_shapes import NAMED, PRESET, File, Map, Maybe
-from durak.service.views import Json
+from durak.service.protocol.views import Json
 
 _REF = "#/components/schemas/{model}"
 _TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", dict: "object"}

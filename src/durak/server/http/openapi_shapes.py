@@ -10,8 +10,8 @@ from typing import Any, get_args
 from durak.rules import PRESETS
 from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
+from durak.service.protocol.views import Json
 from durak.service.store import Result
-from durak.service.views import Json
 
 
 @dataclass(frozen=True)

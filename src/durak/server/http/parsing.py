@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, TypeAdapter, ValidationError
 
 from durak.service.errors import Refusal
-from durak.service.messages import SearchMessage, SocketMessage
+from durak.service.protocol.messages import SearchMessage, SocketMessage
 
 MAX_DEPTH, MAX_PARTS = 8, 20_000
 

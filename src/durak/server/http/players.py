@@ -6,7 +6,7 @@ from durak.server.http.requests import address_of, key_of, read_json
 from durak.server.http.responses import costly_response, json_response
 from durak.server.http.sharing import link_json, qr_picture
 from durak.server.http.state import Server
-from durak.service.messages import PuzzleMarks, UseLink
+from durak.service.protocol.messages import PuzzleMarks, UseLink
 
 router = APIRouter(prefix="/api/player")
 

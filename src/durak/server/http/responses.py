@@ -6,8 +6,8 @@ from fastapi import Request, Response
 
 from durak.server.http.requests import while_awaited
 from durak.service.errors import TEMPORARY, Refusal
-from durak.service.history import RecordFile
-from durak.service.views import encode
+from durak.service.history.games import RecordFile
+from durak.service.protocol.views import encode
 
 _CODES = {
     400: "bad-message too-deep bad-rules bad-seats bad-record bad-move bad-line bad-position",

@@ -5,7 +5,7 @@ from fastapi import Request
 from durak.server.http.requests import address_of, while_awaited
 from durak.server.http.state import ServerState
 from durak.server.qr import draw_qr
-from durak.service.views import Json
+from durak.service.protocol.views import Json
 
 
 def link_json(path: str, request: Request, server: ServerState) -> Json:

@@ -14,8 +14,8 @@ from durak.server.http.parsing import parse_search_message, parse_socket_message
 from durak.server.http.requests import address_of
 from durak.server.http.state import Server, ServerState
 from durak.service.errors import Refusal
-from durak.service.messages import Play
-from durak.service.rates import Bucket
+from durak.service.limits.rates import Bucket
+from durak.service.protocol.messages import Play
 from durak.service.rooms.client import Close
 from durak.service.rooms.session import M, Session
 

@@ -12,7 +12,7 @@ from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
 from durak.server.site import Site
 from durak.service.api import Service
-from durak.service.shares import Tally
+from durak.service.limits.shares import Tally
 
 if TYPE_CHECKING:
     from durak.server.http.metrics import Metrics

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from durak.server.http.requests import address_of, key_of, read_json
 from durak.server.http.responses import costly_response, json_response
 from durak.server.http.state import Server
-from durak.service.messages import (
+from durak.service.protocol.messages import (
     AskHint,
     AskReview,
     DescribedPosition,

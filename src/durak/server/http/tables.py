@@ -6,8 +6,8 @@ from durak.server.http.requests import address_of, read_json
 from durak.server.http.responses import costly_response, download, json_response
 from durak.server.http.sharing import link_json, qr_picture
 from durak.server.http.state import Server, ServerState
-from durak.service.messages import NewTable, Sit
-from durak.service.views import Json
+from durak.service.protocol.messages import NewTable, Sit
+from durak.service.protocol.views import Json
 
 router = APIRouter(prefix="/api/tables")
 

@@ -5,8 +5,8 @@ import asyncio
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from durak.service.clock import Clock
-from durak.service.limits import Limits
-from durak.service.rates import Bucket
+from durak.service.limits.rates import Bucket
+from durak.service.limits.settings import Limits
 
 _STALLED_SECONDS = 10
 _READ_BYTES, _MOST_UNREAD = 4096, 2**20

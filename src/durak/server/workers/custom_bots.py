@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from durak import bots
 from durak.rules import Move, View
-from durak.server.errors import CannotStart
+from durak.service.errors import CannotStart
 from durak.service.tables.seats import HUMAN
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from durak.service.errors import Refusal
-from durak.service.messages import (
+from durak.service.protocol.messages import (
     Action,
     AddSeat,
     Aid,
@@ -20,12 +20,12 @@ from durak.service.messages import (
     StartNow,
     Undo,
 )
-from durak.service.options import changed_customs, changed_rules
+from durak.service.protocol.options import changed_customs, changed_rules
+from durak.service.protocol.text import one_line
 from durak.service.rooms.client import Client
 from durak.service.rooms.room import Room
 from durak.service.tables import arranging
 from durak.service.tables.table import Table
-from durak.service.text import one_line
 
 
 async def act(room: Room, client: Client, action: Action) -> None:

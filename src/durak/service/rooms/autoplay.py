@@ -13,12 +13,12 @@ from typing import Literal, NamedTuple
 from durak.rules import DONE, Step
 from durak.service.context import Context
 from durak.service.errors import Refusal
-from durak.service.keys import log_label
+from durak.service.players.keys import log_label
+from durak.service.protocol.views import Json
 from durak.service.rooms.bot_moves import BotMoves
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
 from durak.service.tables.table import Table
-from durak.service.views import Json
 
 COUNTDOWN_SECONDS = 4
 HEAD_START_SECONDS = 1.5

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from durak.service.clock import Clock
 from durak.service.errors import Refusal
-from durak.service.rates import Bucket
-from durak.service.views import Json, encode
+from durak.service.limits.rates import Bucket
+from durak.service.protocol.views import Json, encode
 
 _LINES = 50
 

@@ -1,7 +1,7 @@
 """Rating games between strangers. The store owns the ratings, so they are read for each use."""
 
 from durak.service.context import Context
-from durak.service.ratings import Rating, people_rating
+from durak.service.players.ratings import Rating, people_rating
 from durak.service.rooms.presence import Presence
 from durak.service.store import RatingChange, Store, StoredRating
 from durak.service.tables.seats import Seats

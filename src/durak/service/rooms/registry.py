@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from durak.service.context import Context
 from durak.service.errors import Refusal
+from durak.service.limits.shares import ROW_BYTES
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.room import Room
-from durak.service.shares import ROW_BYTES
 from durak.service.tables.documents import load_table, stored_table
 from durak.service.tables.table import Table
 

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 from durak.bots import needs_warm_up
 from durak.service.context import Context
 from durak.service.errors import Refusal
-from durak.service.keys import digest, log_label
+from durak.service.limits.shares import size_of
+from durak.service.players.keys import digest, log_label
+from durak.service.protocol.views import Json, encode, time_json
 from durak.service.rooms.autoplay import Autoplay
 from durak.service.rooms.chat import ChatLog
 from durak.service.rooms.client import Client, Close
@@ -17,11 +19,9 @@ from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
 from durak.service.rooms.rated import end_game, note_quitter, ratings_of
 from durak.service.rooms.views import seat_json, table_json
-from durak.service.shares import size_of
 from durak.service.store import StoredRating
 from durak.service.tables.documents import load_table, saves_in, stored_table
 from durak.service.tables.table import Table
-from durak.service.views import Json, encode, time_json
 
 T = TypeVar("T")
 

@@ -7,13 +7,13 @@ from typing import Generic, TypeVar
 
 from durak.service.context import Context
 from durak.service.errors import TEMPORARY, Refusal, internal_error
-from durak.service.keys import player_digest
-from durak.service.messages import Hello, Ping, Rematch, SearchMessage, SocketMessage
+from durak.service.players.keys import player_digest
+from durak.service.protocol.messages import Hello, Ping, Rematch, SearchMessage, SocketMessage
+from durak.service.protocol.views import encode
 from durak.service.rooms.actions import act
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.room import Room
-from durak.service.views import encode
 
 M = TypeVar("M", bound=SocketMessage | SearchMessage)
 

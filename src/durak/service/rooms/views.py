@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from durak.fairness import commit, redeals, shuffle
 from durak.records.views import aid_json, rules_json, texts, view_json
 from durak.rules import Rules
-from durak.service.ratings import SETTLED_DEVIATION
+from durak.service.players.ratings import SETTLED_DEVIATION
+from durak.service.protocol.views import Json, customs_json, final_hands_json, outcome_json
 from durak.service.rooms.presence import Presence
 from durak.service.store import StoredRating
 from durak.service.tables.seats import Seat
 from durak.service.tables.table import Table
-from durak.service.views import Json, customs_json, final_hands_json, outcome_json
 
 
 def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating | None]) -> Json:

@@ -10,13 +10,13 @@ from durak.analysis.positions import Steps, advising, guess_view, reconstruct_bo
 from durak.records.views import fault_json, texts
 from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.service.errors import Refusal
-from durak.service.messages import DescribedPosition, TablePair
-from durak.service.options import chosen_rules
-from durak.service.players import Players
-from durak.service.shares import Shares
+from durak.service.limits.shares import Shares
+from durak.service.players.players import Players
+from durak.service.protocol.messages import DescribedPosition, TablePair
+from durak.service.protocol.options import chosen_rules
+from durak.service.protocol.views import Json, frame_json
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
-from durak.service.views import Json, frame_json
 
 T = TypeVar("T")
 

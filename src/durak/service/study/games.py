@@ -5,14 +5,14 @@ from durak.analysis.hints import hinting
 from durak.rules import View
 from durak.service.context import Context
 from durak.service.errors import Refusal
-from durak.service.history import History
-from durak.service.keys import digest, player_digest
+from durak.service.history.games import History
+from durak.service.players.keys import digest, player_digest
+from durak.service.protocol.views import Json
 from durak.service.rooms.registry import Rooms
 from durak.service.study.jobs import Jobs
 from durak.service.study.reviews import Reviews
 from durak.service.tables.seats import check_seat
 from durak.service.tables.table import Table
-from durak.service.views import Json
 
 
 class GameStudy:

@@ -6,8 +6,8 @@ from typing import TypeVar
 from durak.analysis.work import Work, finish_with
 from durak.service.context import Context
 from durak.service.errors import Refusal
-from durak.service.rates import AddressLimit
-from durak.service.shares import Tally
+from durak.service.limits.rates import AddressLimit
+from durak.service.limits.shares import Tally
 from durak.service.thinkers import no_engine
 
 T = TypeVar("T")

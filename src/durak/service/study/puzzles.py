@@ -21,10 +21,10 @@ from durak.records.views import texts
 from durak.rules import Game, Move
 from durak.service.clock import Clock
 from durak.service.errors import Refusal, refusing_bad_moves
-from durak.service.messages import PuzzleLine, PuzzleMove
+from durak.service.protocol.messages import PuzzleLine, PuzzleMove
+from durak.service.protocol.views import Json, frame_json, open_hands_json
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
-from durak.service.views import Json, frame_json, open_hands_json
 
 _SEATS = ({"name": "", "kind": HUMAN}, {"name": "Master", "kind": "master"})
 

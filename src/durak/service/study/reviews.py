@@ -12,8 +12,8 @@ from durak.analysis.work import finish_with
 from durak.records import Record
 from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error
+from durak.service.protocol.views import Json
 from durak.service.study.jobs import Jobs
-from durak.service.views import Json
 
 REVIEWS_KEPT = 200
 MOST_TURNS = 1000

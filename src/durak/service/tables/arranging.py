@@ -6,7 +6,7 @@ from dataclasses import replace
 from durak.rules import Customs, Rules
 from durak.rules.options import CHOICES
 from durak.service.errors import Refusal
-from durak.service.options import changed_rules
+from durak.service.protocol.options import changed_rules
 from durak.service.tables.seats import HUMAN, check_seat
 from durak.service.tables.table import Table
 

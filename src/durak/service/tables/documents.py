@@ -10,11 +10,11 @@ from durak.fairness import Proof
 from durak.records.views import rules_json
 from durak.rules import Customs, Rules
 from durak.service.errors import Refusal, damaged
+from durak.service.history.stored_games import finished_game
+from durak.service.protocol.views import Json, customs_json, encode, time_json
 from durak.service.store import StoredTable
-from durak.service.stored_games import finished_game
 from durak.service.tables.seats import HUMAN, LostSeat, Seat, Seats, with_characters
 from durak.service.tables.table import Forfeit, Table, moves_text
-from durak.service.views import Json, customs_json, encode, time_json
 
 FORMAT = 5
 _LATEST_CHARS = 1500

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from durak.service.errors import Refusal
-from durak.service.keys import digest
-from durak.service.text import distinct_name
+from durak.service.players.keys import digest
+from durak.service.protocol.text import distinct_name
 
 HUMAN = "human"
 FORMER_KEPT = 30

@@ -15,7 +15,7 @@ from durak.fairness import Proof, commit, new_secret, shuffle
 from durak.records import Record
 from durak.rules import DONE, Customs, Game, Move, Rules, Step, durak_of
 from durak.service.errors import Refusal, refusing_bad_moves
-from durak.service.keys import new_id
+from durak.service.players.keys import new_id
 from durak.service.tables.pace import (
     changes_position,
     check_late_move,

@@ -5,10 +5,10 @@ import { assign, fill, h } from "../../core/dom.js";
 import { rich, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { button, choice, iconButton, openDialog, toggle } from "../../core/widgets.js";
-import { deckGrid, SUITS } from "../../shared/deck-grid.js";
-import { RulesPicker } from "../../shared/rules-picker.js";
-import { chips, isCard, suitChip } from "../../shared/study-words.js";
-import { gameName } from "../../shared/variants.js";
+import { RulesPicker } from "../../shared/choosing/rules-picker.js";
+import { gameName } from "../../shared/choosing/variants.js";
+import { deckGrid, SUITS } from "../../shared/study/deck-grid.js";
+import { chips, isCard, suitChip } from "../../shared/study/study-words.js";
 import { changeRules, fromQuery, MOST_CARDS, placesOf, toggleCard } from "./position.js";
 
 /** @import { Position } from "../../backend/types.js" */

@@ -1,7 +1,7 @@
 // A position as the editor holds it, and as a link. Whether it is possible is for the server to say.
 
 import { host, optionNames, presetOf, rulesFrom } from "../../core/host.js";
-import { cardsOf, SUITS } from "../../shared/deck-grid.js";
+import { cardsOf, SUITS } from "../../shared/study/deck-grid.js";
 
 /** @import { Position } from "../../backend/types.js" */
 /** @import { Rules } from "../../core/types.js" */

@@ -9,12 +9,12 @@ import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import { change, settings } from "../../core/settings.js";
 import { choice, toast } from "../../core/widgets.js";
-import { framed } from "../../shared/frame.js";
-import { ratedTerms, takeWanted, watchQueue } from "../../shared/pairing.js";
-import { openTable, updateSavedSeat } from "../../shared/saved-seats.js";
-import { nameField } from "../../shared/setup.js";
-import { mayLeavePeople } from "../../shared/unfinished.js";
-import { WakeLock } from "../../shared/wake-lock.js";
+import { nameField } from "../../shared/choosing/setup.js";
+import { WakeLock } from "../../shared/device/wake-lock.js";
+import { framed } from "../../shared/menu/frame.js";
+import { ratedTerms, takeWanted, watchQueue } from "../../shared/tables/pairing.js";
+import { openTable, updateSavedSeat } from "../../shared/tables/saved-seats.js";
+import { mayLeavePeople } from "../../shared/tables/unfinished.js";
 import { playSound } from "../../sounds.js";
 import { kindName, Waiting } from "./waiting.js";
 

@@ -5,8 +5,8 @@ import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { button } from "../../core/widgets.js";
-import { levelName, levelPicture } from "../../shared/levels.js";
-import { variantOf } from "../../shared/variants.js";
+import { levelName, levelPicture } from "../../shared/choosing/levels.js";
+import { variantOf } from "../../shared/choosing/variants.js";
 
 /** @import { QueueNews } from "../../backend/types.js" */
 

@@ -7,8 +7,8 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
 import { button } from "../../core/widgets.js";
-import { restorePuzzleMarks, syncPuzzleMarks } from "../../shared/puzzle-marks.js";
-import { saveFile } from "../../shared/saving-files.js";
+import { saveFile } from "../../shared/device/saving-files.js";
+import { restorePuzzleMarks, syncPuzzleMarks } from "../../shared/player/puzzle-marks.js";
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { MOST_GAMES, writeHistory } from "./history-file.js";
 

@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { hosting } from "../../core/paths.js";
 import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { button, openDialog, toast } from "../../core/widgets.js";
-import { forgetPlayer } from "../../shared/forgetting.js";
+import { forgetPlayer } from "../../shared/player/forgetting.js";
 import { countUnfinished, exportButton } from "./backup.js";
 
 const COUNTING_MS = 1000;

@@ -1,7 +1,7 @@
 // A whole history in one file. docs/records.md has its format.
 
 import { t } from "../../core/i18n.js";
-import { onLine } from "../../shared/fault-words.js";
+import { onLine } from "../../shared/study/fault-words.js";
 
 /** @import { ExportedGame, PuzzleMarks } from "../../backend/types.js" */
 /** @typedef {{games: ExportedGame[], puzzles: PuzzleMarks}} Backup When it comes from a file, the host checks each game. */

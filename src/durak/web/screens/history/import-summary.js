@@ -5,8 +5,8 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { link } from "../../core/router.js";
 import { openDialog } from "../../core/widgets.js";
-import { faultWords, onLine } from "../../shared/fault-words.js";
-import { addressOf } from "../../shared/past-games.js";
+import { faultWords, onLine } from "../../shared/study/fault-words.js";
+import { addressOf } from "../../shared/study/past-games.js";
 
 /** @import { CheckedRecord, FilePart, PastGame } from "../../backend/types.js" */
 /** @import { Backup } from "./history-file.js" */

@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { Refusal } from "../../core/refusal.js";
 import { navigate, refresh } from "../../core/router.js";
 import { toast } from "../../core/widgets.js";
-import { addressOf } from "../../shared/past-games.js";
+import { addressOf } from "../../shared/study/past-games.js";
 import { restoreHistory } from "./backup.js";
 import { patiently } from "./game-by-game.js";
 import { readHistory } from "./history-file.js";

@@ -3,7 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { t } from "../../core/i18n.js";
 import { Refusal } from "../../core/refusal.js";
-import { moveDown } from "../../shared/fault-words.js";
+import { moveDown } from "../../shared/study/fault-words.js";
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { ownSeats } from "./own-seats.js";
 

@@ -3,9 +3,9 @@
 import { ratingFigure } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { chart, placed } from "../../shared/chart.js";
-import { levelName } from "../../shared/levels.js";
-import { nextLevelButton } from "../../shared/rating.js";
+import { levelName } from "../../shared/choosing/levels.js";
+import { nextLevelButton } from "../../shared/player/rating.js";
+import { chart, placed } from "../../shared/study/chart.js";
 
 /** @import { PeopleRating, Rating } from "../../backend/types.js" */
 

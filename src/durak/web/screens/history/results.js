@@ -3,8 +3,8 @@
 import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
-import { levelName } from "../../shared/levels.js";
-import { gameName } from "../../shared/variants.js";
+import { levelName } from "../../shared/choosing/levels.js";
+import { gameName } from "../../shared/choosing/variants.js";
 
 /** @import { Total } from "../../backend/types.js" */
 

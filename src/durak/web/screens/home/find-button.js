@@ -7,7 +7,7 @@ import { navigate } from "../../core/router.js";
 import { readStored, writeStored } from "../../core/storage.js";
 import { button } from "../../core/widgets.js";
 import { loadHostInfo } from "../../shared/host-info.js";
-import { watchQueue } from "../../shared/pairing.js";
+import { watchQueue } from "../../shared/tables/pairing.js";
 
 /** @param {AbortSignal} signal */
 export function findButton(signal) {

@@ -7,9 +7,9 @@ import { icon } from "../../core/icons.js";
 import { navigate } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { iconButton } from "../../core/widgets.js";
-import { levelName, levelPicture } from "../../shared/levels.js";
-import { namesOf, otherPeople } from "../../shared/unfinished.js";
-import { gameName } from "../../shared/variants.js";
+import { levelName, levelPicture } from "../../shared/choosing/levels.js";
+import { gameName } from "../../shared/choosing/variants.js";
+import { namesOf, otherPeople } from "../../shared/tables/unfinished.js";
 
 /** @import { ListedTable } from "../../backend/types.js" */
 

@@ -6,8 +6,8 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { ask, button, openDialog } from "../../core/widgets.js";
 import { loadHostInfo } from "../../shared/host-info.js";
-import { rememberedTables, rememberTables, unlistTable } from "../../shared/saved-seats.js";
-import { namesOf, otherPeople } from "../../shared/unfinished.js";
+import { rememberedTables, rememberTables, unlistTable } from "../../shared/tables/saved-seats.js";
+import { namesOf, otherPeople } from "../../shared/tables/unfinished.js";
 import { GameRows } from "./game-rows.js";
 
 /** @import { ListedTable } from "../../backend/types.js" */

@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { userAction } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import { toast } from "../../core/widgets.js";
-import { claimServer } from "../../shared/home-network.js";
+import { claimServer } from "../../shared/tables/home-network.js";
 
 export default async function ownerScreen() {
   const secret = location.hash.slice(1);

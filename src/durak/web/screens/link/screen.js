@@ -9,9 +9,9 @@ import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import { change, settings } from "../../core/settings.js";
 import { button, toast } from "../../core/widgets.js";
-import { explainOtherDevice, points } from "../../shared/private-link.js";
-import { syncPuzzleMarks } from "../../shared/puzzle-marks.js";
-import { rememberTables } from "../../shared/saved-seats.js";
+import { explainOtherDevice, points } from "../../shared/player/private-link.js";
+import { syncPuzzleMarks } from "../../shared/player/puzzle-marks.js";
+import { rememberTables } from "../../shared/tables/saved-seats.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Visit } from "../../core/router.js" */

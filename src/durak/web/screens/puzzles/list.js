@@ -10,8 +10,8 @@ import { keepPlace, keepScroll, link } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { readStored, writeStored } from "../../core/storage.js";
 import { choice } from "../../core/widgets.js";
-import { framed } from "../../shared/frame.js";
-import { puzzleMarks } from "../../shared/puzzle-marks.js";
+import { framed } from "../../shared/menu/frame.js";
+import { puzzleMarks } from "../../shared/player/puzzle-marks.js";
 import { dueMistakes } from "./own-mistakes.js";
 import { chosenTheme, GRADES, hasChosenTheme, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
 

@@ -2,7 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { readStored, writeStored } from "../../core/storage.js";
-import { fetchReview } from "../../shared/reviews.js";
+import { fetchReview } from "../../shared/study/reviews.js";
 
 /** @import { Mistake } from "../../backend/types.js" */
 

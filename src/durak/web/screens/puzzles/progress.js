@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.js";
 import { addMessages } from "../../core/i18n.js";
 import { readStored } from "../../core/storage.js";
 import messages from "../../messages/puzzles.js";
-import { markPuzzle, puzzleMarks, syncPuzzleMarks } from "../../shared/puzzle-marks.js";
+import { markPuzzle, puzzleMarks, syncPuzzleMarks } from "../../shared/player/puzzle-marks.js";
 
 /** @import { Puzzle, PuzzleMark } from "../../backend/types.js" */
 

@@ -8,11 +8,11 @@ import { link, navigate } from "../../core/router.js";
 import { settings } from "../../core/settings.js";
 import { writeStored } from "../../core/storage.js";
 import { button, iconButton } from "../../core/widgets.js";
-import { BoardNote } from "../../shared/board-note.js";
-import { framed } from "../../shared/frame.js";
-import { markPuzzle, puzzleMarks } from "../../shared/puzzle-marks.js";
-import { withKey } from "../../shared/shortcuts.js";
-import { moveLabel } from "../../shared/study-words.js";
+import { framed } from "../../shared/menu/frame.js";
+import { withKey } from "../../shared/menu/shortcuts.js";
+import { markPuzzle, puzzleMarks } from "../../shared/player/puzzle-marks.js";
+import { BoardNote } from "../../shared/study/board-note.js";
+import { moveLabel } from "../../shared/study/study-words.js";
 import { playSound } from "../../sounds.js";
 import { isSolved, loadPuzzles, markSolved, nextPuzzle } from "./progress.js";
 

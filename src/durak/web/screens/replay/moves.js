@@ -5,7 +5,7 @@ import { cardChip, parseMove } from "../../board/notation.js";
 import { stepLine } from "../../board/words.js";
 import { assign, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { moveLabel } from "../../shared/study-words.js";
+import { moveLabel } from "../../shared/study/study-words.js";
 import { resignationsAt } from "./resignations.js";
 
 /** @import { Mistake } from "../../backend/types.js" */

@@ -3,7 +3,7 @@
 import { cardChip, parseMove } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { rich, t } from "../../core/i18n.js";
-import { percent, scoreChange } from "../../shared/study-words.js";
+import { percent, scoreChange } from "../../shared/study/study-words.js";
 import { lastMove } from "./events.js";
 import { resignationsAt } from "./resignations.js";
 

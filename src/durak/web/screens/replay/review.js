@@ -4,9 +4,9 @@ import { whoIs } from "../../board/characters.js";
 import { cardChip, parseMove } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { chart, placed } from "../../shared/chart.js";
-import { whyBetter, whyWorse } from "../../shared/reviews.js";
-import { moveLabel, scoreLabel } from "../../shared/study-words.js";
+import { chart, placed } from "../../shared/study/chart.js";
+import { whyBetter, whyWorse } from "../../shared/study/reviews.js";
+import { moveLabel, scoreLabel } from "../../shared/study/study-words.js";
 
 /** @import { Mistake, RatedMove, Review, Value } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */

@@ -8,7 +8,7 @@ import { assign, fill, h, setEnabled, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { iconButton } from "../../core/widgets.js";
-import { withKey } from "../../shared/shortcuts.js";
+import { withKey } from "../../shared/menu/shortcuts.js";
 
 /** @import { PastGame } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */

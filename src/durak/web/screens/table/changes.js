@@ -3,12 +3,12 @@
 
 import { t } from "../../core/i18n.js";
 import { toast } from "../../core/widgets.js";
-import { botsFor } from "../../shared/level-picker.js";
-import { rulesForPlayers } from "../../shared/variants.js";
+import { botsFor } from "../../shared/choosing/level-picker.js";
+import { rulesForPlayers } from "../../shared/choosing/variants.js";
 
 /** @import { TableMessage } from "../../backend/types.js" */
 /** @import { TableView } from "../../core/types.js" */
-/** @import { FriendsGame, SoloGame } from "../../shared/chosen-games.js" */
+/** @import { FriendsGame, SoloGame } from "../../shared/choosing/chosen-games.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 /** @param {TableView} view */

@@ -8,12 +8,12 @@ import { hosting } from "../../core/paths.js";
 import { randomHex } from "../../core/random.js";
 import { openDialog } from "../../core/widgets.js";
 import messages from "../../messages/deal-check.js";
-import { savedSeat, updateSavedSeat } from "../../shared/saved-seats.js";
+import { savedSeat, updateSavedSeat } from "../../shared/tables/saved-seats.js";
 import { cardsDealt, checkDeal, shuffleAgain } from "./fairness.js";
 import { asPlayed } from "./played.js";
 
 /** @import { TableView } from "../../core/types.js" */
-/** @import { DealNotes } from "../../shared/saved-seats.js" */
+/** @import { DealNotes } from "../../shared/tables/saved-seats.js" */
 /** @import { Finding } from "./fairness.js" */
 
 addMessages(messages);

@@ -6,7 +6,7 @@ import { stepBetween } from "../../board/scene.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { TableView } from "../../core/types.js" */
-/** @import { DealNotes } from "../../shared/saved-seats.js" */
+/** @import { DealNotes } from "../../shared/tables/saved-seats.js" */
 /** @typedef {"yes" | "no" | "unused"} Finding */
 
 const HAND = 6;

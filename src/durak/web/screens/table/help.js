@@ -9,12 +9,12 @@ import { userAction } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import { button, iconButton } from "../../core/widgets.js";
 import messages from "../../messages/help.js";
-import { BoardNote } from "../../shared/board-note.js";
-import { memoryLines, openMemory } from "../../shared/memory.js";
-import { addressOf } from "../../shared/past-games.js";
-import { savedSeat } from "../../shared/saved-seats.js";
-import { withKey } from "../../shared/shortcuts.js";
-import { rememberTable } from "../../shared/table-watch.js";
+import { withKey } from "../../shared/menu/shortcuts.js";
+import { BoardNote } from "../../shared/study/board-note.js";
+import { memoryLines, openMemory } from "../../shared/study/memory.js";
+import { addressOf } from "../../shared/study/past-games.js";
+import { savedSeat } from "../../shared/tables/saved-seats.js";
+import { rememberTable } from "../../shared/tables/table-watch.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { Feature } from "./features.js" */

@@ -6,8 +6,8 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
 import { button } from "../../core/widgets.js";
-import { networkSwitch } from "../../shared/home-network.js";
-import { linkField } from "../../shared/link-field.js";
+import { networkSwitch } from "../../shared/tables/home-network.js";
+import { linkField } from "../../shared/tables/link-field.js";
 
 /**
  * Opens the system's share sheet. Where that fails, as it may on a desktop, the link is copied.

@@ -5,7 +5,7 @@ import { parseMove, RANKS } from "../../board/notation.js";
 
 /** @import { Move } from "../../board/notation.js" */
 /** @import { Step, View } from "../../core/types.js" */
-/** @import { Progress } from "../../shared/guided-game.js" */
+/** @import { Progress } from "../../shared/guide/guided-game.js" */
 
 /**
  * @typedef {object} Lesson

@@ -5,13 +5,13 @@ import { assign, h } from "../../core/dom.js";
 import { addMessages, rich, t } from "../../core/i18n.js";
 import { button } from "../../core/widgets.js";
 import messages from "../../messages/lessons.js";
-import { BoardNote } from "../../shared/board-note.js";
-import { lessonProgress, storeLessonProgress } from "../../shared/guided-game.js";
-import { suitChip } from "../../shared/study-words.js";
+import { lessonProgress, storeLessonProgress } from "../../shared/guide/guided-game.js";
+import { BoardNote } from "../../shared/study/board-note.js";
+import { suitChip } from "../../shared/study/study-words.js";
 import { afterReading, teach } from "./lesson-choice.js";
 
 /** @import { TableView, View } from "../../core/types.js" */
-/** @import { Progress } from "../../shared/guided-game.js" */
+/** @import { Progress } from "../../shared/guide/guided-game.js" */
 /** @import { Feature } from "./features.js" */
 /** @import { Lesson } from "./lesson-choice.js" */
 /** @import { TableScreen } from "./screen.js" */

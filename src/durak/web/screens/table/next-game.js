@@ -6,14 +6,14 @@ import { addMessages, t } from "../../core/i18n.js";
 import { userAction } from "../../core/refusal.js";
 import { button, openDialog, toggle } from "../../core/widgets.js";
 import messages from "../../messages/series.js";
-import { rememberFriendsGame, rememberSoloGame } from "../../shared/chosen-games.js";
+import { rememberFriendsGame, rememberSoloGame } from "../../shared/choosing/chosen-games.js";
+import { dealAsChosen, friendsForm, soloForm } from "../../shared/choosing/setup.js";
+import { describeChanges, describeFinerRules, gameName, inARow } from "../../shared/choosing/variants.js";
 import { freshHostInfo } from "../../shared/host-info.js";
-import { dealAsChosen, friendsForm, soloForm } from "../../shared/setup.js";
-import { describeChanges, describeFinerRules, gameName, inARow } from "../../shared/variants.js";
 import { otherSeats } from "./changes.js";
 
 /** @import { TableView } from "../../core/types.js" */
-/** @import { FriendsGame } from "../../shared/chosen-games.js" */
+/** @import { FriendsGame } from "../../shared/choosing/chosen-games.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 addMessages(messages);

@@ -3,7 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { h } from "../../core/dom.js";
 import { Refusal } from "../../core/refusal.js";
-import { nextLevelButton } from "../../shared/rating.js";
+import { nextLevelButton } from "../../shared/player/rating.js";
 
 /** @import { Feature } from "./features.js" */
 

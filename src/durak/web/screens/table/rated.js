@@ -6,7 +6,7 @@ import { host } from "../../core/host.js";
 import { rich, t } from "../../core/i18n.js";
 import { currentPath } from "../../core/paths.js";
 import { toast } from "../../core/widgets.js";
-import { mostTimeouts } from "../../shared/pairing.js";
+import { mostTimeouts } from "../../shared/tables/pairing.js";
 
 /** @import { TableView, View } from "../../core/types.js" */
 /** @import { TableScreen } from "./screen.js" */

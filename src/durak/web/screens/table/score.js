@@ -5,7 +5,7 @@ import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { openDialog } from "../../core/widgets.js";
-import { ratedTerms } from "../../shared/pairing.js";
+import { ratedTerms } from "../../shared/tables/pairing.js";
 import { otherSeats } from "./changes.js";
 import { describeTable } from "./next-game.js";
 

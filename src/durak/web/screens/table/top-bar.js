@@ -5,16 +5,16 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
 import { ask, button } from "../../core/widgets.js";
-import { nameLevels } from "../../shared/level-picker.js";
-import { levelPicture } from "../../shared/levels.js";
-import { dealAsChosen } from "../../shared/setup.js";
-import { gameName } from "../../shared/variants.js";
+import { nameLevels } from "../../shared/choosing/level-picker.js";
+import { levelPicture } from "../../shared/choosing/levels.js";
+import { dealAsChosen } from "../../shared/choosing/setup.js";
+import { gameName } from "../../shared/choosing/variants.js";
 import { isHost, otherSeats } from "./changes.js";
 import { ratedLine } from "./rated.js";
 import { isSeries, Score } from "./score.js";
 
 /** @import { TableView } from "../../core/types.js" */
-/** @import { Entry } from "../../shared/menu.js" */
+/** @import { Entry } from "../../shared/menu/menu.js" */
 /** @import { TableScreen } from "./screen.js" */
 
 export class TopBar {

@@ -1,1 +1,0 @@
-"""The database that keeps tables and games."""

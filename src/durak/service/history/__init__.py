@@ -1,0 +1,1 @@
+"""Games that have ended: keeping, finding, importing and exporting them."""

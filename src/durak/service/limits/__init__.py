@@ -1,0 +1,1 @@
+"""The bounds on what one address may use, and taking turns within them."""

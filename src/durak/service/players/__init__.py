@@ -1,0 +1,1 @@
+"""A person across his tables: keys, links, ratings, finding an opponent and erasing."""

@@ -1,0 +1,1 @@
+"""What clients may ask and what they are told, for every host."""

@@ -1,0 +1,55 @@
+// What the player chose last: against the computer and with friends, each remembered for itself.
+
+import { host, rulesFrom } from "../../core/host.js";
+import { change, settings } from "../../core/settings.js";
+import { customNames, rulesFor, variantOf, wishesIn } from "./variants.js";
+
+/** @import { Customs, Rules } from "../../core/types.js" */
+/** @import { Levels } from "./level-picker.js" */
+/** @typedef {{rules: Rules, customs: Customs} & Levels} SoloGame */
+/** @typedef {{rules: Rules, customs: Customs, clock: number}} FriendsGame `clock` is 0 for none */
+
+/**
+ * @param {any} stored
+ * @param {Partial<Customs>} [usual] where that isn't the host's first value
+ */
+function customsFrom(stored, usual = {}) {
+  const entries = customNames().map((name) => {
+    /** @type {unknown[]} */
+    const values = host.customs[name];
+    return [name, [stored?.[name], usual[name]].find((value) => values.includes(value)) ?? values[0]];
+  });
+  return /** @type {Customs} */ (Object.fromEntries(entries));
+}
+
+/** Earlier versions remembered one game for both. */
+const earlierRules = () => rulesFrom(settings.rules, host.presets.duel);
+
+/** @returns {SoloGame} */
+export function chosenSoloGame() {
+  const { rules = earlierRules(), customs, levels } = Object(settings.soloGame);
+  return {
+    rules: rulesFrom(rules, host.presets.duel),
+    customs: customsFrom(customs),
+    level: settings.level,
+    levels: Array.isArray(levels) ? levels.map(String) : [],
+  };
+}
+
+/** @returns {FriendsGame} */
+export function chosenFriendsGame() {
+  const earlier = earlierRules();
+  const usual = rulesFor(variantOf(earlier), wishesIn(earlier, false), true).rules;
+  const { rules, customs } = Object(settings.friendsGame);
+  return {
+    rules: rulesFrom(rules, usual),
+    customs: customsFrom(customs, { epaulettes: "hung" }),
+    clock: settings.clock,
+  };
+}
+
+/** @param {SoloGame} game */
+export const rememberSoloGame = ({ level, ...soloGame }) => change({ level, soloGame });
+
+/** @param {FriendsGame} game */
+export const rememberFriendsGame = ({ clock, ...friendsGame }) => change({ clock, friendsGame });

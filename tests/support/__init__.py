@@ -1,0 +1,1 @@
+"""What several files of tests, and the benchmarks, have in common."""

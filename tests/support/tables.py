@@ -1,0 +1,34 @@
+"""Tables at which several people play on from a given position."""
+
+from durak.records.views import rules_json
+from durak.rules import Customs
+from durak.service.store import StoredTable
+from durak.service.tables.documents import dump_table, load_table
+
+
+def sit_at(server, game, *kinds, **fields):
+    """A socket for each person, in the order of their seats. Without kinds, all are people."""
+    kinds = kinds or ["human"] * game.rules.players
+    table_id = server.create(*kinds, rules=rules_json(game.rules)["rules"], **fields)
+    tokens = [server.sit(table_id, f"Player {n}") for n in range(kinds.count("human"))]
+    table = load_table(server.run(server.store.load_table(table_id)))
+    table.proof, table.saves = None, table.saves + 1
+    table.set_game(game, Customs(**fields.get("customs", {})))
+    server.run(server.store.save_table(StoredTable(table_id, dump_table(table), saves=table.saves)))
+    server.run(server.service.rooms.reload())
+    sockets = [server.join(table_id, token) for token in tokens]
+    for socket in sockets:
+        socket.sync()
+    return sockets
+
+
+def steps(socket):
+    """The moves of this bout and the last, as `tests.support.games.play` reads them."""
+    return " ".join(f"{step['seat']}>{step['move']}" for step in socket.sync()["steps"])
+
+
+def restart(server, make_server, *sockets, **options):
+    """Another service with the same database, and the same people connected to it."""
+    server.close()
+    server = make_server(server.data, **options)
+    return server, [server.join(socket.view["table_id"], socket.token) for socket in sockets]
