@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak import Game, Rules
-from durak.rules.drawing.deck import card_id, definitions
+from durak.drawing.deck import card_id, definitions
 from tests.support.browser.clipping import clipped_text
 
 WHOLE = "durak1 transfer H 8C.10D.QS.KC^.AD/6C.7H.9S.JS.QD.AH 9D.10C.JC.8H 0:7S,0:done"

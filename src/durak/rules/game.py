@@ -1,4 +1,7 @@
-"""A game: its rules, its deal and its moves."""
+"""A game: its rules, its deal and its moves.
+
+Text and pictures lie above the rules, so the methods that offer them import them when called.
+"""
 
 from __future__ import annotations
 
@@ -11,13 +14,11 @@ from typing import NamedTuple
 
 from durak.rules.cards import Card, Cards, Suit, parse_cards
 from durak.rules.deal import CarriedOver, Deal, Opening, check_seat, fresh_deal, set_up, split_deck
-from durak.rules.drawing.diagram import diagram
 from durak.rules.errors import Fault, IllegalMove, NotationError, quoted
 from durak.rules.legal import legal_moves, moves_out_of_turn
 from durak.rules.moves import Move
 from durak.rules.options import Rules
 from durak.rules.play import advance, outcome_with_durak, start
-from durak.rules.position_text import read_position, write_position
 from durak.rules.refusals import refuse_move
 from durak.rules.sampling import Guess, deal_behind, place_unseen, state_of
 from durak.rules.state import Outcome, State, Step, table_cards
@@ -106,23 +107,9 @@ class Game:
 
         The cards that a view's line hides are dealt at random, by the seed if there is one.
         """
-        if not isinstance(text, str):
-            raise NotationError(f"a position is a line of text, not {quoted(text)}")
-        try:
-            written = read_position(text)
-            game = cls._starting_from(written.rules, written.guess_deal(_shuffler(seed)))
-        except Fault as fault:
-            raise NotationError.of(fault.code, None, **fault.params) from None
-        for seat, move, _ in written.steps:
-            try:
-                game.play(move, seat)
-            except IllegalMove as error:
-                raise NotationError.of(
-                    "illegal-bout", move=f"{seat}:{move}", why=error.code, reason=str(error)
-                ) from None
-            if game.history[-1].end:
-                raise NotationError.of("bout-over", move=f"{seat}:{move}")
-        return game
+        from durak.records.positions import game_from_line
+
+        return game_from_line(cls, text, _shuffler(seed))
 
     @classmethod
     def _starting_from(cls, rules: Rules, deal: Deal) -> Game:
@@ -275,7 +262,9 @@ class Game:
 
     def to_text(self) -> str:
         """The position in one line, hidden cards included. A finished game has none."""
-        return write_position(self.view(None), self._state.hands, self.stock)
+        from durak.records.positions import write_position
+
+        return write_position(self)
 
     def copy(self) -> Game:
         """An independent game at the same point."""
@@ -305,12 +294,14 @@ class Game:
         return f"<Game of {self.rules.players} after {self.ply} moves: {status}>"
 
     def __str__(self) -> str:
-        return diagram(self.view(None), self._state.hands, self.stock)
+        from durak.drawing.diagram import diagram
+
+        return diagram(self)
 
     def _repr_svg_(self) -> str:
-        from durak.rules.drawing.picture import picture  # Only a notebook needs its XML parser.
+        from durak.drawing.picture import picture
 
-        return picture(self.view(None), self._state.hands, self.stock)
+        return picture(self)
 
 
 def _shuffler(seed: int | None) -> random.Random:

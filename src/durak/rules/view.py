@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from durak.rules.cards import Card, Cards, Suit
 from durak.rules.deal import NOTHING_CARRIED_OVER, CarriedOver, Opening
-from durak.rules.drawing.diagram import diagram
 from durak.rules.errors import IllegalMove, quoted
 from durak.rules.moves import Move
 from durak.rules.options import Rules
-from durak.rules.position_text import Pile, write_position
 from durak.rules.refusals import refuse_card
 from durak.rules.state import Bout, Outcome, Pairs, Step, table_cards
 
@@ -100,25 +98,19 @@ class View:
 
     def to_text(self) -> str:
         """The position in one line, with the hidden cards left out. `Game.from_text` reads it."""
-        return write_position(self, *self._piles())
+        from durak.records.positions import write_position
+
+        return write_position(self)
 
     def __str__(self) -> str:
-        return diagram(self, *self._piles())
+        from durak.drawing.diagram import diagram
+
+        return diagram(self)
 
     def _repr_svg_(self) -> str:
-        from durak.rules.drawing.picture import picture  # Only a notebook needs its XML parser.
+        from durak.drawing.picture import picture
 
-        return picture(self, *self._piles())
-
-    def _piles(self) -> tuple[list[Pile], Pile]:
-        """The hands and the stock, as far as this seat knows them."""
-        named = [self.hand if seat == self.seat else c for seat, c in enumerate(self.known)]
-        face_up = [self.trump_card] if self.stock_size else []
-        return list(map(_padded, named, self.hand_sizes)), _padded(face_up, self.stock_size)
-
-
-def _padded(named: Pile, size: int) -> Pile:
-    return [*[None] * (size - len(named)), *named]
+        return picture(self)
 
 
 def _standard_generator(rng: Any) -> random.Random:

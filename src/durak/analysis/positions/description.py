@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple, Self
 
+from durak.records.positions import read_position
 from durak.rules import HAND_SIZE, Card, Cards, Game, NotationError, Pair, Rules, Suit
-from durak.rules.position_text import read_position
 from durak.rules.seating import next_opponent
 from durak.rules.state import table_cards
 

@@ -1,6 +1,8 @@
 // The deck. A card is 200 by 280 units. Its picture is cut from a sprite sheet that loads once as an image
 // (<use> would copy hundreds of nodes into every card). Indices and pips show before any sheet loads.
 
+import FACES from "./faces.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {{image: HTMLImageElement, columns: number, rows: number}} Sheet */
@@ -16,37 +18,16 @@ const FLOURISHES = { image: kept("flourishes.svg"), columns: 3, rows: 1 };
 const BACK = { image: kept("back.svg"), columns: 1, rows: 1 };
 const [PANEL, WREATH, INLAY] = [0, 1, 2];
 
-const RED = "#c0181c";
-const BLACK = "#191514";
 const UPSIDE_DOWN = "rotate(180 100 140)";
-
-// 56 units are 16.8 px on a card 60 px wide. These faces all have Cyrillic and full-height digits.
-const INDEX_SIZE = 56;
-const INDEX_FONT = 'Cambria, Palatino, "Palatino Linotype", P052, "Noto Serif", "Times New Roman", serif';
-
-/** @type {Record<string, string>} Each fits the square from -50 to 50. */
-const SUITS = {
-  C: "M0-50a23 23 0 0 1 14 41L13-6a23 23 0 1 1-9 25Q5 41 18 49H-18Q-5 41-4 19a23 23 0 1 1-9-25L-14-9A23 23 0 0 1 0-50Z",
-  D: "M0-50Q17-22 41 0 17 22 0 50-17 22-41 0-17-22 0-50Z",
-  H: "M0 48C-12 26-47 8-47-20-47-50-8-55 0-24 8-55 47-50 47-20 47 8 12 26 0 48Z",
-  S: "M0-50C12-29 45-14 45 12 45 35 15 40 4 21Q5 41 18 49H-18Q-5 41-4 21C-15 40-45 35-45 12-45-14-12-29 0-50Z",
-};
 
 /** @type {Record<string, string>} */
 const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "К", A: "Т" };
-
-/** @type {Record<string, {sides: number[], middle: number[]}>} Heights of pips above the centre. */
-const PIPS = {
-  2: { sides: [], middle: [72, -72] },
-  3: { sides: [], middle: [80, 0, -80] },
-  4: { sides: [84, -84], middle: [] },
-  5: { sides: [84, -84], middle: [0] },
-  6: { sides: [88, 0, -88], middle: [] },
-  7: { sides: [92, 0, -92], middle: [46] },
-  8: { sides: [92, 0, -92], middle: [46, -46] },
-  9: { sides: [102, 36, -36, -102], middle: [0] },
-  10: { sides: [102, 34, -34, -102], middle: [68, -68] },
-};
+/** @type {Record<string, string>} */
+const OUTLINES = FACES.outlines;
+/** @type {Record<string, string>} */
+const INKS = FACES.inks;
+/** @type {Record<string, number[][]>} */
+const PIPS = FACES.pips;
 
 /**
  * @param {string} tag
@@ -70,10 +51,9 @@ function picture(attributes, ...children) {
 
 /** @param {...Node} children */
 function blankCard(...children) {
-  const paper = { x: 1, y: 1, width: 198, height: 278, rx: 15, fill: "#fffdf7" };
   return picture(
     { viewBox: "0 0 200 280", width: "100%", height: "100%", display: "block" },
-    shape("rect", { ...paper, stroke: "#a99e88", "stroke-width": 2 }),
+    shape("rect", FACES.paper),
     ...children,
   );
 }
@@ -91,31 +71,27 @@ function cell({ image, columns, rows }, column, row = 0) {
 
 /** @param {string} suit */
 function outline(suit) {
-  const path = SUITS[suit];
+  const path = OUTLINES[suit];
   if (!path) throw new RangeError(`Not a suit: ${suit}`);
   return path;
 }
 
 /**
  * @param {string} suit
- * @param {number} x
- * @param {number} y
- * @param {number} size negative for a pip that hangs upside down
+ * @param {number[]} place
  */
-function pip(suit, x, y, size) {
+function pip(suit, [x, y, size]) {
   return shape("path", { d: outline(suit), transform: `translate(${x} ${y}) scale(${size / 100})` });
 }
 
 /**
- * The rank over the suit, inside the left 54 units: all that shows of a card in a crowded hand.
+ * The rank over the suit.
  * @param {string} label
  * @param {string} suit
  */
 function index(label, suit) {
-  const font = { "font-family": INDEX_FONT, "font-size": INDEX_SIZE, "font-weight": 700 };
-  const squeeze = { textLength: 47, lengthAdjust: "spacingAndGlyphs" };
-  const place = { x: 29, y: 49, "text-anchor": "middle", ...(label.length > 1 && squeeze) };
-  return [shape("text", { ...font, ...place }, label), pip(suit, 29, 83, 38)];
+  const text = shape("text", { ...FACES.index, ...(label.length > 1 && FACES.wideIndex) }, label);
+  return [text, pip(suit, FACES.indexPip)];
 }
 
 /**
@@ -124,20 +100,10 @@ function index(label, suit) {
  * @param {string} suit
  */
 function body(rank, suit) {
-  const layout = PIPS[rank];
-  if (layout) {
-    const size = layout.sides.length ? 35 : 52;
-    /** @type {(x: number) => (height: number) => SVGElement} */
-    const column = (x) => (height) => pip(suit, x, 140 - height, height < 0 ? -size : size);
-    return [
-      cell(FLOURISHES, PANEL),
-      ...layout.sides.map(column(79)),
-      ...layout.middle.map(column(100)),
-      ...layout.sides.map(column(121)),
-    ];
-  }
-  if (rank === "A") return [cell(FLOURISHES, WREATH), pip(suit, 100, 140, 92), cell(FLOURISHES, INLAY)];
-  return [cell(COURTS, "CDHS".indexOf(suit), "JQK".indexOf(rank))];
+  const pips = PIPS[rank]?.map((place) => pip(suit, place));
+  if (!pips) return [cell(COURTS, "CDHS".indexOf(suit), "JQK".indexOf(rank))];
+  if (rank === "A") return [cell(FLOURISHES, WREATH), ...pips, cell(FLOURISHES, INLAY)];
+  return [cell(FLOURISHES, PANEL), ...pips];
 }
 
 /**
@@ -154,7 +120,7 @@ export function cardFace(card, { russian = false } = {}) {
   return blankCard(
     shape(
       "g",
-      { fill: "DH".includes(suit) ? RED : BLACK },
+      { fill: INKS[suit] },
       ...body(rank, suit),
       ...index(label, suit),
       shape("g", { transform: UPSIDE_DOWN }, ...index(label, suit)),

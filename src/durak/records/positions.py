@@ -4,25 +4,17 @@ The table is written as the moves of the bout so far. They tell all that a bout 
 taking their cards back gives a start between two bouts, from which the rules check them.
 """
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from durak.rules.cards import Card, Cards, Suit
+from durak.rules import PICKUP_LIMIT, Card, Cards, Game, IllegalMove, Move, Rules, Step, Suit, View
 from durak.rules.deal import CarriedOver, Deal, check_cards, check_seat, set_up
-from durak.rules.errors import NotationError
-from durak.rules.moves import Move
+from durak.rules.errors import Fault, NotationError, quoted
 from durak.rules.option_text import parse_rules, rules_text
-from durak.rules.options import PICKUP_LIMIT, Rules
-from durak.rules.state import Step
-
-if TYPE_CHECKING:
-    from durak.rules.view import View
 
 FORMAT = "durak1"
 MAX_CHARS = 2000
@@ -74,8 +66,20 @@ class WrittenPosition(NamedTuple):
         return replace(deal, carried_over=self.carried_over)
 
 
-def write_position(view: View, hands: Sequence[Pile], stock: Pile) -> str:
-    """The line for a view, with these cards in the hands and the stock."""
+def piles_of(position: Game | View) -> tuple[View, Sequence[Pile], Pile]:
+    """A view, the hands and the stock: a game's in full, and a view's as its seat knows them."""
+    if isinstance(position, Game):
+        hands = [position.hand(seat) for seat in range(position.rules.players)]
+        return position.view(None), hands, position.stock
+    view = position
+    named = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
+    face_up = [view.trump_card] if view.stock_size else []
+    return view, list(map(_padded, named, view.hand_sizes)), _padded(face_up, view.stock_size)
+
+
+def write_position(position: Game | View) -> str:
+    """The line for a game, or for a view without the cards that it hides."""
+    view, hands, stock = piles_of(position)
     if view.outcome is not None:
         raise ValueError("the game is over, so there is no position to write: save its record")
     steps = [*takewhile(lambda step: step.end is None, reversed(view.history))][::-1]
@@ -128,6 +132,31 @@ def read_position(text: str) -> WrittenPosition:
         gone=tuple(filter(None, gone)),
         carried_over=CarriedOver(int(pickups), "early" in notes),
     )
+
+
+def game_from_line(kind: type[Game], text: str, rng: random.Random) -> Game:
+    """The bout so far, replayed from its start with the hidden cards dealt at random."""
+    if not isinstance(text, str):
+        raise NotationError(f"a position is a line of text, not {quoted(text)}")
+    try:
+        written = read_position(text)
+        game = kind._starting_from(written.rules, written.guess_deal(rng))
+    except Fault as fault:
+        raise NotationError.of(fault.code, None, **fault.params) from None
+    for seat, move, _ in written.steps:
+        try:
+            game.play(move, seat)
+        except IllegalMove as error:
+            raise NotationError.of(
+                "illegal-bout", move=f"{seat}:{move}", why=error.code, reason=str(error)
+            ) from None
+        if game.history[-1].end:
+            raise NotationError.of("bout-over", move=f"{seat}:{move}")
+    return game
+
+
+def _padded(named: Pile, size: int) -> Pile:
+    return [*[None] * (size - len(named)), *named]
 
 
 def _pile_text(pile: Pile, known: Collection[Card] = ()) -> str:

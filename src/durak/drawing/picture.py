@@ -1,18 +1,11 @@
 """A position as one SVG picture that needs no other file, for notebooks."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
 from zlib import crc32
 
-from durak.rules.cards import Card
-from durak.rules.drawing.deck import card_id, definitions, ink, pip, with_prefix
-from durak.rules.drawing.diagram import diagram, result, role
-
-if TYPE_CHECKING:
-    from durak.rules.position_text import Pile
-    from durak.rules.view import View
+from durak.drawing.deck import card_id, definitions, ink, pip, with_prefix
+from durak.drawing.diagram import diagram, result, role
+from durak.records.positions import Pile, piles_of
+from durak.rules import Card, Game, View
 
 # In the units of a card, which is 200 by 280.
 _WIDTH, _MARGIN, _ROW, _LEFT = 2080, 40, 320, 440
@@ -20,8 +13,9 @@ _PIXELS = 0.3
 _GOLD, _CREAM = "#eabb4b", "#fbf3dd"
 
 
-def picture(view: View, hands: Sequence[Pile], stock: Pile) -> str:
+def picture(position: Game | View) -> str:
     """A row for each seat, with the table above the last: the viewer's, or else seat 0."""
+    view, hands, stock = piles_of(position)
     drawing, players = _Drawing(), view.rules.players
     *others, own = [((view.seat or 0) + step + 1) % players for step in range(players)]
     y = _MARGIN
@@ -32,7 +26,7 @@ def picture(view: View, hands: Sequence[Pile], stock: Pile) -> str:
     drawing.seat(view, own, hands[own], y + _ROW + 90)
     height = y + 2 * _ROW + 90
     content = (
-        f"<title>{diagram(view, hands, stock)}</title><defs>{definitions(drawing.cards)}</defs>"
+        f"<title>{diagram(position)}</title><defs>{definitions(drawing.cards)}</defs>"
         f'<rect width="{_WIDTH}" height="{height}" rx="36" fill="#0f5a3e"/>{"".join(drawing.parts)}'
     )
     # A notebook may put all its pictures into one page, where they share their ids.

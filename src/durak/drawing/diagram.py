@@ -1,19 +1,13 @@
 """A position as a few lines of plain text. The picture uses the same words."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
+from durak.records.positions import Pile, piles_of
+from durak.rules import Game, View
 from durak.rules.option_text import rules_text
 
-if TYPE_CHECKING:
-    from durak.rules.position_text import Pile
-    from durak.rules.view import View
 
-
-def diagram(view: View, hands: Sequence[Pile], stock: Pile) -> str:
+def diagram(position: Game | View) -> str:
     """Only ASCII, so that any console can print it."""
+    view, hands, stock = piles_of(position)
     rows = [("Rules", rules_text(view.rules)), ("Trump", view.trump.name.lower())]
     rows.append(("Stock", f"{_cards(stock)} ({len(stock)})" if stock else "-"))
     rows.append(("Discards", str(len(view.discards))))

@@ -1,0 +1,50 @@
+// The cards' faces, for deck.js and for Python's durak/drawing/deck.py, which reads the value as JSON.
+// It is no .json file, since older browsers can't import one.
+//
+// A suit's outline fits the square from -50 to 50. A pip is [x, y, size], and hangs upside down if its size
+// is negative. An index of 56 units is 16.8 px on a card 60 px wide, and its fonts all have Cyrillic and
+// full-height digits. With its pip it stays in the left 54 units: all that shows of a card in a crowded hand.
+
+// biome-ignore format: JSON needs its quotes, and allows no trailing comma.
+export default {
+  "paper": {
+    "x": 1, "y": 1, "width": 198, "height": 278, "rx": 15, "fill": "#fffdf7", "stroke": "#a99e88", "stroke-width": 2
+  },
+  "index": {
+    "font-family": "Cambria, Palatino, 'Palatino Linotype', P052, 'Noto Serif', 'Times New Roman', serif",
+    "font-size": 56, "font-weight": 700, "x": 29, "y": 49, "text-anchor": "middle"
+  },
+  "wideIndex": { "textLength": 47, "lengthAdjust": "spacingAndGlyphs" },
+  "indexPip": [29, 83, 38],
+  "inks": { "C": "#191514", "D": "#c0181c", "H": "#c0181c", "S": "#191514" },
+  "outlines": {
+    "C": "M0-50a23 23 0 0 1 14 41L13-6a23 23 0 1 1-9 25Q5 41 18 49H-18Q-5 41-4 19a23 23 0 1 1-9-25L-14-9A23 23 0 0 1 0-50Z",
+    "D": "M0-50Q17-22 41 0 17 22 0 50-17 22-41 0-17-22 0-50Z",
+    "H": "M0 48C-12 26-47 8-47-20-47-50-8-55 0-24 8-55 47-50 47-20 47 8 12 26 0 48Z",
+    "S": "M0-50C12-29 45-14 45 12 45 35 15 40 4 21Q5 41 18 49H-18Q-5 41-4 21C-15 40-45 35-45 12-45-14-12-29 0-50Z"
+  },
+  "pips": {
+    "2": [[100, 68, 52], [100, 212, -52]],
+    "3": [[100, 60, 52], [100, 140, 52], [100, 220, -52]],
+    "4": [[79, 56, 35], [79, 224, -35], [121, 56, 35], [121, 224, -35]],
+    "5": [[79, 56, 35], [79, 224, -35], [100, 140, 35], [121, 56, 35], [121, 224, -35]],
+    "6": [[79, 52, 35], [79, 140, 35], [79, 228, -35], [121, 52, 35], [121, 140, 35], [121, 228, -35]],
+    "7": [
+      [79, 48, 35], [79, 140, 35], [79, 232, -35], [100, 94, 35],
+      [121, 48, 35], [121, 140, 35], [121, 232, -35]
+    ],
+    "8": [
+      [79, 48, 35], [79, 140, 35], [79, 232, -35], [100, 94, 35],
+      [100, 186, -35], [121, 48, 35], [121, 140, 35], [121, 232, -35]
+    ],
+    "9": [
+      [79, 38, 35], [79, 104, 35], [79, 176, -35], [79, 242, -35], [100, 140, 35],
+      [121, 38, 35], [121, 104, 35], [121, 176, -35], [121, 242, -35]
+    ],
+    "10": [
+      [79, 38, 35], [79, 106, 35], [79, 174, -35], [79, 242, -35], [100, 72, 35],
+      [100, 208, -35], [121, 38, 35], [121, 106, 35], [121, 174, -35], [121, 242, -35]
+    ],
+    "A": [[100, 140, 92]]
+  }
+};
