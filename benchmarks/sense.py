@@ -8,7 +8,7 @@ from collections import Counter
 
 from durak import Game, Move, Rank, Rules, View, bots
 from durak.bots.base import DEFAULT_THINK_MS
-from durak.rules.sense import goes_out, has_begun_covering, wasted_trump
+from durak.bots.sense import goes_out, has_begun_covering, wasted_trump
 
 WASTE = ("led", "covered", "given")
 

@@ -10,9 +10,9 @@ from durak import Move, bots
 from durak.analysis import hint
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
+from durak.bots.search import Budget, best_move
+from durak.bots.sense import wasted_trump
 from durak.engine.root import SearchRoot
-from durak.engine.search import Budget, best_move
-from durak.rules.sense import wasted_trump
 from tests.support.games import early, play, position
 
 SEARCHERS = ["hard", "expert", "master"]

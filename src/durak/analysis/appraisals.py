@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from durak.bots.costs import card_cost
+from durak.bots.sense import covers_in_vain, covers_too_high, goes_out, wasted_trump
 from durak.rules import Move, View
-from durak.rules.costs import card_cost
-from durak.rules.sense import covers_in_vain, covers_too_high, goes_out, wasted_trump
 
 LOSS, DRAW, WIN = -1, 0, 1
 

@@ -14,8 +14,8 @@ from durak.analysis.appraisals import (
     with_proofs,
 )
 from durak.analysis.work import Slice, Work
+from durak.bots.costs import cheapest_first
 from durak.rules import Card, Deal, Game, Move, View
-from durak.rules.costs import cheapest_first
 from durak.rules.sampling import is_solvable
 
 # What one slice may do. A trial is one move in one deal, and takes longer as the stock runs out.

@@ -17,9 +17,9 @@ from durak.analysis.appraising import appraise, distinct_moves, prove_open
 from durak.analysis.reasons import Reason
 from durak.analysis.reasons.facts import Facts
 from durak.analysis.work import Work
+from durak.bots.sense import goes_out
 from durak.rules import DONE, TAKE, Game, Move, Step, View, beats
 from durak.rules.sampling import is_solvable
-from durak.rules.sense import goes_out
 
 _DEALS, _OPEN_DEALS = 32, 8
 _ABOUT_A_REPLY = ("new-rank", "known-rank", "easy-cover")

@@ -16,9 +16,9 @@ from durak.analysis.reasons import Reason, reason_against, reason_for_better
 from durak.analysis.replies import blames_weak_reply, foreseen_way, worked_back
 from durak.analysis.turns import Turn, turns_of
 from durak.analysis.work import Work
+from durak.bots.sense import covers_in_vain
 from durak.rules import TAKE, Game, Move, View
 from durak.rules.deal import check_seat
-from durak.rules.sense import covers_in_vain
 
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.1, 0.2
 SURE = 3

@@ -28,8 +28,8 @@ def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:
 
 def choose_proved(view: View, moves: Sequence[Move], result: int) -> Move:
     """Of moves that all lead to `result` by force, the one that the searching levels would play."""
+    from durak.bots.search import Budget, best_of_proved
     from durak.engine.root import SearchRoot
-    from durak.engine.search import Budget, best_of_proved
 
     budget = Budget(0, _GAMES_AGAINST_MISTAKES, None)
     return best_of_proved(SearchRoot(view, random.Random(0)), moves, result, budget)

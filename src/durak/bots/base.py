@@ -3,8 +3,8 @@
 import random
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from durak.bots.costs import cheapest_first
 from durak.rules import Card, IllegalMove, Move, View
-from durak.rules.costs import cheapest_first
 
 if TYPE_CHECKING:
     from durak.engine.trained import TrainedNetworks

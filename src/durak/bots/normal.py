@@ -1,8 +1,8 @@
 """A sensible person's rules of thumb."""
 
 from durak.bots.base import Level, cards_for
+from durak.bots.costs import card_cost
 from durak.rules import DONE, TAKE, Card, Move, Rank, View, beats
-from durak.rules.costs import card_cost
 from durak.rules.state import table_cards
 
 # With no more cards than this in the stock, the game counts as late.

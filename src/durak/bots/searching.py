@@ -18,8 +18,8 @@ class Searcher(Level):
     without_engine: type[Level] = Normal
 
     def decide(self, view: View) -> Move:
+        from durak.bots.search import Budget, best_move
         from durak.engine.root import SearchRoot
-        from durak.engine.search import Budget, best_move
 
         nets = self.weights.for_rules(view.rules) if self.weights else None
         warm_up()

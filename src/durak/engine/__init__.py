@@ -1,1 +1,1 @@
-"""The search, and the compiled `kernel` that it calls."""
+"""The compiled `kernel`, and the ways into it from a view."""

@@ -6,8 +6,8 @@ from durak.analysis.appraisals import DRAW, WIN, Appraisal, proved
 from durak.analysis.appraising import NODES, prove
 from durak.analysis.puzzles.collection import PLAYER_SEAT
 from durak.analysis.work import Work
+from durak.bots.costs import card_cost
 from durak.rules import DONE, TAKE, Game, Move
-from durak.rules.costs import card_cost
 
 
 class Attempt(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from durak.bots.costs import card_cost, cheapest_covers, cheapest_first
 from durak.rules import HAND_SIZE, Card, Cards, Move, Rank, View, beats
-from durak.rules.costs import card_cost, cheapest_covers, cheapest_first
 from durak.rules.sampling import hidden_count, is_solvable
 from durak.rules.seating import drawing_order
 from durak.rules.state import table_cards

@@ -46,7 +46,7 @@ def _bytecode(name: str, source: bytes) -> bytes:
 def _check_nothing_needed_is_left_out() -> None:
     sys.dont_write_bytecode = True
     sys.path.append("/sources")
-    for name in ("durak.offline.browser", "durak.engine.search", "durak.engine.speed"):
+    for name in ("durak.offline.browser", "durak.bots.search", "durak.engine.speed"):
         importlib.import_module(name)
     if missing := [name for name in sys.modules if _UNUSED_LIBRARY.match(name.replace(".", "/"))]:
         raise ImportError(f"the site would lack {missing}: take them out of _UNUSED_LIBRARY")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from durak.rules.cards import Card, Suit, beats
+from durak.rules import Card, Suit, beats
 
 TRUMP_PREMIUM = 13
 """Enough to put the lowest trump of any deck above an ace."""

@@ -1,4 +1,4 @@
-"""Choosing a move within a budget of time or of deals."""
+"""Choosing a move within a budget of time or of deals. Importing this loads the engine."""
 
 import math
 import time
@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import product
 
+from durak.bots import sense
 from durak.engine.convert import move_code
 from durak.engine.kernel.solver import LOSS, WIN, move_cost
 from durak.engine.root import SearchRoot
 from durak.engine.trials import Trials
-from durak.rules import Move, sense
+from durak.rules import Move
 
 # Solver budgets in nodes: a first try at each move, and the most when there is no clock.
 FIRST_NODES, UNTIMED_NODES = 3_000, 600_000

@@ -3,10 +3,8 @@
 from collections import Counter
 from typing import Literal
 
-from durak.rules.cards import Card, Rank
-from durak.rules.costs import card_cost, cheapest_covers
-from durak.rules.moves import Move
-from durak.rules.view import View
+from durak.bots.costs import card_cost, cheapest_covers
+from durak.rules import Card, Move, Rank, View
 
 Waste = Literal["led", "covered", "given"]
 
