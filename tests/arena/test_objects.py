@@ -100,11 +100,11 @@ def test_what_is_no_bot_is_refused():
 def test_a_bots_silent_mistakes_are_told(caplog, capfd):
     class Careless:
         def choose(self, view):
-            return {}["7S" in view.hand]
+            return {}[view.trump == "H"]
 
     play_match(Match(Careless(), "easy", games=2, seed=1))
     assert "Games forfeited: 2. In the first, Careless raised KeyError: False" in caplog.text
-    assert "a Card never equals a text" in capfd.readouterr().err
+    assert "a Suit never equals a text" in capfd.readouterr().err
 
 
 def test_rules_by_name_are_refused_at_once():

@@ -1,10 +1,8 @@
 import operator
-import subprocess
-import sys
 
 import pytest
 
-from durak import Card, Move, Suit
+from durak import Card, Game, Move, Rules, Suit, bots
 
 
 @pytest.mark.parametrize(("value", "text"), [(Suit.HEARTS, "H"), (Move.parse("take"), "take")])
@@ -23,19 +21,9 @@ def test_other_comparisons_and_hashes_are_as_they_were():
     assert Move("take") not in (None, Move("done"))
 
 
-def test_cards_and_ranks_warn_in_development_mode_and_the_library_itself_never_does():
-    code = """
-import durak, durak.bots
-game, bot = durak.Game(durak.Rules(3, transfer="show"), seed=1), durak.bots.create("normal")
-hand = game.hand(0)
-print("7S" in hand, hand[0].rank == "A")
-while game.outcome is None:
-    game.play(str(bot.choose(game.view(game.turn))))
-"""
-    ran = subprocess.run([sys.executable, "-X", "dev", "-c", code], capture_output=True, text=True)
-    warnings = [line for line in ran.stderr.splitlines() if "never equals" in line]
-    assert (ran.returncode, ran.stdout) == (0, "False False\n")
-    assert [line.partition(" never")[0] for line in warnings] == [
-        "<string>:5: RuntimeWarning: a Card",
-        "<string>:5: RuntimeWarning: a Rank",
-    ]
+@pytest.mark.filterwarnings("error")
+def test_the_library_itself_never_compares_them_with_text():
+    game, bot = Game(Rules(3, transfer="show"), seed=1), bots.create("normal")
+    while game.outcome is None:
+        game.play(str(bot.choose(game.view(game.turn))))
+    assert game.outcome.reason == "cards"

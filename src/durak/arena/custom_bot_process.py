@@ -4,26 +4,22 @@ It is sent pickles: first the bot's recipe, then a seed to begin a game or a `Vi
 move. It answers each question with a line of JSON: a kind, a text and a traceback.
 """
 
-import itertools
 import json
 import os
 import pickle
 import random
 import sys
 import traceback
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from durak.arena.named_bots import NamedBot, NotABot, makes_bots
 from durak.arena.pickled_bots import PickledBot
-from durak.rules import Card, Move, Rank, View
-from durak.rules.equality import warning_for
+from durak.rules import Card, Move, View
 from durak.rules.errors import quoted
 
 MAX_REPORT = 4000
-CHECKED_MOVES = 100
-"""For so many moves, comparing a card with a text gives a warning. The check slows a bot."""
 
 
 def _create(recipe: NamedBot | PickledBot, seed: int | None) -> Any:
@@ -70,13 +66,12 @@ def main() -> None:
     sys.stdout = sys.stderr
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         recipe, bot = pickle.load(asked), None
-        for number in itertools.count():
+        while True:
             question = pickle.load(asked)
             try:
                 if isinstance(question, View):
                     bot = bot or _create(recipe, None)
-                    with warning_for(Card, Rank) if number < CHECKED_MOVES else nullcontext():
-                        answer = _move(bot.choose(question))
+                    answer = _move(bot.choose(question))
                 else:
                     bot, answer = _create(recipe, question), ("ok", "", "")
             except BaseException as error:

@@ -6,12 +6,10 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from durak.rules.equality import warns_if_compared_with_text, warns_while_developing
-from durak.rules.errors import NotationError
+from durak.rules.errors import NotationError, warn_never_equals_text
 from durak.rules.spelling import group_words, read_card, read_suit
 
 
-@warns_if_compared_with_text
 class Suit(IntEnum):
     """A suit, in the order that breaks ties. `str()` is its letter."""
 
@@ -22,6 +20,18 @@ class Suit(IntEnum):
 
     def __str__(self) -> str:
         return "CDHS"[self]
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is str:
+            warn_never_equals_text(self)
+        return int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        if type(other) is str:
+            warn_never_equals_text(self)
+        return int.__ne__(self, other)
+
+    __hash__ = int.__hash__
 
     @property
     def symbol(self) -> str:
@@ -37,7 +47,6 @@ class Suit(IntEnum):
         return cls(suit)
 
 
-@warns_while_developing
 class Rank(IntEnum):
     """A rank; aces are high. `str()` is its corner index."""
 
@@ -59,7 +68,6 @@ class Rank(IntEnum):
         return "JQKA"[self - 11] if self > 10 else str(self.value)
 
 
-@warns_while_developing
 class Card(NamedTuple):
     """A card. Cards sort by rank and then suit, and `str()` gives `10H`."""
 

@@ -1,5 +1,6 @@
-"""What the rules raise."""
+"""What the rules raise, and warn of."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Self
 
@@ -32,6 +33,16 @@ class IllegalMove(ValueError):
     def __init__(self, message: str, code: str = "illegal") -> None:
         super().__init__(message)
         self.code = code
+
+
+def warn_never_equals_text(value: object) -> None:
+    """For `view.trump == "H"` and its like, which would otherwise be silently false.
+
+    They can't be made true, since equal values must have equal hashes.
+    """
+    kind = type(value).__name__
+    message = f"a {kind} never equals a text: compare str({kind.lower()}) with it instead"
+    warnings.warn(message, RuntimeWarning, stacklevel=3)
 
 
 def wording(code: str, params: Mapping[str, object]) -> str:

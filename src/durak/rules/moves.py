@@ -7,14 +7,12 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from durak.rules.cards import Card
-from durak.rules.equality import warns_if_compared_with_text
-from durak.rules.errors import NotationError
+from durak.rules.errors import NotationError, warn_never_equals_text
 from durak.rules.spelling import AmbiguousCard, group_words
 
 Kind = Literal["attack", "cover", "transfer", "show", "take", "done"]
 
 
-@warns_if_compared_with_text
 class Move(NamedTuple):
     """A move. `str()` gives `7S`, `7S/9S`, `transfer:7C`, `show:7H`, `take` or `done`.
 
@@ -34,6 +32,16 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is str:
+            warn_never_equals_text(self)
+        return tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        if type(other) is str:
+            warn_never_equals_text(self)
+        return tuple.__ne__(self, other)
 
     @classmethod
     def parse(cls, text: str) -> Move:
