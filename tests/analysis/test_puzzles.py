@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from durak.analysis.composing import compose, difficulty
 from durak.analysis.puzzles import (
     PLAYER_SEAT,
     LostLine,
@@ -11,7 +12,6 @@ from durak.analysis.puzzles import (
     puzzles,
     solving,
 )
-from durak.analysis.puzzles.composing import compose, difficulty
 from durak.analysis.slices import solve_moves
 from durak.analysis.work import finish
 from durak.rules import Move

@@ -6,7 +6,7 @@ import pytest
 
 import durak
 from durak import Game, IllegalMove, Rules, bots
-from durak.analysis import Rating, hint, review
+from durak.analysis import Appraisal, hint, review
 from durak.analysis.appraisals import WIN
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
@@ -32,7 +32,7 @@ def with_estimates(game, seat, rate):
         except StopIteration as end:
             return end.value
         rated = [(move, *rate(str(move), seed >> 16 == 1)) for move in moves]
-        result = [Rating(move, chance, 0, error=error) for move, chance, error in rated]
+        result = [Appraisal(move, chance, 0, error=error) for move, chance, error in rated]
 
 
 def test_a_hint_in_an_endgame_is_exact():
@@ -144,7 +144,7 @@ def test_a_proved_win_goes_before_a_sure_looking_estimate(monkeypatch):
         "durak.analysis.slices.solve_moves", lambda *_: {view.legal_moves()[1]: WIN}
     )
     monkeypatch.setattr(
-        "durak.analysis.slices.estimate_moves", lambda _, ms, *__: [Rating(m, 1, 0) for m in ms]
+        "durak.analysis.slices.estimate_moves", lambda _, ms, *__: [Appraisal(m, 1, 0) for m in ms]
     )
     assert [one.exact for one in hint(view).ratings] == [True, False]
 

@@ -1,4 +1,5 @@
 import ast
+import importlib
 import inspect
 import re
 import subprocess
@@ -10,10 +11,10 @@ import pytest
 
 from durak.arena import Match, play_match
 from durak.records import loads
-from tests.package.surface import MODULES, public_things
 
 ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PACKAGES = ("analysis", "arena", "bots", "cli", "fairness", "records", "rl", "rules")
 
 
 def blocks(page, language):
@@ -62,6 +63,19 @@ def test_help_loads_nothing_heavy():
     assert loaded.isdisjoint({"numpy", "numba", "fastapi", "pydantic", "uvicorn", "rich", "torch"})
 
 
+def public_things(module):
+    """Each name in `__all__` and each public member of those classes, by its dotted name."""
+    module = importlib.import_module(module)
+    for name in module.__all__:
+        thing = getattr(module, name)
+        yield f"{module.__name__}.{name}", thing
+        if inspect.isclass(thing):
+            own = [base for base in thing.__mro__ if base.__module__.startswith("durak")]
+            for member in sorted({member for base in own for member in vars(base)}):
+                if not member.startswith("_"):
+                    yield f"{module.__name__}.{name}.{member}", getattr(thing, member)
+
+
 def has_docstring(thing):
     if not inspect.isclass(thing):
         return bool(thing.__doc__)
@@ -69,7 +83,7 @@ def has_docstring(thing):
     return bool(ast.get_docstring(ast.parse(inspect.getsource(thing)).body[0]))
 
 
-@pytest.mark.parametrize("module", MODULES)
+@pytest.mark.parametrize("module", ["durak", *(f"durak.{name}" for name in PACKAGES)])
 def test_the_public_surface_has_docstrings(module):
     lacking = [
         name

@@ -6,7 +6,6 @@ from durak.analysis.appraisals import Appraisal
 from durak.analysis.coaching import Coaching, Lesson, coaching
 from durak.analysis.hints import Hint, hinting
 from durak.analysis.positions import ImpossiblePosition, Other, Position, advising, reconstruct_bout
-from durak.analysis.ratings import Rating
 from durak.analysis.reasons import Reason
 from durak.analysis.reviews import Mistake, Point, Review, reviewing
 from durak.analysis.swings import Change, Swing
@@ -25,7 +24,6 @@ __all__ = [
     "Other",
     "Point",
     "Position",
-    "Rating",
     "Reason",
     "Review",
     "Swing",

@@ -66,13 +66,6 @@ class Match:
         a, b = (Entrant.of(bot, self.think_ms, self.iterations) for bot in (self.a, self.b))
         return a, b
 
-    def check_guests(self) -> None:
-        """Raise `ValueError` if a custom bot can't even be loaded."""
-        for entrant in self.entrants():
-            if entrant.is_custom:
-                with closing(entrant.custom_bot(self.move_limit_s)) as bot:
-                    bot.start()
-
 
 def play_match(
     match: Match,
@@ -91,7 +84,7 @@ def play_match(
     played: list[PlayedDeal] = []
     interrupted, began = False, time.perf_counter()
     try:
-        match.check_guests()
+        _check_custom_bots(match)
         with closing(running_bots), ExitStack() as stack:
             file = stack.enter_context(closing(GamesFile(save))) if save else None
             warm_up_for(setup)  # Once, here, so that the workers find the compiled code on disk.
@@ -110,6 +103,14 @@ def play_match(
         log.warning("Games forfeited: %d. In the first, %s", len(forfeits), first)
     labels, seconds = (setup.a.label, setup.b.label), time.perf_counter() - began
     return Results(*labels, match.rules, match.seed, tuple(sorted(played)), seconds, interrupted)
+
+
+def _check_custom_bots(match: Match) -> None:
+    """Raise `ValueError` if one can't even be loaded."""
+    for entrant in match.entrants():
+        if entrant.is_custom:
+            with closing(entrant.custom_bot(match.move_limit_s)) as bot:
+                bot.start()
 
 
 def _deals(
