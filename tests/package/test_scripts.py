@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import os
 import runpy
 import subprocess
 import sys
@@ -91,6 +92,7 @@ def site(environment, monkeypatch, tmp_path):
     environment.prepare, environment.run = Mock(), Mock()
     (tmp_path / "package.json").write_bytes((ROOT / "package.json").read_bytes())
     monkeypatch.setitem(sys.modules, "environment", environment)
+    monkeypatch.setenv("PYTHONPATH", "")
 
     def run(*arguments, node="v22.1.0\n", programs=("node", "npm"), npm_exit=0):
         npm = Mock(return_value=npm_exit)
@@ -140,7 +142,8 @@ def test_the_site_installs_the_pinned_pyodide_and_keeps_a_developers_tools(
         site("out", npm_exit=1)
     assert site("out") == ["--omit=dev"]
     pyodide = tmp_path / "node_modules/pyodide"
-    environment.run.assert_called_once_with("-m", "durak.offline.build.site", "out", str(pyodide))
+    environment.run.assert_called_once_with("-P", "-m", "tools.site", "out", str(pyodide))
+    assert os.environ["PYTHONPATH"] == str(tmp_path)
     pyodide.mkdir(parents=True)
     (pyodide.parent / "typescript").mkdir()
     pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]

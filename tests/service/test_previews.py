@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from durak.offline.build import site
 from durak.server.http.page import FOLDER
 from durak.service.errors import Refusal
+from tools.site import build as site
 
 
 def preview(server, path, **headers):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from durak.engine.webassembly import FUSED_KERNEL, KERNEL
-from durak.offline.build import engine
 from tests.site import kernel_cases
+from tools.site import engine
 
 HERE = Path(__file__).parent
 EVERY_CASE = """

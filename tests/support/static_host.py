@@ -15,7 +15,7 @@ def built_site(tmp_path_factory):
     """The folder that `DURAK_SITE` names, or else a new build."""
     if named := os.environ.get("DURAK_SITE"):
         return Path(named)
-    from durak.offline.build.site import build
+    from tools.site.build import build
 
     folder = tmp_path_factory.mktemp("site")
     build(folder, PYODIDE)

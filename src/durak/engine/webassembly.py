@@ -1,6 +1,6 @@
 """The back end for Pyodide, which has no Numba or NumPy.
 
-`durak.offline.build.engine` makes the files in `FOLDER`. The kernel is a shared library there, so
+`tools/site/engine.py` makes the files in `FOLDER`. The kernel is a shared library there, so
 it works on Python's own memory, and its functions take their arguments as Numba lays them out.
 """
 

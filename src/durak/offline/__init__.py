@@ -1,1 +1,1 @@
-"""The other host of the service: a browser's worker, and the build of the site that it comes in."""
+"""The other host of the service: a browser's worker."""

@@ -1,4 +1,4 @@
-"""Puts the static site together: `python -m durak.offline.build.site DIR PYODIDE`."""
+"""Puts the static site together."""
 
 import gzip
 import hashlib
@@ -8,7 +8,6 @@ import posixpath
 import re
 import shutil
 import subprocess
-import sys
 from base64 import b64encode
 from html import escape
 from pathlib import Path
@@ -16,14 +15,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import durak
-from durak.offline.build.engine import engine_files
 from durak.server.site import DESCRIPTION, FORMAT, SERVICE_WORKER
+from tools.site.engine import engine_files
 
 Files = dict[str, bytes]
 """Contents by their path from the site's root."""
 
 _PACKAGE = Path(durak.__file__).parent
-_BUILD, _WORKER = _PACKAGE / "offline" / "build", _PACKAGE / "offline" / "worker"
+_BUILD, _WORKER = Path(__file__).parent, _PACKAGE / "offline" / "worker"
 _PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 _POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
 _FIRST_MODULES = ("main.js", "screens/home/screen.js")
@@ -160,11 +159,3 @@ def _hash(content: bytes) -> str:
 
 def _integrity(content: bytes) -> str:
     return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
-
-
-if __name__ == "__main__":
-    try:
-        build(*map(Path, sys.argv[1:3]))
-    except (RuntimeError, OSError) as error:
-        sys.exit(f"The site was not built: {error}")
-    print(f"The site is in {sys.argv[1]}. Any static host can serve it.")

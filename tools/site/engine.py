@@ -69,7 +69,7 @@ def _compile() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         # With an empty cache: what Numba loads from one has no LLVM code.
         settings = inherited | _NUMBA_SETTINGS | {"DURAK_CACHE": folder}
-        command = [sys.executable, "-m", "durak.offline.build.kernel", folder]
+        command = [sys.executable, str(_COMPILER), folder]
         done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
         if done.returncode:
             raise RuntimeError(f"the kernel could not be compiled to WebAssembly:\n{done.stderr}")
