@@ -37,7 +37,7 @@ def finished_table(opponent):
         table.seats.sit(Seat(name=name, token=digest(name), player=digest(key)), None, [], [])
     table.deal_if_ready(rng)
     while table.phase == "playing":
-        table.play_for(table.revision, table.game.legal_moves()[0])
+        table.play_for(table.latest.revision, table.latest.game.legal_moves()[0])
     return stored_table(replace(table, saves=1), None, Clock().now())
 
 

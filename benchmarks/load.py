@@ -147,7 +147,7 @@ async def store_games(folder, count):
     table.seats.sit(Seat(token="token", player="player"), None, (), ())
     table.deal_if_ready(rng)
     while table.phase == "playing":
-        table.play_for(table.revision, table.game.legal_moves()[0])
+        table.play_for(table.latest.revision, table.latest.game.legal_moves()[0])
     document, game = dump_table(table), finished_game(table, Clock().now())
     database = Sqlite(folder)
     store = SqlStore(database)

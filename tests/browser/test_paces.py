@@ -7,6 +7,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from durak.records.views import rules_json
+from durak.service.tables.dealt_game import DealtGame
 from durak.service.tables.documents import dump_table, load_table
 from tests.support.browser.visitor import centre
 from tests.support.browser.wire import Wire
@@ -51,8 +52,9 @@ def table_of_people(server, game, names):
     with closing(sqlite3.connect(server.data / "durak.sqlite3", isolation_level=None)) as database:
         [(document,)] = database.execute("SELECT document FROM tables WHERE id = ?", [table])
         copy = load_table(document)
-        copy.id, copy.proof, copy.revision = table[::-1], None, copy.revision + game.ply
-        copy.set_game(game, copy.customs)
+        dealt = DealtGame.of(game, copy.customs)
+        dealt.id, dealt.revision = copy.latest.id, game.ply
+        copy.id, copy.latest = table[::-1], dealt
         add = "INSERT INTO tables (id, document) VALUES (?, ?)"
         database.execute(add, [copy.id, dump_table(copy)])
     return copy.id, tokens

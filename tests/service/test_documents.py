@@ -28,14 +28,14 @@ def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resi
     )
     table.seats.sit(Seat(name='"Аня" {}', token="t", player="p", entropy="ab"), None, (), ())
     table.deal_if_ready(rng)
-    while table.phase == "playing" and table.revision < moves:
-        move, seat = random_step(table.game, rng)
-        table.play(seat, table.revision, str(move))
+    while table.phase == "playing" and table.latest.revision < moves:
+        move, seat = random_step(table.latest.game, rng)
+        table.play(seat, table.latest.revision, str(move))
     if resigns and table.phase == "playing" and table.people_playing():
         table.resign(0, ())
     loaded = load_table(dump_table(table))
-    assert records.dumps(loaded.game) == records.dumps(table.game)
-    loaded.game = table.game
+    assert records.dumps(loaded.latest.game) == records.dumps(table.latest.game)
+    loaded.latest.game = table.latest.game
     assert loaded == table
 
 
@@ -43,12 +43,12 @@ def test_a_table_comes_back_from_its_document_as_it_was(rules, seed, moves, resi
 def test_a_table_from_before_rated_games_opens_whole(pace):
     document = Path(__file__).with_name(f"format-3-{pace}.json").read_text(encoding="utf-8")
     then, table = json.loads(document), load_table(document)
-    assert [str(step.move) for step in table.game.history] == then["moves"].split()
-    assert then["movers"] in (None, [step.seat for step in table.game.history])
+    assert [str(step.move) for step in table.latest.game.history] == then["moves"].split()
+    assert then["movers"] in (None, [step.seat for step in table.latest.game.history])
     for ply in reversed(then["choices"]):
-        table.undo(table.revision)
-        assert load_table(dump_table(table)).game.ply == ply
-    assert then["choices"] and not table.undo_points
+        table.latest.undo()
+        assert load_table(dump_table(table)).latest.game.ply == ply
+    assert then["choices"] and not table.latest.undo_points
 
 
 def test_tables_from_when_seats_held_ratings_open_whole(server):

@@ -32,6 +32,10 @@ def skip_days(server, days):
     server.advance(600)
 
 
+def stored_game(server, table):
+    return load_table(server.run(server.store.load_table(table))).latest.game
+
+
 def padded(seed):
     return records.dumps(records.Record(random_game(Rules(), seed), comments={0: "x" * 240_000}))
 
@@ -67,12 +71,10 @@ def test_a_long_game_is_not_written_whole_at_each_move_and_comes_back_whole(make
         elif not undoing and ann.my_turn():
             ann.move()
         ann.sync()
-        live = server.run(server.service.rooms.get("", table)).table
-        assert (
-            load_table(server.run(server.store.load_table(table))).game.history == live.game.history
-        )
+        live = server.run(server.service.rooms.get("", table)).table.latest
+        assert stored_game(server, table).history == live.game.history
         (written,) = server.run(server.database.read("SELECT document FROM tables"))[0]
-        assert len(json.loads(written)["moves"]) < 1504 < len(live.moves)
+        assert len(json.loads(written)["game"]["moves"]) < 1504 < len(live.moves)
         parts.append(len(live.moves) // 1500)
     assert parts[0] == parts[13] < parts[7]
 
@@ -107,7 +109,7 @@ def test_a_table_that_expired_while_someone_sat_there_is_written_whole_again(mak
     server.run(server.store.delete_old(2**40, 2**40))
     skip_days(server, 1)
     ann.move()
-    assert load_table(server.run(server.store.load_table(table))).game.ply == ann.sync()["moves"]
+    assert stored_game(server, table).ply == ann.sync()["moves"]
     assert server.run(server.store.tables_sat_at([digest(KEY)])) == [table]
 
 

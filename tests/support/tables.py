@@ -3,6 +3,7 @@
 from durak.records.views import rules_json
 from durak.rules import Customs
 from durak.service.store import StoredTable
+from durak.service.tables.dealt_game import DealtGame
 from durak.service.tables.documents import dump_table, load_table
 
 
@@ -12,8 +13,8 @@ def sit_at(server, game, *kinds, **fields):
     table_id = server.create(*kinds, rules=rules_json(game.rules)["rules"], **fields)
     tokens = [server.sit(table_id, f"Player {n}") for n in range(kinds.count("human"))]
     table = load_table(server.run(server.store.load_table(table_id)))
-    table.proof, table.saves = None, table.saves + 1
-    table.set_game(game, Customs(**fields.get("customs", {})))
+    dealt = DealtGame.of(game, Customs(**fields.get("customs", {})))
+    dealt.id, table.latest, table.saves = table.latest.id, dealt, table.saves + 1
     server.run(server.store.save_table(StoredTable(table_id, dump_table(table), saves=table.saves)))
     server.run(server.service.rooms.reload())
     sockets = [server.join(table_id, token) for token in tokens]

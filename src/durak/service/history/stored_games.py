@@ -27,27 +27,28 @@ _BOT_NAME_CHARS = 100
 
 def finished_game(table: Table, now: datetime) -> StoredGame:
     """The game that has just ended at a table."""
-    seats = table.seats.dealt_in(table.record.game.rules.players)
+    ended = table.dealt()
+    seats = table.seats.dealt_in(ended.game.rules.players)
     tags = {"Date": f"{now:%Y-%m-%d}", "Seats": " ".join(seat.kind for seat in seats)}
-    if table.helped:
+    if ended.helped:
         tags["Helped"] = "yes"
-    if table.without_engine:
+    if ended.without_engine:
         tags["WithoutEngine"] = "yes"
-    if table.proof:
-        tags |= table.proof.tags(table.dealt_customs.redeal)
+    if ended.proof:
+        tags |= ended.proof.tags(ended.customs.redeal)
     names = [seat.name or _no_name(index) for index, seat in enumerate(seats)]
-    record = replace(table.record, names=names, tags=tags)
+    record = replace(ended.record, names=names, tags=tags)
     entries = [
         Entry(seat.player, index, _result(record, index), _level(seats, index))
         for index, seat in enumerate(seats)
         if seat.player
     ]
-    summary = _summary(table.game_id, now, record, seats)
+    summary = _summary(ended.id, now, record, seats)
     if table.rated:
         summary |= {"rated": table.rating_at_stake}
-        summary["forfeit"] = table.forfeit and table.forfeit._asdict()
+        summary["forfeit"] = ended.forfeit and ended.forfeit._asdict()
     text = records.dumps(record)
-    return StoredGame(table.game_id, summary, text, entries, int(now.timestamp()))
+    return StoredGame(ended.id, summary, text, entries, int(now.timestamp()))
 
 
 def without_name(game: StoredGame, seat: int) -> StoredGame:

@@ -59,7 +59,7 @@ def _edit(room: Room, token: str, action: Action, table: Table) -> None:
         case Play(ply=ply, move=move):
             table.play(seat, ply, move)
         case Undo(ply=ply):
-            table.undo(ply)
+            table.mark_helped(ply).undo()
         case Command(type="resign"):
             table.resign(seat, room.presence.gone(table.seats))
         case StandIn(seat=absent):

@@ -114,20 +114,21 @@ class Autoplay:
             return {"absence": Due(table.saves, 0, partial(self._change, lambda _: None))}
         if table.phase != "playing":
             return {}
-        turn, attackers, due = table.running().turn, table.yet_to_pass, dict[Name, Due]()
+        latest = table.dealt()
+        turn, attackers, due = latest.game.turn, latest.yet_to_pass, dict[Name, Due]()
         assert turn is not None
         asked = attackers or (turn,)
         people = self._people_among(asked)
         if bots := [seat for seat in asked if seat not in people]:
             # Passes don't restart their thinking, and a bout has only so many cards that do.
-            key = (table.unchanged_since, bots, self._bots.hurried_game)
+            key = (latest.unchanged_since, bots, self._bots.hurried_game)
             due["bots"] = Due(key, 0, partial(self._move_bots, bots))
         if people and attackers:
             due |= self._waits_for_attackers()
         if people and table.clock and "countdown" not in due and here:
             # Cards that are thrown in, and passes, leave the defender's clock as it is.
-            holds = table.is_free and not attackers
-            since = table.revision_after(_restarts_clock) if holds else table.unchanged_since
+            holds = latest.is_free and not attackers
+            since = latest.revision_after(_restarts_clock) if holds else latest.unchanged_since
             key = (since, people, self._restarts)
             due["clock"] = Due(key, table.clock, partial(self._time_out, people[0]))
         return due
@@ -151,12 +152,12 @@ class Autoplay:
             by_person = step.move.kind == "attack" and self._people_among([step.seat])
             return bool(by_person) or _restarts_clock(step)
 
-        return table.revision_after(counts)
+        return table.dealt().revision_after(counts)
 
     def _people_among(self, seats: Sequence[int]) -> list[int]:
         """Those of these seats for which no bot plays."""
-        table = self._table
-        people = [s for s in seats if table.seats[s].token and s not in table.resignations]
+        table, resigned = self._table, self._table.dealt().resignations
+        people = [s for s in seats if table.seats[s].token and s not in resigned]
         if table.is_abandoned:
             return [seat for seat in people if seat in self._presence.here(table.seats)]
         return [seat for seat in people if seat not in self._presence.gone(table.seats)]
@@ -183,13 +184,13 @@ class Autoplay:
 
         In the order that they finish thinking, one with no match would give itself away.
         """
-        revision = self._table.revision
+        revision = self._table.dealt().revision
         moves = await self._bots.choose(self._table, seats)
         while (head_start := self._jobs.get("head start")) and not head_start.task.done():
             await asyncio.wait([head_start.task])
 
         def edit(draft: Table) -> None:
-            draft.without_engine |= self._bots.game_without_engine == draft.games_dealt
+            draft.dealt().without_engine |= self._bots.game_without_engine == draft.games_dealt
             for seat, move in zip(seats, moves, strict=True):
                 draft.play_for(revision, move, seat)
                 if move != DONE:
@@ -198,7 +199,7 @@ class Autoplay:
         await self._change(edit)
 
     async def _time_out(self, seat: int) -> None:
-        revision = self._table.revision
+        revision = self._table.dealt().revision
         move = await self._bots.choose_at_once(self._table, seat)
         await self._if_time_is_up(
             lambda table: table.play_for(revision, move, seat, timed_out=True)
@@ -208,7 +209,7 @@ class Autoplay:
         def edit(draft: Table) -> None:
             if self._last_chance(draft) != since:
                 raise Refusal("stale-ply", "a card was laid as the countdown ended")
-            draft.pass_for(self._people_among(draft.yet_to_pass))
+            draft.pass_for(self._people_among(draft.running().yet_to_pass))
 
         await self._if_time_is_up(edit)
 

@@ -31,7 +31,7 @@ class BotMoves:
 
     async def choose(self, table: Table, seats: Sequence[int]) -> list[Move]:
         """A move for each seat. They think side by side, for a time that no hand affects."""
-        position = table.revision_after(changes_position)
+        position = table.running().revision_after(changes_position)
         if move := self._chosen_ahead.pop((position, seats[0]), None):
             return [move]
         due, ahead = self._clock.monotonic() + self._pause(table), self._asked_next(table)
@@ -49,9 +49,10 @@ class BotMoves:
         return await self._move(table, seat, paced=False)
 
     async def _move(self, table: Table, seat: int, paced: bool) -> Move:
-        game, kind = table.running(), table.seats[seat].kind
+        latest, kind = table.running(), table.seats[seat].kind
+        game = latest.game
         # Someone's own bot may take it for granted that it is asked only on its turn.
-        as_it_is = seat == game.turn or (table.is_free and not self._opponents.is_custom(kind))
+        as_it_is = seat == game.turn or (latest.is_free and not self._opponents.is_custom(kind))
 
         def note_missing_engine() -> None:
             if table.people_playing():
@@ -68,7 +69,8 @@ class BotMoves:
 
     def _asked_next(self, table: Table) -> list[int]:
         """At an ordered pace, the slow bots that follow in a row if each one passes."""
-        if table.is_free or table.rules.players == 2 or self._hurries(table):
+        latest = table.dealt()
+        if latest.is_free or table.rules.players == 2 or self._hurries(table):
             return []
 
         def is_slow_level(seat: int) -> bool:
@@ -76,13 +78,14 @@ class BotMoves:
             is_level = kind != HUMAN and not self._opponents.is_custom(kind)
             return is_level and (needs_warm_up(kind) or len(table.seats.people) > 1)
 
-        return list(takewhile(is_slow_level, yet_to_pass(table.running())[1:]))
+        return list(takewhile(is_slow_level, yet_to_pass(latest.game)[1:]))
 
     def _pause(self, table: Table) -> float:
         """The least time for any move but a pass. It shrinks with the time to think."""
-        if not table.is_free or self._hurries(table):
+        latest = table.dealt()
+        if not latest.is_free or self._hurries(table):
             return 0
-        return _full_pause(table.running()) * min(1, self._think_ms / DEFAULT_THINK_MS)
+        return _full_pause(latest.game) * min(1, self._think_ms / DEFAULT_THINK_MS)
 
     def _hurries(self, table: Table) -> bool:
         return self.hurried_game == table.games_dealt or not self._think_ms

@@ -28,7 +28,7 @@ async def end_game(
     if not table.rating_at_stake:
         return []
     ratings = await ratings_of(store, before.seats)
-    losers, changes = table.record.losers, []
+    losers, changes = table.dealt().record.losers, []
     for seat, (own, his) in enumerate(zip(ratings, reversed(ratings), strict=True)):
         assert own and his
         score = float(seat not in losers) if losers else 0.5
@@ -42,7 +42,7 @@ async def end_game(
 
 def note_quitter(context: Context, table: Table) -> None:
     """The loser of a game that ended too soon to be rated. Another process may be pairing."""
-    for seat in () if table.rating_at_stake else table.record.losers:
+    for seat in () if table.rating_at_stake else table.dealt().record.losers:
         if player := table.seats[seat].player:
             context.quitters.note(player)
             context.peers.tell("quit", [player])

@@ -127,7 +127,8 @@ class Rooms:
             self._drop_an_idle_one(lambda loaded: loaded.address == address)
         if len(self._loaded) >= limits.tables:
             self._drop_an_idle_one(lambda _: True)
-        places = 1 + (table.game.ply if table.game else 0) // _MOVES_A_PLACE
+        dealt = table.latest or table.start
+        places = 1 + (dealt.game.ply if dealt else 0) // _MOVES_A_PLACE
         room = Room(table, self._context, self.opponents)
         self._loaded[table.id] = _Loaded(room, address, places)
         self._places[address] += places

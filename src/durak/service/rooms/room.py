@@ -309,7 +309,7 @@ class Room:
 
     def _live_json(self) -> Json:
         return {
-            "ply": self.table.revision,
+            "ply": self.table.latest.revision if self.table.latest else 0,
             "spectators": sum(client.seat is None for client in self._clients),
             "warming_up": not self.opponents.can_search and self.has_searchers,
             **self._autoplay.timers_json(),

@@ -40,7 +40,8 @@ class Seating:
         table.waits = body.waits
         await self._rooms.add(address, table)
         log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
-        commitment = table.proof.commitment if table.proof else commit(table.next_secret)
+        proof = table.latest and table.latest.proof
+        commitment = proof.commitment if proof else commit(table.next_secret)
         return {"table": table.id, "commitment": commitment}
 
     async def look(self, address: str, table_id: str) -> Json:
@@ -86,7 +87,7 @@ class Seating:
         if table.phase != "over":
             message = "a record shows every hand, so it waits until the game is over"
             raise Refusal("not-over", message)
-        return await self._history.record(table.game_id)
+        return await self._history.record(table.dealt().id)
 
     async def _starting_point(self, address: str, start: Start) -> Record:
         if start.game is not None and start.record is None:

@@ -9,13 +9,14 @@ from durak.service.players.ratings import SETTLED_DEVIATION
 from durak.service.protocol.views import Json, customs_json, final_hands_json, outcome_json
 from durak.service.rooms.presence import Presence
 from durak.service.store import StoredRating
-from durak.service.tables.seats import Seat
+from durak.service.tables.dealt_game import DealtGame
+from durak.service.tables.seats import Seat, Seats
 from durak.service.tables.table import Table
 
 
 def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating | None]) -> Json:
     """The part of a view message that is the same for everyone, and from move to move."""
-    phase, seats = table.phase, table.seats
+    phase, seats, latest = table.phase, table.seats, table.latest
     here, gone = presence.here(seats), presence.gone(seats)
     left = table.left(here)
     return {
@@ -23,7 +24,7 @@ def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating 
         "table_id": table.id,
         "phase": phase,
         "game": table.games_dealt,
-        "game_id": table.game_id if phase == "over" else None,
+        "game_id": latest.id if latest and phase == "over" else None,
         "seats": [
             {
                 **seat.to_json(),
@@ -34,13 +35,13 @@ def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating 
                 "stand_in": phase == "playing" and index in gone and not table.rated,
                 "stand_in_moves": seat.stand_in_moves,
                 "timeouts": seat.timeouts,
-                **_resignation(table, seat),
+                **_resignation(latest, seat),
                 "ready": seat.ready,
                 "rating": _rating(seat, ratings[index]) if ratings else None,
             }
             for index, seat in enumerate(seats)
         ],
-        **_dealt_json(table),
+        **_dealt_json(latest, seats),
         "next_rules": rules_json(table.rules)["rules"],
         "customs": customs_json(table.customs),
         "next_leader": table.next_leader,
@@ -55,26 +56,26 @@ def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating 
             "former": [one.to_json() | {"durak": one.losses} for one in seats.former if one.losses],
         },
         "next_commitment": None if phase == "playing" else commit(table.next_secret),
-        "helped": table.helped,
+        "helped": latest is not None and latest.helped,
         "rated": table.rated,
-        "forfeit": table.forfeit and table.forfeit._asdict(),
+        "forfeit": latest.forfeit._asdict() if latest and latest.forfeit else None,
     }
 
 
 def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
     """The part of a view message that is for one seat, or for spectators."""
     played_as = None if seat is None else table.seats[seat].played_as
-    if table.game is None or table.phase == "lobby":
+    if (latest := table.latest) is None:
         game, aid = _before_the_deal(table.rules), None
     else:
-        view = table.game.view(played_as)
+        view = latest.game.view(played_as)
         game = view_json(view) | {
             "turn": table.turn,
-            "outcome": view.outcome and outcome_json(table.record),
+            "outcome": view.outcome and outcome_json(latest.record),
         }
-        aid = aid_json(view) if table.aid and played_as is not None else None
-    if played_as in table.resignations:
-        game |= {"legal": (), "why_not": {}}
+        aid = aid_json(view) if latest.aid and played_as is not None else None
+        if played_as in latest.resignations:
+            game |= {"legal": (), "why_not": {}}
     can_help = seat is not None and table.can_help
     can_resign, ends_game = table.phase == "playing" and seat in table.people_playing(), False
     if can_resign and seat is not None:
@@ -84,7 +85,7 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
         "played_as": played_as,
         "next_entropy": None if seat is None else table.seats[seat].entropy,
         "can_help": can_help,
-        "can_undo": can_help and bool(table.undo_points),
+        "can_undo": can_help and bool(latest and latest.undo_points),
         "can_resign": can_resign,
         "resign_ends_game": ends_game,
         "rating_at_stake": table.rating_at_stake,
@@ -94,16 +95,16 @@ def seat_json(table: Table, presence: Presence, seat: int | None) -> Json:
 
 def listing_json(table: Table, seat: int) -> Json:
     """A table's line in a player's list. It holds no cards."""
-    game = table.game if table.phase == "playing" else None
+    running = table.latest if table.phase == "playing" else None
     is_first_solo = not (table.with_friends or table.is_series)
     return rules_json(table.rules) | {
         "table_id": table.id,
         "phase": table.phase,
         "time": table.changed,
         "seat": seat,
-        "turn": seat if seat in table.yet_to_pass else table.turn,
-        "moves": game.ply if game else 0,
-        "resigned": game is not None and seat in table.resignations,
+        "turn": seat if running and seat in running.yet_to_pass else table.turn,
+        "moves": running.game.ply if running else 0,
+        "resigned": running is not None and seat in running.resignations,
         "seats": [
             one.to_json() | {"open": one.is_open, "ready": one.ready, "durak": one.losses}
             for one in table.seats
@@ -113,32 +114,33 @@ def listing_json(table: Table, seat: int) -> Json:
         "idle": table.is_idle,
         "series": table.is_series,
         "missed_result": _missed_result(table, seat),
-        "untouched": is_first_solo and game is not None and not table.undo_points,
+        "untouched": is_first_solo and running is not None and not running.undo_points,
     }
 
 
 def _missed_result(table: Table, seat: int) -> str | None:
     if not table.seats[seat].missed_result:
         return None
-    losers = table.record.losers
+    losers = table.dealt().record.losers
     return "loss" if seat in losers else "win" if losers else "draw"
 
 
-def _dealt_json(table: Table) -> Json:
+def _dealt_json(latest: DealtGame | None, seats: Seats) -> Json:
     """What goes with the latest game, however the table has changed since."""
-    if table.game is None or table.phase == "lobby":
+    if latest is None:
         return dict.fromkeys(("players", "dealt_customs", "final_hands", "fairness"))
-    players = table.seats.dealt_in(table.game.rules.players)
+    players = seats.dealt_in(latest.game.rules.players)
     return {
-        "players": [seat.to_json() | _resignation(table, seat) for seat in players],
-        "dealt_customs": customs_json(table.dealt_customs),
-        "final_hands": final_hands_json(table.game),
-        "fairness": _fairness(table, table.game.rules),
+        "players": [seat.to_json() | _resignation(latest, seat) for seat in players],
+        "dealt_customs": customs_json(latest.customs),
+        "final_hands": final_hands_json(latest.game),
+        "fairness": _fairness(latest),
     }
 
 
-def _resignation(table: Table, seat: Seat) -> Json:
-    after = None if seat.played_as is None else table.resignations.get(seat.played_as)
+def _resignation(latest: DealtGame | None, seat: Seat) -> Json:
+    resignations = latest.resignations if latest else {}
+    after = None if seat.played_as is None else resignations.get(seat.played_as)
     return {"resigned": after is not None, "resigned_after": after}
 
 
@@ -149,11 +151,11 @@ def _rating(seat: Seat, stored: StoredRating | None) -> Json | None:
     return {"rating": stored.rating, "provisional": provisional, "change": seat.rating_change}
 
 
-def _fairness(table: Table, rules: Rules) -> Json | None:
-    if table.proof is None:
+def _fairness(latest: DealtGame) -> Json | None:
+    if latest.proof is None:
         return None
-    commitment, secret, entropy = table.proof
-    over, redeal = table.phase == "over", table.dealt_customs.redeal
+    commitment, secret, entropy = latest.proof
+    rules, over, redeal = latest.game.rules, latest.game.outcome is not None, latest.customs.redeal
     return {
         "commitment": commitment,
         "entropy": entropy,

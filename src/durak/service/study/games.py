@@ -29,11 +29,11 @@ class GameStudy:
             seat = table.seats.identify(None if token is None else digest(token), linked)
             if seat is None:
                 raise Refusal("spectator", "a hint is for a player at the table")
-            game = table.mark_helped()
-            if not game.legal_moves(seat):
+            latest = table.mark_helped()
+            if not latest.game.legal_moves(seat):
                 raise Refusal("not-your-turn", "a hint is for your own move")
             self._jobs.admit(address)
-            return table.revision, game.view(seat)
+            return latest.revision, latest.game.view(seat)
 
         revision, view = await (await self._rooms.get(address, table_id)).change(edit)
         hint = await self._jobs.answer(address, hinting(view), in_game=True)

@@ -7,27 +7,28 @@ from datetime import datetime, timedelta
 
 from durak import records
 from durak.fairness import Proof
+from durak.records import Record
 from durak.records.views import rules_json
-from durak.rules import Customs, Rules
+from durak.rules import Customs, Game, Rules
 from durak.service.errors import Refusal, damaged
 from durak.service.history.stored_games import finished_game
 from durak.service.protocol.views import Json, customs_json, encode, time_json
 from durak.service.store import StoredTable
+from durak.service.tables.dealt_game import DealtGame, Forfeit
 from durak.service.tables.seats import HUMAN, LostSeat, Seat, Seats, with_characters
-from durak.service.tables.table import Forfeit, Table, moves_text
+from durak.service.tables.table import Table
 
 FORMAT = 5
 _LATEST_CHARS = 1500
 _SURELY_KEPT = timedelta(minutes=30)
-_PLAIN_FIELDS = {
-    name: name
-    for name in (
-        *("id", "clock", "with_friends", "changed", "draws", "next_secret"),
-        *("deal", "game_id", "helped", "aid", "unbroken_since", "moves", "saves", "rated"),
-        *("waits", "without_engine"),
-    )
-} | {"revision": "ply", "games_dealt": "number"}
-"""The fields that are stored as they are, and their keys."""
+_TABLE_FIELDS = (
+    *("id", "next_secret", "clock", "waits", "with_friends", "rated", "changed", "saves"),
+    *("games_dealt", "draws"),
+)
+_GAME_FIELDS = (
+    *("id", "deal", "moves", "revision", "unbroken_since", "helped", "without_engine", "aid"),
+)
+"""These two name the fields that are stored as they are."""
 
 
 def stored_table(
@@ -36,7 +37,7 @@ def stored_table(
     """All that has to be written for a new table, or for a change to one."""
     document, earlier = _document(table), _earlier_moves(table)
     if earlier:
-        document["moves"] = "..." + table.moves[len(earlier) :]
+        document["game"]["moves"] = "..." + document["game"]["moves"][len(earlier) :]
     # The store lacks its other rows if it is new, in an older format, or has expired meanwhile.
     recent = time_json(now - _SURELY_KEPT)
     kept = before if before and before.saves and (before.changed or "") > recent else None
@@ -47,7 +48,7 @@ def stored_table(
         earlier_moves=earlier if earlier and earlier != known else None,
         saves=table.saves,
         seconds=int(now.timestamp()),
-        started=table.revision > 0,
+        started=table.latest is not None and table.latest.revision > 0,
     )
     if kept and table.is_only_moved_on_from(kept):
         return stored
@@ -61,7 +62,8 @@ def stored_table(
 
 
 def _earlier_moves(table: Table) -> str:
-    return table.moves[: len(table.moves) // _LATEST_CHARS * _LATEST_CHARS]
+    dealt = table.latest or table.start
+    return dealt.moves[: len(dealt.moves) // _LATEST_CHARS * _LATEST_CHARS] if dealt else ""
 
 
 def _players(table: Table | None) -> set[str]:
@@ -73,18 +75,25 @@ def dump_table(table: Table) -> str:
 
 
 def _document(table: Table) -> Json:
-    game, fields = table.game, vars(table)
-    return {key: fields[name] for name, key in _PLAIN_FIELDS.items()} | {
+    dealt, fields = table.latest or table.start, vars(table)
+    return {name: fields[name] for name in _TABLE_FIELDS} | {
         "format": FORMAT,
         "rules": rules_json(table.rules)["rules"],
         "customs": customs_json(table.customs),
-        "dealt_customs": customs_json(table.dealt_customs),
         **_seats_json(table.seats),
-        "proof": table.proof,
-        "choices": f"{table.undo_points:x}",
-        "forfeit": table.forfeit,
-        "resigned": game.outcome.resigned if game and game.outcome else None,
-        "resignations": list(table.resignations.items()),
+        "game": dealt and _game_json(dealt),
+    }
+
+
+def _game_json(dealt: DealtGame) -> Json:
+    outcome, fields = dealt.game.outcome, vars(dealt)
+    return {name: fields[name] for name in _GAME_FIELDS} | {
+        "customs": customs_json(dealt.customs),
+        "proof": dealt.proof,
+        "undo_points": f"{dealt.undo_points:x}",
+        "forfeit": dealt.forfeit,
+        "resigned": outcome and outcome.resigned,
+        "resignations": list(dealt.resignations.items()),
     }
 
 
@@ -103,8 +112,9 @@ def load_table(text: str) -> Table:
         document = json.loads(text)
         if document["format"] > FORMAT:
             raise Refusal("newer-format", "a newer version saved this table: upgrade the server")
-        earlier = {1: _from_format_1, 2: _from_format_2, 3: _from_format_3, 4: _from_format_4}
-        return (earlier | {FORMAT: _table})[document["format"]](document)
+        for step in _STEPS[document["format"] - 1 :]:
+            step(document)
+        return _table(document)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise damaged("table") from None
 
@@ -116,7 +126,7 @@ class SeatsOnly:
         try:
             self._document = document = json.loads(text)
             self.id: str = document["id"]
-            self.game_id: str = document["game_id"]
+            self.game_id: str = (document.get("game") or {}).get("id", "")
             self.can_be_stored: bool = document["format"] == FORMAT
             self.seats = _seats(document) if self.can_be_stored else load_table(text).seats
         except (LookupError, TypeError, ValueError):
@@ -150,77 +160,108 @@ def _seats(document: Json) -> Seats:
 
 
 def _table(document: Json) -> Table:
-    table = Table(
+    dealt = document["game"] and _dealt_game(document["game"])
+    return Table(
         rules=Rules(**document["rules"]),
         customs=Customs(**document["customs"]),
-        dealt_customs=Customs(**document["dealt_customs"]),
         seats=_seats(document),
-        undo_points=int(document["choices"], 16),
-        forfeit=document["forfeit"] and Forfeit(*document["forfeit"]),
-        resignations=dict(document["resignations"]),
-        **{name: document[key] for name, key in _PLAIN_FIELDS.items()},
+        start=None if document["games_dealt"] else dealt,
+        latest=dealt if document["games_dealt"] else None,
+        **{name: document[name] for name in _TABLE_FIELDS},
     )
-    if document["proof"]:
-        commitment, secret, entropy = document["proof"]
-        table.proof = Proof(commitment, secret, tuple(entropy))
-    if table.deal:
-        table.game = records.loads(table.deal).game
-        for word in table.moves.split():
-            seat, _, move = word.rpartition(">")
-            table.game.play(move, int(seat) if seat else None)
-        if document["resigned"] is not None:
-            table.game.resign(document["resigned"])
-    return table
 
 
-def _from_format_4(document: Json) -> Table:
-    """Its seats had copies of their players' ratings, and no table waited for the absent."""
-    for seat in (*document["seats"], *document["former"]):
+def _dealt_game(stored: Json) -> DealtGame:
+    game, proof = records.loads(stored["deal"]).game, stored["proof"]
+    for word in stored["moves"].split():
+        seat, _, move = word.partition(">")
+        game.play(move, int(seat))
+    if stored["resigned"] is not None:
+        game.resign(stored["resigned"])
+    return DealtGame(
+        game,
+        Customs(**stored["customs"]),
+        proof=proof and Proof(proof[0], proof[1], tuple(proof[2])),
+        undo_points=int(stored["undo_points"], 16),
+        forfeit=stored["forfeit"] and Forfeit(*stored["forfeit"]),
+        resignations=dict(stored["resignations"]),
+        **{name: stored[name] for name in _GAME_FIELDS},
+    )
+
+
+def _from_format_1(table: Json) -> None:
+    """It kept neither who had played, nor at which move someone had resigned."""
+    seats = table["seats"]
+    resigned = [index for index, seat in enumerate(seats) if seat.pop("resigned")]
+    table |= {"former": [], "lost": [], "resignations": [], "changed": None}
+    table["with_friends"] = sum(seat["kind"] == HUMAN for seat in seats) > 1
+    if not table["number"]:
+        return
+    game = _replayed(table)
+    table["movers"] = [step.seat for step in game.history]
+    # The latest move at which each can have been in the game is assumed.
+    last_moves = {seat: ply for ply, seat in enumerate(table["movers"])}
+    still_in = () if game.outcome else game.playing
+    plies = {seat: game.ply if seat in still_in else last_moves.get(seat, 0) for seat in resigned}
+    table["resignations"] = list(plies.items())
+    losers = Record(game, resignations=plies).losers
+    for index, seat in enumerate(seats):
+        is_open = seat["kind"] == HUMAN and seat["token"] is None
+        replaced_a_loser = index in losers and not seat["losses"]
+        seat["played_as"] = None if is_open or replaced_a_loser else index
+
+
+def _from_format_2(table: Json) -> None:
+    """It had no house rules, and bots of one kind were alike."""
+    table |= {"customs": {}, "dealt_customs": {}, "unbroken_since": table["ply"]}
+    _add_characters([*table["seats"], *table["former"]])
+
+
+def _from_format_3(table: Json) -> None:
+    """It had no rated tables, and named who moved only at the free pace."""
+    moves, movers = table["moves"].split(), table.pop("movers", None)
+    if moves and not movers:
+        movers = [step.seat for step in _replayed(table).history]
+    steps = zip(movers or (), moves, strict=True)
+    table["moves"] = "".join(f"{seat}>{move} " for seat, move in steps)
+    table["choices"] = f"{sum(1 << ply for ply in {*table['choices']}):x}"
+    table |= {"saves": 0, "rated": False, "forfeit": None}
+
+
+def _from_format_4(table: Json) -> None:
+    """The game was not kept apart, seats had copies of ratings, and none waited for the absent."""
+    for seat in (*table["seats"], *table["former"]):
         rating = seat.pop("rating", None)
         seat["rating_change"] = rating and rating[-1]
-    from_page = any(seat.get("request") == "page" for seat in document["seats"])
-    waits = from_page and document["with_friends"]
-    return _table(document | {"waits": waits, "without_engine": False, "erasures": 0})
-
-
-def _from_format_3(document: Json) -> Table:
-    """It had no rated tables, and named who moved only at the free pace."""
-    moves = document["moves"].split()
-    if document["movers"]:
-        moves = [f"{seat}>{move}" for seat, move in zip(document["movers"], moves, strict=True)]
-    choices = sum(1 << ply for ply in {*document["choices"]})
-    changed = {"moves": " ".join(moves), "choices": f"{choices:x}"}
-    table = _from_format_4(document | changed | {"saves": 0, "rated": False, "forfeit": None})
-    table.moves = moves_text(table.game.history if table.game else ())
-    return table
-
-
-def _from_format_2(document: Json) -> Table:
-    """It had no house rules, and bots of one kind were alike."""
-    added = {"customs": {}, "dealt_customs": {}, "movers": None, "unbroken_since": document["ply"]}
-    table = _from_format_3(document | added)
-    seats, players = table.seats, len(table.seats.current)
-    everyone = with_characters([*seats, *seats.former])
-    seats.current, seats.former = everyone[:players], everyone[players:]
-    return table
-
-
-def _from_format_1(document: Json) -> Table:
-    """It kept neither who had played, nor at which move someone had resigned."""
-    resigned = [index for index, seat in enumerate(document["seats"]) if seat.pop("resigned")]
-    with_friends = sum(seat["kind"] == HUMAN for seat in document["seats"]) > 1
-    empty: Json = {"former": [], "lost": [], "resignations": [], "changed": None}
-    table = _from_format_2(document | empty | {"with_friends": with_friends})
-    if table.game is None or table.phase == "lobby":
-        return table
-    # The latest move at which each can have been in the game is assumed.
-    last_moves = {step.seat: ply for ply, step in enumerate(table.game.history)}
-    still_in = table.game.playing if table.phase == "playing" else ()
-    table.resignations = {
-        seat: table.game.ply if seat in still_in else last_moves.get(seat, 0) for seat in resigned
+    from_page = any(seat.get("request") == "page" for seat in table["seats"])
+    game = {new: table.pop(old) for old, new in _KEYS_OF_GAME.items()} | {"without_engine": False}
+    table |= {
+        "format": 5,
+        "game": game if game["deal"] else None,
+        "games_dealt": table.pop("number"),
+        "waits": from_page and table["with_friends"],
+        "erasures": 0,
     }
-    for index, seat in enumerate(table.seats):
-        replaced_a_loser = index in table.record.losers and not seat.losses
-        if not (seat.is_open or replaced_a_loser):
-            table.seats.update(index, played_as=index)
-    return table
+
+
+_STEPS = (_from_format_1, _from_format_2, _from_format_3, _from_format_4)
+_KEYS_OF_GAME = {
+    **{key: key for key in ("deal", "moves", "proof", "unbroken_since", "helped", "aid")},
+    **{key: key for key in ("forfeit", "resigned", "resignations")},
+    **{"game_id": "id", "ply": "revision", "dealt_customs": "customs", "choices": "undo_points"},
+}
+
+
+def _replayed(table: Json) -> Game:
+    game = records.loads(table["deal"]).game
+    for move in table["moves"].split():
+        game.play(move)
+    if table["resigned"] is not None:
+        game.resign(table["resigned"])
+    return game
+
+
+def _add_characters(seats: list[Json]) -> None:
+    seated = with_characters(Seat(seat["kind"]) for seat in seats)
+    for seat, one in zip(seats, seated, strict=True):
+        seat["character"] = one.character
