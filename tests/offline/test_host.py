@@ -10,7 +10,7 @@ import pytest
 from durak.offline.database import PAGE_BYTES
 from durak.offline.host import Host
 from durak.service.errors import Refusal
-from durak.storage.schema import MIGRATIONS
+from durak.storage.migrations.schema import MIGRATIONS
 from tests.support.in_process import FakeClock, Loop
 
 
@@ -206,9 +206,16 @@ def test_a_database_that_cannot_be_used_is_left_alone(open_tab, storage, tmp_pat
     assert storage.content() == content
 
 
-def test_an_older_database_is_migrated_with_the_first_save(open_tab, storage, tmp_path):
-    storage.hold(database_after(f"{MIGRATIONS[0]} PRAGMA user_version = 1", tmp_path))
+@pytest.mark.parametrize("is_full", [False, True])
+def test_a_migration_is_saved_at_once_or_else_with_the_first_write(
+    open_tab, storage, tmp_path, is_full
+):
+    storage.hold(old := database_after(f"{MIGRATIONS[0]} PRAGMA user_version = 1", tmp_path))
+    storage.is_full = is_full
     tab = open_tab()
+    assert tab.games() == open_tab().games() == []
+    assert (storage.content() == old, storage.saves) == (is_full, 1 if is_full else 2)
+    storage.is_full = False
     tab.deal()
     assert [tab.finish()] == open_tab().games()
 

@@ -8,7 +8,7 @@ import pytest
 from durak import Rules, records
 from durak.service.players import erasing
 from durak.service.players.keys import digest
-from durak.storage.schema import MIGRATIONS
+from durak.storage.migrations.schema import MIGRATIONS
 from tests.support.clients import strangers
 from tests.support.games import random_game
 from tests.support.players import both_move, bring, erase, history, resign, sit_down, together

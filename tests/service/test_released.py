@@ -10,6 +10,8 @@ import pytest
 
 from durak.service.players.keys import digest
 from tests.support.clients import play_out
+from tests.support.players import history
+from tests.support.released import as_released
 
 pytestmark = pytest.mark.both_stores
 
@@ -17,15 +19,22 @@ FOLDER = Path(__file__).with_name("released-1.0.0")
 ANSWERS = json.loads((FOLDER / "answers.json").read_text(encoding="utf-8"))
 
 # The release left out the seat that resigned here, which was a wrong result.
-ANSWERS["tables"]["resigned, played out"]["view"]["outcome"]["losers"] = [1, 2]
+PLAYED_OUT = ANSWERS["tables"]["resigned, played out"]["view"]
+for _game in (PLAYED_OUT, *(game for page in ANSWERS["histories"] for game in page["games"])):
+    if _game["game_id"] == PLAYED_OUT["game_id"]:
+        _game["outcome"]["losers"] = [1, 2]
 # And it gave epaulettes for resigning.
 ANSWERS["tables"]["resigned"]["view"]["outcome"]["epaulettes"] = []
 
 
+def write_database(folder, changes=""):
+    with closing(sqlite3.connect(folder / "durak.sqlite3")) as database:
+        database.executescript((FOLDER / "database.sql").read_text(encoding="utf-8") + changes)
+
+
 @pytest.fixture
 def server(make_server, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "durak.sqlite3")) as database:
-        database.executescript((FOLDER / "database.sql").read_text(encoding="utf-8"))
+    write_database(tmp_path)
     return make_server(tmp_path)
 
 
@@ -39,15 +48,6 @@ def test_erasing_finds_the_tables_from_before_it_was_possible(server):
         assert digest(key) in documents()
         server.http.delete("/api/player", headers={"Durak-Player": key}).raise_for_status()
         assert digest(key) not in documents()
-
-
-def as_released(now, then):
-    """`now` without the fields that were added since."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: as_released(now[name], then[name]) for name in then}
-    if isinstance(then, list) and isinstance(now, list):
-        return [as_released(*pair) for pair in zip(now, then, strict=True)]
-    return now
 
 
 @pytest.mark.parametrize("name", ANSWERS["tables"])
@@ -107,20 +107,30 @@ def test_its_unfinished_games_are_listed_for_those_at_their_tables(server):
     ]
 
 
-def test_one_who_resigned_has_lost_in_the_replay_too(server):
-    table = ANSWERS["tables"]["resigned, played out"]["view"]
-    game = server.get(f"/api/games/{table['game_id']}")
-    last = server.get(f"/api/games/{table['game_id']}/frames")["frames"][-1]
-    assert game["outcome"] == last["outcome"] == table["outcome"]
-    resigned = [seat for seat, player in enumerate(table["seats"]) if player["resigned"]]
-    assert game["unrecorded_resignations"] == resigned
+@pytest.mark.sqlite_only
+def test_one_who_resigned_has_lost_in_the_replay_and_the_review_too(server):
+    path = f"/api/games/{PLAYED_OUT['game_id']}"
+    game, last = server.get(path), server.get(f"{path}/frames")["frames"][-1]
+    assert game["outcome"] == last["outcome"] == PLAYED_OUT["outcome"]
+    (seat,) = [seat for seat, player in enumerate(PLAYED_OUT["seats"]) if player["resigned"]]
+    assert game["unrecorded_resignations"] == [seat]
+
+    server.thinkers.state = "ready"
+    server.post(f"{path}/review", {"seat": seat})
+    review = server.post(f"{path}/review", {"seat": seat})["review"]
+    assert (review["points"][-1]["score"], review["swing"]) == (0, None)
+
+
+def test_an_import_has_no_date_since_none_was_read_then(server):
+    games = [game for key in ANSWERS["keys"] for game in history(server, key)["games"]]
+    assert {game["date"] for game in games if game["imported"]} == {None}
 
 
 @pytest.mark.sqlite_only
-def test_whoever_took_a_losers_seat_before_the_upgrade_did_not_lose(server):
+def test_whoever_took_a_losers_seat_before_the_upgrade_did_not_lose(make_server, tmp_path):
     table = ANSWERS["tables"]["resigned"]
-    with closing(sqlite3.connect(server.data / "durak.sqlite3")) as database, database:
-        newcomer = "json_set(document, '$.seats[1].losses', 0, '$.seats[1].name', 'Cy')"
-        database.execute(f"UPDATE tables SET document = {newcomer} WHERE id = ?", [table["id"]])
+    newcomer = "json_set(document, '$.seats[1].losses', 0, '$.seats[1].name', 'Cy')"
+    write_database(tmp_path, f"UPDATE tables SET document = {newcomer} WHERE id = '{table['id']}'")
+    server = make_server(tmp_path)
     views = [server.join(table["id"], token).view for token in table["tokens"]]
     assert [view["played_as"] for view in views] == [0, None]

@@ -20,7 +20,7 @@ _UNUSED_LIBRARY = re.compile(
 )
 _OWN = re.compile(
     r"""durak/(__init__|fairness|(rules|records|bots|engine|analysis|service)/.*|offline/\w*
-    |storage/(__init__|schema|sql|statements))\.(py|json)""",
+    |storage/(__init__|migrations/.*|sql|statements))\.(py|json)""",
     re.VERBOSE,
 )
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)

@@ -8,13 +8,13 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol
 
 from durak.service.errors import Refusal, damaged, stale_table
 from durak.service.store import Trouble
-from durak.storage.schema import MIGRATIONS, migrate, version_of
+from durak.storage.migrations.schema import MIGRATIONS, migrate, version_of
 from durak.storage.sql import Statement
 
 PAGE_BYTES = 4096
@@ -89,25 +89,26 @@ class DeviceDatabase:
 
     async def _change(self, statements: Sequence[Statement]) -> None:
         async with self._lock:
-            saved = None
-            while saved is None:
+            is_saved = False
+            while not is_saved:
                 connection = await self._open()
                 try:
-                    saved = await self._commit(connection, statements)
+                    with _refusing_errors(), connection:
+                        for sql, values in statements:
+                            connection.execute(sql, values)
+                    is_saved = await self._save(connection)
                 finally:
-                    if saved is None:
+                    if not is_saved:
                         self.close()  # The copy is ahead of what is saved.
+
+    async def _save(self, connection: sqlite3.Connection) -> bool:
+        """Save the pages in the log, unless another tab has saved since the copy was loaded."""
+        (count,) = connection.execute("PRAGMA page_count").fetchone()
+        saved = await self._pages.save(self._revision, _logged_pages(self._log.read_bytes()), count)
+        if saved is not None:
             self._revision = saved
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-
-    async def _commit(
-        self, connection: sqlite3.Connection, statements: Sequence[Statement]
-    ) -> str | None:
-        with _refusing_errors(), connection:
-            for sql, values in statements:
-                connection.execute(sql, values)
-            (count,) = connection.execute("PRAGMA page_count").fetchone()
-        return await self._pages.save(self._revision, _logged_pages(self._log.read_bytes()), count)
+        return saved is not None
 
     async def _open(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -115,11 +116,13 @@ class DeviceDatabase:
             self._file.write_bytes(content)
             self._connection = _connect(self._file)
             self.loads += 1
+            if content and self._log.stat().st_size:
+                with suppress(Refusal):  # The migration stays in the log, for the next write.
+                    await self._save(self._connection)
         return self._connection
 
 
 def _connect(file: Path) -> sqlite3.Connection:
-    """A migration stays in the log, and so is saved with the first write."""
     connection = sqlite3.connect(file, isolation_level=None)
     connection.row_factory = sqlite3.Row
     try:

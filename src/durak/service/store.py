@@ -148,7 +148,8 @@ class Store(Protocol):
     async def save_game(self, game: StoredGame, *, replace: bool = False) -> None:
         """Add a copy of a game. Unless it is to `replace` one, a taken id is `stale-table`."""
 
-    async def load_game(self, game_id: str) -> StoredGame | None: ...
+    async def load_game(self, game_id: str) -> StoredGame | None:
+        """Without its entries."""
 
     async def load_games(self, ids: Collection[str]) -> list[StoredGame]:
         """Those that can be read, without their entries."""

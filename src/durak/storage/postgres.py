@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import secrets
+from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from functools import cache, partial
@@ -15,8 +16,9 @@ from durak.service.errors import CannotStart, Refusal, stale_table
 from durak.service.store import Trouble
 from durak.storage import statements
 from durak.storage.commits import SharedCommits, Transaction
+from durak.storage.migrations.rows import REWRITES
+from durak.storage.migrations.schema import POSTGRES_MIGRATIONS
 from durak.storage.postgres_address import MALFORMED, connect_options, place_of
-from durak.storage.schema import POSTGRES_MIGRATIONS, stored_identity
 from durak.storage.sql import Row, Statement
 
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -36,6 +38,8 @@ _OTHER_WORDS = {
     "CAST(summary AS BLOB)": "convert_to(summary, 'UTF8')",
     "CAST(record AS BLOB)": "convert_to(record, 'UTF8')",
 }
+_SERVERS = "SELECT count(*) FROM members JOIN pg_stat_activity ON application_name = connections"
+_ROWS_AT_ONCE = 200
 _TOUCH: Statement = ("UPDATE version SET number = number", {})
 _PARAMETER = re.compile(r"(?<![:\"]):(\w+)")
 
@@ -156,17 +160,24 @@ async def _migrate(connection: asyncpg.Connection) -> None:
         version = await connection.fetchval("SELECT number FROM version") if exists else 0
         if version > len(POSTGRES_MIGRATIONS):
             raise CannotStart("the games in the database were saved by a newer version: upgrade")
+        # What it wrote after the upgrade would stay in the old format.
+        if 0 < version < len(POSTGRES_MIGRATIONS) and await connection.fetchval(_SERVERS):
+            raise CannotStart("a server of an older version is using the database: stop it first")
         for script in POSTGRES_MIGRATIONS[version:]:
             await connection.execute(f"{script} UPDATE version SET number = number + 1")
         if version == 1:
-            await _add_identities(connection)
+            await _rewrite_rows(connection)
 
 
-async def _add_identities(connection: asyncpg.Connection) -> None:
-    games = await connection.cursor("SELECT id, convert_to(record, 'UTF8') FROM games")
-    while some := await games.fetch(1000):
-        rows = [(game, stored_identity(record)) for game, record in some]
-        await connection.executemany("UPDATE history SET identity = $2 WHERE game = $1", rows)
+async def _rewrite_rows(connection: asyncpg.Connection) -> None:
+    for query, rewrite in REWRITES.items():
+        rows = await connection.cursor(query)
+        while some := await rows.fetch(_ROWS_AT_ONCE):
+            arguments = defaultdict(list)
+            for sql, values in (statement for row in some for statement in rewrite(*row)):
+                arguments[sql].append(_arguments(sql, values))
+            for sql in arguments:
+                await connection.executemany(_translated(sql)[0], arguments[sql])
 
 
 @cache

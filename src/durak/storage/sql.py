@@ -10,7 +10,6 @@ from durak.service.errors import damaged
 from durak.service.history.identity import identity_of
 from durak.service.players.keys import digest
 from durak.service.store import (
-    Entry,
     HistoryLine,
     HistoryPage,
     OwnGame,
@@ -77,8 +76,7 @@ class SqlStore:
             return None
         if (game := self._game(rows[0])) is None:
             raise damaged("game")
-        entries = [Entry(*row) for row in await self._read(sql.ENTRIES_OF_GAME, id=game_id)]
-        return game._replace(entries=entries)
+        return game
 
     async def load_games(self, ids: Collection[str]) -> list[StoredGame]:
         rows = await self._read(sql.GAMES, ids=_array(ids))

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from durak.service.errors import CannotStart, Refusal, stale_table
 from durak.service.store import Trouble
 from durak.storage.commits import SharedCommits, Transaction
-from durak.storage.schema import MIGRATIONS, migrate, version_of
+from durak.storage.migrations.schema import MIGRATIONS, migrate, version_of
 from durak.storage.statements import SAVE_TABLE, TABLE_ROW
 
 FILE_NAME = "durak.sqlite3"

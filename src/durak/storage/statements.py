@@ -60,7 +60,6 @@ ADD_ENTRY = """
 # As bytes, because text that is no longer UTF-8 would fail like the whole database.
 _GAMES = "SELECT id, CAST(summary AS BLOB) AS summary, CAST(record AS BLOB) AS record FROM games"
 GAME, GAMES = f"{_GAMES} WHERE id = :id", f"{_GAMES} WHERE id {AMONG_IDS}"
-ENTRIES_OF_GAME = "SELECT player, seat, result, level FROM history WHERE game = :id ORDER BY seat"
 REWRITE_GAME = (
     "UPDATE games SET summary = :summary, record = :record WHERE id = :id AND record = :old"
 )

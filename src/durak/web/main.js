@@ -1,3 +1,4 @@
+import "./core/migrations.js";
 import { backend, checkSite } from "./backend/index.js";
 import { watchFocus } from "./core/focus.js";
 import { retryFailedFiles } from "./core/loading.js";

@@ -4,12 +4,7 @@ from durak.records import MAX_BYTES
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history.copies import Copies
-from durak.service.history.stored_games import (
-    restored_game,
-    time_played,
-    up_to_date,
-    with_unrecorded_resignations,
-)
+from durak.service.history.stored_games import restored_game, time_played
 from durak.service.players.keys import player_digest
 from durak.service.protocol.messages import ExportedGame
 from durak.service.protocol.views import Json
@@ -68,7 +63,7 @@ class Backups:
         try:
             if (stored := await self._store.load_game(line.game_id)) is None:
                 return None
-            summary = up_to_date(with_unrecorded_resignations(stored).summary)
+            summary = stored.summary
             here = self._context.on_device and not (summary["imported"] or "on_server" in summary)
             return {
                 "game_id": stored.id,

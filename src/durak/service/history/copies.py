@@ -7,7 +7,7 @@ from typing import NamedTuple
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history.identity import identity_of
-from durak.service.history.stored_games import time_played, up_to_date
+from durak.service.history.stored_games import time_played
 from durak.service.limits.shares import size_of
 from durak.service.players.keys import is_id, new_id, player_digest, repeatable_id
 from durak.service.protocol.views import Json
@@ -26,7 +26,7 @@ class Copies:
     async def entries_like(self, address: str, key: str, game: StoredGame) -> list[Json]:
         """The history's entries with this play, from any seat."""
         found = await self._with_same_play(address, key, game)
-        return [up_to_date(one.entry) for one in found if one.entry and not one.is_forgotten]
+        return [one.entry for one in found if one.entry and not one.is_forgotten]
 
     async def is_missing(self, address: str, key: str, game: StoredGame) -> bool:
         """Whether adding it would change the history, and it was not removed or erased."""
@@ -60,7 +60,7 @@ class Copies:
             if is_forgotten:  # It was played here, and is still kept as it was played.
                 await self._store.bring_back(linked, entry["game_id"], entry["seat"])
             if not _tells_more(_entry_of(game), entry):
-                return Kept(up_to_date(entry), is_forgotten)
+                return Kept(entry, is_forgotten)
             game = _with_id(game, entry["game_id"])
         self._shares.count_creation(address)
         self._shares.admit_import(address, size_of(game))

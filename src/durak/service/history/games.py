@@ -12,11 +12,7 @@ from durak.service.context import Context
 from durak.service.errors import Refusal, damaged, refusing_bad_moves
 from durak.service.history.copies import Copies
 from durak.service.history.game_files import records_in
-from durak.service.history.stored_games import (
-    imported_game,
-    up_to_date,
-    with_unrecorded_resignations,
-)
+from durak.service.history.stored_games import imported_game
 from durak.service.players.keys import player_digest
 from durak.service.players.ratings import people_rating_json, rating_json
 from durak.service.protocol.views import (
@@ -52,7 +48,6 @@ class History:
             played = [] if before else await self._store.games_without_help(linked)
             against_people = None if before else await self._store.rating(linked)
         return page._asdict() | {
-            "games": list(map(up_to_date, page.games)),
             "rating": rating_json(played),
             "people_rating": people_rating_json(against_people),
         }
@@ -114,7 +109,7 @@ class History:
         stored = await self._store.load_game(game_id)
         if stored is None:
             raise Refusal("no-game", "there is no such game; one being played has no record yet")
-        return with_unrecorded_resignations(stored._replace(summary=up_to_date(stored.summary)))
+        return stored
 
 
 def _record_of(stored: StoredGame) -> Record:

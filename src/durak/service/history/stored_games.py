@@ -91,7 +91,7 @@ def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
     if game.imported:
         noon = _noon_of(game.date or "", now)
         summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
-    summary = _with_losers(summary, set(unrecorded))
+    summary = with_losers(summary, set(unrecorded))
     resigned = game.seat in summary.get("unrecorded_resignations", ())
     result: Result = "loss" if resigned else _result(record, game.seat)
     if game.imported and game.watched:
@@ -105,22 +105,13 @@ def time_played(summary: Json) -> object:
     return summary.get("stated_time") or summary["time"]
 
 
-def with_unrecorded_resignations(game: StoredGame) -> StoredGame:
-    """The first release noted only in a player's history that he had left his cards to a bot."""
-    lost = {entry.seat for entry in game.entries if entry.result == "loss"}
-    return game._replace(summary=_with_losers(game.summary, lost))
-
-
-def up_to_date(summary: Json) -> Json:
-    """A summary with the fields that an earlier version didn't store."""
-    try:
-        if "first_transfer" in summary["rules"]:
-            return summary
-        seats = with_characters(Seat(seat["kind"], seat["name"]) for seat in summary["seats"])
-        rules = summary["rules"] | {"first_transfer": True}
-    except (LookupError, TypeError):
-        return summary  # It is damaged, and must not hide the others.
-    return summary | {"rules": rules, "seats": [seat.to_json() for seat in seats]}
+def with_losers(summary: Json, lost: set[int]) -> Json:
+    """These seats have lost too, by resignations that the record doesn't have."""
+    outcome = summary["outcome"]
+    if not outcome or not (unrecorded := sorted(lost - {*outcome["losers"]})):
+        return summary
+    outcome = outcome | {"losers": sorted([*outcome["losers"], *unrecorded])}
+    return summary | {"outcome": outcome, "unrecorded_resignations": unrecorded}
 
 
 def read_record(source: str | bytes) -> Record:
@@ -152,14 +143,6 @@ def _written(record: Record) -> str:
         raise bad_record(error) from None
     except ValueError as error:
         raise Refusal("bad-record", str(error)) from None
-
-
-def _with_losers(summary: Json, lost: set[int]) -> Json:
-    outcome = summary["outcome"]
-    if not outcome or not (unrecorded := sorted(lost - {*outcome["losers"]})):
-        return summary
-    outcome = outcome | {"losers": sorted([*outcome["losers"], *unrecorded])}
-    return summary | {"outcome": outcome, "unrecorded_resignations": unrecorded}
 
 
 def _recorded_seats(record: Record) -> list[Seat]:

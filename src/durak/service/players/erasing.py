@@ -98,7 +98,7 @@ def _sorted_out(documents: Iterable[str], linked: Collection[str], now: datetime
             table = SeatsOnly(document)
             if table.seats.has_only(linked):
                 tables.his_alone.append(table.id)
-            elif table.can_be_stored:
+            else:
                 table.seats.erase(linked)
                 tables.shared[table.game_id] = table.stored(now)
     return tables

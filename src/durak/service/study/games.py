@@ -50,6 +50,11 @@ class GameStudy:
             check_seat(seat, record.game.rules.players)
             job = self._reviews.start(address, game, record, seat)
         if isinstance(job.result, dict):
-            return {"state": "done", "progress": 1, "review": job.result}
+            review = job.result
+            if seat in stored.summary.get("unrecorded_resignations", ()):
+                # By the record, the result of the bot that played on would pass for his.
+                *points, last = review["points"]
+                review = review | {"points": [*points, last | {"score": 0}], "swing": None}
+            return {"state": "done", "progress": 1, "review": review}
         state = "warming" if self._thinkers.state == "warming" else "running"
         return {"state": state, "progress": round(job.progress, 3), "review": None}

@@ -22,10 +22,9 @@ export const settings = {
   level: "normal",
   clock: 0,
   ratedGame: "",
-  // These three are unchecked, since only the host knows what is allowed. shared/chosen-games.js reads them.
+  // These two are unchecked, since only the host knows what is allowed. shared/choosing/chosen-games.js reads them.
   soloGame: {},
   friendsGame: {},
-  rules: {},
 };
 
 /** @typedef {typeof settings} Settings */

@@ -2,7 +2,7 @@
 
 import { host, rulesFrom } from "../../core/host.js";
 import { change, settings } from "../../core/settings.js";
-import { customNames, rulesFor, variantOf, wishesIn } from "./variants.js";
+import { customNames, rulesFor, variantOf } from "./variants.js";
 
 /** @import { Customs, Rules } from "../../core/types.js" */
 /** @import { Levels } from "./level-picker.js" */
@@ -22,12 +22,9 @@ function customsFrom(stored, usual = {}) {
   return /** @type {Customs} */ (Object.fromEntries(entries));
 }
 
-/** Earlier versions remembered one game for both. */
-const earlierRules = () => rulesFrom(settings.rules, host.presets.duel);
-
 /** @returns {SoloGame} */
 export function chosenSoloGame() {
-  const { rules = earlierRules(), customs, levels } = Object(settings.soloGame);
+  const { rules, customs, levels } = Object(settings.soloGame);
   return {
     rules: rulesFrom(rules, host.presets.duel),
     customs: customsFrom(customs),
@@ -38,8 +35,7 @@ export function chosenSoloGame() {
 
 /** @returns {FriendsGame} */
 export function chosenFriendsGame() {
-  const earlier = earlierRules();
-  const usual = rulesFor(variantOf(earlier), wishesIn(earlier, false), true).rules;
+  const usual = rulesFor(variantOf(host.presets.duel), {}, true).rules;
   const { rules, customs } = Object(settings.friendsGame);
   return {
     rules: rulesFrom(rules, usual),

@@ -20,11 +20,7 @@ const DEAL = `[Rules "duel"]
 const KEPT = 100; // as many unfinished games as the host lists
 
 /** @returns {Record<string, any>} by table */
-function storedProgress() {
-  // The first release stored one game only, as `table` and `given`.
-  const { table, given, tables = typeof table === "string" ? { [table]: { given } } : {} } = readStored("lessons");
-  return Object(tables);
-}
+const storedProgress = () => Object(readStored("lessons").tables);
 
 /**
  * Read it afresh each time, because another tab may have moved on.

@@ -14,14 +14,9 @@ const POLL_EVERY = 300; // ms
  * @param {(state: string, progress: number) => void} onProgress
  * @returns {Promise<Review | null>} null if the player has left
  */
-export async function fetchReview({ game_id: id, seat, unrecorded_resignations: unrecorded }, signal, onProgress) {
+export async function fetchReview({ game_id: id, seat }, signal, onProgress) {
   while (!signal.aborted) {
     const { state, progress, review } = await backend.review(id, seat);
-    if (review && unrecorded?.includes(seat)) {
-      // The review goes by the record, in which the bot's result passes for his.
-      Object.assign(review.points.at(-1) ?? {}, { score: 0 });
-      review.swing = null;
-    }
     if (review) return signal.aborted ? null : review;
     onProgress(state, progress);
     await sleep(POLL_EVERY);

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from durak.service.history.identity import identity_of
+from durak.storage.migrations.rows import REWRITES
 
 _INDEX_IDENTITIES = "CREATE INDEX history_by_identity ON history (player, identity);"
 
@@ -80,11 +80,9 @@ MIGRATIONS = [
         games INTEGER NOT NULL
     ) WITHOUT ROWID;
     """,
+    # Followed by the `REWRITES`.
     f"""
     ALTER TABLE history ADD COLUMN identity TEXT NOT NULL DEFAULT '';
-    UPDATE history SET identity = stored_identity(
-        coalesce((SELECT CAST(record AS BLOB) FROM games WHERE id = game), x'')
-    );
     {_INDEX_IDENTITIES}
     CREATE TABLE erasures (mark TEXT PRIMARY KEY, seconds INTEGER NOT NULL) WITHOUT ROWID;
     """,
@@ -142,7 +140,7 @@ POSTGRES_MIGRATIONS = [
     );
     CREATE INDEX owners_by_member ON owners (member);
     """,
-    # `postgres.py` fills in the identities.
+    # Followed by the `REWRITES`.
     f"""
     ALTER TABLE history ADD COLUMN identity text NOT NULL DEFAULT '';
     {_INDEX_IDENTITIES}
@@ -156,16 +154,21 @@ def version_of(database: Connection) -> int:
     return version
 
 
-def stored_identity(record: bytes) -> str:
-    """A damaged game has none, and must not stop the upgrade."""
-    try:
-        return identity_of(record.decode())
-    except ValueError:
-        return ""
-
-
 def migrate(database: Connection) -> None:
-    database.create_function("stored_identity", 1, stored_identity)
+    """Each step is one transaction, so an upgrade that is cut short goes on at the next start."""
     version = version_of(database)
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        with database:
+            database.executescript(f"BEGIN; {script} PRAGMA user_version = {number};")
+            if number == 4:
+                _rewrite_rows(database)
+
+
+def _rewrite_rows(database: Connection) -> None:
+    # Text that is no longer UTF-8 would fail the whole query.
+    database.text_factory = lambda data: data.decode(errors="replace")
+    for query, rewrite in REWRITES.items():
+        for row in database.execute(query):
+            for sql, values in rewrite(*row):
+                database.execute(sql, values)
+    database.text_factory = str
