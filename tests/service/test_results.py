@@ -65,6 +65,26 @@ def test_one_who_sits_down_again_has_his_result_and_count_in_any_seat(server):
     assert "Bob" not in names(view["tally"]["former"])
 
 
+def test_each_seat_tells_who_played_though_nobody_has_a_name(server):
+    table = server.create()
+    host = server.join(table, server.sit(table, ""))
+
+    def played_as():
+        return [seat["played_as"] for seat in host.sync()["seats"]]
+
+    assert played_as() == [None, None]
+    server.join(table, server.sit(table, "", player=KEYS["Bob"])).send("resign")
+    server.advance(0)
+    assert played_as() == [0, 1]
+    host.send("set_seat", seat=1, kind="human")
+    host.send("add_seat", chairs=2, kind="human")
+    for key in (KEYS["Cy"], KEYS["Bob"]):
+        server.join(table, server.sit(table, "", player=key))
+    assert (played_as(), names(host.view["seats"])) == ([0, None, 1], ["", "", ""])
+    host.send("rematch")
+    assert (played_as(), host.view["game"]) == ([0, 1, 2], 2)
+
+
 @pytest.mark.parametrize("how", ["says so", "closes the tab", "was ready and says so"])
 def test_one_who_has_left_is_dealt_no_more_games(server, bob_lost, how):
     table, ann, bob = bob_lost

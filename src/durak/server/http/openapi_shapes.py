@@ -130,7 +130,7 @@ NAMED: Json = {
         **_RESIGNED,
         **each(bool, "open left away stand_in ready"),
         **each(int, "stand_in_moves timeouts"),
-        "wait_ms": Maybe(int),
+        **each(Maybe(int), "played_as wait_ms"),
         "rating": Maybe({"rating": int, "provisional": bool, "change": Maybe(int)}),
     },
     "Fairness": {

@@ -40,7 +40,7 @@ def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) ->
         "game": 1,
         "game_id": game_id,
         "ply": len(view.history),
-        "seats": [_SEAT_AT_NO_TABLE | seat for seat in seats],
+        "seats": [_SEAT_AT_NO_TABLE | seat | {"played_as": n} for n, seat in enumerate(seats)],
     }
 
 

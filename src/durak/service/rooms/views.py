@@ -28,6 +28,7 @@ def table_json(table: Table, presence: Presence, ratings: Sequence[StoredRating 
         "seats": [
             {
                 **seat.to_json(),
+                "played_as": seat.played_as,
                 "open": seat.is_open or (index in left and not table.rated),
                 "left": index in left,
                 "away": seat.token is not None and index not in here,

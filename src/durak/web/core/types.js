@@ -50,6 +50,7 @@
  * @property {string | null} name
  * @property {string} kind "human", or a bot's level
  * @property {number | null} [character] which face a bot has: 0 is its level's own
+ * @property {number | null} [played_as] which of a table's `players` he is, if he was dealt its latest game
  * @property {boolean} [away]
  * @property {boolean} [stand_in]
  * @property {number | null} [wait_ms] how much longer one who is away is waited for

@@ -2,78 +2,77 @@
 // wait, for the connection or for an answer in a dialog, is made only if the table is still as he saw it.
 
 import { t } from "../../core/i18n.js";
-import { toast } from "../../core/widgets.js";
 import { botsFor } from "../../shared/choosing/level-picker.js";
 import { rulesForPlayers } from "../../shared/choosing/variants.js";
+import { isHost, occupantOf, otherSeats } from "./views.js";
 
 /** @import { TableMessage } from "../../backend/types.js" */
 /** @import { TableView } from "../../core/types.js" */
 /** @import { FriendsGame, SoloGame } from "../../shared/choosing/chosen-games.js" */
-/** @import { TableScreen } from "./screen.js" */
-
-/** @param {TableView} view */
-export const isHost = ({ seat, host }) => seat !== null && host === seat;
-
-/**
- * The other seats, clockwise from the player's.
- * @param {TableView} view
- */
-export const otherSeats = ({ seat, seats }) => seats.slice(1).map((_, step) => ((seat ?? 0) + 1 + step) % seats.length);
+/** @import { Commands } from "./commands.js" */
+/** @import { State } from "./state.js" */
 
 /** @type {(view: TableView, seat: number) => string} */
-const holder = ({ seats }, seat) => [seats[seat]?.kind, seats[seat]?.name, seats[seat]?.open].join();
+const holder = ({ seats }, seat) => `${seats[seat]?.open} ${occupantOf(seats[seat])}`;
 
-export class Changes {
+/** @typedef {ReturnType<typeof changesAt>} Changes */
+
+/**
+ * @param {Readonly<Pick<State, "view" | "status">>} state
+ * @param {object} uses
+ * @param {Pick<Commands, "send" | "rematch">} uses.commands
+ * @param {(text: string) => void} uses.toast
+ * @param {() => boolean} uses.hidesNotice whether the line that tells of a lost connection is covered
+ */
+export function changesAt(state, { commands, toast, hidesNotice }) {
   /** @type {Set<string>} Those on their way, so that a second tap adds nothing. */
-  #pending = new Set();
-
-  /** @param {TableScreen} table */
-  constructor(table) {
-    this.table = table;
-  }
+  const pending = new Set();
+  /** @type {(view: TableView) => TableView} The table now, for a change that must come before the next deal. */
+  const reseated = (view) => ({ ...(state.view ?? view), game: view.game });
 
   /**
    * @param {TableView} view what the host saw when he chose
    * @param {number} seat
    * @param {string} kind
    */
-  setSeat(view, seat, kind) {
+  function setSeat(view, seat, kind) {
     const done = (/** @type {TableView} */ { seats }) =>
       kind === "human" ? seats[seat].open : seats[seat].kind === kind;
-    return this.#send(view, { type: "set_seat", seat, kind }, { seat, done });
+    return send(view, { type: "set_seat", seat, kind }, { seat, done });
   }
 
   /** @param {TableView} view */
-  async addChair(view) {
+  async function addChair(view) {
     const { next_rules: rules, seats } = view;
     const { deck } = rulesForPlayers(rules, seats.length + 1);
-    if (deck !== rules.deck && !(await this.#send(view, { type: "set_table", rules: { ...rules, deck } }))) return;
-    await this.#send(view, { type: "add_seat", chairs: seats.length, kind: "human" });
+    if (deck !== rules.deck && !(await send(view, { type: "set_table", rules: { ...rules, deck } }))) return;
+    await send(view, { type: "add_seat", chairs: seats.length, kind: "human" });
   }
 
   /**
    * @param {TableView} view
    * @param {number} seat
    */
-  removeChair(view, seat) {
-    return this.#send(view, { type: "remove_seat", chairs: view.seats.length, seat }, { seat });
+  function removeChair(view, seat) {
+    return send(view, { type: "remove_seat", chairs: view.seats.length, seat }, { seat });
   }
 
   /**
    * Go on with those who are here.
    * @param {TableView} view
    */
-  async start(view) {
-    const started = await this.#send(view, { type: "start", chairs: view.seats.length });
-    if (started && view.phase === "over") await this.table.commands.rematch(view);
+  async function start(view) {
+    const started = await send(view, { type: "start", chairs: view.seats.length });
+    if (started && view.phase === "over") await commands.rematch(view);
   }
 
   /**
+   * Unlike the other changes, this one stands if chairs have come or gone.
    * @param {TableView} view
    * @param {Partial<FriendsGame>} game
    */
-  setGame(view, game) {
-    return this.#send(view, { type: "set_table", ...game });
+  function setGame(view, game) {
+    return send(reseated(view), { type: "set_table", ...game });
   }
 
   /**
@@ -81,24 +80,24 @@ export class Changes {
    * @param {TableView} view
    * @param {SoloGame} game
    */
-  async dealAnother(view, game) {
+  async function dealAnother(view, game) {
     const { rules, customs } = game;
     const bots = botsFor(game, rules.players);
-    const now = () => ({ ...(this.table.view ?? view), game: view.game });
+    const now = () => reseated(view);
     const chairs = view.seats.length;
     // The new deck comes first, since the old one may be too small for more chairs.
     const meanwhile = { ...rules, players: chairs, teams: false };
-    if (chairs < rules.players && !(await this.setGame(view, { rules: meanwhile }))) return;
+    if (chairs < rules.players && !(await send(view, { type: "set_table", rules: meanwhile }))) return;
     for (let count = chairs; count < rules.players; count++) {
-      if (!(await this.#send(now(), { type: "add_seat", chairs: count, kind: bots[count - 1] }))) return;
+      if (!(await send(now(), { type: "add_seat", chairs: count, kind: bots[count - 1] }))) return;
     }
     for (let count = chairs; count > rules.players; count--) {
-      if (!(await this.removeChair(now(), otherSeats(now())[count - 2]))) return;
+      if (!(await removeChair(now(), otherSeats(now())[count - 2]))) return;
     }
     for (const [bot, seat] of otherSeats(now()).entries()) {
-      if (now().seats[seat]?.kind !== bots[bot] && !(await this.setSeat(now(), seat, bots[bot]))) return;
+      if (now().seats[seat]?.kind !== bots[bot] && !(await setSeat(now(), seat, bots[bot]))) return;
     }
-    if (await this.setGame(now(), { rules, customs })) await this.table.commands.rematch(now());
+    if (await setGame(view, { rules, customs })) await commands.rematch(now());
   }
 
   /**
@@ -109,7 +108,7 @@ export class Changes {
    * @param {(view: TableView) => unknown} [more.done] whether it has been done already, and needs no word
    * @returns {Promise<boolean>} whether it was done; if not, he has been told why
    */
-  async #send(view, message, { seat, done } = {}) {
+  async function send(view, message, { seat, done } = {}) {
     /** @type {(now: TableView) => string | false} */
     const obstacle = (now) =>
       (now.game !== view.game && "change.dealt") ||
@@ -124,14 +123,14 @@ export class Changes {
       return !key;
     };
     const text = JSON.stringify(message);
-    if (this.#pending.has(text) || !due(this.table.view ?? view)) return false;
-    this.#pending.add(text);
-    // On a phone the list of seats covers the line that says so.
-    if (this.table.state === "offline" && document.querySelector("dialog.seats"))
-      toast(t(`table.waits.${message.type}`));
-    const sent = await this.table.commands.send(message, due).finally(() => this.#pending.delete(text));
+    if (pending.has(text) || !due(state.view ?? view)) return false;
+    pending.add(text);
+    if (state.status === "offline" && hidesNotice()) toast(t(`table.waits.${message.type}`));
+    const sent = await commands.send(message, due).finally(() => pending.delete(text));
     // The deal may have come while the message was on its way, and that refusal has no words of its own.
-    if (!sent && this.table.view?.game !== view.game) due(this.table.view ?? view);
+    if (!sent && state.view?.game !== view.game) due(state.view ?? view);
     return sent;
   }
+
+  return { setSeat, addChair, removeChair, start, setGame, dealAnother };
 }

@@ -9,10 +9,13 @@ import { explain, Refusal } from "../../core/refusal.js";
 import { change, settings } from "../../core/settings.js";
 import { button, iconButton, openDialog, toggle } from "../../core/widgets.js";
 import { playSound } from "../../sounds.js";
-import { keepsSeat } from "./played.js";
+import { isShared } from "./views.js";
 
+/** @import { TableConnection } from "../../backend/types.js" */
+/** @import { Board } from "../../board/board.js" */
 /** @import { TableView } from "../../core/types.js" */
-/** @import { TableScreen } from "./screen.js" */
+/** @import { Commands } from "./commands.js" */
+/** @import { Latest } from "./state.js" */
 /** @typedef {{seat: number, name: string, text: string, request?: string}} ChatLine */
 
 /** @type {Record<string, string>} */
@@ -54,10 +57,16 @@ export class Chat {
   #pending = null;
   openButton = iconButton("chat", t("chat"), () => this.#open());
   reactButton = iconButton("smile", t("chat.react"), () => this.#pickReaction());
+  #latest;
+  #uses;
 
-  /** @param {TableScreen} table */
-  constructor(table) {
-    this.table = table;
+  /**
+   * @param {Latest} latest
+   * @param {{board: Pick<Board, "say">, send: Commands["send"], connection: Pick<TableConnection, "send">}} uses
+   */
+  constructor(latest, uses) {
+    this.#latest = latest;
+    this.#uses = uses;
     this.#lines.dataset.empty = t("chat.empty");
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -68,9 +77,9 @@ export class Chat {
   }
 
   /** @param {TableView} view */
-  draw({ seat }) {
-    this.#form.hidden = seat === null;
-    this.reactButton.hidden = seat === null || !this.table.shared;
+  draw(view) {
+    this.#form.hidden = view.seat === null;
+    this.reactButton.hidden = view.seat === null || !isShared(view);
   }
 
   /**
@@ -79,7 +88,7 @@ export class Chat {
    */
   restore(lines, reconnected) {
     const heard = lines.findLastIndex((line) => JSON.stringify(line) === JSON.stringify(this.#last));
-    const missed = lines.slice(heard + 1).filter(({ seat }) => seat !== this.table.view?.seat);
+    const missed = lines.slice(heard + 1).filter(({ seat }) => seat !== this.#latest.view?.seat);
     if (reconnected && settings.chat && !this.#lines.isConnected) this.#count(this.#unread + missed.length);
     this.#last = lines.at(-1);
     fill(this.#lines, ...lines.map((line) => this.#render(line)));
@@ -109,10 +118,10 @@ export class Chat {
    * @returns {boolean} whether it is news to the player
    */
   #bubble(seat, text, look) {
-    const { view, board } = this.table;
+    const [{ view }, { board }] = [this.#latest, this.#uses];
     const own = seat === view?.seat;
     // The board shows those who played, so a newcomer's words come with his name.
-    const newcomer = view?.phase === "over" && !keepsSeat(view, seat);
+    const newcomer = view?.phase === "over" && view.seats[seat].played_as !== seat;
     if (own || settings.chat) board.say(seat, newcomer ? `${nameOf(view, seat)}: ${text}` : text, look);
     if (!own && settings.chat) playSound("chat");
     return !own && settings.chat;
@@ -120,7 +129,7 @@ export class Chat {
 
   /** @param {ChatLine} line */
   #render({ seat, name, text }) {
-    const { view } = this.table;
+    const { view } = this.#latest;
     // Someone else may have had this seat before.
     const own = seat === view?.seat && name === view.seats[seat].name;
     return h("p", own ? "own" : "", h("bdi", "author", name || t("player", { number: seat + 1 })), h("bdi", {}, text));
@@ -142,7 +151,7 @@ export class Chat {
     this.#pending = line;
     fill(this.#problem);
     try {
-      if (await this.table.connection.send({ type: "chat", ...line })) this.#arrived(line);
+      if (await this.#uses.connection.send({ type: "chat", ...line })) this.#arrived(line);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (this.#pending === line) fill(this.#problem, explain(error, "chat"));
@@ -175,7 +184,7 @@ export class Chat {
   #pickReaction() {
     const buttons = host.reactions.map((reaction) =>
       button([h("span", { "aria-hidden": "true" }, EMOJI[reaction]), t(`react.${reaction}`)], () => {
-        this.table.commands.send({ type: "react", reaction });
+        this.#uses.send({ type: "react", reaction });
         dialog.close();
       }),
     );

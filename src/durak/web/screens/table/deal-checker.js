@@ -10,7 +10,7 @@ import { openDialog } from "../../core/widgets.js";
 import messages from "../../messages/deal-check.js";
 import { savedSeat, updateSavedSeat } from "../../shared/tables/saved-seats.js";
 import { cardsDealt, checkDeal, shuffleAgain } from "./fairness.js";
-import { asPlayed } from "./played.js";
+import { asPlayed } from "./views.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { DealNotes } from "../../shared/tables/saved-seats.js" */
@@ -27,8 +27,6 @@ const LOOKS = {
 export class DealChecker {
   /** @type {DealNotes[]} A spectator's, who has no saved seat to keep them with. */
   #spectatorNotes = [];
-  /** @type {TableView | null} */
-  #before = null;
 
   /** @param {string} table */
   constructor(table) {
@@ -36,12 +34,11 @@ export class DealChecker {
   }
 
   /**
+   * @param {TableView | null} before
    * @param {TableView} view
-   * @param {boolean} missed whether there may have been views since the last
+   * @param {boolean} missed whether there may have been views in between
    */
-  watch(view, missed) {
-    const before = this.#before;
-    this.#before = view;
+  watch(before, view, missed) {
     if (view.phase !== "playing") this.#watchNextDeal(view, missed ? null : before);
     if (!view.fairness) return;
     const known = this.#notesOn(view.game);

@@ -1,33 +1,29 @@
-// Help at a table of bots: a hint, undo and the memory aid. And the way from any game's end to its review.
+// Help at a table of bots: a hint, undo and the memory aid.
 
 import { backend } from "../../backend/index.js";
 import { positionOf } from "../../board/bout.js";
 import { assign, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
-import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { navigate } from "../../core/router.js";
-import { button, iconButton } from "../../core/widgets.js";
+import { iconButton } from "../../core/widgets.js";
 import messages from "../../messages/help.js";
 import { withKey } from "../../shared/menu/shortcuts.js";
 import { BoardNote } from "../../shared/study/board-note.js";
 import { memoryLines, openMemory } from "../../shared/study/memory.js";
-import { addressOf } from "../../shared/study/past-games.js";
 import { savedSeat } from "../../shared/tables/saved-seats.js";
-import { rememberTable } from "../../shared/tables/table-watch.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { TableView } from "../../core/types.js" */
-/** @import { Feature } from "./features.js" */
-/** @import { TableScreen } from "./screen.js" */
+/** @import { Commands } from "./commands.js" */
+/** @import { Latest } from "./state.js" */
 
 addMessages(messages);
 
 /**
- * @param {TableScreen} table
- * @returns {Feature}
+ * @param {Latest} latest
+ * @param {{board: Board, send: Commands["send"], signal: AbortSignal}} uses
  */
-export function help(table) {
-  const { board, signal } = table;
+export function help(latest, { board, send, signal }) {
   /** @type {TableView | null} */
   let view = null;
   const note = new BoardNote(board, "hint");
@@ -38,16 +34,16 @@ export function help(table) {
 
   const askHint = userAction(async () => {
     const asked = view;
-    if (!asked?.legal.length || !table.view || positionOf(asked) !== positionOf(table.view)) return;
-    const answer = await note.waitFor(backend.hint(table.id, savedSeat(table.id)?.token));
-    if (answer && positionOf(asked) === positionOf(table.view) && table.view.legal.includes(answer.move))
+    if (!asked?.legal.length || !latest.view || positionOf(asked) !== positionOf(latest.view)) return;
+    const answer = await note.waitFor(backend.hint(latest.id, savedSeat(latest.id)?.token));
+    if (answer && positionOf(asked) === positionOf(latest.view) && latest.view.legal.includes(answer.move))
       note.advise(answer, note.closeButton());
   });
-  const takeBack = () => table.view?.can_undo && table.commands.send({ type: "undo", ply: table.view.ply });
+  const takeBack = () => latest.view?.can_undo && send({ type: "undo", ply: latest.view.ply });
   const hint = withKey(iconButton("hint", t("hint"), askHint), "H", signal);
   const undo = withKey(iconButton("undo", t("undo"), takeBack), "U", signal);
   const aid = withKey(
-    iconButton("memory", t("aid"), () => table.commands.send({ type: "aid", on: !table.view?.aid })),
+    iconButton("memory", t("aid"), () => send({ type: "aid", on: !latest.view?.aid })),
     "M",
     signal,
   );
@@ -55,6 +51,7 @@ export function help(table) {
   board.tools.append(...tools);
 
   return {
+    /** @param {TableView} next */
     shown(next) {
       if (!view || next.outcome || positionOf(next) !== positionOf(view)) note.show();
       view = next;
@@ -64,14 +61,6 @@ export function help(table) {
       assign(aid, { "aria-pressed": String(Boolean(view.aid)) });
       memory.hidden = !view.aid || aid.hidden;
       if (view.aid) fillIfChanged(lines, ...memoryLines(view, view.aid));
-    },
-    endActions({ game_id: id, seat, with_friends: withFriends }) {
-      if (!id) return [];
-      const open = () => {
-        if (withFriends) rememberTable({ table: table.id, game: id });
-        navigate(addressOf({ game_id: id, seat: seat ?? 0 }, { review: seat !== null }));
-      };
-      return [button(seat === null ? [icon("play"), t("replay")] : [icon("review"), t("review")], open)];
     },
   };
 }

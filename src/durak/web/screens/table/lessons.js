@@ -10,21 +10,16 @@ import { BoardNote } from "../../shared/study/board-note.js";
 import { suitChip } from "../../shared/study/study-words.js";
 import { afterReading, teach } from "./lesson-choice.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { TableView, View } from "../../core/types.js" */
 /** @import { Progress } from "../../shared/guide/guided-game.js" */
-/** @import { Feature } from "./features.js" */
 /** @import { Lesson } from "./lesson-choice.js" */
-/** @import { TableScreen } from "./screen.js" */
 
 addMessages(messages);
 
-/**
- * @param {TableScreen} table
- * @returns {Feature}
- */
-export function lessons(table) {
-  if (!lessonProgress(table.id)) return {};
-  const { board } = table;
+/** @param {{id: string, board: Board}} table */
+export function lessons({ id, board }) {
+  if (!lessonProgress(id)) return null;
   const note = new BoardNote(board, "lesson");
   /** The lesson and move on show. While they stay the same nothing is redrawn, so a hint's highlight stays too. */
   let showing = "";
@@ -45,8 +40,8 @@ export function lessons(table) {
       suit: suitChip(trump),
     };
     const action = (/** @type {(progress: Progress) => Progress | null} */ change) => () => {
-      const progress = lessonProgress(table.id);
-      if (progress) storeLessonProgress(table.id, change(progress));
+      const progress = lessonProgress(id);
+      if (progress) storeLessonProgress(id, change(progress));
       draw(/** @type {TableView} */ (board.view));
       focusNext();
     };
@@ -66,7 +61,7 @@ export function lessons(table) {
 
   /** @param {View} view */
   const dueAt = (view) => {
-    const progress = lessonProgress(table.id);
+    const progress = lessonProgress(id);
     return progress && view.seat !== null ? teach(view, progress) : null;
   };
 
@@ -75,7 +70,7 @@ export function lessons(table) {
     const due = dueAt(view);
     // A rematch is an ordinary game.
     const running = due && !due.finished && view.game === 1;
-    if (due) storeLessonProgress(table.id, running ? due.progress : null);
+    if (due) storeLessonProgress(id, running ? due.progress : null);
     const { lesson = null, lit = null } = running ? due : {};
     const next = JSON.stringify([lesson, lit, lit && view.ply]);
     if (next === showing) return;
@@ -88,6 +83,6 @@ export function lessons(table) {
   return {
     shown: draw,
     // An automatic pass would replace a lesson before it is read.
-    holdsPass: (view) => Boolean(dueAt(view)?.lesson),
+    holdsPass: (/** @type {View} */ view) => Boolean(dueAt(view)?.lesson),
   };
 }

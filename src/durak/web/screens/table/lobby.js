@@ -14,13 +14,16 @@ import { rulesForPlayers } from "../../shared/choosing/variants.js";
 import { freshHostInfo } from "../../shared/host-info.js";
 import { explainOtherDevice, openPrivateLink } from "../../shared/player/private-link.js";
 import { sitDown } from "../../shared/tables/saved-seats.js";
-import { Changes, isHost } from "./changes.js";
+import { changesAt } from "./changes.js";
 import { invitation } from "./invitation.js";
 import { describeTable, openFriendsGame, openSoloGame } from "./next-game.js";
 import { vacantPortrait } from "./score.js";
+import { isHost } from "./views.js";
 
+/** @import { TableConnection } from "../../backend/types.js" */
 /** @import { TableView } from "../../core/types.js" */
-/** @import { TableScreen } from "./screen.js" */
+/** @import { Commands } from "./commands.js" */
+/** @import { State } from "./state.js" */
 
 addMessages(messages);
 
@@ -68,7 +71,7 @@ export class Lobby {
   #game = h("div", "table-rules", this.#rules, this.#changeRules);
   #addChair = button(
     [icon("plus"), t("lobby.add-chair")],
-    () => this.table.view && this.changes.addChair(this.table.view),
+    () => this.#state.view && this.#changes.addChair(this.#state.view),
   );
   #start = button("", () => this.start());
   #form = h("form", "field-row");
@@ -80,56 +83,69 @@ export class Lobby {
   #rulesForm;
   // The seat itself comes with the next view, as it does to the player's other tabs.
   #sit = userAction(async (/** @type {number | undefined} */ seat) => {
-    const { view, id, connection } = this.table;
+    const { view, id } = this.#state;
     if (!view) return;
     await sitDown(id, { game: view.game + 1, commitment: view.next_commitment }, seat);
-    connection.check();
+    this.#uses.connection.check();
   });
+  #state;
+  #uses;
+  #changes;
+  #seating;
 
-  /** @param {TableScreen} table */
-  constructor(table) {
-    this.table = table;
-    this.changes = new Changes(table);
+  /**
+   * @param {Readonly<Pick<State, "id" | "view" | "status">>} state
+   * @param {object} uses
+   * @param {Pick<Commands, "send" | "rematch">} uses.commands
+   * @param {Pick<TableConnection, "check">} uses.connection
+   * @param {AbortSignal} uses.signal
+   */
+  constructor(state, uses) {
+    this.#state = state;
+    this.#uses = uses;
+    // On a phone the list of seats covers it.
+    const hidesNotice = () => document.querySelector("dialog.seats") !== null;
+    this.#changes = changesAt(state, { commands: uses.commands, toast, hidesNotice });
     fill(this.#form, nameField(), h("button", { type: "submit", class: "button primary" }, t("lobby.sit")));
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#sit(undefined);
     });
     const chairs = h("div", "more chairs", this.#addChair, this.#start);
-    this.seating = h("div", "stack", this.#form, this.#seats, this.#status, chairs, this.#findSeat);
+    this.#seating = h("div", "stack", this.#form, this.#seats, this.#status, chairs, this.#findSeat);
   }
 
   /** The whole screen, for the time before the first deal. */
   page() {
     const head = h("header", {}, h("h2", {}, t("lobby.title")), this.#game);
-    return h("div", "lobby felt", h("div", "panel", head, this.seating, invitation(this.table.id), this.#ownLink));
+    return h("div", "lobby felt", h("div", "panel", head, this.#seating, invitation(this.#state.id), this.#ownLink));
   }
 
   /** The same between two games. */
   open() {
-    const { view } = this.table;
+    const { view } = this.#state;
     if (view?.phase !== "over") return;
-    const body = [this.#game, this.seating, invitation(this.table.id), this.#ownLink];
+    const body = [this.#game, this.#seating, invitation(this.#state.id), this.#ownLink];
     this.#dialogs.push(openDialog(t(isHost(view) ? "lobby.seats.host" : "lobby.seats"), body, { look: "seats" }));
   }
 
   /** Between games the host changes this table's game. At any other time, it is a new table. */
   chooseGame = userAction(async () => {
-    const { view } = this.table;
+    const { view } = this.#state;
     if (!view || view.phase === "playing" || !isHost(view)) return openSetup();
-    if (view.with_friends) this.#rulesForm = openFriendsGame(this.table, view);
-    else this.#dialogs.push(await openSoloGame(this.table, view));
+    if (view.with_friends) this.#rulesForm = openFriendsGame(view, this.#changes);
+    else this.#dialogs.push(await openSoloGame(view, this.#changes, this.#uses.signal));
   });
 
   /** Go on with those who have come. */
   async start() {
-    const { view } = this.table;
+    const { view } = this.#state;
     const label = view && startLabel(view);
     if (!view || !label) return;
     if (!(await this.#mayRemove(view, [...view.seats.keys()], label))) return;
     // The result, behind the list of seats, tells whom the deal still waits for.
     this.#closeDialogs();
-    this.changes.start(view);
+    this.#changes.start(view);
   }
 
   #closeDialogs() {
@@ -137,8 +153,8 @@ export class Lobby {
   }
 
   invite() {
-    const seated = this.table.view?.seat !== null;
-    this.#dialogs.push(openDialog(t("invite"), [invitation(this.table.id), seated && ownLink()]));
+    const seated = this.#state.view?.seat !== null;
+    this.#dialogs.push(openDialog(t("invite"), [invitation(this.#state.id), seated && ownLink()]));
   }
 
   /**
@@ -180,18 +196,18 @@ export class Lobby {
   }
 
   /** @param {number} [seat] the first free one, unless it is given */
-  async addBot(seat = this.table.view?.seats.findIndex(({ open }) => open)) {
-    const { view } = this.table;
+  async addBot(seat = this.#state.view?.seats.findIndex(({ open }) => open)) {
+    const { view } = this.#state;
     if (!view || seat === undefined || seat < 0) return;
     const choose = async (/** @type {string} */ kind) => {
       dialog.close();
-      const now = this.table.view?.seats.length === view.seats.length ? this.table.view : view;
+      const now = this.#state.view?.seats.length === view.seats.length ? this.#state.view : view;
       const warnings = [
         now.seats[seat].left && t("lobby.add-bot.left", { name: nameOf(now, seat) }),
         dealsAtOnce(now, seat) && t("lobby.add-bot.deals"),
       ].filter(Boolean);
       if (warnings.length && !(await ask(t("lobby.add-bot.ask"), warnings.join(" "), t("lobby.add-bot")))) return;
-      this.changes.setSeat(view, seat, kind);
+      this.#changes.setSeat(view, seat, kind);
     };
     const buttons = [...host.levels, ...(await freshHostInfo()).guests].map((kind) =>
       assign(
@@ -205,11 +221,11 @@ export class Lobby {
 
   /** @param {number} seat */
   async #free(seat) {
-    const { view } = this.table;
+    const { view } = this.#state;
     if (!view) return;
     const text = t("lobby.remove.text", { name: nameOf(view, seat) });
     if (view.seats[seat].kind === "human" && !(await ask(t("lobby.remove.ask"), text, t("lobby.remove")))) return;
-    this.changes.setSeat(view, seat, "human");
+    this.#changes.setSeat(view, seat, "human");
   }
 
   /**
@@ -217,10 +233,10 @@ export class Lobby {
    * @param {MouseEvent} click
    */
   async #removeChair(seat, click) {
-    const { view } = this.table;
+    const { view } = this.#state;
     // After the first half of a double click, another chair may have moved under the pointer.
     if (!view || click.detail > 1) return;
-    if (await this.#mayRemove(view, [seat], t("lobby.remove"))) this.changes.removeChair(view, seat);
+    if (await this.#mayRemove(view, [seat], t("lobby.remove"))) this.#changes.removeChair(view, seat);
   }
 
   /**

@@ -1,35 +1,22 @@
-// What has happened between two views that the cards don't show, in words.
+// What has happened between two views that the cards don't show.
 
 import { nameOf } from "../../board/characters.js";
-import { h } from "../../core/dom.js";
-import { rich, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
-import { engineNotice } from "../../shared/choosing/levels.js";
-import { freshHostInfo } from "../../shared/host-info.js";
-import { isHost } from "./changes.js";
+import { mostTimeouts } from "../../shared/tables/pairing.js";
 import { changesBetween } from "./next-game.js";
-import { findSeat } from "./played.js";
-import { tellRatedNews } from "./rated.js";
-import { waitedFor } from "./stand-in.js";
+import { isHost, occupantOf, waitedFor } from "./views.js";
 
 /** @import { Seat, TableView } from "../../core/types.js" */
-/** @import { Countdown } from "./notices.js" */
-/** @import { TableScreen } from "./screen.js" */
-/** @typedef {[topic: string, key: string | false | undefined]} News without a key, there is none */
+/** @typedef {[topic: string, key: string, params?: Record<string, string | number>]} News */
+/** @typedef {[topic: string, key: string | false | undefined, params?: News[2]]} MaybeNews none without a key */
 
 const LONGEST_CHANGES = 56; // characters
-
-/**
- * @param {TableView} view
- * @param {number} seat
- */
-const named = (view, seat) => h("bdi", {}, nameOf(view, seat));
 
 /**
  * @param {Seat | undefined} was
  * @param {Seat} now
  * @param {TableView} view
- * @returns {News[]}
+ * @returns {MaybeNews[]}
  */
 function ownNews(was, now, view) {
   const chosen = settings.name.trim().split(/\s+/).join(" ");
@@ -48,12 +35,13 @@ function ownNews(was, now, view) {
  * @param {Seat} now
  * @param {TableView} view
  * @param {boolean} missed
- * @returns {News[]}
+ * @returns {MaybeNews[]}
  */
 function othersNews(was, now, view, missed) {
   if (view.phase === "lobby" || now.kind !== "human") return [];
   if (view.phase === "over") {
-    const sits = was?.open && !now.open && (was.left && was.name === now.name ? "news.back" : "news.sat-down");
+    const sits =
+      was?.open && !now.open && (was.left && occupantOf(was) === occupantOf(now) ? "news.back" : "news.sat-down");
     return [["absence", was && now.left && !was.left ? "news.left" : sits]];
   }
   if (now.resigned) return [["absence", !was?.resigned && "news.resigned"]];
@@ -66,63 +54,6 @@ function othersNews(was, now, view, missed) {
 }
 
 /**
- * For whichever of the absent is waited for the shortest.
- * @param {TableView} view
- * @returns {Countdown | null}
- */
-function countdownOf(view) {
-  const absent = waitedFor(view);
-  if (absent !== null) {
-    const line = () => rich("news.away.waiting", { name: named(view, absent) });
-    return { topic: `waiting ${absent}`, ends: Number.POSITIVE_INFINITY, line };
-  }
-  const over = view.phase === "over";
-  const [first] = view.seats
-    .flatMap(({ wait_ms: ms, resigned }, seat) =>
-      ms && (over || (view.playing.includes(seat) && !resigned)) ? [{ seat, ms }] : [],
-    )
-    .sort((a, b) => a.ms - b.ms);
-  if (!first || (over && view.rated)) return null;
-  const key = view.rated ? "rated.away" : over ? "news.away.between" : "news.away";
-  return {
-    topic: `${key} ${first.seat}`,
-    ends: performance.now() + first.ms,
-    line: (seconds) => rich(key, { name: named(view, first.seat), seconds }),
-  };
-}
-
-/**
- * @param {TableScreen} table
- * @param {TableView | null} before
- * @param {TableView} view
- */
-async function tellOfEngine(table, before, { phase, game, warming_up: warming }) {
-  if (phase !== "playing") return;
-  if (before?.warming_up && !warming) table.notices.tell("engine", [t("engine.ready")]);
-  else if (warming && game !== before?.game) {
-    const { engine } = await freshHostInfo();
-    if (table.view?.warming_up) table.notices.tell("engine", [engineNotice(engine)]);
-  }
-}
-
-/**
- * Tell all but the host what he has changed.
- * @param {TableScreen} table
- * @param {TableView} before
- * @param {TableView} view
- */
-function tellOfChanges({ notices }, before, view) {
-  if (isHost(view)) {
-    if (before.seat !== null && !isHost(before)) notices.tell("host", [t("series.host")]);
-    return;
-  }
-  const changes = changesBetween(before, view).join(", ");
-  // The lobby and the result list them all, but a notice has little room.
-  const key = changes.length > LONGEST_CHANGES ? "series.changed.much" : "series.changed";
-  if (changes) notices.tell("rules", [t(key, { changes })]);
-}
-
-/**
  * A seat in the view before. Where a chair has been taken away, the later ones had higher numbers.
  * @param {TableView} before
  * @param {TableView} view
@@ -130,35 +61,109 @@ function tellOfChanges({ notices }, before, view) {
  * @returns {Seat | undefined}
  */
 function seatBefore(before, view, seat) {
-  if (seat === view.seat && before.seat !== null) return before.seats[before.seat];
-  const shifted = view.seats.length < before.seats.length;
-  return before.seats[shifted ? findSeat(before.seats, view.seats[seat], seat) : seat];
+  if (seat === view.seat) return before.seat === null ? undefined : before.seats[before.seat];
+  if (view.seats.length >= before.seats.length) return before.seats[seat];
+  const { played_as: played } = view.seats[seat];
+  return before.seats.find((one) => view.game === before.game && played !== null && one.played_as === played);
 }
 
 /**
- * @param {TableScreen} table
+ * All but the host are told what he has changed.
+ * @param {TableView} before
+ * @param {TableView} view
+ * @returns {MaybeNews}
+ */
+function hostNews(before, view) {
+  if (isHost(view)) return ["host", before.seat !== null && !isHost(before) && "series.host"];
+  const changes = changesBetween(before, view).join(", ");
+  // The lobby and the result list them all, but a notice has little room.
+  return [
+    "rules",
+    changes && (changes.length > LONGEST_CHANGES ? "series.changed.much" : "series.changed"),
+    { changes },
+  ];
+}
+
+/**
+ * @param {TableView | null} before
+ * @param {TableView} view
+ * @param {boolean} missed
+ * @returns {MaybeNews[]}
+ */
+function unratedNews(before, view, missed) {
+  const full = (/** @type {TableView} */ { seats }) => !seats.some(({ open }) => open);
+  /** @type {(now: Seat, seat: number) => MaybeNews[]} */
+  const aboutSeat = (now, seat) => {
+    const was = before ? seatBefore(before, view, seat) : undefined;
+    const news = seat === view.seat ? ownNews(was, now, view) : othersNews(was, now, view, missed);
+    const params = { name: nameOf(view, seat), count: now.stand_in_moves ?? 0 };
+    return news.map(([topic, key]) => [`${topic} ${seat}`, key, params]);
+  };
+  return [
+    ["full", view.seat === null && full(view) && !(before && full(before)) && "news.full"],
+    ...view.seats.flatMap(aboutSeat),
+    ...(before ? [hostNews(before, view)] : []),
+    ["engine", view.phase === "playing" && before?.warming_up && !view.warming_up && "engine.ready"],
+  ];
+}
+
+/**
+ * @param {TableView | null} before
+ * @param {TableView} view
+ * @returns {MaybeNews[]}
+ */
+function ratedNews(before, view) {
+  if (view.outcome) return [];
+  const [was, most] = [before?.game === view.game ? before : null, mostTimeouts()];
+  /** @type {(now: Seat, seat: number) => MaybeNews} */
+  const aboutClock = ({ timeouts: count = 0 }, seat) => {
+    const ranOut = count > (was?.seats[seat].timeouts ?? 0);
+    if (seat === view.seat) return [`clock ${seat}`, ranOut && "rated.timeout.you", { count: most - count }];
+    return [`clock ${seat}`, ranOut && was !== null && "rated.timeout", { name: nameOf(view, seat), count, most }];
+  };
+  const begins = !was && view.seat !== null && view.game === 1 && view.moves < 2;
+  return [["rated", begins && "rated.begins", { count: most }], ...view.seats.map(aboutClock)];
+}
+
+/**
  * @param {TableView | null} before
  * @param {TableView} view
  * @param {boolean} missed whether there may have been views in between
  */
-export function tellNews(table, before, view, missed) {
-  const { notices } = table;
-  notices.setCountdown(countdownOf(view));
-  if (view.rated) return tellRatedNews(table, before, view);
+export function newsBetween(before, view, missed) {
+  const news = view.rated ? ratedNews(before, view) : unratedNews(before, view, missed);
+  return /** @type {News[]} */ (news.filter(([, key]) => key));
+}
+
+/**
+ * Whether earlier news on a topic is no longer worth reading.
+ * @param {string} topic
+ * @param {TableView | null} before
+ * @param {TableView} view
+ */
+export function isOutdated(topic, before, view) {
+  if (view.rated) return view.outcome !== null;
   const sitsDown = view.seat !== null && before?.seat === null;
-  if (sitsDown || (before?.outcome && before.game !== view.game)) notices.dropNews();
-  const full = (/** @type {TableView} */ { seats }) => !seats.some(({ open }) => open);
-  if (view.seat === null && full(view) && !(before && full(before))) notices.tell("full", [t("news.full")]);
-  for (const [seat, now] of view.seats.entries()) {
-    const was = before ? seatBefore(before, view, seat) : undefined;
-    // No bot plays on for anyone once the game is over.
-    if (view.outcome && !before?.outcome) notices.dropNews(`${seat === view.seat ? "resigned" : "absence"} ${seat}`);
-    const news =
-      seat === view.seat ? ownNews(sitsDown ? undefined : was, now, view) : othersNews(was, now, view, missed);
-    for (const [topic, key] of news) {
-      if (key) notices.tell(`${topic} ${seat}`, rich(key, { name: named(view, seat), count: now.stand_in_moves ?? 0 }));
-    }
-  }
-  if (before) tellOfChanges(table, before, view);
-  tellOfEngine(table, before, view);
+  if (sitsDown || (before?.outcome && before.game !== view.game)) return true;
+  // No bot plays on for anyone once the game is over.
+  const botPlays = view.seats.map((_, seat) => `${seat === view.seat ? "resigned" : "absence"} ${seat}`);
+  return view.outcome !== null && !before?.outcome && botPlays.includes(topic);
+}
+
+/**
+ * The wait for whichever of the absent is waited for the shortest.
+ * @param {TableView} view
+ * @returns {{key: string, seat: number, ms: number} | null}
+ */
+export function waitOf(view) {
+  const absent = waitedFor(view);
+  if (absent !== null) return { key: "news.away.waiting", seat: absent, ms: Number.POSITIVE_INFINITY };
+  const over = view.phase === "over";
+  const [first] = view.seats
+    .flatMap(({ wait_ms: ms, resigned }, seat) =>
+      ms && (over || (view.playing.includes(seat) && !resigned)) ? [{ seat, ms }] : [],
+    )
+    .sort((a, b) => a.ms - b.ms);
+  if (!first || (over && view.rated)) return null;
+  return { key: view.rated ? "rated.away" : over ? "news.away.between" : "news.away", ...first };
 }

@@ -10,11 +10,11 @@ import { rememberFriendsGame, rememberSoloGame } from "../../shared/choosing/cho
 import { dealAsChosen, friendsForm, soloForm } from "../../shared/choosing/setup.js";
 import { describeChanges, describeFinerRules, gameName, inARow } from "../../shared/choosing/variants.js";
 import { freshHostInfo } from "../../shared/host-info.js";
-import { otherSeats } from "./changes.js";
+import { otherSeats } from "./views.js";
 
 /** @import { TableView } from "../../core/types.js" */
 /** @import { FriendsGame } from "../../shared/choosing/chosen-games.js" */
-/** @import { TableScreen } from "./screen.js" */
+/** @import { Changes } from "./changes.js" */
 
 addMessages(messages);
 
@@ -69,15 +69,15 @@ function describeLeader(view) {
 
 /**
  * At a table with friends. The dialog follows the number of chairs, which another tab may change.
- * @param {TableScreen} table
  * @param {TableView} view
+ * @param {Pick<Changes, "setGame">} changes
  */
-export function openFriendsGame(table, view) {
+export function openFriendsGame(view, changes) {
   const { body, read, picker } = friendsForm(nextGameOf(view), { seated: true });
   const save = () => {
     dialog.close("saved");
     rememberFriendsGame(read());
-    table.lobby.changes.setGame({ ...(table.view ?? view), game: view.game }, read());
+    changes.setGame(view, read());
   };
   const actions = [button(t("series.save"), save, "primary")];
   const dialog = openDialog(t("series.rules"), body, { actions, look: "setup" });
@@ -86,10 +86,11 @@ export function openFriendsGame(table, view) {
 
 /**
  * Against bots, once a game is over.
- * @param {TableScreen} table
  * @param {TableView} view
+ * @param {Pick<Changes, "dealAnother">} changes
+ * @param {AbortSignal} signal aborted once the player is no longer at this table
  */
-export async function openSoloGame(table, view) {
+export async function openSoloGame(view, changes, signal) {
   await freshHostInfo();
   const bots = otherSeats(view).map((seat) => view.seats[seat].kind);
   const { body, read } = soloForm({ ...nextGameOf(view), level: bots[0], levels: new Set(bots).size > 1 ? bots : [] });
@@ -102,11 +103,11 @@ export async function openSoloGame(table, view) {
     if (!keepsScore) {
       await dealAsChosen();
       // He may have been asked about another table, and stayed.
-      if (table.signal.aborted) await backend.unlistTable(table.id);
+      if (signal.aborted) await backend.unlistTable(view.table_id);
       return;
     }
     dialog.close();
-    await table.lobby.changes.dealAnother(view, read());
+    await changes.dealAnother(view, read());
   });
   const actions = [button(t("setup.deal"), deal, "primary")];
   const dialog = openDialog(t("series.another"), [...body, keep], { actions, look: "setup" });

@@ -1,6 +1,6 @@
 // The end of a game in words and pictures: who is the durak, and with what.
 
-import { nameOf } from "../../board/characters.js";
+import { nameOf, ratingFigure } from "../../board/characters.js";
 import { verdictOf } from "../../board/words.js";
 import { h, picture } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
@@ -62,4 +62,15 @@ export function outcomeNodes(view, outcome) {
     h("div", "stack verdict", heading, detail && h("p", {}, detail)),
     leftCards(view, outcome),
   ];
+}
+
+/** @param {View} view */
+export function ratingChange({ seat, seats }) {
+  const rating = seat !== null && seats[seat].rating;
+  if (!rating) return null;
+  const { change } = rating;
+  if (change === null) return h("p", "rating-change", t("rated.unrated"));
+  const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
+  const difference = h("b", change < 0 ? "failed" : "passed", `${sign}${Math.abs(change)}`);
+  return h("p", "rating-change", t("rated.rating"), " ", h("b", {}, ratingFigure(rating)), " ", difference);
 }

@@ -9,16 +9,18 @@ import { button, iconButton } from "../../core/widgets.js";
 import { explainOtherDevice } from "../../shared/player/private-link.js";
 import { findAnother } from "../../shared/tables/pairing.js";
 import { playSound } from "../../sounds.js";
-import { isHost } from "./changes.js";
+import { nextLevelOffer, reviewButton } from "./after-game.js";
 import { startLabel } from "./lobby.js";
 import { describeNextGame } from "./next-game.js";
-import { outcomeNodes } from "./outcome.js";
-import { ratingChange } from "./rated.js";
+import { outcomeNodes, ratingChange } from "./outcome.js";
 import { tallyOf } from "./score.js";
+import { isHost, isShared } from "./views.js";
 
 /** @import { Outcome, TableView } from "../../core/types.js" */
-/** @import { PlayedView } from "./played.js" */
-/** @import { TableScreen } from "./screen.js" */
+/** @import { Commands } from "./commands.js" */
+/** @import { DealChecker } from "./deal-checker.js" */
+/** @import { Lobby } from "./lobby.js" */
+/** @import { PlayedView } from "./views.js" */
 
 /**
  * Who has left, what the next game will be, and what it waits for.
@@ -59,37 +61,44 @@ export class Result {
   #againLabel = h("span");
   #again = button(
     [icon("again"), this.#againLabel],
-    () => this.#view && !isDeserted(this.#view.live) && this.table.commands.rematch(this.#view.live),
+    () => this.#view && !isDeserted(this.#view.live) && this.#uses.commands.rematch(this.#view.live),
     "primary",
   );
   #another = button([icon("search"), t("find.another")], () => {
-    const { view, commands } = this.table;
-    commands.leave(() => findAnother(view?.preset ?? null));
+    const preset = this.#view?.preset ?? null;
+    this.#uses.commands.leave(() => findAnother(preset));
   });
-  #sit = button(t("lobby.sit"), () => this.table.lobby.open(), "primary");
-  #invite = button(t("invite"), () => this.table.lobby.invite());
-  #addBot = button(t("lobby.add-bot"), () => this.table.lobby.addBot());
-  #seats = button(t("lobby.seats.host"), () => this.table.lobby.open());
-  #start = button("", () => this.table.lobby.start());
-  #change = button(t("setup.change"), () => this.table.lobby.chooseGame());
+  #sit = button(t("lobby.sit"), () => this.#uses.lobby.open(), "primary");
+  #invite = button(t("invite"), () => this.#uses.lobby.invite());
+  #addBot = button(t("lobby.add-bot"), () => this.#uses.lobby.addBot());
+  #seats = button(t("lobby.seats.host"), () => this.#uses.lobby.open());
+  #start = button("", () => this.#uses.lobby.start());
+  #change = button(t("setup.change"), () => this.#uses.lobby.chooseGame());
   #ownSeat = button(t("table.own-seat"), explainOtherDevice);
+  #uses;
 
-  /** @param {TableScreen} table */
-  constructor(table) {
-    this.table = table;
+  /**
+   * @param {object} uses
+   * @param {Pick<Commands, "rematch" | "leave">} uses.commands
+   * @param {Pick<Lobby, "open" | "invite" | "addBot" | "start" | "chooseGame">} uses.lobby
+   * @param {Pick<DealChecker, "verdictButton">} uses.dealChecker
+   * @param {HTMLElement} uses.room the box that the panel must fit in
+   * @param {AbortSignal} uses.signal
+   */
+  constructor(uses) {
+    this.#uses = uses;
     this.reopenButton.hidden = true;
     assign(this.#again, { "data-again": true });
     this.node.addEventListener("keydown", (event) => event.key === "Escape" && this.#setOpen(false));
-    const room = new ResizeObserver(() => this.#fit());
-    room.observe(table.board.overlay);
-    table.signal.addEventListener("abort", () => room.disconnect());
+    const sizes = new ResizeObserver(() => this.#fit());
+    sizes.observe(uses.room);
+    uses.signal.addEventListener("abort", () => sizes.disconnect());
   }
 
   /** @param {PlayedView} view */
   draw(view) {
     const { outcome, seat } = view;
     const before = this.#view;
-    this.table.topBar.score.draw(view.live);
     this.#view = outcome && view;
     if (!outcome) {
       if (before) fill(this.node).hidden = this.reopenButton.hidden = true;
@@ -108,8 +117,6 @@ export class Result {
    * @param {Outcome} outcome
    */
   #drawGame(view, outcome) {
-    const { features, dealChecker } = this.table;
-    const actions = features.flatMap((feature) => feature.endActions?.(view) ?? []);
     const more = h(
       "div",
       "more",
@@ -117,7 +124,8 @@ export class Result {
       this.#start,
       this.#invite,
       this.#addBot,
-      ...actions,
+      reviewButton(view),
+      nextLevelOffer(view),
       this.#seats,
       this.#change,
       this.#ownSeat,
@@ -134,7 +142,7 @@ export class Result {
         this.#again,
         this.#sit,
         more,
-        dealChecker.verdictButton(view),
+        this.#uses.dealChecker.verdictButton(view),
       ),
       iconButton("close", t("close"), () => this.#setOpen(false)),
     );
@@ -142,13 +150,12 @@ export class Result {
 
   /** @param {TableView} view */
   #drawSeats(view) {
-    const { shared } = this.table;
     const { seat, seats, with_friends: withFriends } = view;
     const [seated, hosts, free] = [seat !== null, isHost(view), seats.some(({ open }) => open)];
     this.#tally.hidden = (!withFriends || view.rated) && view.tally.games < 2;
     fillIfChanged(this.#tally, ...tallyOf(view));
     fillIfChanged(this.#status, statusOf(view));
-    fillIfChanged(this.#againLabel, t(shared ? "end.rematch" : "end.again"));
+    fillIfChanged(this.#againLabel, t(isShared(view) ? "end.rematch" : "end.again"));
     const ready = seat !== null && Boolean(seats[seat].ready);
     const deserted = isDeserted(view);
     // It stays in its place, so that a tap meant for it doesn't start a search.

@@ -7,9 +7,8 @@ import { settings } from "../../core/settings.js";
 import messages from "../../messages/sayings.js";
 import { sha256 } from "./sha256.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { TableView } from "../../core/types.js" */
-/** @import { Feature } from "./features.js" */
-/** @import { TableScreen } from "./screen.js" */
 
 /**
  * @typedef {Pick<TableView, "table_id" | "game" | "seats" | "steps" | "stock" | "outcome">} OpenFacts
@@ -56,16 +55,14 @@ function sayingAt(facts) {
   if (end.taken && isBot(leader)) return { moment, seat: leader, about: "gives" };
 }
 
-/**
- * @param {TableScreen} table
- * @returns {Feature}
- */
+/** @param {{board: Pick<Board, "say">}} uses */
 export function sayings({ board }) {
   /** @type {TableView | undefined} */
   let last;
   /** After an undo, a moment may come again. */
   const said = new Set();
   return {
+    /** @param {TableView} view */
     shown(view) {
       // What the page finds as it loads has been spoken of already.
       const isNews = view.game === last?.game && view.moves > last.moves;

@@ -6,13 +6,10 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { openDialog } from "../../core/widgets.js";
 import { ratedTerms } from "../../shared/tables/pairing.js";
-import { otherSeats } from "./changes.js";
 import { describeTable } from "./next-game.js";
+import { otherSeats } from "./views.js";
 
 /** @import { TableView } from "../../core/types.js" */
-
-/** @param {TableView} view */
-export const isSeries = ({ game, rated }) => game > 1 && !rated;
 
 export const vacantPortrait = () => h("span", "portrait vacant", icon("plus"));
 
