@@ -251,6 +251,31 @@ def test_what_needs_other_people_is_refused(open_tab, address, body):
     assert open_tab().ask("POST", address, body)["code"] == "needs-server"
 
 
+def test_parameters_mean_what_they_do_on_a_server(open_tab):
+    tab = open_tab()
+    for _ in range(2):
+        table = tab.deal()
+        tab.send(type="resign")
+    frames = f"/games/{tab.view['game_id']}/frames?seat=0&open="
+    opened = ["hands" in tab.ask("GET", frames + word)["frames"][0] for word in ("false", "True")]
+    assert opened == [False, True]
+    assert tab.ask("GET", frames + "maybe")["message"] == "open: give true or false"
+    assert len(tab.ask("GET", "/history?limit=1")["games"]) == 1
+    assert tab.ask("GET", "/history?limit=0")["message"] == "limit: give a whole number, 1 to 200"
+    record = tab.run(tab.host.answer("GET", f"/tables/{table}/record", b""))
+    assert (record.status, record.media_type, record.file_name[-6:]) == (
+        200,
+        "text/plain",
+        ".durak",
+    )
+
+
+def test_half_a_character_is_no_name(open_tab):
+    tab = open_tab()
+    table = tab.ask("POST", "/tables", {"seats": ["human", "normal"]})["table"]
+    assert tab.ask("POST", f"/tables/{table}/seats", {"name": "\ud800"})["code"] == "bad-message"
+
+
 def test_a_closed_connection_ends_with_its_code(open_tab):
     tab = open_tab()
     tab.join("nosuchtable")

@@ -13,7 +13,22 @@ from durak.service.protocol import messages
 
 SHAPES = [shape for shape in vars(messages).values() if dataclasses.is_dataclass(shape)]
 VALUES = [
-    *(None, True, 0, 1, -1, 53, 3601, 1.5, "", "7S", "a b", "x" * 301, "2026-01-02T03:04:05Z"),
+    *(
+        None,
+        True,
+        0,
+        1,
+        -1,
+        53,
+        3601,
+        1.5,
+        "",
+        "7S",
+        "a b",
+        "x" * 301,
+       
+        "2026-01-02T03:04:05Z",
+    ),
     *("hello", "ping", "move", "undo", "resign", "set_seat", "rematch", "aid", "chat", "react"),
     *("wow", "set_table", "add_seat", "remove_seat", "start", "find", "accept", "stand_in"),
     *(
@@ -50,10 +65,10 @@ def test_the_same_messages_are_accepted(shape):
     def compare(body):
         data = json.dumps(body).encode()
         expected = outcome(server.parse_body, shape, data, 10**6)
-        assert outcome(device.parse_body, shape, data) == expected, body
+        assert outcome(device.parse_body, shape, data, 10**6) == expected, body
         if "type" in names:
             expected = outcome(server.parse_socket_message, data, 10**6)
-            assert outcome(device.parse_socket_message, data.decode()) == expected, body
+            assert outcome(device.parse_socket_message, data, 10**6) == expected, body
 
     names = [field.metadata.get("alias", field.name) for field in dataclasses.fields(shape)]
     valid, rng = {}, Random(1)
@@ -64,10 +79,19 @@ def test_the_same_messages_are_accepted(shape):
         valid[name] = rng.choice(VALUES)
     assert not complaint(valid)
     for name in (*names, "unknown"):
-        for value in VALUES:
+        for value in (*VALUES, "\ud800"):
             compare(valid | {name: value})
 
 
-@pytest.mark.parametrize("data", [b"{", b"[]", b"\xff", b"[" * 100_000])
-def test_what_is_no_message_is_refused(data):
-    assert outcome(device.parse_body, messages.Sit, data) == "bad-message"
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        *((data, "bad-message") for data in (b"{", b"[]", b"\xff", "{}".encode("utf-16"))),
+        (b"[" * 100_000, "too-deep"),
+        (b" " * 10**6 + b"{}", "too-large"),
+    ],
+    ids=lambda value: value[:10],
+)
+@pytest.mark.parametrize("host", [device, server])
+def test_what_is_no_message_is_refused(host, data, code):
+    assert outcome(host.parse_body, messages.Sit, data, 10**6) == code

@@ -60,7 +60,9 @@ def test_the_library_loads_only_the_standard_library():
 
 def test_help_loads_nothing_heavy():
     loaded = loaded_by("from durak.cli import app; app(['--help'], standalone_mode=False)")
-    assert loaded.isdisjoint({"numpy", "numba", "fastapi", "pydantic", "uvicorn", "rich", "torch"})
+    assert loaded.isdisjoint(
+        {"numpy", "numba", "starlette", "pydantic", "uvicorn", "rich", "torch"}
+    )
 
 
 def public_things(module):

@@ -128,5 +128,7 @@ def test_a_sample_of_a_finished_game_keeps_its_epaulettes():
 
 
 def test_importing_the_library_loads_nothing_heavy():
-    code = "import sys, durak, durak.bots; print({'numba', 'numpy', 'fastapi'} & set(sys.modules))"
+    code = (
+        "import sys, durak, durak.bots; print({'numba', 'numpy', 'starlette'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

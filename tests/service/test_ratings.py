@@ -16,8 +16,8 @@ pytestmark = pytest.mark.both_stores
 KEY = "cd" * 16
 
 
-def played(result, *opponents, teams=False, deck=36, throwers="all"):
-    return PlayedGame("id", result, opponents, teams, deck, throwers)
+def played(result, *opponents, **options):
+    return PlayedGame("id", result, opponents, Rules(players=len(opponents) + 1, **options))
 
 
 def games_at(strength, level, count, rng, opponents=1):

@@ -124,7 +124,8 @@ def test_an_address_has_only_so_many_requests_under_way(stalled):
 
 @pytest.mark.parametrize("part", [b"[]", b"1,"])
 def test_a_large_body_may_not_be_all_tiny_parts(server, part):
-    response = server.http.post("/api/history/restore", content=part * 400_000)
+    headers = {"Durak-Player": "k" * 32}
+    response = server.http.post("/api/history/restore", content=part * 400_000, headers=headers)
     assert response.json()["code"] == "too-large"
 
 

@@ -5,10 +5,11 @@ import os
 import re
 import shlex
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 
 from durak.arena.custom_bots import MOVE_LIMIT_S, CustomBot, Forfeit
-from durak.records.views import Json, aid_json, steps_json, view_json
+from durak.records.views import aid_json, steps_json, view_json
 from durak.rules import Move, View
 from durak.rules.errors import quoted
 
@@ -56,7 +57,7 @@ class Program(CustomBot):
     def _move_text(self, view: View) -> str:
         return self._ask(view_message(view), "move", "7S", self.limit_s)
 
-    def _ask(self, message: Json, field: str, example: str, limit_s: float) -> str:
+    def _ask(self, message: Mapping[str, object], field: str, example: str, limit_s: float) -> str:
         try:
             line = self._exchange(f"{json.dumps(message)}\n".encode(), limit_s)
         except Forfeit as forfeit:
@@ -75,7 +76,7 @@ class Program(CustomBot):
         )
 
 
-def view_message(view: View) -> Json:
+def view_message(view: View) -> dict[str, object]:
     """The protocol's view, with the whole game so far, so a program needs to remember nothing."""
     whole_game = {"steps": steps_json(view.history), "aid": aid_json(view), "pickups": view.pickups}
-    return {"type": "view"} | view_json(view) | whole_game
+    return {"type": "view", **view_json(view), **whole_game}

@@ -6,6 +6,8 @@ from durak.bots.base import DEFAULT_THINK_MS, Bot, Level
 from durak.bots.normal import Normal
 from durak.bots.searching import Expert, Hard, Master, Searcher, warm_up
 from durak.bots.simple import Baseline, Easy, Random
+from durak.engine.coverage import has_network
+from durak.rules import Rules
 from durak.rules.errors import quoted
 
 __all__ = ["LEVELS", "NAMES", "Bot", "create", "create_without_engine", "needs_warm_up", "warm_up"]
@@ -61,6 +63,11 @@ def create_without_engine(name: str, seed: int | None = None) -> Level:
     """
     bot = create(name, seed)
     return bot.without_engine(seed) if isinstance(bot, Searcher) else bot
+
+
+def plays_as(name: str, rules: Rules) -> str:
+    """The level whose strength a bot has under these rules: master needs a network for its own."""
+    return "expert" if name == "master" and not has_network(rules) else name
 
 
 def needs_warm_up(name: str) -> bool:

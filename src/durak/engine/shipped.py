@@ -3,6 +3,7 @@
 from functools import cache
 
 from durak.engine.compiling import Weights, read_network
+from durak.engine.coverage import has_network
 from durak.rules import Rules
 
 _read_once = cache(read_network)
@@ -10,7 +11,6 @@ _read_once = cache(read_network)
 
 def networks_for(rules: Rules) -> Weights | None:
     """The player and the judge, read at their first use. `None` where they would not help."""
-    # None knows the cards below the six, and `group` does not beat expert without throw-ins.
-    if rules.deck > 36 or (rules.players > 2 and rules.throwers == "none"):
+    if not has_network(rules):
         return None
     return _read_once("duel" if rules.players == 2 else "group")

@@ -7,37 +7,37 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import NamedTuple
+from urllib.parse import unquote
 
 from durak.bots.base import DEFAULT_THINK_MS
 from durak.offline.database import DeviceDatabase, Pages
-from durak.offline.parsing import parse_socket_message
-from durak.offline.routes import ADDRESS, KEY, Routes, needs_server
+from durak.offline.parsing import parse_body, parse_socket_message
 from durak.offline.thinkers import InlineThinkers
 from durak.service.api import Service
 from durak.service.clock import Clock
 from durak.service.context import Context
-from durak.service.errors import Refusal, internal_error
-from durak.service.history.games import RecordFile
+from durak.service.errors import Refusal, internal_error, needs_server
 from durak.service.limits.settings import Limits
+from durak.service.protocol.encoding import check_size
 from durak.service.protocol.messages import AddSeat, Hello, SetSeat, SocketMessage
-from durak.service.protocol.views import encode
+from durak.service.protocol.route import Reply, find
+from durak.service.protocol.routes import ROUTES
 from durak.service.rooms.client import Close
 from durak.service.tables.seats import HUMAN
 from durak.storage.sql import SqlStore
 
+KEY = "whoever-holds-this-device-is-its-player"
+"""Not the browser's own key, which could be lost while the games remain."""
+ADDRESS = ""
 _NO_LIMIT = 10**6
 _LIMITS = Limits(
-    new_tables_per_minute=_NO_LIMIT, studies_per_minute=_NO_LIMIT, stored_mb_per_day=_NO_LIMIT
+    new_tables_per_minute=_NO_LIMIT,
+    studies_per_minute=_NO_LIMIT,
+    stored_mb_per_day=_NO_LIMIT,
+    body_bytes=_NO_LIMIT,
 )
 
 log = logging.getLogger(__name__)
-
-
-class Answer(NamedTuple):
-    ok: bool
-    text: str
-    file_name: str = ""
 
 
 class Host:
@@ -62,7 +62,7 @@ class Host:
             on_device=True,
         )
         self.service = Service(context)
-        self._routes, self._loads_shown = Routes(self.service), 0
+        self._loads_shown = 0
         self.connections: set[Connection] = set()
         self._upkeep = asyncio.create_task(self.service.run())
 
@@ -79,18 +79,24 @@ class Host:
         if self.connections:
             await self.catch_up()
 
-    async def answer(self, method: str, address: str, body: Iterable[int]) -> Answer:
+    async def answer(self, method: str, address: str, body: Iterable[int]) -> Reply:
+        """The address begins after `/api`."""
+        path, _, query = address.partition("?")
         try:
+            if (route := find(ROUTES, method, path := unquote(path))) is None:
+                raise needs_server()
+            arguments = route.arguments(path, query, address=ADDRESS, key=KEY)
+            if shape := route.types.get("body"):
+                data, limit = bytes(body), route.body_bytes or _LIMITS.body_bytes
+                check_size(len(data), limit)
+                arguments["body"] = data if shape is bytes else parse_body(shape, data, limit)
             await self.catch_up()
-            answer = await self._routes.answer(method, address, bytes(body))
+            return await route.answer(self.service, arguments)
         except Refusal as refusal:
-            return Answer(False, encode(refusal.to_json()))
+            return Reply.refusing(refusal)
         except Exception:
             log.exception("a request failed")
-            return Answer(False, encode(internal_error().to_json()))
-        if isinstance(answer, RecordFile):
-            return Answer(True, answer.text, answer.name)
-        return Answer(True, encode(answer or {}))
+            return Reply.refusing(internal_error())
 
     def connect(self, table_id: str, send: Callable[[str | int], object]) -> "Connection":
         return Connection(self, table_id, send)
@@ -109,7 +115,7 @@ class Connection:
         async with self._in_order:
             await self._host.catch_up()
             if not self._session.client.closed.done():
-                await self._session.handle(lambda: _as_own(parse_socket_message(text)))
+                await self._session.handle(lambda: _own_message(text))
 
     async def close(self) -> None:
         async with self._in_order:
@@ -123,7 +129,8 @@ class Connection:
         send(int(item))
 
 
-def _as_own(message: SocketMessage) -> SocketMessage:
+def _own_message(text: str) -> SocketMessage:
+    message = parse_socket_message(text.encode(errors="surrogatepass"), _LIMITS.message_bytes)
     if isinstance(message, AddSeat | SetSeat) and message.kind == HUMAN:
         raise needs_server()
     return replace(message, player=KEY) if isinstance(message, Hello) else message

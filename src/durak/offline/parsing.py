@@ -8,6 +8,7 @@ from types import UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from durak.service.errors import Refusal
+from durak.service.protocol.encoding import check_json
 from durak.service.protocol.messages import NoUnknownFields, SocketMessage
 
 T = TypeVar("T")
@@ -25,13 +26,13 @@ _SOCKET_MESSAGES = {
 }
 
 
-def parse_body(shape: type[T], data: bytes) -> T:
-    message: T = _read(shape, _json(data or b"{}"), "the message")
+def parse_body(shape: type[T], data: bytes, limit: int) -> T:
+    message: T = _read(shape, _json(data or b"{}", limit), "the message")
     return message
 
 
-def parse_socket_message(text: str) -> SocketMessage:
-    value = _json(text)
+def parse_socket_message(data: bytes, limit: int) -> SocketMessage:
+    value = _json(data, limit)
     shape = _SOCKET_MESSAGES.get(str(value.get("type"))) if isinstance(value, dict) else None
     if shape is None:
         raise _bad("type", "there is no such message")
@@ -39,11 +40,14 @@ def parse_socket_message(text: str) -> SocketMessage:
     return message
 
 
-def _json(data: str | bytes) -> Any:
+def _json(data: bytes, limit: int) -> Any:
+    check_json(data, limit)
     try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
-        raise _bad("the message", "it is not JSON") from None
+        value = json.loads(data.decode())
+        json.dumps(value, ensure_ascii=False).encode()  # Half a character can't be stored.
+    except ValueError:
+        raise _bad("the message", "it is not JSON in UTF-8") from None
+    return value
 
 
 def _read(shape: Any, value: Any, where: str) -> Any:

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
 
+from durak.records import shapes
 from durak.records.text import printable
-from durak.rules import PRESETS, Bout, BoutEnd, Card, Move, Pair, Rules, Step, View
+from durak.rules import PRESETS, Bout, BoutEnd, Card, Move, Outcome, Pair, Rules, Step, View
 from durak.rules.errors import Fault, wording
 from durak.rules.options import CHOICES
 from durak.rules.refusals import refuse_card
 
-Json = dict[str, Any]
-
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+_text = cache(str)
 
 
-def view_json(view: View) -> Json:
+def view_json(view: View) -> shapes.Dealt:
     """The part of a view message that follows from a game alone."""
-    opening = view.opening
+    opening, outcome = view.opening, view.outcome
     return {
         "moves": len(view.history),
         "seat": view.seat,
@@ -27,7 +26,7 @@ def view_json(view: View) -> Json:
         "why_not": _why_not(view),
         "table": _pairs(view.table),
         "trump": str(view.trump),
-        "trump_card": _text(view.trump_card),
+        "trump_card": view.trump_card and _text(view.trump_card),
         "stock": view.stock_size,
         "discards": len(view.discards),
         "hand_sizes": view.hand_sizes,
@@ -36,41 +35,41 @@ def view_json(view: View) -> Json:
         "bout": _bout(view.bout),
         "opening": {
             "attacker": opening.attacker,
-            "lead_card": _text(opening.lead_card),
+            "lead_card": opening.lead_card and _text(opening.lead_card),
             "named": view.named_leader,
         },
         "steps": steps_json(_last_two_bouts(view.history)),
-        "outcome": view.outcome and view.outcome._asdict(),
-    } | rules_json(view.rules)
+        "outcome": outcome and plain_outcome_json(outcome),
+        **rules_json(view.rules),
+    }
 
 
-def aid_json(view: View) -> Json:
+def plain_outcome_json(outcome: Outcome) -> shapes.Outcome:
+    losers, reason, epaulettes, resigned = outcome
+    return {"losers": losers, "reason": reason, "epaulettes": epaulettes, "resigned": resigned}
+
+
+def aid_json(view: View) -> shapes.MemoryAid:
     known = [texts(cards) for cards in view.known]
     return {"gone": texts(sorted(view.discards)), "known": known, "unseen": texts(view.unseen)}
 
 
-def steps_json(steps: Iterable[Step]) -> list[Json]:
+def steps_json(steps: Iterable[Step]) -> list[shapes.Step]:
     return list(map(_step, steps))
 
 
 @cache
-def rules_json(rules: Rules) -> Json:
+def rules_json(rules: Rules) -> shapes.Ruled:
     """The fields `rules` and `preset`. The result is shared, so don't change it."""
     options = {name: getattr(rules, name) for name in CHOICES}
     return {"rules": options, "preset": _PRESET_NAMES.get(rules)}
 
 
-def texts(values: Iterable[Card | Move]) -> list[str | None]:
+def texts(values: Iterable[Card | Move]) -> list[str]:
     return list(map(_text, values))
 
 
-@cache
-def _text(value: Card | Move | None) -> str | None:
-    return None if value is None else str(value)
-
-
-def fault_json(fault: Fault) -> Json:
-    """What is wrong with a record or a position, for wording it in any language."""
+def fault_json(fault: Fault) -> shapes.Fault:
     params = {name: v if type(v) is int else str(v) for name, v in fault.params.items()}
     if "text" in params:
         params["text"] = printable(str(params["text"])[:40])
@@ -78,7 +77,7 @@ def fault_json(fault: Fault) -> Json:
     return {"code": fault.code, "params": params, "text": text, "line": fault.line}
 
 
-def _why_not(view: View) -> dict[str | None, str]:
+def _why_not(view: View) -> dict[str, str]:
     if view.turn != view.seat and (view.rules.pace != "free" or view.outcome):
         return {}
     playable = {move.card for move in view.legal_moves()}
@@ -88,18 +87,18 @@ def _why_not(view: View) -> dict[str | None, str]:
     return {_text(card): refuse_card(view, card).code for card in cards}
 
 
-def _pairs(pairs: Iterable[Pair]) -> list[Json]:
-    return [{"attack": _text(attack), "cover": _text(cover)} for attack, cover in pairs]
+def _pairs(pairs: Iterable[Pair]) -> list[shapes.Pair]:
+    return [{"attack": _text(attack), "cover": cover and _text(cover)} for attack, cover in pairs]
 
 
-def _bout(bout: Bout) -> Json:
+def _bout(bout: Bout) -> shapes.Bout:
     return {
         "leader": bout.leader,
         "defender": bout.defender,
         "attackers": bout.attackers,
         "limit": bout.limit,
         "taking": bout.taking,
-        "shown": _text(bout.shown),
+        "shown": bout.shown and _text(bout.shown),
     }
 
 
@@ -113,10 +112,16 @@ def _last_two_bouts(history: tuple[Step, ...]) -> tuple[Step, ...]:
 
 
 @lru_cache(20_000)
-def _step(step: Step) -> Json:
+def _step(step: Step) -> shapes.Step:
     """Each is in a dozen views. The result is shared, so don't change it."""
     return {"seat": step.seat, "move": _text(step.move), "end": step.end and _end(step.end)}
 
 
-def _end(end: BoutEnd) -> Json:
-    return end._asdict() | {"table": _pairs(end.table)}
+def _end(end: BoutEnd) -> shapes.BoutEnd:
+    return {
+        "defender": end.defender,
+        "taken": end.taken,
+        "table": _pairs(end.table),
+        "drawn": end.drawn,
+        "trump_to": end.trump_to,
+    }

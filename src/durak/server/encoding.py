@@ -3,7 +3,7 @@
 try:
     import orjson
 except ImportError:  # On Python 3.15, where installing it may take a Rust compiler.
-    from durak.service.protocol.views import encode
+    from durak.service.protocol.encoding import encode
 else:
 
     def encode(value: object) -> str:

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from durak.server.http.addresses import Addresses, lan_address
 from durak.server.listening import listen, reason_of
 from durak.service.errors import Refusal
-from durak.service.protocol.views import encode
+from durak.service.protocol.encoding import encode
 from durak.service.rooms.client import Close
 
 FROM_NETWORK = "durak.from_network"

@@ -19,12 +19,13 @@ from durak.service.peers import News
 from durak.service.players.erasing import Erasing
 from durak.service.players.pairing import Pairing
 from durak.service.players.players import Players
+from durak.service.protocol.answers import HostInfo
 from durak.service.protocol.messages import PROTOCOL_VERSION, REACTIONS
 from durak.service.protocol.options import conflicts
 from durak.service.protocol.text import CHAT_CHARS, NAME_CHARS
-from durak.service.protocol.views import Json
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.seating import Seating
+from durak.service.store import Trouble
 from durak.service.study.advice import Positions
 from durak.service.study.games import GameStudy
 from durak.service.study.jobs import Jobs
@@ -34,7 +35,7 @@ _UPKEEP_SECONDS = 600
 
 
 class Service:
-    """Its parts' methods answer with JSON values, or raise a `Refusal`.
+    """`protocol/routes.py` lists the methods of its parts that clients can call.
 
     An `address` is whatever tells one asker from another, for the limits. A `key` is a player key.
     """
@@ -64,18 +65,11 @@ class Service:
         else:
             await self.erasing.catch_up(linked)
 
-    async def health(self) -> Json:
-        trouble = self.context.peers.trouble() or await self.context.store.trouble()
-        return {
-            "status": f"storage-{trouble.kind}" if trouble else "ok",
-            "message": trouble and trouble.message,
-            "version": __version__,
-            "tables": len(self.rooms),
-            "engine": self.context.thinkers.state,
-        }
+    async def trouble(self) -> Trouble | None:
+        return self.context.peers.trouble() or await self.context.store.trouble()
 
-    def info(self) -> Json:
-        """All that a page needs to offer the right choices."""
+    def info(self) -> HostInfo:
+        """The host's levels, options and limits."""
         engine = self.context.thinkers.state
         fixed = {"name_chars": NAME_CHARS, "chat_chars": CHAT_CHARS, "record_bytes": MAX_BYTES}
         fixed |= {"file_games": FILE_GAMES, "file_bytes": FILE_BYTES}

@@ -11,7 +11,7 @@ from durak.service.limits.settings import Limits
 from durak.service.limits.shares import Shares
 from durak.service.peers import Peers
 from durak.service.players.quitters import Quitters
-from durak.service.protocol.views import encode
+from durak.service.protocol.encoding import encode
 from durak.service.store import Store
 from durak.service.thinkers import CustomBot, Thinkers
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Unpack
 
 from durak.rules import IllegalMove, NotationError
+from durak.service.protocol.news import Details, Refused
 
 TEMPORARY = ("server-full", "storage", "storage-quota", "no-engine")
 """The codes of refusals that are no fault of the asker's, and may pass."""
@@ -13,7 +14,7 @@ TEMPORARY = ("server-full", "storage", "storage-quota", "no-engine")
 class Refusal(Exception):
     """A request that changed nothing. The client gets the code, the message and the details."""
 
-    def __init__(self, code: str, message: str, **details: object) -> None:
+    def __init__(self, code: str, message: str, **details: Unpack[Details]) -> None:
         super().__init__(message)
         self.code, self.details = code, details
 
@@ -21,8 +22,8 @@ class Refusal(Exception):
         """So that it can come back from a worker process."""
         return Refusal, (self.code, str(self)), vars(self)
 
-    def to_json(self) -> dict[str, Any]:
-        return {"type": "error", "code": self.code, "message": str(self)} | self.details
+    def to_json(self) -> Refused:
+        return {"type": "error", "code": self.code, "message": str(self), **self.details}
 
 
 class CannotStart(Exception):
@@ -31,6 +32,14 @@ class CannotStart(Exception):
 
 def internal_error() -> Refusal:
     return Refusal("internal", "something went wrong in the server; its log says what")
+
+
+def not_found() -> Refusal:
+    return Refusal("not-found", "there is nothing at this address for this method")
+
+
+def needs_server() -> Refusal:
+    return Refusal("needs-server", "this needs a server, and the game is running on the device")
 
 
 def stale_table() -> Refusal:

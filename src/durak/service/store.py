@@ -1,10 +1,11 @@
 """All that the service asks of a database."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-Result = Literal["win", "loss", "draw", "unfinished", "watched"]
-"""`watched` is for an imported game of other people."""
+from durak.rules import Rules
+from durak.service.protocol import answers
+from durak.service.protocol.answers import Result, Summary
 
 RESULTS_LISTED = 250
 GAMES_RATED = 1000
@@ -52,23 +53,13 @@ class StoredGame(NamedTuple):
     """A game that has ended or was imported. Nothing in it is secret any more."""
 
     id: str
-    summary: dict[str, Any]
-    """As the protocol gives it. Totals are grouped by its `preset`, `helped` and `imported`."""
+    summary: Summary
+    """Totals are grouped by its `preset`, `helped` and `imported`."""
     record: str
     entries: Sequence[Entry] = ()
     seconds: int = 0
     """When it was stored, since 1970."""
     ratings: Sequence[RatingChange] = ()
-
-
-class HistoryPage(NamedTuple):
-    """One page of a history, with the fields of the protocol."""
-
-    games: list[dict[str, Any]]
-    next: int | None
-    totals: list[dict[str, Any]]
-    results: list[dict[str, Any]]
-    """Of the last `RESULTS_LISTED` games that the totals count, the latest first."""
 
 
 class HistoryLine(NamedTuple):
@@ -84,8 +75,8 @@ class SamePlay(NamedTuple):
     """A game of a history that has the same rules, cards and moves as another."""
 
     game_id: str
-    entry: dict[str, Any] | None
-    """As the protocol gives it, unless the game is deleted or damaged."""
+    entry: answers.Entry | None
+    """Unless the game is deleted or damaged."""
     is_forgotten: bool
 
 
@@ -103,9 +94,7 @@ class PlayedGame(NamedTuple):
     result: Result
     opponents: Sequence[str]
     """The kinds of the other seats."""
-    teams: bool
-    deck: int
-    throwers: str
+    rules: Rules
 
 
 class StoredTable(NamedTuple):
@@ -156,7 +145,9 @@ class Store(Protocol):
 
     async def delete_games(self, ids: Collection[str]) -> None: ...
 
-    async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
+    async def history(
+        self, linked: Collection[str], before: int | None, limit: int
+    ) -> answers.Games:
         """The latest played first. `before` is an earlier page's `next`."""
 
     async def history_lines(

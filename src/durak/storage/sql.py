@@ -4,14 +4,15 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
+from durak.rules import Rules
 from durak.service.errors import damaged
 from durak.service.history.identity import identity_of
 from durak.service.players.keys import digest
+from durak.service.protocol import answers
 from durak.service.store import (
     HistoryLine,
-    HistoryPage,
     OwnGame,
     PlayedGame,
     SamePlay,
@@ -85,12 +86,14 @@ class SqlStore:
     async def delete_games(self, ids: Collection[str]) -> None:
         await self._write(*_each(sql.DELETE_GAMES, ids=_array(ids)))
 
-    async def history(self, linked: Collection[str], before: int | None, limit: int) -> HistoryPage:
+    async def history(
+        self, linked: Collection[str], before: int | None, limit: int
+    ) -> answers.Games:
         keys = _array(linked)
         rows = await self._read(
             sql.PAGE, linked=keys, before=before or _LAST_PLACE, limit=limit + 1
         )
-        return HistoryPage(
+        return answers.Games(
             games=self._entries(rows[:limit]),
             next=rows[limit - 1]["place"] if len(rows) > limit else None,
             totals=list(map(_with_helped, await self._read(sql.TOTALS, linked=keys))),
@@ -113,8 +116,8 @@ class SqlStore:
                     continue
                 kinds = [str(seat["kind"]) for seat in summary["seats"]]
                 del kinds[row["seat"]]
-                rules = [summary["rules"][name] for name in ("teams", "deck", "throwers")]
-                games.append(PlayedGame(row["game"], row["result"], kinds, *rules))
+                rules = Rules(**summary["rules"])
+                games.append(PlayedGame(row["game"], row["result"], kinds, rules))
         return games
 
     async def with_same_play(self, linked: Collection[str], record: str) -> list[SamePlay]:
@@ -193,22 +196,23 @@ class SqlStore:
     async def _column(self, query: str, **values: Any) -> list[Any]:
         return [row[0] for row in await self._read(query, **values)]
 
-    def _entries(self, rows: Sequence[Row]) -> list[dict[str, Any]]:
+    def _entries(self, rows: Sequence[Row]) -> list[answers.Entry]:
         """One damaged game must not hide the others."""
         return [entry for row in rows if (entry := self._entry(row))]
 
-    def _entry(self, row: Row) -> dict[str, Any] | None:
-        summary = self._summary(row)
-        return summary and summary | {name: row[name] for name in ("seat", "result", "level")}
+    def _entry(self, row: Row) -> answers.Entry | None:
+        if not (summary := self._summary(row)):
+            return None
+        return {**summary, "seat": row["seat"], "result": row["result"], "level": row["level"]}
 
     def _game(self, row: Row) -> StoredGame | None:
         if (summary := self._summary(row)) is None:
             return None
         return StoredGame(row["id"], summary, row["record"].decode(errors="replace"))
 
-    def _summary(self, row: Row) -> dict[str, Any] | None:
+    def _summary(self, row: Row) -> answers.Summary | None:
         try:
-            return dict(json.loads(row["summary"]))
+            return cast(answers.Summary, dict(json.loads(row["summary"])))
         except (TypeError, ValueError):
             self._note_damage("a game's summary can't be read")
             return None
@@ -239,7 +243,7 @@ def _game_values(game: StoredGame) -> dict[str, Any]:
     return game._asdict() | {"summary": json.dumps(game.summary)}
 
 
-def _with_helped(row: Row) -> dict[str, Any]:
+def _with_helped(row: Row) -> Any:
     return dict(row) | {"helped": bool(row["helped"])}
 
 

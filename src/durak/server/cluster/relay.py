@@ -10,8 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from durak.server.cluster.streams import Stream, Streams
-from durak.server.http.requests import address_of
-from durak.server.http.responses import refusal_response
+from durak.server.http.requests import address_of, refusal_response
 from durak.server.http.state import RELAYED
 from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error

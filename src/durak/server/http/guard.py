@@ -8,8 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from durak.server.http.requests import address_of
-from durak.server.http.responses import refusal_response
+from durak.server.http.requests import address_of, refusal_response
 from durak.server.http.state import RELAYED, ServerState
 from durak.service.errors import Refusal, internal_error
 from durak.service.limits.rates import AddressLimit

@@ -3,7 +3,6 @@
 import hmac
 from collections.abc import Callable
 
-from fastapi import Request, Response
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
@@ -13,6 +12,8 @@ from prometheus_client import (
     ProcessCollector,
     generate_latest,
 )
+from starlette.requests import Request
+from starlette.responses import Response
 
 from durak.server.http.state import ServerState
 from durak.service.errors import Refusal
@@ -51,5 +52,5 @@ class Metrics:
         given = request.headers.get("authorization", "").encode("latin-1")
         if not hmac.compare_digest(given, self._expected):
             raise Refusal("not-owner", "the metrics take the header Authorization: Bearer TOKEN")
-        self._store_works.set((await self._service.health())["status"] == "ok")
+        self._store_works.set(await self._service.trouble() is None)
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

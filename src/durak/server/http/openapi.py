@@ -1,103 +1,126 @@
-"""The OpenAPI description of the routes, put together when it is first asked for."""
+"""The OpenAPI description, which Pydantic derives from the routes' and the sockets' types."""
 
+import inspect
 import re
-import warnings
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any, get_args, get_origin
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.openapi.utils import get_openapi
+from pydantic import ConfigDict, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from durak import __version__
-from durak.server.http.responses import json_response
-from durak.service.protocol.views import Json
+from durak.records import shapes
+from durak.rules import PRESETS
+from durak.service.protocol import messages, news
+from durak.service.protocol.encoding import Encoded, File
+from durak.service.protocol.route import Parameter, Route
 
-if TYPE_CHECKING:
-    from durak.server.http.openapi_routes import Route
+Json = dict[str, Any]
+
+HEADERS = {"key": ("Durak-Player", "player"), "secret": ("Durak-Owner", "owner")}
+"""For each of these parameters of a handler, its header and who must send that."""
 
 _ABOUT = (
     "Games are found at /api/pairing/socket and played at /api/tables/{table_id}/socket. "
-    "See docs/protocol.md for those WebSockets, and for what each field means. "
-    "A client must ignore fields that it doesn't know."
+    "On those WebSockets a client sends a SearchMessage or a TableMessage, and gets SearchNews or "
+    "TableNews. docs/protocol.md tells more. A client must ignore fields that it doesn't know."
 )
-_REFUSALS = {
-    400: "The request is malformed, or asks for the impossible",
-    401: "A wrong token, or a missing or malformed player key",
-    403: "A foreign Host or Origin, or not this asker's to do",
-    404: "There is no such thing",
-    409: "Not at this point of the game, or not on this server",
-    413: "Over a limit of size",
-    429: "Over a rate limit or a quota",
-    500: "A fault in the server, or damage to what it has stored",
-    503: "The server, its storage or its engine can't do this now",
+_REF = "#/components/schemas/{model}"
+SOCKETS = {
+    "TableMessage": messages.SocketMessage,
+    "TableNews": news.TableNews,
+    "SearchMessage": messages.SearchMessage,
+    "SearchNews": news.SearchNews,
 }
-_PLAYER_KEY = {"type": "string", "pattern": "^[A-Za-z0-9_-]{32,128}$"}
-
-router = APIRouter(prefix="/api")
-
-
-@router.get("/openapi.json")
-async def description(request: Request) -> Response:
-    app: FastAPI = request.app
-    app.openapi_schema = app.openapi_schema or describe(app)
-    return json_response(app.openapi_schema)
+# The service checks these fields of a message itself, to give better reasons.
+_NARROWED = {"rules": shapes.SomeRules, "customs": shapes.SomeCustoms}
+_KEY = {"type": "string", "pattern": "^[A-Za-z0-9_-]{32,128}$"}
 
 
-def describe(app: FastAPI) -> Json:
-    """The framework knows paths and parameters. Routes read and write their bodies themselves."""
-    from durak.server.http.openapi_routes import ROUTES
-    from durak.server.http.openapi_schemas import components, content
+class _WithoutTitles(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
 
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Duplicate Operation ID")  # Ours replace them.
-        known = get_openapi(title="", version="", routes=app.routes)["paths"]
+
+def describe(routes: Sequence[Route]) -> Json:
+    used = [one for route in routes for one in (route.types.get("body"), _answer(route))]
+    used += [*SOCKETS.values(), *_NARROWED.values(), news.Refused]
+    schemas, named = _schemas([*dict.fromkeys(one for one in used if _is_json(one))])
+    for message in filter(None, map(named.get, vars(messages))):
+        fields = message.get("properties", {})
+        for name in fields.keys() & _NARROWED:
+            fields[name] = {"anyOf": [schemas[_NARROWED[name]], {"type": "null"}]}
+        if "preset" in fields:
+            fields["preset"]["examples"] = [*PRESETS]
     paths: dict[str, Json] = {}
-    for name, route in ROUTES.items():
-        method, path = name.lower().split()
-        parameters = known[path][method].get("parameters", [])
-        paths.setdefault(path, {})[method] = _operation(name, route, parameters)
-    refusal = content("Refusal")
+    for route in routes:
+        operation = _operation(route, schemas, named)
+        paths.setdefault(f"/api{route.path}", {})[route.method.lower()] = operation
     return {
         "openapi": "3.1.0",
         "info": {"title": "open-durak", "version": __version__, "description": _ABOUT},
         "paths": paths,
-        "components": {
-            "schemas": components(route.body for route in ROUTES.values()),
-            "responses": {
-                str(status): {"description": meaning, "content": refusal}
-                for status, meaning in _REFUSALS.items()
-            },
+        "components": {"schemas": named | {name: schemas[one] for name, one in SOCKETS.items()}},
+    }
+
+
+def _schemas(types: Sequence[Any]) -> tuple[dict[Any, Json], Json]:
+    """Each type's schema, and the named ones that those refer to."""
+    # As parts of one tuple they all take its setting, and share their definitions.
+    config = ConfigDict(use_attribute_docstrings=True)
+    adapter = TypeAdapter(tuple[*types], config=config)  # type: ignore[valid-type]
+    whole = adapter.json_schema(ref_template=_REF, schema_generator=_WithoutTitles)
+    return dict(zip(types, whole["prefixItems"], strict=True)), whole["$defs"]
+
+
+def _answer(route: Route) -> Any:
+    answer = route.types["return"]
+    return get_args(answer)[0] if get_origin(answer) is Encoded else answer
+
+
+def _is_file(shape: Any) -> bool:
+    return inspect.isclass(shape) and issubclass(shape, File)
+
+
+def _is_json(shape: Any) -> bool:
+    return shape not in (None, type(None), bytes) and not _is_file(shape)
+
+
+def _operation(route: Route, schemas: dict[Any, Json], named: Json) -> Json:
+    def content(shape: Any) -> Json:
+        if shape is bytes or _is_file(shape):
+            return {getattr(shape, "media_type", "text/plain"): {"schema": {"type": "string"}}}
+        return {"application/json": {"schema": schemas.get(shape, {"type": "object"})}}
+
+    done = {"description": "Done", "content": content(_answer(route))}
+    operation: Json = {
+        "operationId": "_".join(re.findall(r"[a-z]+", route.name.lower().replace("_id", ""))),
+        "summary": (route.handler.__doc__ or "").partition("\n")[0],
+        "parameters": [_parameter(route, *one) for one in route.parameters.items()],
+        "responses": {
+            "200": done,
+            **({"503": done | {"description": "In trouble"}} if route.is_trouble else {}),
+            "default": {"description": "Refused", "content": content(news.Refused)},
         },
     }
-
-
-def _operation(name: str, route: "Route", parameters: list[Json]) -> Json:
-    from durak.server.http.openapi_schemas import content, may_be_empty
-
-    for parameter in parameters:
-        # A parameter that may be None is left out instead: an address has no null.
-        parameter["schema"] = parameter["schema"].get("anyOf", [parameter["schema"]])[0]
-    headers = [
-        {"name": header, "in": "header", "required": required}
-        | {"schema": _PLAYER_KEY if header == "Durak-Player" else {"type": "string"}}
-        for header, required in route.headers.items()
-    ]
-    statuses = {403, 429, 500, 503, *route.refusals}
-    statuses |= {400, 413} if route.body else set()
-    statuses |= {401} if "Durak-Player" in route.headers else set()
-    statuses |= {404} if "{" in name else set()
-    statuses |= {400} if parameters else set()
-    responses: Json = {"200": {"description": "Done", "content": content(route.answer)}}
-    responses |= {str(one): {"$ref": f"#/components/responses/{one}"} for one in sorted(statuses)}
-    if route.answers_503:
-        responses["503"] = {"description": "The storage is in trouble"}
-        responses["503"]["content"] = responses["200"]["content"]
-    operation = {
-        "operationId": "_".join(re.findall(r"[a-z]+", re.sub(r"/api|_id", "", name.lower()))),
-        "summary": route.summary,
-        "parameters": parameters + headers,
-        "responses": responses,
-    }
-    if route.body:
-        body = content(route.body, route.example)
-        operation["requestBody"] = {"required": not may_be_empty(route.body), "content": body}
+    for name, (header, who) in HEADERS.items():
+        if name in route.types:
+            schema = _KEY if name == "key" else {"type": "string"}
+            required = route.who == who
+            place = {"name": header, "in": "header", "required": required, "schema": schema}
+            operation["parameters"].append(place)
+    if shape := route.types.get("body"):
+        body = content(shape)
+        if route.example:
+            body["application/json"]["example"] = route.example
+        required = shape is bytes or "required" in named[shape.__name__]  # No body is read as {}.
+        operation["requestBody"] = {"required": required, "content": body}
     return operation
+
+
+def _parameter(route: Route, name: str, parameter: Parameter) -> Json:
+    schema, in_path = TypeAdapter(parameter.kind).json_schema(), f"{{{name}}}" in route.path
+    if allowed := parameter.allowed:
+        schema |= {"minimum": allowed[0], "maximum": allowed[-1]}
+    place = "path" if in_path else "query"
+    return {"name": name, "in": place, "required": in_path, "schema": schema}

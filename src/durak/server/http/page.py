@@ -6,14 +6,14 @@ import mimetypes
 from collections.abc import Iterator
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, StreamingResponse
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response, StreamingResponse
 
 import durak
 from durak.server.http.preview import with_preview
-from durak.server.http.state import Server
+from durak.server.http.state import server_of
 from durak.server.site import SERVICE_WORKER
-from durak.service.errors import Refusal
+from durak.service.errors import not_found
 
 FOLDER = Path(durak.__file__).parent / "web"
 
@@ -27,19 +27,15 @@ onactivate = () => {
 };
 """
 
-router = APIRouter()
 
-
-@router.api_route("/{path:path}", methods=["GET", "HEAD"])
-async def page(path: str, request: Request, server: Server) -> Response:
-    if path.partition("/")[0] == "api":
-        raise not_found()
+async def page(request: Request) -> Response:
+    path, server = request.path_params["path"], server_of(request)
     site = server.site
     if site and path in site.zipped:
         return _site_file(path, site.zipped[path], request)
     if path == SERVICE_WORKER:
         return Response(_LEAVING_WORKER, media_type="text/javascript")
-    if path.startswith(("static-", "runtime/")):
+    if path.partition("/")[0] == "api" or path.startswith(("static-", "runtime/")):
         raise not_found()
     # A proxy may have put the page under a path of its own, so the way to its root is relative.
     # The browser counts slashes as they were sent, where "%2F" is none.
@@ -63,7 +59,3 @@ def _site_file(path: str, zipped: bytes, request: Request) -> Response:
 def _unzipping(zipped: bytes) -> Iterator[bytes]:
     with gzip.open(io.BytesIO(zipped)) as file:
         yield from iter(lambda: file.read(1 << 18), b"")
-
-
-def not_found() -> Refusal:
-    return Refusal("not-found", "there is nothing at this address for this method")

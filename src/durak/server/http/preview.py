@@ -4,7 +4,7 @@ import asyncio
 import re
 from html import escape
 
-from fastapi import Request
+from starlette.requests import Request
 
 from durak.server.http.requests import address_of
 from durak.server.http.state import ServerState

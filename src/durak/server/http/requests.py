@@ -1,4 +1,4 @@
-"""What routes read from a request, within the limits."""
+"""Reading a request within the limits, and writing its response."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -6,12 +6,12 @@ from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 from typing import TypeVar
 
-from fastapi import Request
-from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
 
-from durak.server.http.parsing import check_size, parse_body
-from durak.server.http.state import ServerState
 from durak.service.errors import Refusal
+from durak.service.protocol.encoding import check_size
+from durak.service.protocol.route import Reply
 
 T = TypeVar("T")
 
@@ -29,15 +29,6 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     except (TimeoutError, ClientDisconnect):
         raise Refusal("bad-message", "the request was cut off") from None
     return bytes(body)
-
-
-async def read_json(request: Request, server: ServerState, shape: type[T]) -> T:
-    limit = server.service.context.limits.body_bytes
-    return parse_body(shape, await read_bytes(request, limit) or b"{}", limit)
-
-
-def key_of(request: Request) -> str:
-    return request.headers.get("durak-player", "")
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -73,3 +64,13 @@ async def while_awaited(request: Request, work: Awaitable[T]) -> T:
     finally:
         task.cancel()
         left.cancel()
+
+
+def response_of(reply: Reply) -> Response:
+    download = {"content-disposition": f'attachment; filename="{reply.file_name}"'}
+    headers = download if reply.file_name else None
+    return Response(reply.text, reply.status, headers, reply.media_type)
+
+
+def refusal_response(refusal: Refusal) -> Response:
+    return response_of(Reply.refusing(refusal))

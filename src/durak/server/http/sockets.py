@@ -8,11 +8,11 @@ from functools import partial
 from time import perf_counter
 from typing import Generic
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from durak.server.http.parsing import parse_search_message, parse_socket_message
 from durak.server.http.requests import address_of
-from durak.server.http.state import Server, ServerState
+from durak.server.http.state import ServerState, server_of
 from durak.service.errors import Refusal
 from durak.service.limits.rates import Bucket
 from durak.service.protocol.messages import Play
@@ -24,18 +24,17 @@ _CLOSING_SECONDS = 2
 _SHARED_PART, _FEW_SOCKETS = 0.8, 16
 """The rest of the sockets is kept for addresses that have few."""
 
-router = APIRouter()
 log = logging.getLogger(__name__)
 
 
-@router.websocket("/api/tables/{table_id}/socket")
-async def table_socket(websocket: WebSocket, table_id: str, server: Server) -> None:
+async def table_socket(websocket: WebSocket) -> None:
+    server, table_id = server_of(websocket), websocket.path_params["table_id"]
     session = server.service.tables.connect(address_of(websocket), table_id)
     await _serve(Connection(websocket, server, session, parse_socket_message), server)
 
 
-@router.websocket("/api/pairing/socket")
-async def search_socket(websocket: WebSocket, server: Server) -> None:
+async def search_socket(websocket: WebSocket) -> None:
+    server = server_of(websocket)
     session = server.service.pairing.connect(address_of(websocket))
     await _serve(Connection(websocket, server, session, parse_search_message), server)
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp
 
@@ -37,10 +36,6 @@ class ServerState:
     """Where several processes serve, it passes each request to the one that must answer it."""
 
 
-async def _server(connection: HTTPConnection) -> ServerState:
+def server_of(connection: HTTPConnection) -> ServerState:
     server: ServerState = connection.app.state.server
     return server
-
-
-Server = Annotated[ServerState, Depends(_server)]
-"""A route's parameter of this type gets the running server."""

@@ -4,10 +4,11 @@ from durak.records import MAX_BYTES
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history.copies import Copies
+from durak.service.history.games import Before
 from durak.service.history.stored_games import restored_game, time_played
 from durak.service.players.keys import player_digest
+from durak.service.protocol.answers import Export, ExportPage, Missing, Restored
 from durak.service.protocol.messages import ExportedGame
-from durak.service.protocol.views import Json
 from durak.service.store import HistoryLine, StoredGame
 
 PAGE_GAMES = 100
@@ -22,12 +23,12 @@ class Backups:
         self._context, self._store, self._shares = context, context.store, context.shares
         self._copies = Copies(context)
 
-    async def export(self, address: str, key: str, before: int | None) -> Json:
-        """A page of a history, the latest first. Each of its games can be given to `restore`."""
+    async def export(self, address: str, key: str, before: Before = None) -> ExportPage:
+        """A page of the history with its records, the latest first, for restoring."""
         async with self._shares.histories.turn(address):
             return await self._page(key, before)
 
-    async def _page(self, key: str, before: int | None) -> Json:
+    async def _page(self, key: str, before: int | None) -> ExportPage:
         linked = await self._store.linked(player_digest(key))
         lines = await self._store.history_lines(linked, before, PAGE_GAMES + 1)
         games, size, taken = [], 0, 0
@@ -39,15 +40,18 @@ class Backups:
         following = lines[taken - 1].place if taken < len(lines) else None
         return {"games": games, "next": following, "damaged": taken - len(games)}
 
-    async def restore(self, address: str, key: str, game: ExportedGame) -> Json:
-        """Add a game unless the history has it. Of one second's games, the last added is latest."""
-        stored = await self._read(address, key, game)
+    async def restore(self, address: str, key: str, body: ExportedGame) -> Restored:
+        """Add an exported game, unless the history has it.
+
+        Of one second's games, the last added is the latest.
+        """
+        stored = await self._read(address, key, body)
         entry, is_new = await self._copies.add(address, key, stored)
         return {"game_id": entry["game_id"], "added": is_new}
 
-    async def check(self, address: str, key: str, game: ExportedGame) -> Json:
-        """Whether a device should send a game."""
-        stored = await self._read(address, key, game)
+    async def check(self, address: str, key: str, body: ExportedGame) -> Missing:
+        """Whether the history lacks an exported game, so that a device should send it."""
+        stored = await self._read(address, key, body)
         return {"missing": await self._copies.is_missing(address, key, stored)}
 
     async def _read(self, address: str, key: str, game: ExportedGame) -> StoredGame:
@@ -58,7 +62,7 @@ class Backups:
             stored.summary["on_device" if game.on_device else "on_server"] = True
         return stored
 
-    async def _exported(self, line: HistoryLine) -> Json | None:
+    async def _exported(self, line: HistoryLine) -> Export | None:
         """`None` if the game is damaged."""
         try:
             if (stored := await self._store.load_game(line.game_id)) is None:

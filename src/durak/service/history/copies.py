@@ -10,12 +10,12 @@ from durak.service.history.identity import identity_of
 from durak.service.history.stored_games import time_played
 from durak.service.limits.shares import size_of
 from durak.service.players.keys import is_id, new_id, player_digest, repeatable_id
-from durak.service.protocol.views import Json
+from durak.service.protocol.answers import Entry
 from durak.service.store import SamePlay, StoredGame
 
 
 class Kept(NamedTuple):
-    entry: Json
+    entry: Entry
     is_new: bool
 
 
@@ -23,7 +23,7 @@ class Copies:
     def __init__(self, context: Context) -> None:
         self._store, self._shares, self._rng = context.store, context.shares, context.rng
 
-    async def entries_like(self, address: str, key: str, game: StoredGame) -> list[Json]:
+    async def entries_like(self, address: str, key: str, game: StoredGame) -> list[Entry]:
         """The history's entries with this play, from any seat."""
         found = await self._with_same_play(address, key, game)
         return [one.entry for one in found if one.entry and not one.is_forgotten]
@@ -73,13 +73,13 @@ class Copies:
             return await self._store.with_same_play(linked, game.record)
 
 
-def _same_game(new: Json, found: Iterable[SamePlay]) -> tuple[Json, bool] | None:
+def _same_game(new: Entry, found: Iterable[SamePlay]) -> tuple[Entry, bool] | None:
     """The entry that is this game already, and whether it is forgotten."""
     same = [(old, forgotten) for _, old, forgotten in found if old and _is_same(new, old)]
     return min(same, key=lambda one: (one[1], _tells_more(new, one[0])), default=None)
 
 
-def _is_same(new: Json, old: Json) -> bool:
+def _is_same(new: Entry, old: Entry) -> bool:
     """Of two entries with one identity."""
     if "watched" in (new["result"], old["result"]):
         return True
@@ -88,19 +88,19 @@ def _is_same(new: Json, old: Json) -> bool:
     return new["seat"] == old["seat"] and not (may_repeat and time_played(new) != time_played(old))
 
 
-def _tells_more(new: Json, old: Json) -> bool:
+def _tells_more(new: Entry, old: Entry) -> bool:
     """A history knows more of a game than its record does, and a player more than an onlooker."""
 
-    def rank(entry: Json) -> tuple[bool, bool]:
+    def rank(entry: Entry) -> tuple[bool, bool]:
         return not entry["imported"], entry["result"] != "watched"
 
     return rank(new) > rank(old)
 
 
-def _entry_of(game: StoredGame) -> Json:
+def _entry_of(game: StoredGame) -> Entry:
     (entry,) = game.entries
-    return game.summary | {"seat": entry.seat, "result": entry.result, "level": entry.level}
+    return {**game.summary, "seat": entry.seat, "result": entry.result, "level": entry.level}
 
 
 def _with_id(game: StoredGame, game_id: str) -> StoredGame:
-    return game._replace(id=game_id, summary=game.summary | {"game_id": game_id})
+    return game._replace(id=game_id, summary={**game.summary, "game_id": game_id})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Annotated
 
 from durak import records
 from durak.records import Record
@@ -15,11 +15,10 @@ from durak.service.history.game_files import records_in
 from durak.service.history.stored_games import imported_game
 from durak.service.players.keys import player_digest
 from durak.service.players.ratings import people_rating_json, rating_json
+from durak.service.protocol import answers
+from durak.service.protocol.encoding import Encoded, File, encoded
 from durak.service.protocol.views import (
-    Encoded,
-    Json,
     customs_json,
-    encode,
     final_hands_json,
     frame_json,
     open_hands_json,
@@ -30,10 +29,8 @@ from durak.service.tables.seats import check_seat
 
 FRAMES_AT_ONCE = LINE_CHARS = 1000
 
-
-class RecordFile(NamedTuple):
-    name: str
-    text: str
+Before = Annotated[int | None, range(1, 2**63)]
+"""An earlier page's `next`."""
 
 
 class History:
@@ -41,43 +38,53 @@ class History:
         self._context, self._store, self._shares = context, context.store, context.shares
         self._run, self._copies = context.shares.run_without_engine, Copies(context)
 
-    async def page(self, address: str, key: str, before: int | None, limit: int) -> Json:
+    async def page(
+        self,
+        address: str,
+        key: str,
+        before: Before = None,
+        limit: Annotated[int, range(1, 201)] = 50,
+    ) -> answers.HistoryPage:
+        """A page of the player's games, the latest first."""
         async with self._shares.histories.turn(address):
             linked = await self._linked(key)
-            page = await self._store.history(linked, before, limit)
+            games = await self._store.history(linked, before, limit)
             played = [] if before else await self._store.games_without_help(linked)
             against_people = None if before else await self._store.rating(linked)
-        return page._asdict() | {
-            "rating": rating_json(played),
-            "people_rating": people_rating_json(against_people),
-        }
+        rating, people_rating = rating_json(played), people_rating_json(against_people)
+        return {**games, "rating": rating, "people_rating": people_rating}
 
     async def forget(self, key: str, game_id: str) -> None:
+        """Take a game out of the history."""
         await self._store.forget(await self._linked(key), game_id)
 
-    async def split_file(self, address: str, data: bytes) -> Encoded:
+    async def split_file(self, address: str, body: bytes) -> Encoded[answers.FileParts]:
+        """Cut a file of many games into its records."""
         self._shares.count_creation(address)
-        return await self._run(address, records_in, data)
+        return await self._run(address, records_in, body)
 
-    async def check_record(self, address: str, key: str, data: bytes) -> Json:
-        """What importing would add, and the entries that the history has for it already."""
+    async def check_record(self, address: str, key: str, body: bytes) -> answers.CheckedRecord:
+        """What importing a record would add, and the entries that the history has for it."""
         self._shares.count_creation(address)
-        stored = await self._read(address, key, data, 0, watched=False)
+        stored = await self._read(address, key, body, 0, watched=False)
         known = await self._copies.entries_like(address, key, stored)
-        return stored.summary | {"game_id": None, "known": known}
+        return {**stored.summary, "game_id": None, "known": known}
 
     async def import_record(
-        self, address: str, key: str, data: bytes, seat: int, *, watched: bool
-    ) -> Json:
-        stored = await self._read(address, key, data, seat, watched=watched)
+        self, address: str, key: str, body: bytes, seat: int = 0, watched: bool = False
+    ) -> answers.Entry:
+        """Import a record."""
+        stored = await self._read(address, key, body, seat, watched=watched)
         return (await self._copies.add(address, key, stored)).entry
 
-    async def summary(self, game_id: str) -> Json:
+    async def summary(self, game_id: str) -> answers.Summary:
+        """A game's summary."""
         return (await self.find(game_id)).summary
 
-    async def record(self, game_id: str) -> RecordFile:
+    async def record(self, game_id: str) -> File:
+        """A game's record."""
         game = await self.find(game_id)
-        return RecordFile(f"{game.summary['time'][:10]}-{game.id[:5]}.durak", game.record)
+        return File(game.record, f"{game.summary['time'][:10]}-{game.id[:5]}.durak")
 
     async def load(self, address: str, game_id: str) -> Record:
         """A stored game, with every card."""
@@ -87,14 +94,20 @@ class History:
         return await self._run(address, _record_of, stored)
 
     async def frames(
-        self, address: str, game_id: str, seat: int | None, open_hands: bool, start: int, line: str
-    ) -> Encoded:
+        self,
+        address: str,
+        game_id: str,
+        seat: int | None = None,
+        open: bool = False,
+        start: Annotated[int, range(2**31)] = 0,
+        line: str = "",
+    ) -> Encoded[answers.Frames]:
         """The view after each move from `start` on. A `line` is played there instead."""
         if len(line) > LINE_CHARS:
             raise Refusal("too-large", f"a line may take at most {LINE_CHARS} characters")
         async with self._shares.histories.turn(address):
             stored = await self.find(game_id)
-        return await self._run(address, _frames, stored, seat, open_hands, start, line)
+        return await self._run(address, _frames, stored, seat, open, start, line)
 
     async def _read(
         self, address: str, key: str, data: bytes, seat: int, *, watched: bool
@@ -121,29 +134,25 @@ def _record_of(stored: StoredGame) -> Record:
 
 def _frames(
     stored: StoredGame, seat: int | None, open_hands: bool, start: int, line: str
-) -> Encoded:
+) -> Encoded[answers.Frames]:
     record, outcome = _record_of(stored), stored.summary["outcome"]
     check_seat(seat, record.game.rules.players)
     if line:
         record = _with_line(record, seat, start, line)
         outcome = outcome_json(record)
 
-    def frame(position: Game) -> Json:
-        resigned = {who: ply for who, ply in record.resignations.items() if ply <= position.ply}
-        seats = [
-            player | {"resigned": index in resigned, "resigned_after": resigned.get(index)}
-            for index, player in enumerate(stored.summary["seats"])
-        ]
-        view = frame_json(position.view(seat), seats, stored.id)
-        view["outcome"] = position.outcome and outcome
-        view["forfeit"] = stored.summary.get("forfeit") if position.outcome and not line else None
-        view["dealt_customs"] = customs_json(record.customs)
-        view["final_hands"] = final_hands_json(position)
-        return view | (open_hands_json(position) if open_hands else {})
+    def frame(position: Game) -> answers.Frame:
+        view, summary = position.view(seat), stored.summary
+        revealed = open_hands_json(position) if open_hands else answers.Revealed()
+        revealed["dealt_customs"] = customs_json(record.customs)
+        revealed["final_hands"] = final_hands_json(position)
+        revealed["forfeit"] = summary.get("forfeit") if position.outcome and not line else None
+        drawn = frame_json(view, summary["seats"], record.resignations, stored.id, **revealed)
+        return {**drawn, "outcome": position.outcome and outcome}
 
     frames = list(map(frame, islice(_positions(record.game, start), FRAMES_AT_ONCE)))
     aid = aid_json(record.game.rewound(min(start, record.game.ply)).view(seat))
-    return Encoded(encode({"frames": frames, "total": record.game.ply + 1, "aid": aid}))
+    return encoded(answers.Frames(frames=frames, total=record.game.ply + 1, aid=aid))
 
 
 def _with_line(record: Record, seat: int | None, start: int, line: str) -> Record:

@@ -13,10 +13,11 @@ from durak.records.views import rules_json
 from durak.rules import NotationError
 from durak.service.errors import Refusal
 from durak.service.history.game_files import bad_record
+from durak.service.protocol.answers import Result, Summary
 from durak.service.protocol.messages import ExportedGame
 from durak.service.protocol.text import NAME_CHARS, one_line
-from durak.service.protocol.views import Json, outcome_json, time_json
-from durak.service.store import Entry, Result, StoredGame
+from durak.service.protocol.views import outcome_json, time_json
+from durak.service.store import Entry, StoredGame
 from durak.service.tables.seats import CHARACTERS, HUMAN, Seat, check_seat, with_characters
 from durak.service.tables.table import Table
 
@@ -46,7 +47,7 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
     summary = _summary(ended.id, now, record, seats)
     if table.rated:
         summary |= {"rated": table.rating_at_stake}
-        summary["forfeit"] = ended.forfeit and ended.forfeit._asdict()
+        summary["forfeit"] = ended.forfeit and ended.forfeit.to_json()
     text = records.dumps(record)
     return StoredGame(ended.id, summary, text, entries, int(now.timestamp()))
 
@@ -70,7 +71,7 @@ def imported_game(now: datetime, data: bytes, player: str, seat: int, watched: b
     )
     noon = _noon_of(record.tags.get("Date", ""), now)
     summary = _summary("", min(noon or now, now), record, seats)
-    summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
+    summary |= {"imported": True, "date": f"{noon:%Y-%m-%d}" if noon else None}
     return StoredGame("", summary, _written(record), [entry], int(now.timestamp()))
 
 
@@ -90,7 +91,7 @@ def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
         summary["stated_time"] = time_json(stated)
     if game.imported:
         noon = _noon_of(game.date or "", now)
-        summary |= {"imported": True, "date": noon and f"{noon:%Y-%m-%d}"}
+        summary |= {"imported": True, "date": f"{noon:%Y-%m-%d}" if noon else None}
     summary = with_losers(summary, set(unrecorded))
     resigned = game.seat in summary.get("unrecorded_resignations", ())
     result: Result = "loss" if resigned else _result(record, game.seat)
@@ -100,12 +101,12 @@ def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
     return StoredGame(game_id, summary, _written(record), [entry], int(now.timestamp()))
 
 
-def time_played(summary: Json) -> object:
+def time_played(summary: Summary) -> str:
     """By the clock of the host where the game was played, which every host is told alike."""
     return summary.get("stated_time") or summary["time"]
 
 
-def with_losers(summary: Json, lost: set[int]) -> Json:
+def with_losers(summary: Summary, lost: set[int]) -> Summary:
     """These seats have lost too, by resignations that the record doesn't have."""
     outcome = summary["outcome"]
     if not outcome or not (unrecorded := sorted(lost - {*outcome["losers"]})):
@@ -192,8 +193,11 @@ def _noon_of(date: str, now: datetime) -> datetime | None:
     return None
 
 
-def _summary(game_id: str, time: datetime, record: Record, seats: Sequence[Seat]) -> Json:
-    return rules_json(record.game.rules) | {
+def _summary(game_id: str, time: datetime, record: Record, seats: Sequence[Seat]) -> Summary:
+    ruled = rules_json(record.game.rules)
+    summary: Summary = {
+        "rules": ruled["rules"],
+        "preset": ruled["preset"],
         "game_id": game_id,
         "time": time_json(time),
         "seats": [seat.to_json() for seat in seats],
@@ -201,8 +205,10 @@ def _summary(game_id: str, time: datetime, record: Record, seats: Sequence[Seat]
         "outcome": outcome_json(record),
         "helped": "Helped" in record.tags,
         "imported": False,
-        **({"without_engine": True} if "WithoutEngine" in record.tags else {}),
     }
+    if "WithoutEngine" in record.tags:
+        summary["without_engine"] = True
+    return summary
 
 
 def _result(record: Record, seat: int) -> Result:

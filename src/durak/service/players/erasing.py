@@ -35,7 +35,10 @@ class Erasing:
         self._one_at_a_time = WeakValueDictionary[str, asyncio.Lock]()
 
     async def erase(self, address: str, key: str) -> None:
-        """What finds his tables and games goes last, so asking again finishes a broken try."""
+        """Erase the player's name, ratings and history.
+
+        What finds his tables and games goes last, so asking again finishes a broken try.
+        """
         player = player_digest(key)
         linked = {*await self._store.linked(player)}
         async with self._one_at_a_time.setdefault(min(linked), asyncio.Lock()):

@@ -47,9 +47,9 @@ def digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def player_digest(key: str) -> str:
+def player_digest(key: str | None) -> str:
     """The digest of a player key, which a client has made and may have made badly."""
-    if not re.fullmatch(r"[\w-]{32,128}", key, re.ASCII):
+    if not key or not re.fullmatch(r"[\w-]{32,128}", key, re.ASCII):
         raise Refusal(
             "bad-player", "the header Durak-Player must hold 32 to 128 letters, digits, - or _"
         )

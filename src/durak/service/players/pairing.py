@@ -18,9 +18,12 @@ from durak.service.limits.rates import AddressLimit
 from durak.service.players.keys import digest, log_label, new_token, player_digest
 from durak.service.players.players import Players
 from durak.service.players.ratings import DUEL_LADDER, people_rating, people_rating_json
+from durak.service.protocol.answers import PairingTerms, Queue
+from durak.service.protocol.encoding import encode
 from durak.service.protocol.messages import Accept, Find, SearchMessage
+from durak.service.protocol.news import Found, Paired, Waiting
 from durak.service.protocol.text import one_line
-from durak.service.protocol.views import Json, encode, time_json
+from durak.service.protocol.views import time_json
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.session import Session
@@ -64,11 +67,12 @@ class Pairing:
     def __len__(self) -> int:
         return len(self._seekers)
 
-    def info(self) -> Json | None:
-        terms = {"presets": GAMES, "clock": CLOCK_SECONDS, "timeouts": TIMEOUTS}
+    def info(self) -> PairingTerms | None:
+        terms = PairingTerms(presets=GAMES, clock=CLOCK_SECONDS, timeouts=TIMEOUTS)
         return terms if self._context.strangers else None
 
-    async def look(self, key: str) -> Json:
+    async def look(self, key: str | None) -> Queue:
+        """How many are looking for each game, and the player's rating against people."""
         self._check_on()
         store = self._context.store
         rating = await store.rating(await store.linked(player_digest(key))) if key else None
@@ -141,16 +145,16 @@ class Pairing:
         now = self._clock.monotonic()
         return [seeker for seeker in self._seekers.values() if seeker.paused_until <= now]
 
-    def _waiting(self) -> Json:
+    def _waiting(self) -> dict[str, int]:
         counts = Counter(seeker.preset for seeker in self._in_queue())
         return {preset: counts[preset] for preset in GAMES}
 
-    def _tell(self, seeker: _Seeker, waiting: Json) -> None:
+    def _tell(self, seeker: _Seeker, waiting: dict[str, int]) -> None:
         now, bot = self._clock.monotonic(), None
         if now - seeker.since >= BOT_AFTER_SECONDS:
             bot = min(DUEL_LADDER, key=lambda level: abs(DUEL_LADDER[level] - seeker.rating))
         pause = max(0, math.ceil(seeker.paused_until - now))
-        text = encode({"type": "waiting", "waiting": waiting, "bot": bot, "pause": pause})
+        text = encode(Waiting(type="waiting", waiting=waiting, bot=bot, pause=pause))
         if text != seeker.told and not seeker.entropy:
             seeker.told = text
             seeker.client.send(text)
@@ -174,7 +178,7 @@ class Pairing:
         rng, entropy = self._context.rng, {one: one.entropy for one in pair if one.entropy}
         table = Table.create(rng, PRESETS[pair[0].preset], [HUMAN] * 2, CLOCK_SECONDS)
         for seeker in pair:
-            seeker.client.send(encode({"type": "found", "commitment": commit(table.next_secret)}))
+            seeker.client.send(encode(Found(type="found", commitment=commit(table.next_secret))))
         try:
             async with self._clock.timeout(ACCEPT_SECONDS):
                 await asyncio.wait(entropy.values())
@@ -236,5 +240,5 @@ def _gap(pair: tuple[_Seeker, _Seeker]) -> int:
 
 
 def _send_to_table(client: Client, table_id: str, *, resumed: bool) -> None:
-    client.send(encode({"type": "paired", "table": table_id, "resumed": resumed}))
+    client.send(encode(Paired(type="paired", table=table_id, resumed=resumed)))
     client.close(Close.NORMAL)

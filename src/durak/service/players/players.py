@@ -11,8 +11,8 @@ from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.limits.shares import ROW_BYTES
 from durak.service.players.keys import digest, new_link_code, player_digest
-from durak.service.protocol.messages import PuzzleMark, PuzzleMarks
-from durak.service.protocol.views import Json
+from durak.service.protocol.answers import AllMarks, Linked, ListedTable, PlayerTables
+from durak.service.protocol.messages import PuzzleMark, PuzzleMarks, UseLink
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.views import listing_json
 from durak.service.study.puzzles import find_puzzle
@@ -33,16 +33,18 @@ class Players:
         self._context, self._store, self._rooms = context, context.store, rooms
         self._shares = context.shares
 
-    async def tables(self, address: str, key: str) -> Json:
+    async def tables(self, address: str, key: str) -> PlayerTables:
         """The tables that a player has reason to come back to, the latest changed first."""
         tables = await self._listed(address, key)
         ids = [table["table_id"] for table in tables]
         here = await self._context.peers.seats_here(ids) | self._rooms.seats_here(ids)
-        lists: Json = {"tables": [], "idle": []}
-        for table in sorted(tables, key=lambda table: table["time"] or "", reverse=True):
+        tables.sort(key=lambda table: table["time"] or "", reverse=True)
+        for table in tables:
             table["here"] = here.get(table["table_id"], [])
-            lists["idle" if table["idle"] else "tables"].append(table)
-        return lists
+        return {
+            "tables": [table for table in tables if not table["idle"]],
+            "idle": [table for table in tables if table["idle"]],
+        }
 
     async def rated_game(self, address: str, key: str) -> str | None:
         """The table at which he is in the middle of a game against a stranger, if there is one."""
@@ -51,11 +53,11 @@ class Players:
 
     async def _listed(
         self, address: str, key: str, wanted: Callable[[str], bool] = bool
-    ) -> list[Json]:
+    ) -> list[ListedTable]:
         async with self._shares.histories.turn(address):
             linked = await self._store.linked(player_digest(key))
             documents = await self._store.listed_tables(linked, TABLES_LISTED)
-        tables: list[Json] = []
+        tables: list[ListedTable] = []
         for some in _in_batches(filter(wanted, documents)):
             tables += await self._shares.run_without_engine(address, _listing, some, linked)
         return tables
@@ -75,14 +77,17 @@ class Players:
         await self._store.save_link_code(digest(code), player, LINK_CODES_KEPT)
         return code
 
-    async def check_link_code(self, key: str, code: str) -> Json:
-        """Whether a code would change anything, without using it."""
+    async def check_link_code(self, key: str, body: UseLink) -> Linked:
+        """Whether this key is linked to a code's maker."""
         player = player_digest(key)
-        return {"linked": player in await self._linked_to_owner(player, code)}
+        return {"linked": player in await self._linked_to_owner(player, body.code)}
 
-    async def use_link_code(self, key: str, code: str) -> Json:
-        """A repeat does no harm, and a code opened in a linked browser stays good for another."""
-        player = player_digest(key)
+    async def use_link_code(self, key: str, body: UseLink) -> Linked:
+        """Link this key to a code's maker.
+
+        A repeat does no harm, and a code opened in a linked browser stays good for another.
+        """
+        player, code = player_digest(key), body.code
         theirs = await self._linked_to_owner(player, code)
         if player not in theirs:
             if len(theirs) + len(await self._store.linked(player)) > MOST_LINKED:
@@ -91,9 +96,9 @@ class Players:
             linked = await self._store.linked(player)
             self._rooms.relink(linked)
             self._context.peers.tell("linked", linked)
-        return await self.check_link_code(key, code)  # Another browser may have been quicker.
+        return await self.check_link_code(key, body)  # Another browser may have been quicker.
 
-    async def merge_puzzle_marks(self, address: str, key: str, body: PuzzleMarks) -> Json:
+    async def merge_puzzle_marks(self, address: str, key: str, body: PuzzleMarks) -> AllMarks:
         """Keep the better of each puzzle's marks, and answer with them all."""
         player = player_digest(key)
         for number in body.marks:
@@ -126,7 +131,7 @@ def _in_batches(documents: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _listing(documents: list[str], linked: Collection[str]) -> list[Json]:
+def _listing(documents: list[str], linked: Collection[str]) -> list[ListedTable]:
     tables = []
     for document in documents:
         try:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from durak.service.protocol.views import Json
+from durak.bots import plays_as
+from durak.service.protocol import answers
 from durak.service.store import PlayedGame, Store, StoredRating
 
 # From the matches in docs/bots.md. Measure again when a level changes.
@@ -40,7 +41,7 @@ async def people_rating(store: Store, linked: Sequence[str]) -> StoredRating:
     return await store.rating(linked) or StoredRating(linked[0], START, START_DEVIATION, 0)
 
 
-def people_rating_json(stored: StoredRating | None) -> Json | None:
+def people_rating_json(stored: StoredRating | None) -> answers.PeopleRating | None:
     return stored and {
         "rating": stored.rating,
         "deviation": round(stored.deviation),
@@ -49,20 +50,22 @@ def people_rating_json(stored: StoredRating | None) -> Json | None:
     }
 
 
-def rating_json(games: Iterable[PlayedGame]) -> Json | None:
+def rating_json(games: Iterable[PlayedGame]) -> answers.Rating | None:
     """From a player's games without help, the oldest first. `None` if none of them is rated."""
-    rating, rated, faced = Rating(), list[Json](), list[tuple[PlayedGame, str]]()
+    rating, rated, faced = Rating(), list[answers.RatedGame](), list[tuple[PlayedGame, str]]()
     for game in games:
         ladder = _ladder(game)
-        if game.teams or not game.opponents or not ladder.keys() >= {*game.opponents}:
+        if game.rules.teams or not game.opponents or not ladder.keys() >= {*game.opponents}:
             continue
-        kinds = [_played_as(level, game) for level in game.opponents]
+        kinds = [plays_as(level, game.rules) for level in game.opponents]
         score = {"win": 1, "draw": 1 - 1 / (len(kinds) + 1)}.get(game.result, 0)
         rating = rating.after(score, _together([ladder[kind] for kind in kinds]))
         level = max(kinds, key=ladder.__getitem__)
         faced.append((game, level))
-        entry = {"game_id": game.game_id, "level": level, "result": game.result}
-        rated.append(entry | {"rating": round(rating.value)})
+        after = round(rating.value)
+        rated.append(
+            {"game_id": game.game_id, "level": level, "result": game.result, "rating": after}
+        )
     if not rated:
         return None
     return {
@@ -84,19 +87,13 @@ def _next_level(rating: Rating, faced: Sequence[tuple[PlayedGame, str]]) -> str 
     """The one above the last game's level, if that is his usual level and he has outgrown it."""
     last, level = faced[-1]
     ladder = _ladder(last)
-    stronger = [other for other in ladder if ladder[_played_as(other, last)] > ladder[level]]
+    stronger = [other for other in ladder if ladder[plays_as(other, last.rules)] > ladder[level]]
     since_stronger = takewhile(lambda one: one[1] not in stronger, reversed(faced))
     recent = sum(other == level and _ladder(game) is ladder for game, other in since_stronger)
     levels = [other for _, other in faced]
     is_usual = recent >= GAMES_AT_A_LEVEL and levels.count(level) > sum(map(levels.count, stronger))
     is_outgrown = rating.value - rating.deviation >= ladder[level]
     return stronger[0] if stronger and is_usual and is_outgrown else None
-
-
-def _played_as(level: str, game: PlayedGame) -> str:
-    """Where `engine/shipped.py` gives master no network, it plays as expert."""
-    no_network = game.deck > 36 or (len(game.opponents) > 1 and game.throwers == "none")
-    return "expert" if level == "master" and no_network else level
 
 
 def _together(ratings: Sequence[float]) -> float:

@@ -1,76 +1,84 @@
 """A game as clients see it. The part that follows from a `View` alone is in `records/views.py`."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Unpack
 
-from durak.records import Record
-from durak.records.views import texts, view_json
+from durak.records import Record, shapes
+from durak.records.views import plain_outcome_json, texts, view_json
 from durak.rules import Customs, Game, View
 from durak.rules.customs import CUSTOM_CHOICES
-
-Json = dict[str, Any]
-
-_SEAT_AT_NO_TABLE = {
-    **dict.fromkeys(("open", "left", "away", "stand_in", "resigned", "ready"), False),
-    **{"wait_ms": None, "resigned_after": None, "stand_in_moves": 0, "timeouts": 0},
-    **{"character": None, "rating": None},
-}
-
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+from durak.service.protocol import news
+from durak.service.protocol.answers import Frame, Revealed
 
 
-class Encoded(str):
-    """A large answer that was turned into JSON where it held up nobody."""
-
-
-def encode(value: object) -> str:
-    """Compact JSON."""
-    return value if isinstance(value, Encoded) else _ENCODER.encode(value)
-
-
-def frame_json(view: View, seats: Iterable[Json], game_id: str | None = None) -> Json:
-    """A view message for a position at no table, as in a replay. Seats need `name` and `kind`."""
-    return view_json(view) | {
+def frame_json(
+    view: View,
+    players: Sequence[news.Player],
+    resignations: Mapping[int, int] | None = None,
+    game_id: str | None = None,
+    **revealed: Unpack[Revealed],
+) -> Frame:
+    resigned = {who: ply for who, ply in (resignations or {}).items() if ply <= len(view.history)}
+    return {
+        **view_json(view),
+        **revealed,
         "type": "view",
         "table_id": None,
         "phase": "playing" if view.outcome is None else "over",
         "game": 1,
         "game_id": game_id,
         "ply": len(view.history),
-        "seats": [_SEAT_AT_NO_TABLE | seat | {"played_as": n} for n, seat in enumerate(seats)],
+        "seats": [_at_no_table(one, n, resigned.get(n)) for n, one in enumerate(players)],
     }
 
 
-def open_hands_json(game: Game) -> Json:
+def open_hands_json(game: Game) -> Revealed:
     """Every hidden card. Only for games that are over, or that the asker brought along."""
     return {"hands": _hands(game), "stock_cards": texts(game.stock)}
 
 
-def final_hands_json(game: Game) -> list[list[str | None]] | None:
+def final_hands_json(game: Game) -> list[list[str]] | None:
     return game.outcome and _hands(game)
 
 
 @cache
-def customs_json(customs: Customs) -> Json:
+def customs_json(customs: Customs) -> shapes.Customs:
     """The result is shared, so don't change it."""
     return {name: getattr(customs, name) for name in CUSTOM_CHOICES}
 
 
-def outcome_json(record: Record) -> Json | None:
+def outcome_json(record: Record) -> shapes.Outcome | None:
     """The outcome, in which all who left their cards to a bot are among the losers."""
     if (outcome := record.game.outcome) is None:
         return None
     earned = record.customs.with_epaulettes(record.game.view(None))
     epaulettes = [seat for seat in earned if seat not in record.resignations]
-    return outcome._asdict() | {"losers": record.losers, "epaulettes": epaulettes}
+    return {**plain_outcome_json(outcome), "losers": record.losers, "epaulettes": epaulettes}
 
 
 def time_json(time: datetime) -> str:
     return f"{time.isoformat()[:19]}Z"
 
 
-def _hands(game: Game) -> list[list[str | None]]:
+def _hands(game: Game) -> list[list[str]]:
     return [texts(game.hand(seat)) for seat in range(game.rules.players)]
+
+
+def _at_no_table(player: news.Player, seat: int, resigned_after: int | None) -> news.Seat:
+    return {
+        **player,
+        "resigned": resigned_after is not None,
+        "resigned_after": resigned_after,
+        "played_as": seat,
+        "open": False,
+        "left": False,
+        "away": False,
+        "wait_ms": None,
+        "stand_in": False,
+        "stand_in_moves": 0,
+        "timeouts": 0,
+        "ready": False,
+        "rating": None,
+    }

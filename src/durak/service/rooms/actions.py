@@ -20,6 +20,7 @@ from durak.service.protocol.messages import (
     StartNow,
     Undo,
 )
+from durak.service.protocol.news import ChatLine
 from durak.service.protocol.options import changed_customs, changed_rules
 from durak.service.protocol.text import one_line
 from durak.service.rooms.client import Client
@@ -39,8 +40,8 @@ async def act(room: Room, client: Client, action: Action) -> None:
             if not (text := one_line(action.text)):
                 raise Refusal("bad-message", "a line of chat can't be empty")
             name = room.table.seats[seat].name
-            line = {"type": "chat", "seat": seat, "name": name, "text": text}
-            room.say(seat, line | ({"request": action.request} if action.request else {}))
+            line = ChatLine(type="chat", seat=seat, name=name, text=text)
+            room.say(seat, {**line, "request": action.request} if action.request else line)
         case React(reaction=reaction):
             room.say(seat, {"type": "react", "seat": seat, "reaction": reaction})
         case Command(type="leave"):

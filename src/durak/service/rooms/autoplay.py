@@ -14,7 +14,7 @@ from durak.rules import DONE, Step
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.players.keys import log_label
-from durak.service.protocol.views import Json
+from durak.service.protocol.news import Timer, Timers
 from durak.service.rooms.bot_moves import BotMoves
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
@@ -91,13 +91,12 @@ class Autoplay:
         self._bots.hurried_game = self._table.games_dealt
         self.plan(self._table, self._bots.address)
 
-    def timers_json(self) -> Json:
-        """The fields `clock` and `countdown` of a view."""
+    def timers_json(self) -> Timers:
         seconds, clock, countdown = self._table.clock, None, None
         if seconds:
-            clock = {"seconds": seconds, "left_ms": self._left_ms("clock")}
+            clock = Timer(seconds=seconds, left_ms=self._left_ms("clock"))
         if "countdown" in self._jobs:
-            countdown = {"seconds": COUNTDOWN_SECONDS, "left_ms": self._left_ms("countdown")}
+            countdown = Timer(seconds=COUNTDOWN_SECONDS, left_ms=self._left_ms("countdown"))
         return {"clock": clock, "countdown": countdown}
 
     def _left_ms(self, name: Name) -> int | None:

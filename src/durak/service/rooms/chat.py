@@ -6,7 +6,8 @@ from collections.abc import Collection
 from durak.service.clock import Clock
 from durak.service.errors import Refusal
 from durak.service.limits.rates import Bucket
-from durak.service.protocol.views import Json, encode
+from durak.service.protocol import news
+from durak.service.protocol.encoding import encode
 
 _LINES = 50
 
@@ -14,14 +15,14 @@ _LINES = 50
 class ChatLog:
     def __init__(self, clock: Clock, per_minute: int) -> None:
         self._clock, self._rate = clock, per_minute
-        self._lines: deque[tuple[Json, str | None]] = deque(maxlen=_LINES)
+        self._lines: deque[tuple[news.ChatLine, str | None]] = deque(maxlen=_LINES)
         """Each line, and the player who said it."""
         self._rates: dict[int, Bucket] = {}
 
     def __bool__(self) -> bool:
         return bool(self._lines)
 
-    def add(self, seat: int, player: str | None, message: Json) -> bool:
+    def add(self, seat: int, player: str | None, message: news.ChatLine | news.Reacted) -> bool:
         """Whether a line or a reaction is to be passed on. A repeat of a request is not."""
         if "request" in message and any(message == line for line, _ in self._lines):
             return False
@@ -41,4 +42,4 @@ class ChatLog:
         return True
 
     def encode(self) -> str:
-        return encode({"type": "chat_log", "lines": [line for line, _ in self._lines]})
+        return encode(news.ChatLog(type="chat_log", lines=[line for line, _ in self._lines]))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import IntEnum
 
 from durak.service.errors import Refusal
-from durak.service.protocol.views import encode
+from durak.service.protocol.encoding import encode
 
 
 class Close(IntEnum):

@@ -11,7 +11,9 @@ from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.limits.shares import size_of
 from durak.service.players.keys import digest, log_label
-from durak.service.protocol.views import Json, encode, time_json
+from durak.service.protocol import news
+from durak.service.protocol.encoding import encode
+from durak.service.protocol.views import time_json
 from durak.service.rooms.autoplay import Autoplay
 from durak.service.rooms.chat import ChatLog
 from durak.service.rooms.client import Client, Close
@@ -47,7 +49,7 @@ class Room:
         """Only to be shown. They are read again for each visitor, and all changes but moves."""
         self.last_used = self._clock.monotonic()
         self._is_closed = False
-        self._table_json: Json = {}
+        self._table_json: news.TableFacts
         """As of the last `refresh`. Moves alone don't change it."""
 
     @property
@@ -254,7 +256,7 @@ class Room:
 
         await self.change(edit, once_saved=close)
 
-    def say(self, seat: int, message: Json) -> None:
+    def say(self, seat: int, message: news.ChatLine | news.Reacted) -> None:
         """Pass on a line of chat or a reaction."""
         if self._chat.add(seat, self.table.seats[seat].player, message):
             self._send_all(encode(message))
@@ -265,12 +267,9 @@ class Room:
 
     # Showing the table
 
-    def view(self, seat: int | None) -> Json:
-        return (
-            table_json(self.table, self.presence, self._ratings)
-            | self._live_json()
-            | seat_json(self.table, self.presence, seat)
-        )
+    def view(self, seat: int | None) -> news.TableView | news.LobbyView:
+        shared = self._live_json(table_json(self.table, self.presence, self._ratings))
+        return seat_json(self.table, self.presence, seat, shared)
 
     def refresh(self) -> None:
         """Work out who is here and what is due, and send everyone their view."""
@@ -287,11 +286,11 @@ class Room:
             self._autoplay.stop()
             return
         self._autoplay.plan(self.table, self.address)
-        shared, views = self._table_json | self._live_json(), dict[int | None, str]()
+        shared, views = self._live_json(self._table_json), dict[int | None, str]()
         for client in self._clients:
             if (seat := client.seat) not in views:
-                own = seat_json(self.table, self.presence, seat)
-                views[seat] = self._context.encode(shared | own)
+                view = seat_json(self.table, self.presence, seat, shared)
+                views[seat] = self._context.encode(view)
             client.send(views[seat])
 
     def _check_seat_of(self, client: Client) -> None:
@@ -307,8 +306,9 @@ class Room:
     def _seat(self, client: Client, seat: int | None) -> None:
         client.seat, client.token = seat, None if seat is None else self.table.seats[seat].token
 
-    def _live_json(self) -> Json:
+    def _live_json(self, facts: news.TableFacts) -> news.LiveFacts:
         return {
+            **facts,
             "ply": self.table.latest.revision if self.table.latest else 0,
             "spectators": sum(client.seat is None for client in self._clients),
             "warming_up": not self.opponents.can_search and self.has_searchers,

@@ -6,15 +6,17 @@ from durak.fairness import commit
 from durak.records import Record
 from durak.rules import Customs
 from durak.service.context import Context
-from durak.service.errors import Refusal
-from durak.service.history.games import History, RecordFile
+from durak.service.errors import Refusal, needs_server
+from durak.service.history.games import History
 from durak.service.history.stored_games import read_record
 from durak.service.limits.shares import ROW_BYTES
 from durak.service.players.keys import digest, log_label, new_token, player_digest, repeatable_token
+from durak.service.protocol.answers import SatDown, TableSet
+from durak.service.protocol.encoding import File
 from durak.service.protocol.messages import NewTable, Sit, Start
+from durak.service.protocol.news import LobbyView, TableView
 from durak.service.protocol.options import changed_customs, chosen_rules
 from durak.service.protocol.text import one_line
-from durak.service.protocol.views import Json
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.session import TableSession
 from durak.service.tables.seats import HUMAN, Seat
@@ -27,13 +29,16 @@ class Seating:
     def __init__(self, context: Context, rooms: Rooms, history: History) -> None:
         self._context, self._rooms, self._history = context, rooms, history
 
-    async def create(self, address: str, body: NewTable) -> Json:
+    async def create(self, address: str, body: NewTable) -> TableSet:
+        """Set a table."""
         rules = chosen_rules(body.preset, body.rules, body.start)
         self._context.shares.count_creation(address)
         start = await self._starting_point(address, body.start) if body.start else None
         rules = start.game.rules if start else rules
         customs = changed_customs(start.customs if start else Customs(), body.customs)
         kinds = [HUMAN] * rules.players if body.seats is None else body.seats
+        if self._context.on_device and kinds.count(HUMAN) > 1:
+            raise needs_server()
         for kind in kinds:
             self._rooms.opponents.check_kind(kind)
         table = Table.create(self._context.rng, rules, kinds, body.clock, customs, start)
@@ -44,16 +49,17 @@ class Seating:
         commitment = proof.commitment if proof else commit(table.next_secret)
         return {"table": table.id, "commitment": commitment}
 
-    async def look(self, address: str, table_id: str) -> Json:
+    async def look(self, address: str, table_id: str) -> TableView | LobbyView:
         """A spectator's view."""
         room = await self._rooms.get(address, table_id)
         await room.read_ratings()
         return room.view(None)
 
-    async def sit(self, address: str, table_id: str, key: str | None, body: Sit) -> Json:
+    async def sit(self, address: str, table_id: str, key: str | None, body: Sit) -> SatDown:
+        """Sit down."""
         player, linked, token = None, [], new_token(self._context.rng)
         if key is not None or body.request:
-            player = player_digest(key or "")
+            player = player_digest(key)
             linked = await self._context.store.linked(player)
         if key and body.request:
             token = repeatable_token(key, table_id, body.request)
@@ -67,7 +73,7 @@ class Seating:
         self._context.shares.check_quota(address)
         room = await self._rooms.get(address, table_id)
 
-        def edit(table: Table) -> Json:
+        def edit(table: Table) -> SatDown:
             vacated = table.vacated(room.presence.here(table.seats))
             seat = table.seats.sit(person, body.seat, linked, vacated)
             # A repeat from another of the player's browsers can't be given the first one's token.
@@ -81,7 +87,7 @@ class Seating:
     def connect(self, address: str, table_id: str) -> TableSession:
         return TableSession(self._context, self._rooms, address, table_id)
 
-    async def record(self, address: str, table_id: str) -> RecordFile:
+    async def record(self, address: str, table_id: str) -> File:
         """The record of the game that has just ended."""
         table = (await self._rooms.get(address, table_id)).table
         if table.phase != "over":

@@ -8,8 +8,9 @@ from typing import Generic, TypeVar
 from durak.service.context import Context
 from durak.service.errors import TEMPORARY, Refusal, internal_error
 from durak.service.players.keys import player_digest
+from durak.service.protocol.encoding import encode
 from durak.service.protocol.messages import Hello, Ping, Rematch, SearchMessage, SocketMessage
-from durak.service.protocol.views import encode
+from durak.service.protocol.news import Pong
 from durak.service.rooms.actions import act
 from durak.service.rooms.client import Client, Close
 from durak.service.rooms.registry import Rooms
@@ -17,7 +18,7 @@ from durak.service.rooms.room import Room
 
 M = TypeVar("M", bound=SocketMessage | SearchMessage)
 
-_PONG = encode({"type": "pong"})
+_PONG = encode(Pong(type="pong"))
 
 log = logging.getLogger(__name__)
 

@@ -12,9 +12,11 @@ from durak.rules import Card, Cards, NotationError, Pair, Suit
 from durak.service.errors import Refusal
 from durak.service.limits.shares import Shares
 from durak.service.players.players import Players
-from durak.service.protocol.messages import DescribedPosition, TablePair
+from durak.service.protocol import answers
+from durak.service.protocol.messages import DescribedPosition, PositionText, TablePair
+from durak.service.protocol.news import Player
 from durak.service.protocol.options import chosen_rules
-from durak.service.protocol.views import Json, frame_json
+from durak.service.protocol.views import frame_json
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
 
@@ -25,33 +27,39 @@ class Positions:
     def __init__(self, shares: Shares, jobs: Jobs, players: Players) -> None:
         self._run, self._jobs, self._players = shares.run_without_engine, jobs, players
 
-    async def preview(self, address: str, described: DescribedPosition) -> Json:
-        return _preview(*await self._check(address, described))
+    async def preview(self, address: str, body: DescribedPosition) -> answers.CheckedPosition:
+        """Check a position, and draw it."""
+        return _preview(*await self._check(address, body))
 
-    async def read(self, address: str, text: str) -> Json:
-        """A one-line position, as the other two are asked about it."""
+    async def read(self, address: str, body: PositionText) -> answers.Position:
+        """Read a position's one-line text."""
         try:
-            return _described(await self._run(address, Position.from_text, text))
+            return _described(await self._run(address, Position.from_text, body.text))
         except NotationError as error:
-            details = {"problem": "bad-text", "params": {"reason": str(error)}}
-            raise Refusal("bad-position", str(error), **details, fault=fault_json(error)) from None
+            why, fault = str(error), fault_json(error)
+            raise Refusal(
+                "bad-position", why, problem="bad-text", params={"reason": why}, fault=fault
+            ) from None
 
-    async def advise(self, address: str, described: DescribedPosition, key: str = "") -> Json:
+    async def advise(
+        self, address: str, key: str | None, body: DescribedPosition
+    ) -> answers.Advice:
+        """The best move in a position."""
         # By who asks, never by the cards: a refusal would then confirm a guess at a hidden hand.
         if key and await self._players.rated_game(address, key):
             raise Refusal("rated-game", "there is no advice during your own rated game")
-        position, steps = await self._check(address, described)
+        position, steps = await self._check(address, body)
         self._jobs.admit(address)
         hint = await self._jobs.answer(address, advising(position, steps))
-        return _preview(position, steps) | hint_json(hint)
+        return {**_preview(position, steps), **hint_json(hint)}
 
     async def _check(self, address: str, described: DescribedPosition) -> tuple[Position, Steps]:
         try:
             position = _position(described)
             return position, await self._run(address, reconstruct_bout, position)
         except ImpossiblePosition as error:
-            details = {"problem": error.problem, "params": params_json(error.params)}
-            raise Refusal("bad-position", str(error), **details) from None
+            problem, params = error.problem, params_json(error.params)
+            raise Refusal("bad-position", str(error), problem=problem, params=params) from None
 
 
 def _position(described: DescribedPosition) -> Position:
@@ -73,7 +81,7 @@ def _position(described: DescribedPosition) -> Position:
     )
 
 
-def _described(position: Position) -> Json:
+def _described(position: Position) -> answers.Position:
     return {
         "rules": asdict(position.rules),
         "hand": texts(position.hand),
@@ -92,8 +100,8 @@ def _pair(pair: TablePair) -> Pair:
     return Pair(*_cards((pair.attack, pair.cover) if pair.cover else (pair.attack,)))
 
 
-def _preview(position: Position, steps: Steps) -> Json:
-    seats = [{"name": "", "kind": HUMAN}] * position.rules.players
+def _preview(position: Position, steps: Steps) -> answers.CheckedPosition:
+    seats = [Player(name="", kind=HUMAN, character=None)] * position.rules.players
     view = guess_view(position, steps)
     text = replace(view, discards=position.gone).to_text()  # Not the discards that were guessed.
     return {"view": frame_json(view, seats), "unaccounted": position.unaccounted, "text": text}

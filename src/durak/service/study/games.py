@@ -2,12 +2,14 @@
 
 from durak.analysis.documents import hint_json
 from durak.analysis.hints import hinting
+from durak.analysis.shapes import Point
 from durak.rules import View
 from durak.service.context import Context
 from durak.service.errors import Refusal
 from durak.service.history.games import History
 from durak.service.players.keys import digest, player_digest
-from durak.service.protocol.views import Json
+from durak.service.protocol.answers import ReviewProgress, TableHint
+from durak.service.protocol.messages import AskHint, AskReview
 from durak.service.rooms.registry import Rooms
 from durak.service.study.jobs import Jobs
 from durak.service.study.reviews import Reviews
@@ -20,8 +22,9 @@ class GameStudy:
         self._thinkers, self._store, self._jobs = context.thinkers, context.store, jobs
         self._rooms, self._history, self._reviews = rooms, history, Reviews(context, jobs)
 
-    async def hint(self, address: str, table_id: str, token: str | None, key: str) -> Json:
-        """For the seat of a token, or else of a player key."""
+    async def hint(self, address: str, table_id: str, key: str | None, body: AskHint) -> TableHint:
+        """The best move for the seat of a token or a key, at a table without other people."""
+        token = body.token
         linked = await self._store.linked(player_digest(key)) if key or token is None else ()
 
         def edit(table: Table) -> tuple[int, View]:
@@ -37,13 +40,13 @@ class GameStudy:
 
         revision, view = await (await self._rooms.get(address, table_id)).change(edit)
         hint = await self._jobs.answer(address, hinting(view), in_game=True)
-        return {"ply": revision} | hint_json(hint)
+        return {"ply": revision, **hint_json(hint)}
 
-    async def review(self, address: str, game_id: str, seat: int) -> Json:
+    async def review(self, address: str, game_id: str, body: AskReview) -> ReviewProgress:
         """Start a review, or tell how far it is."""
         stored = await self._history.find(game_id)
         # Not by its id, which a deleted game leaves free for another.
-        game = digest(stored.record)
+        game, seat = digest(stored.record), body.seat
         job = self._reviews.ask(game, seat)
         if job is None:
             record = await self._history.replayed(address, stored)
@@ -54,7 +57,11 @@ class GameStudy:
             if seat in stored.summary.get("unrecorded_resignations", ()):
                 # By the record, the result of the bot that played on would pass for his.
                 *points, last = review["points"]
-                review = review | {"points": [*points, last | {"score": 0}], "swing": None}
+                lost: Point = {**last, "score": 0, "chance": 0, "draw": 0}
+                review = {**review, "points": [*points, lost], "swing": None}
             return {"state": "done", "progress": 1, "review": review}
-        state = "warming" if self._thinkers.state == "warming" else "running"
-        return {"state": state, "progress": round(job.progress, 3), "review": None}
+        return {
+            "state": "warming" if self._thinkers.state == "warming" else "running",
+            "progress": round(job.progress, 3),
+            "review": None,
+        }

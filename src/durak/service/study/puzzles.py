@@ -21,27 +21,35 @@ from durak.records.views import texts
 from durak.rules import Game, Move
 from durak.service.clock import Clock
 from durak.service.errors import Refusal, refusing_bad_moves
+from durak.service.protocol import answers
 from durak.service.protocol.messages import PuzzleLine, PuzzleMove
-from durak.service.protocol.views import Json, frame_json, open_hands_json
+from durak.service.protocol.news import Player
+from durak.service.protocol.views import frame_json, open_hands_json
 from durak.service.study.jobs import Jobs
 from durak.service.tables.seats import HUMAN
 
-_SEATS = ({"name": "", "kind": HUMAN}, {"name": "Master", "kind": "master"})
+_SEATS = (
+    Player(name="", kind=HUMAN, character=None),
+    Player(name="Master", kind="master", character=None),
+)
 
 
 class Puzzles:
     def __init__(self, clock: Clock, jobs: Jobs) -> None:
         self._clock, self._jobs = clock, jobs
 
-    def catalogue(self, date: datetime.date | None) -> Json:
+    def catalogue(self, date: datetime.date | None = None) -> answers.Catalogue:
+        """All puzzles, and that of the day."""
         daily = puzzle_of_the_day(date or self._clock.now().date())
         return {"daily": daily.id, "themes": THEMES, "puzzles": list(map(_entry, puzzles()))}
 
-    def look(self, number: int) -> Json:
+    def look(self, number: int) -> answers.OpenPuzzle:
+        """A puzzle's position."""
         puzzle = find_puzzle(number)
-        return _entry(puzzle) | {"view": _view(puzzle.game())}
+        return {**_entry(puzzle), "view": _view(puzzle.game())}
 
-    async def move(self, address: str, number: int, body: PuzzleMove) -> Json:
+    async def move(self, address: str, number: int, body: PuzzleMove) -> answers.Verdict:
+        """Try a move in a puzzle."""
         with _refusing_bad_lines():
             game, tried = _resume(number, body.line), Move.parse(body.move)
             game.copy().play(tried)
@@ -50,7 +58,8 @@ class Puzzles:
         line = body.line if verdict == "wrong" else [*body.line, *texts(moves)]
         return {"verdict": verdict, "result": result, "line": line, "views": _views(game, moves)}
 
-    async def solution(self, address: str, number: int, body: PuzzleLine) -> Json:
+    async def solution(self, address: str, number: int, body: PuzzleLine) -> answers.Solution:
+        """The rest of a puzzle's line."""
         with _refusing_bad_lines():
             game = _resume(number, body.line)
             self._jobs.admit(address)
@@ -88,7 +97,7 @@ def _refusing_bad_lines() -> Iterator[None]:
         raise Refusal("bad-line", str(error)) from None
 
 
-def _entry(puzzle: Puzzle) -> Json:
+def _entry(puzzle: Puzzle) -> answers.Puzzle:
     return {
         "id": puzzle.id,
         "grade": puzzle.grade,
@@ -99,11 +108,11 @@ def _entry(puzzle: Puzzle) -> Json:
     }
 
 
-def _view(game: Game) -> Json:
-    return frame_json(game.view(PLAYER_SEAT), _SEATS) | open_hands_json(game)
+def _view(game: Game) -> answers.Frame:
+    return frame_json(game.view(PLAYER_SEAT), _SEATS, **open_hands_json(game))
 
 
-def _views(game: Game, moves: Iterable[Move]) -> list[Json]:
+def _views(game: Game, moves: Iterable[Move]) -> list[answers.Frame]:
     views = []
     for one in moves:
         game.play(one)

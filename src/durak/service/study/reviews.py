@@ -8,11 +8,11 @@ from typing import Any
 
 from durak.analysis.coaching import coaching
 from durak.analysis.documents import coaching_json
+from durak.analysis.shapes import Review
 from durak.analysis.work import finish_with
 from durak.records import Record
 from durak.service.context import Context
 from durak.service.errors import Refusal, internal_error
-from durak.service.protocol.views import Json
 from durak.service.study.jobs import Jobs
 
 REVIEWS_KEPT = 200
@@ -28,7 +28,7 @@ class ReviewJob:
     address: str
     last_asked: float
     progress: float = 0
-    result: Json | Refusal | None = None
+    result: Review | Refusal | None = None
     asked: asyncio.Event = field(default_factory=asyncio.Event)
     task: asyncio.Task[None] = field(init=False)
 

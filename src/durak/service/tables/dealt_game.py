@@ -11,6 +11,7 @@ from durak.fairness import Proof
 from durak.records import Record
 from durak.rules import Customs, Game, Move, Step
 from durak.service.errors import Refusal, refusing_bad_moves
+from durak.service.protocol import news
 from durak.service.tables.pace import (
     changes_position,
     check_late_move,
@@ -25,6 +26,9 @@ _CHANGED_BY_MOVES = dict.fromkeys(("game", "moves", "revision", "undo_points"))
 class Forfeit(NamedTuple):
     seat: int
     cause: Literal["time", "left"]
+
+    def to_json(self) -> news.Forfeit:
+        return {"seat": self.seat, "cause": self.cause}
 
 
 @dataclass

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from typing import Any
 
 from durak import records
 from durak.fairness import Proof
@@ -12,11 +13,14 @@ from durak.records.views import rules_json
 from durak.rules import Customs, Rules
 from durak.service.errors import Refusal, damaged
 from durak.service.history.stored_games import finished_game
-from durak.service.protocol.views import Json, customs_json, encode, time_json
+from durak.service.protocol.encoding import encode
+from durak.service.protocol.views import customs_json, time_json
 from durak.service.store import StoredTable
 from durak.service.tables.dealt_game import DealtGame, Forfeit
 from durak.service.tables.seats import LostSeat, Seat, Seats
 from durak.service.tables.table import Table
+
+Json = dict[str, Any]
 
 FORMAT = 5
 _LATEST_CHARS = 1500

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from durak.service.errors import Refusal
 from durak.service.players.keys import digest
+from durak.service.protocol.news import Player
 from durak.service.protocol.text import distinct_name
 
 HUMAN = "human"
@@ -56,7 +57,7 @@ class Seat:
             return cls()
         return cls(kind, kind[:1].upper() + kind[1:], character=free_character(kind, others))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Player:
         """Who this is, for anyone to see."""
         return {"name": self.name, "kind": self.kind, "character": self.character}
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from durak.service.history.identity import identity_of
 from durak.service.history.stored_games import with_losers
-from durak.service.protocol.views import encode
+from durak.service.protocol.encoding import encode
 from durak.service.tables.documents import cut_earlier_moves
 from durak.storage.migrations.tables import add_characters, to_format_5
 from durak.storage.sql import Statement

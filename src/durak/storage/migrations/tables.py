@@ -3,7 +3,7 @@
 from durak import records
 from durak.records import Record
 from durak.rules import Game
-from durak.service.protocol.views import Json
+from durak.service.tables.documents import Json
 from durak.service.tables.seats import HUMAN, Seat, with_characters
 
 _KEYS_OF_GAME = {

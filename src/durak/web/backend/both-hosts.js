@@ -7,7 +7,8 @@ import { readStored, writeStored } from "../core/storage.js";
 import { hasOfflineCopy } from "./offline-copy.js";
 import { sendGames } from "./sending.js";
 
-/** @import { Backend, ListedTable, TableRequest } from "./types.js" */
+/** @import { Backend, News } from "./types.js" */
+/** @import { ListedTable, NewTable } from "../core/protocol.js" */
 
 /** How long the server may keep the player waiting, where the device can do without it. */
 const PATIENCE = { tables: 1000, history: 4000 };
@@ -28,7 +29,7 @@ function unlessRefused(answer, ms) {
   });
 }
 
-/** @param {TableRequest} request */
+/** @param {NewTable} request */
 const needsNoServer = ({ seats }) => seats?.filter((kind) => !host.levels.includes(kind)).join() === "human";
 
 /**
@@ -99,7 +100,7 @@ export function bothHosts(server, device) {
     async createTable(request) {
       if (!hasOfflineCopy() || !needsNoServer(request)) return server.createTable(request);
       const { from } = request;
-      if (!(from && "game" in from)) return deviceFirst((backend) => backend.createTable(request));
+      if (!from?.game) return deviceFirst((backend) => backend.createTable(request));
       const start = { record: await (await record(from.game)).text(), moves: from.moves };
       return deviceFirst((backend) => backend.createTable({ ...request, from: start }));
     },
@@ -110,9 +111,9 @@ export function bothHosts(server, device) {
 
     connect(table, claim, listener, leaving) {
       const connecting = hostOf(table).then((backend) => {
-        const message = (/** @type {any} */ received) => {
+        const message = (/** @type {News} */ received) => {
           listener.message(received);
-          if (backend === device && received.phase === "over") send();
+          if (backend === device && received.type === "view" && received.phase === "over") send();
         };
         return backend.connect(table, claim, { ...listener, message }, leaving);
       });
@@ -165,7 +166,7 @@ export function bothHosts(server, device) {
       const found = hasOfflineCopy() && (await unlessRefused(record(game).then(device.checkRecord)));
       const own = found ? (found.known.find(({ game_id: id }) => id === game) ?? found.known[0]) : null;
       await server.removeFromHistory(game);
-      if (own) await device.removeFromHistory(own.game_id);
+      return own ? device.removeFromHistory(own.game_id) : {};
     },
     async exportHistory(before = null) {
       const refusal = before === null && (await send());

@@ -93,9 +93,9 @@ export const device = {
   async request(address, { method = "GET", body }) {
     const message = { method, address, body: await new Response(body).arrayBuffer() };
     return new Promise((resolve, reject) => {
-      const receive = (/** @type {[boolean, string, string]} */ [ok, text, name]) => {
-        const headers = { "Content-Disposition": `filename="${name}"` };
-        resolve(new Response(text, { status: ok ? 200 : 400, headers }));
+      const receive = (/** @type {[number, string, string, string]} */ [status, text, type, name]) => {
+        const headers = { "Content-Type": type, "Content-Disposition": `filename="${name}"` };
+        resolve(new Response(text, { status, headers }));
         return true;
       };
       openPort(message, receive, reject);

@@ -1,10 +1,11 @@
-// The backend as the routes of docs/protocol.md, which a server and the device's worker both answer.
+// All that the page asks of its host, as the routes that a server and the device's worker both answer.
 
 import { Refusal } from "../core/refusal.js";
 import { Search } from "./search.js";
 import { TableSocket } from "./socket.js";
 
-/** @import { Backend, Transport } from "./types.js" */
+/** @import { DescribedPosition, ExportedGame, ListedTable, NewTable, Routes, Sit } from "../core/protocol.js" */
+/** @import { Claim, Marks, SearchListener, SearchRequest, ShownHistory, TableConnection, TableListener, Token, Transport } from "./types.js" */
 
 const PATIENCE = 15_000;
 
@@ -15,9 +16,6 @@ const promptly = () => ({ signal: AbortSignal.timeout(PATIENCE) });
 const asOwner = (secret) => ({ ...promptly(), headers: { "Durak-Owner": secret } });
 
 /** @param {Response} response */
-const readJson = (response) => response.json();
-
-/** @param {Response} response */
 async function readFile(response) {
   const [, name] = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
   // Some browsers would add ".txt" to the name of a text file.
@@ -25,22 +23,38 @@ async function readFile(response) {
 }
 
 /**
- * @param {Transport} transport
- * @returns {Backend}
+ * A route's path with its parameters filled in. Those that it has no place for go in the query.
+ * @param {string} path
+ * @param {object} parameters
  */
+function addressOf(path, parameters) {
+  const query = new URLSearchParams();
+  let address = path;
+  for (const [name, value] of Object.entries(parameters)) {
+    if (path.includes(`{${name}}`)) address = address.replace(`{${name}}`, encodeURIComponent(value));
+    else if (value !== undefined) query.set(name, value);
+  }
+  return `${query}` ? `${address}?${query}` : address;
+}
+
+/** @param {Transport} transport */
 export function backendOver(transport) {
   /**
-   * @template T
-   * @param {string} path under /api
-   * @param {RequestInit} init
-   * @param {(response: Response) => Promise<T>} read
-   * @returns {Promise<T>}
+   * @template {keyof Routes} R
+   * @param {R} route
+   * @param {Routes[R]["parameters"] & {body?: Routes[R]["body"]}} asked
+   * @param {RequestInit} [init]
+   * @returns {Promise<Routes[R]["answer"]>}
    */
-  async function request(path, init, read) {
+  async function ask(route, { body, ...parameters }, init = {}) {
+    const [method, path] = route.split(" ");
+    const headers = { ...init.headers, "Content-Type": body instanceof Blob ? "text/plain" : "application/json" };
+    const sent = { ...init, method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
     let refusal;
     try {
-      const response = await transport.request(path, init);
-      if (response.ok) return await read(response);
+      const response = await transport.request(addressOf(path, parameters), sent);
+      const isFile = response.headers.get("Content-Type") !== "application/json";
+      if (response.ok) return await (isFile ? readFile(response) : response.json());
       refusal = { code: "internal", ...(await response.json()) };
     } catch (error) {
       if (error instanceof Refusal) throw error;
@@ -49,81 +63,92 @@ export function backendOver(transport) {
     throw new Refusal(refusal);
   }
 
-  /**
-   * @param {string} path
-   * @param {RequestInit} [init]
-   */
-  const get = (path, init = {}) => request(path, init, readJson);
-
-  /**
-   * @param {string} path
-   * @param {object} body
-   * @param {RequestInit} [init]
-   */
-  const post = (path, body, init = {}) => {
-    const headers = { ...init.headers, "Content-Type": "application/json" };
-    return request(path, { ...init, method: "POST", body: JSON.stringify(body), headers }, readJson);
-  };
-
-  /**
-   * @param {string} path
-   * @param {Blob} body
-   * @param {RequestInit} [init]
-   */
-  const upload = (path, body, init = {}) => request(path, { ...init, method: "POST", body }, readJson);
-
-  /** @param {string} path */
-  const remove = (path) => request(path, { ...promptly(), method: "DELETE" }, readJson);
-
   return {
-    info: () => get("/info"),
-    homeNetwork: (secret) => get("/network", asOwner(secret)),
-    switchHomeNetwork: (secret, open) => post("/network", { open }, asOwner(secret)),
+    info: () => ask("GET /info", {}),
+    /** @param {string} secret the answer tells whether it is the owner's */
+    homeNetwork: (secret) => ask("GET /network", {}, asOwner(secret)),
+    /** @param {string} secret @param {boolean} open */
+    switchHomeNetwork: (secret, open) => ask("POST /network", { body: { open } }, asOwner(secret)),
 
-    createTable: (table) => post("/tables", table),
-    table: (table) => get(`/tables/${table}`),
-    sit: (table, seat) => post(`/tables/${table}/seats`, seat, promptly()),
+    /** @param {NewTable} body */
+    createTable: (body) => ask("POST /tables", { body }),
+    /** @param {string} table_id */
+    table: (table_id) => ask("GET /tables/{table_id}", { table_id }),
+    /** @param {string} table_id @param {Sit} body */
+    sit: (table_id, body) => ask("POST /tables/{table_id}/seats", { table_id, body }, promptly()),
+    /** @type {(table: string, claim: Claim, listener: TableListener, leaving: AbortSignal) => TableConnection} */
     connect: (table, claim, listener, leaving) =>
       new TableSocket(() => transport.openSocket(table), claim, listener, leaving),
-    tableLink: (table) => get(`/tables/${table}/share`, promptly()),
-    tableQrSvg: (table) => request(`/tables/${table}/qr.svg`, promptly(), (response) => response.text()),
-    hint: (table, token) => post(`/tables/${table}/hint`, { token }),
+    /** @param {string} table_id */
+    tableLink: (table_id) => ask("GET /tables/{table_id}/share", { table_id }, promptly()),
+    /** @param {string} table_id */
+    tableQrSvg: async (table_id) => (await ask("GET /tables/{table_id}/qr.svg", { table_id }, promptly())).text(),
+    /** @param {string} table_id @param {Token} token */
+    hint: (table_id, token) => ask("POST /tables/{table_id}/hint", { table_id, body: { token } }),
 
-    queue: () => get("/pairing", promptly()),
+    queue: () => ask("GET /pairing", {}, promptly()),
+    /** @param {SearchRequest} wish @param {SearchListener} listener @param {AbortSignal} stopping */
     search: (wish, listener, stopping) => new Search(() => transport.openSocket(), wish, listener, stopping),
 
-    async playerTables() {
-      const { tables, idle } = await get("/player/tables", promptly());
+    /**
+     * The latest changed first. If a slow server has not been waited for, `onLate` gets the whole list afterwards.
+     * @type {(onLate?: (tables: ListedTable[]) => void) => Promise<ListedTable[]>}
+     */
+    playerTables: async () => {
+      const { tables, idle } = await ask("GET /player/tables", {}, promptly());
       return [...tables, ...idle].sort((a, b) => (b.time ?? "").localeCompare(a.time ?? ""));
     },
-    unlistTable: (table) => remove(`/player/tables/${table}`),
-    makePrivateLink: () => post("/player/links", {}, promptly()),
-    checkPrivateLink: (code) => post("/player/links/check", { code }, promptly()),
-    usePrivateLink: (code) => post("/player/links/use", { code }, promptly()),
-    mergePuzzleMarks: async (marks) => (await post("/player/puzzles", { marks }, promptly())).marks,
-    erasePlayer: () => remove("/player"),
+    /** @param {string} table_id */
+    unlistTable: (table_id) => ask("DELETE /player/tables/{table_id}", { table_id }, promptly()),
+    makePrivateLink: () => ask("POST /player/links", {}, promptly()),
+    /** @param {string} code */
+    checkPrivateLink: (code) => ask("POST /player/links/check", { body: { code } }, promptly()),
+    /** @param {string} code */
+    usePrivateLink: (code) => ask("POST /player/links/use", { body: { code } }, promptly()),
+    /** @param {Marks} marks */
+    mergePuzzleMarks: async (marks) => (await ask("POST /player/puzzles", { body: { marks } }, promptly())).marks,
+    erasePlayer: () => ask("DELETE /player", {}, promptly()),
 
-    history: (before = null) => get(before === null ? "/history" : `/history?before=${before}`),
-    removeFromHistory: (game) => remove(`/history/${game}`),
-    exportHistory: (before = null) => get(`/history/export${before === null ? "" : `?before=${before}`}`, promptly()),
-    restoreGame: (entry) => post("/history/restore", entry, promptly()),
-    lacksGame: async (entry) => (await post("/history/check", entry, promptly())).missing,
-    splitFile: async (file) => (await upload("/games/split", file)).games,
-    checkRecord: (file) => upload("/games/check", file, promptly()),
-    importRecord: (file, seat) => upload(`/games?${seat === null ? "watched=true" : `seat=${seat}`}`, file, promptly()),
-    game: (game) => get(`/games/${game}`),
-    frames: (game, seat, start, line = []) =>
-      get(`/games/${game}/frames?seat=${seat}&open=true&start=${start}&line=${encodeURIComponent(line.join())}`),
-    record: (game) => request(`/games/${game}/record`, {}, readFile),
-    review: (game, seat) => post(`/games/${game}/review`, { seat }),
+    /** @type {(before?: number | null) => Promise<ShownHistory>} */
+    history: (before) => ask("GET /history", { before: before ?? undefined }),
+    /** @param {string} game_id */
+    removeFromHistory: (game_id) => ask("DELETE /history/{game_id}", { game_id }, promptly()),
+    /** @param {number | null} [before] */
+    exportHistory: (before) => ask("GET /history/export", { before: before ?? undefined }, promptly()),
+    /** @param {ExportedGame} body */
+    restoreGame: (body) => ask("POST /history/restore", { body }, promptly()),
+    /** @param {ExportedGame} body */
+    lacksGame: async (body) => (await ask("POST /history/check", { body }, promptly())).missing,
+    /** @param {Blob} body */
+    splitFile: async (body) => (await ask("POST /games/split", { body })).games,
+    /** @param {Blob} body */
+    checkRecord: (body) => ask("POST /games/check", { body }, promptly()),
+    /** @param {Blob} body @param {number | null} seat with none, it is other people's game */
+    importRecord: (body, seat) => ask("POST /games", { body, seat: seat ?? 0, watched: seat === null }, promptly()),
+    /** @param {string} game_id */
+    game: (game_id) => ask("GET /games/{game_id}", { game_id }),
+    /** @param {string} game_id @param {number} seat @param {number} start @param {string[]} line */
+    frames: (game_id, seat, start, line = []) =>
+      ask("GET /games/{game_id}/frames", { game_id, seat, open: true, start, line: line.join() }),
+    /** @param {string} game_id */
+    record: (game_id) => ask("GET /games/{game_id}/record", { game_id }),
+    /** @param {string} game_id @param {number} seat */
+    review: (game_id, seat) => ask("POST /games/{game_id}/review", { game_id, body: { seat } }),
 
-    puzzles: (date) => get(`/puzzles?date=${date}`),
-    puzzle: (puzzle) => get(`/puzzles/${puzzle}`),
-    puzzleMove: (puzzle, line, move) => post(`/puzzles/${puzzle}/move`, { line, move }),
-    puzzleSolution: (puzzle, line) => post(`/puzzles/${puzzle}/solution`, { line }),
+    /** @param {string} date */
+    puzzles: (date) => ask("GET /puzzles", { date }),
+    /** @param {number} number */
+    puzzle: (number) => ask("GET /puzzles/{number}", { number }),
+    /** @param {number} number @param {string[]} line @param {string} move */
+    puzzleMove: (number, line, move) => ask("POST /puzzles/{number}/move", { number, body: { line, move } }),
+    /** @param {number} number @param {string[]} line */
+    puzzleSolution: (number, line) => ask("POST /puzzles/{number}/solution", { number, body: { line } }),
 
-    checkPosition: (position) => post("/position", position),
-    readPosition: (text) => post("/position/read", { text }),
-    advice: (position) => post("/advice", position),
+    /** @param {DescribedPosition} body */
+    checkPosition: (body) => ask("POST /position", { body }),
+    /** @param {string} text */
+    readPosition: (text) => ask("POST /position/read", { body: { text } }),
+    /** @param {DescribedPosition} body */
+    advice: (body) => ask("POST /advice", { body }),
   };
 }

@@ -4,6 +4,7 @@ import { randomHex } from "../core/random.js";
 import { playerKey } from "./player.js";
 import { ANSWER_WITHIN, checkOnWaking, closeSocket, pauseAfter } from "./reconnecting.js";
 
+/** @import { SearchMessage, SearchNews } from "../core/protocol.js" */
 /** @import { Offer, SearchListener, SearchRequest, Socket } from "./types.js" */
 
 const [REFUSED, REPLACED] = [4001, 4002]; // close codes after which the search is over
@@ -56,7 +57,7 @@ export class Search {
     };
   }
 
-  /** @param {any} message */
+  /** @param {SearchNews} message */
   #receive(message) {
     this.#failures = 0;
     this.#after(PING_AFTER, () => this.#check());
@@ -81,7 +82,7 @@ export class Search {
     this.#after(ANSWER_WITHIN, () => this.#lost("offline"));
   }
 
-  /** @param {object} message */
+  /** @param {SearchMessage} message */
   #send(message) {
     this.#socket?.send(JSON.stringify(message));
   }

@@ -2,7 +2,8 @@
 
 import { Refusal } from "../core/refusal.js";
 
-/** @import { Backend, ExportedGame } from "./types.js" */
+/** @import { Backend } from "./types.js" */
+/** @import { ExportedGame } from "../core/protocol.js" */
 
 const FAULTS_OF_ONE_GAME = ["bad-record", "bad-message", "too-large"];
 

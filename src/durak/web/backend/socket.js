@@ -5,7 +5,8 @@ import { Refusal } from "../core/refusal.js";
 import { playerKey } from "./player.js";
 import { ANSWER_WITHIN, checkOnWaking, closeSocket, pauseAfter } from "./reconnecting.js";
 
-/** @import { Claim, ConnectionState, Ending, Socket, StillDue, TableListener, TableMessage } from "./types.js" */
+/** @import { Claim, ConnectionState, Ending, News, Socket, StillDue, TableListener } from "./types.js" */
+/** @import { TableMessage } from "../core/protocol.js" */
 
 /**
  * @typedef {object} Request
@@ -115,7 +116,7 @@ export class TableSocket {
     };
   }
 
-  /** @param {any} message */
+  /** @param {News} message */
   #receive(message) {
     const [oldest] = this.#sent;
     if (message.type === "pong") this.#sent.shift()?.resolve(true);

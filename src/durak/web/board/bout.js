@@ -2,7 +2,8 @@
 
 import { rankOf } from "./notation.js";
 
-/** @import { Step, View } from "../core/types.js" */
+/** @import { Step } from "../core/protocol.js" */
+/** @import { View } from "../core/types.js" */
 
 /** @param {View} view */
 export const isFree = ({ rules }) => rules.pace === "free";

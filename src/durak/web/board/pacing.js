@@ -7,7 +7,8 @@ import { isFree } from "./bout.js";
 import { stepsBetween } from "./scene.js";
 import { clamp } from "./zones.js";
 
-/** @import { Step, View } from "../core/types.js" */
+/** @import { Step } from "../core/protocol.js" */
+/** @import { View } from "../core/types.js" */
 
 /**
  * Milliseconds.

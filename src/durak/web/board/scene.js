@@ -2,7 +2,8 @@
 
 import { parseMove } from "./notation.js";
 
-/** @import { Pair, Step, View } from "../core/types.js" */
+/** @import { Pair, Step } from "../core/protocol.js" */
+/** @import { View } from "../core/types.js" */
 
 /**
  * @typedef {object} Scene

@@ -7,7 +7,8 @@ import { isFree } from "./bout.js";
 import { nameOf, whoIs } from "./characters.js";
 import { cardChip, parseMove } from "./notation.js";
 
-/** @import { BoutEnd, View } from "../core/types.js" */
+/** @import { BoutEnd } from "../core/protocol.js" */
+/** @import { View } from "../core/types.js" */
 /** @typedef {(Node | string)[]} Line */
 
 addMessages(messages);

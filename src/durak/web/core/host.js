@@ -1,24 +1,6 @@
 // The games, levels and limits that the host offers, as it has told them.
 
-/** @import { Customs, Rules } from "./types.js" */
-
-/** @typedef {{presets: string[], clock: number, timeouts: number}} Pairing so many `timeouts` forfeit a game */
-
-/**
- * @typedef {object} HostInfo
- * @property {string[]} levels weakest first
- * @property {string[]} guests the names of users' own bots
- * @property {string[]} searching the levels that need the engine
- * @property {string} engine its state: "ready", "warming", or another if it doesn't run
- * @property {Record<string, Rules>} presets
- * @property {{[K in keyof Rules]: Rules[K][]}} options
- * @property {Partial<Rules>[]} conflicts values of options that don't go together
- * @property {{[K in keyof Customs]: Customs[K][]}} customs the default of each comes first
- * @property {string[]} reactions
- * @property {number} grace the seconds for which one who is away is waited for
- * @property {Pairing | null} pairing if it finds games against strangers
- * @property {Record<"name_chars" | "chat_chars" | "record_bytes" | "file_games" | "file_bytes", number>} limits
- */
+/** @import { HostInfo, Rules } from "./protocol.js" */
 
 /** @type {HostInfo} Only Home is drawn before this is known, so Home awaits `loadHostInfo` where it needs it. */
 export let host;

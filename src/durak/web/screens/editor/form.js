@@ -11,8 +11,7 @@ import { deckGrid, SUITS } from "../../shared/study/deck-grid.js";
 import { chips, isCard, suitChip } from "../../shared/study/study-words.js";
 import { changeRules, fromQuery, MOST_CARDS, placesOf, toggleCard } from "./position.js";
 
-/** @import { Position } from "../../backend/types.js" */
-/** @import { Rules } from "../../core/types.js" */
+/** @import { Position, Rules } from "../../core/protocol.js" */
 
 /**
  * @param {Position} position

@@ -3,8 +3,7 @@
 import { host, optionNames, presetOf, rulesFrom } from "../../core/host.js";
 import { cardsOf, SUITS } from "../../shared/study/deck-grid.js";
 
-/** @import { Position } from "../../backend/types.js" */
-/** @import { Rules } from "../../core/types.js" */
+/** @import { Position, Rules } from "../../core/protocol.js" */
 
 /** What the editor opens with. */
 export const EXAMPLE =

@@ -19,9 +19,9 @@ import { Form, seatName } from "./form.js";
 import { EXAMPLE, fromQuery, toQuery } from "./position.js";
 import { TextField } from "./text-field.js";
 
-/** @import { Position } from "../../backend/types.js" */
+/** @import { Position, Rules } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 /** @import { Visit } from "../../core/router.js" */
-/** @import { Rules, View } from "../../core/types.js" */
 
 addMessages(messages);
 
@@ -181,7 +181,7 @@ class Editor {
   #draw(view) {
     const seats = view.seats.map((seat, index) => ({
       ...seat,
-      name: index && view.seats.length === 2 ? seatName(this.position, index) : null,
+      name: index && view.seats.length === 2 ? seatName(this.position, index) : "",
     }));
     this.board.jump({ ...view, seats }, { glide: true });
   }

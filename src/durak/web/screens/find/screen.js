@@ -19,7 +19,7 @@ import { playSound } from "../../sounds.js";
 import { kindName, Waiting } from "./waiting.js";
 
 /** @import { Offer } from "../../backend/types.js" */
-/** @import { Pairing } from "../../core/host.js" */
+/** @import { PairingTerms } from "../../core/protocol.js" */
 /** @import { Visit } from "../../core/router.js" */
 
 class FindScreen {
@@ -29,7 +29,7 @@ class FindScreen {
   #search = new AbortController();
 
   /**
-   * @param {Pairing} pairing
+   * @param {PairingTerms} pairing
    * @param {AbortSignal} signal
    */
   constructor({ presets, clock }, signal) {

@@ -8,7 +8,7 @@ import { button } from "../../core/widgets.js";
 import { levelName, levelPicture } from "../../shared/choosing/levels.js";
 import { variantOf } from "../../shared/choosing/variants.js";
 
-/** @import { QueueNews } from "../../backend/types.js" */
+/** @import { Waiting as News } from "../../core/protocol.js" */
 
 /** @param {string} preset */
 export const kindName = (preset) => t(`kind.${variantOf(host.presets[preset]).kind}`);
@@ -49,7 +49,7 @@ export class Waiting {
     );
   }
 
-  /** @param {QueueNews} news */
+  /** @param {News} news */
   draw({ waiting, bot, pause }) {
     const count = waiting[this.preset] - 1;
     const elsewhere = Object.entries(waiting)

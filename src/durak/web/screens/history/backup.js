@@ -12,7 +12,7 @@ import { restorePuzzleMarks, syncPuzzleMarks } from "../../shared/player/puzzle-
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { MOST_GAMES, writeHistory } from "./history-file.js";
 
-/** @import { ExportedGame } from "../../backend/types.js" */
+/** @import { ExportedGame } from "../../core/protocol.js" */
 /** @import { Backup } from "./history-file.js" */
 /** @import { Import } from "./import-summary.js" */
 

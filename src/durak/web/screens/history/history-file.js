@@ -3,8 +3,9 @@
 import { t } from "../../core/i18n.js";
 import { onLine } from "../../shared/study/fault-words.js";
 
-/** @import { ExportedGame, PuzzleMarks } from "../../backend/types.js" */
-/** @typedef {{games: ExportedGame[], puzzles: PuzzleMarks}} Backup When it comes from a file, the host checks each game. */
+/** @import { Marks } from "../../backend/types.js" */
+/** @import { ExportedGame } from "../../core/protocol.js" */
+/** @typedef {{games: ExportedGame[], puzzles: Marks}} Backup When it comes from a file, the host checks each game. */
 
 const FORMAT = "durak-history";
 const VERSION = 1;

@@ -8,7 +8,8 @@ import { openDialog } from "../../core/widgets.js";
 import { faultWords, onLine } from "../../shared/study/fault-words.js";
 import { addressOf } from "../../shared/study/past-games.js";
 
-/** @import { CheckedRecord, FilePart, PastGame } from "../../backend/types.js" */
+/** @import { PastGame } from "../../backend/types.js" */
+/** @import { CheckedRecord, FilePart } from "../../core/protocol.js" */
 /** @import { Backup } from "./history-file.js" */
 
 /**

@@ -7,7 +7,7 @@ import { moveDown } from "../../shared/study/fault-words.js";
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { ownSeats } from "./own-seats.js";
 
-/** @import { FilePart } from "../../backend/types.js" */
+/** @import { FilePart } from "../../core/protocol.js" */
 /** @import { Import } from "./import-summary.js" */
 
 /**

@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
 import { button, openDialog } from "../../core/widgets.js";
 
-/** @import { CheckedRecord } from "../../backend/types.js" */
+/** @import { CheckedRecord } from "../../core/protocol.js" */
 
 const NOBODY = "nobody";
 

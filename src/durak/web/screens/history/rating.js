@@ -7,7 +7,7 @@ import { levelName } from "../../shared/choosing/levels.js";
 import { nextLevelButton } from "../../shared/player/rating.js";
 import { chart, placed } from "../../shared/study/chart.js";
 
-/** @import { PeopleRating, Rating } from "../../backend/types.js" */
+/** @import { PeopleRating, Rating } from "../../core/protocol.js" */
 
 const MOST_DOTS = 50; // more would run together
 const MARGIN = 30; // rating points

@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { levelName } from "../../shared/choosing/levels.js";
 import { gameName } from "../../shared/choosing/variants.js";
 
-/** @import { Total } from "../../backend/types.js" */
+/** @import { Total } from "../../core/protocol.js" */
 
 /** @param {string} level */
 export const opponentName = (level) => (level === "human" ? t("history.people") : levelName(level));

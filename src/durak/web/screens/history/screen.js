@@ -26,13 +26,14 @@ import { importRecords } from "./importing.js";
 import { peopleRatingPanel, ratingPanel } from "./rating.js";
 import { helpedTag, opponentName, resultsTable } from "./results.js";
 
-/** @import { HistoryEntry, HistoryPage } from "../../backend/types.js" */
+/** @import { ShownHistory } from "../../backend/types.js" */
+/** @import { Entry } from "../../core/protocol.js" */
 /** @import { Visit } from "../../core/router.js" */
 
 addMessages(messages);
 addMessages(studyMessages);
 
-const forget = userAction(async (/** @type {HistoryEntry} */ game) => {
+const forget = userAction(async (/** @type {Entry} */ game) => {
   const text = game.rated ? "history.remove.rated" : "history.remove.text";
   if (!(await ask(t("history.remove.ask"), t(text), t("history.remove.yes")))) return;
   await backend.removeFromHistory(game.game_id);
@@ -41,7 +42,7 @@ const forget = userAction(async (/** @type {HistoryEntry} */ game) => {
 
 /**
  * When a game was played. A record names only a day, and that is the same day everywhere.
- * @param {HistoryEntry} game
+ * @param {Entry} game
  */
 function dateOf({ date, time }) {
   const when = new Date(date ?? time);
@@ -54,7 +55,7 @@ function dateOf({ date, time }) {
   });
 }
 
-/** @param {HistoryEntry} game */
+/** @param {Entry} game */
 function row(game) {
   const { level, result, seats } = game;
   const isListed = (/** @type {number} */ seat) =>
@@ -121,7 +122,7 @@ async function loadAtLeast(count) {
 }
 
 /**
- * @param {HistoryPage} first
+ * @param {ShownHistory} first
  * @param {AbortSignal} signal
  */
 function list(first, signal) {

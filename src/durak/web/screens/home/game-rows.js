@@ -11,7 +11,7 @@ import { levelName, levelPicture } from "../../shared/choosing/levels.js";
 import { gameName } from "../../shared/choosing/variants.js";
 import { namesOf, otherPeople } from "../../shared/tables/unfinished.js";
 
-/** @import { ListedTable } from "../../backend/types.js" */
+/** @import { ListedTable } from "../../core/protocol.js" */
 
 /**
  * @typedef {object} UnfinishedGame

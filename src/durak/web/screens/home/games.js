@@ -10,7 +10,7 @@ import { rememberedTables, rememberTables, unlistTable } from "../../shared/tabl
 import { namesOf, otherPeople } from "../../shared/tables/unfinished.js";
 import { GameRows } from "./game-rows.js";
 
-/** @import { ListedTable } from "../../backend/types.js" */
+/** @import { ListedTable } from "../../core/protocol.js" */
 /** @import { UnfinishedGame } from "./game-rows.js" */
 
 const MOST_ON_HOME = 3; // besides the latest; games.css shows as many of them as fit

@@ -15,7 +15,7 @@ import { puzzleMarks } from "../../shared/player/puzzle-marks.js";
 import { dueMistakes } from "./own-mistakes.js";
 import { chosenTheme, GRADES, hasChosenTheme, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
 
-/** @import { OpenPuzzle, Puzzle } from "../../backend/types.js" */
+/** @import { OpenPuzzle, Puzzle } from "../../core/protocol.js" */
 /** @import { Visit } from "../../core/router.js" */
 
 /** @param {OpenPuzzle} puzzle */

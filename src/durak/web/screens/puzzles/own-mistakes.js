@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.js";
 import { readStored, writeStored } from "../../core/storage.js";
 import { fetchReview } from "../../shared/study/reviews.js";
 
-/** @import { Mistake } from "../../backend/types.js" */
+/** @import { Mistake } from "../../core/protocol.js" */
 
 /** @typedef {{game_id: string, seat: number, mistake: Mistake, due: number}} OwnMistake `due` as of `Date.now` */
 

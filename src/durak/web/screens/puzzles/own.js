@@ -19,7 +19,8 @@ import { playSound } from "../../sounds.js";
 import { dueMistakes, lookForMistakes, ownMistakes, putAway } from "./own-mistakes.js";
 
 /** @import { Visit } from "../../core/router.js" */
-/** @import { TableView, View } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 /** @import { OwnMistake } from "./own-mistakes.js" */
 
 addMessages(messages);

@@ -6,7 +6,8 @@ import { readStored } from "../../core/storage.js";
 import messages from "../../messages/puzzles.js";
 import { markPuzzle, puzzleMarks, syncPuzzleMarks } from "../../shared/player/puzzle-marks.js";
 
-/** @import { Puzzle, PuzzleMark } from "../../backend/types.js" */
+/** @import { PuzzleMark } from "../../backend/types.js" */
+/** @import { Puzzle } from "../../core/protocol.js" */
 
 addMessages(messages);
 

@@ -16,9 +16,9 @@ import { moveLabel } from "../../shared/study/study-words.js";
 import { playSound } from "../../sounds.js";
 import { isSolved, loadPuzzles, markSolved, nextPuzzle } from "./progress.js";
 
-/** @import { OpenPuzzle, Puzzle } from "../../backend/types.js" */
-/** @import { Visit } from "../../core/router.js" */
+/** @import { OpenPuzzle, Puzzle } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
+/** @import { Visit } from "../../core/router.js" */
 
 const SOLUTION_PAUSE = 1200; // ms before each move of a solution
 

@@ -8,7 +8,7 @@ import { t } from "../../core/i18n.js";
 import { moveLabel } from "../../shared/study/study-words.js";
 import { resignationsAt } from "./resignations.js";
 
-/** @import { Mistake } from "../../backend/types.js" */
+/** @import { Mistake } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
 
 /** @type {(frame: View, seat: number) => HTMLElement} */

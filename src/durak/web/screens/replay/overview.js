@@ -7,7 +7,7 @@ import { percent, scoreChange } from "../../shared/study/study-words.js";
 import { lastMove } from "./events.js";
 import { resignationsAt } from "./resignations.js";
 
-/** @import { Change, Review, Swing } from "../../backend/types.js" */
+/** @import { Change, Review, Swing } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
 
 const CAUSES = /** @type {const} */ (["own", "others", "luck"]);

@@ -8,7 +8,7 @@ import { chart, placed } from "../../shared/study/chart.js";
 import { whyBetter, whyWorse } from "../../shared/study/reviews.js";
 import { moveLabel, scoreLabel } from "../../shared/study/study-words.js";
 
-/** @import { Mistake, RatedMove, Review, Value } from "../../backend/types.js" */
+/** @import { Mistake, RatedMove, Review, Value } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
 
 /**

@@ -25,9 +25,10 @@ import { resignationsAt, unrecordedResignations } from "./resignations.js";
 import { lineLines, mistakeLines, scoreGraph, severityTag, summaryOf, valuesOf } from "./review.js";
 import { loadFrames, Stepper } from "./stepper.js";
 
-/** @import { Mistake, PastGame, Review } from "../../backend/types.js" */
-/** @import { Visit } from "../../core/router.js" */
+/** @import { PastGame } from "../../backend/types.js" */
+/** @import { Mistake, Review } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
+/** @import { Visit } from "../../core/router.js" */
 
 addMessages(messages);
 

@@ -11,7 +11,7 @@ import { nextLevelButton } from "../../shared/player/rating.js";
 import { addressOf } from "../../shared/study/past-games.js";
 import { rememberTable } from "../../shared/tables/table-watch.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 
 /** @param {TableView} view */
 export function reviewButton({ table_id: table, game_id: id, seat, with_friends: withFriends }) {

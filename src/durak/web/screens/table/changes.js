@@ -6,8 +6,7 @@ import { botsFor } from "../../shared/choosing/level-picker.js";
 import { rulesForPlayers } from "../../shared/choosing/variants.js";
 import { isHost, occupantOf, otherSeats } from "./views.js";
 
-/** @import { TableMessage } from "../../backend/types.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableMessage, TableView } from "../../core/protocol.js" */
 /** @import { FriendsGame, SoloGame } from "../../shared/choosing/chosen-games.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { State } from "./state.js" */

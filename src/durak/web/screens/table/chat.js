@@ -12,11 +12,10 @@ import { playSound } from "../../sounds.js";
 import { isShared } from "./views.js";
 
 /** @import { TableConnection } from "../../backend/types.js" */
+/** @import { ChatLine, Reacted, TableView } from "../../core/protocol.js" */
 /** @import { Board } from "../../board/board.js" */
-/** @import { TableView } from "../../core/types.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { Latest } from "./state.js" */
-/** @typedef {{seat: number, name: string, text: string, request?: string}} ChatLine */
 
 /** @type {Record<string, string>} */
 const EMOJI = {
@@ -105,7 +104,7 @@ export class Chat {
     if (this.#bubble(line.seat, line.text, "chat") && !this.#lines.isConnected) this.#count(this.#unread + 1);
   }
 
-  /** @param {{seat: number, reaction: string}} message */
+  /** @param {Reacted} message */
   react({ seat, reaction }) {
     if (host.reactions.includes(reaction))
       this.#bubble(seat, `${EMOJI[reaction]} ${t(`react.${reaction}`)}`, "reaction");

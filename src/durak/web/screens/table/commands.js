@@ -6,8 +6,8 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { playsRated } from "./views.js";
 
-/** @import { StillDue, TableConnection, TableMessage } from "../../backend/types.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { StillDue, TableConnection } from "../../backend/types.js" */
+/** @import { TableMessage, TableView } from "../../core/protocol.js" */
 /** @import { DealChecker } from "./deal-checker.js" */
 /** @import { State } from "./state.js" */
 

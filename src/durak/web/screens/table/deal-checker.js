@@ -12,7 +12,7 @@ import { savedSeat, updateSavedSeat } from "../../shared/tables/saved-seats.js";
 import { cardsDealt, checkDeal, shuffleAgain } from "./fairness.js";
 import { asPlayed } from "./views.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { DealNotes } from "../../shared/tables/saved-seats.js" */
 /** @import { Finding } from "./fairness.js" */
 

@@ -5,7 +5,7 @@ import { RANKS } from "../../board/notation.js";
 import { stepBetween } from "../../board/scene.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { DealNotes } from "../../shared/tables/saved-seats.js" */
 /** @typedef {"yes" | "no" | "unused"} Finding */
 

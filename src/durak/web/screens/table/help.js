@@ -13,7 +13,7 @@ import { memoryLines, openMemory } from "../../shared/study/memory.js";
 import { savedSeat } from "../../shared/tables/saved-seats.js";
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { Latest } from "./state.js" */
 

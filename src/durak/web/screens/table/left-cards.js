@@ -7,7 +7,8 @@ import { h } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";
 
-/** @import { Outcome, View } from "../../core/types.js" */
+/** @import { Outcome } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 
 /** @param {string} card */
 const face = (card) => h("span", {}, cardFace(card, { russian: settings.indices === "russian" }));

@@ -4,7 +4,8 @@
 import { parseMove, RANKS } from "../../board/notation.js";
 
 /** @import { Move } from "../../board/notation.js" */
-/** @import { Step, View } from "../../core/types.js" */
+/** @import { Step } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 /** @import { Progress } from "../../shared/guide/guided-game.js" */
 
 /**

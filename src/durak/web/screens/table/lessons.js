@@ -11,7 +11,8 @@ import { suitChip } from "../../shared/study/study-words.js";
 import { afterReading, teach } from "./lesson-choice.js";
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { TableView, View } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 /** @import { Progress } from "../../shared/guide/guided-game.js" */
 /** @import { Lesson } from "./lesson-choice.js" */
 

@@ -21,7 +21,7 @@ import { vacantPortrait } from "./score.js";
 import { isHost } from "./views.js";
 
 /** @import { TableConnection } from "../../backend/types.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { State } from "./state.js" */
 

@@ -6,7 +6,7 @@ import { mostTimeouts } from "../../shared/tables/pairing.js";
 import { changesBetween } from "./next-game.js";
 import { isHost, occupantOf, waitedFor } from "./views.js";
 
-/** @import { Seat, TableView } from "../../core/types.js" */
+/** @import { Seat, TableView } from "../../core/protocol.js" */
 /** @typedef {[topic: string, key: string, params?: Record<string, string | number>]} News */
 /** @typedef {[topic: string, key: string | false | undefined, params?: News[2]]} MaybeNews none without a key */
 

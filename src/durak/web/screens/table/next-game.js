@@ -12,7 +12,7 @@ import { describeChanges, describeFinerRules, gameName, inARow } from "../../sha
 import { freshHostInfo } from "../../shared/host-info.js";
 import { otherSeats } from "./views.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { FriendsGame } from "../../shared/choosing/chosen-games.js" */
 /** @import { Changes } from "./changes.js" */
 

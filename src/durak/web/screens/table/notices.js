@@ -10,7 +10,7 @@ import { isOutdated, newsBetween, waitOf } from "./news.js";
 import { troubleOf } from "./state.js";
 
 /** @import { Line } from "../../board/words.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { State } from "./state.js" */
 
 const TICK = 250;

@@ -6,7 +6,8 @@ import { h, picture } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
 import { hungSixes, leftCards, wearing } from "./left-cards.js";
 
-/** @import { Outcome, View } from "../../core/types.js" */
+/** @import { Outcome } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 
 /**
  * @param {View} view

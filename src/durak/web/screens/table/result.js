@@ -16,7 +16,7 @@ import { outcomeNodes, ratingChange } from "./outcome.js";
 import { tallyOf } from "./score.js";
 import { isHost, isShared } from "./views.js";
 
-/** @import { Outcome, TableView } from "../../core/types.js" */
+/** @import { Outcome, TableView } from "../../core/protocol.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { DealChecker } from "./deal-checker.js" */
 /** @import { Lobby } from "./lobby.js" */

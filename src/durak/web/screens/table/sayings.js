@@ -8,7 +8,7 @@ import messages from "../../messages/sayings.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 
 /**
  * @typedef {Pick<TableView, "table_id" | "game" | "seats" | "steps" | "stock" | "outcome">} OpenFacts

@@ -9,7 +9,7 @@ import { ratedTerms } from "../../shared/tables/pairing.js";
 import { describeTable } from "./next-game.js";
 import { otherSeats } from "./views.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 
 export const vacantPortrait = () => h("span", "portrait vacant", icon("plus"));
 

@@ -31,9 +31,9 @@ import { canSkip, jumpsTo, newState, setStatus, setView, timersOf } from "./stat
 import { menuEntries, topBarOf } from "./top-bar.js";
 import { asPlayed, isSeries, isShared, playsRated } from "./views.js";
 
-/** @import { ConnectionState, Ending } from "../../backend/types.js" */
+/** @import { ConnectionState, Ending, News } from "../../backend/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { Visit } from "../../core/router.js" */
-/** @import { TableView } from "../../core/types.js" */
 /** @import { PlayedView } from "./views.js" */
 
 addMessages(messages);
@@ -92,7 +92,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   const bar = toolbar([topBar.node], leaving, entries, () => !signal.aborted && playsRated(state.view));
   return h("main", "screen framed", h("h1", "visually-hidden", t("title")), bar, body, notices.node);
 
-  /** @param {any} message */
+  /** @param {News} message */
   function receive(message) {
     if (message.type === "view") update(message);
     else if (message.type === "chat") chat.receive(message);

@@ -7,7 +7,7 @@ import { button } from "../../core/widgets.js";
 import { waitedFor } from "./views.js";
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { Commands } from "./commands.js" */
 
 /** @param {{board: Pick<Board, "actions">, send: Commands["send"]}} uses */

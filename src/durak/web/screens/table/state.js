@@ -2,8 +2,8 @@
 
 import { playsRated } from "./views.js";
 
-/** @import { ConnectionState, TableMessage } from "../../backend/types.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { ConnectionState } from "../../backend/types.js" */
+/** @import { TableMessage, TableView } from "../../core/protocol.js" */
 
 /**
  * @typedef {object} State

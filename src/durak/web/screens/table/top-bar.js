@@ -13,7 +13,7 @@ import { gameName } from "../../shared/choosing/variants.js";
 import { mostTimeouts } from "../../shared/tables/pairing.js";
 import { isHost, isSeries, isShared, otherSeats } from "./views.js";
 
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 /** @import { Entry } from "../../shared/menu/menu.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { DealChecker } from "./deal-checker.js" */

@@ -2,7 +2,7 @@
 
 import { isAwaited } from "../../board/bout.js";
 
-/** @import { Seat, TableView } from "../../core/types.js" */
+/** @import { Seat, TableView } from "../../core/protocol.js" */
 /** @typedef {TableView & {live: TableView}} PlayedView `live` has those who sit at the table now */
 
 /** @param {TableView} view */
@@ -43,7 +43,8 @@ export function asPlayed(view) {
   if (view.phase !== "over" || !view.players) return { ...view, live: view };
   const seats = view.players.map((player, seat) => {
     const now = view.seats.find((one) => one.played_as === seat);
-    return { ...player, rating: now?.rating, away: !now || now.away };
+    // What it lacks is true of nobody once the game is over.
+    return /** @type {Seat} */ ({ ...player, rating: now?.rating, away: !now || now.away });
   });
   return { ...view, seat: view.played_as, seats, live: view };
 }

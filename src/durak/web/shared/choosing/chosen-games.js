@@ -4,7 +4,7 @@ import { host, rulesFrom } from "../../core/host.js";
 import { change, settings } from "../../core/settings.js";
 import { customNames, rulesFor, variantOf } from "./variants.js";
 
-/** @import { Customs, Rules } from "../../core/types.js" */
+/** @import { Customs, Rules } from "../../core/protocol.js" */
 /** @import { Levels } from "./level-picker.js" */
 /** @typedef {{rules: Rules, customs: Customs} & Levels} SoloGame */
 /** @typedef {{rules: Rules, customs: Customs, clock: number}} FriendsGame `clock` is 0 for none */

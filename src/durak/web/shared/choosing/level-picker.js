@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { choice, toggle } from "../../core/widgets.js";
 import { engineNotice, levelFace, levelName, levelPicture } from "./levels.js";
 
-/** @import { Rules } from "../../core/types.js" */
+/** @import { Rules } from "../../core/protocol.js" */
 
 /**
  * @typedef {object} Levels

@@ -17,7 +17,7 @@ import {
 } from "./variants.js";
 
 /** @import { Child } from "../../core/dom.js" */
-/** @import { Customs, Rules } from "../../core/types.js" */
+/** @import { Customs, Rules } from "../../core/protocol.js" */
 /** @import { Value, Variant } from "./variants.js" */
 
 const CLASSICS = ["duel", "table"];

@@ -5,7 +5,7 @@ import { conflictIn, host, optionNames, presetOf } from "../../core/host.js";
 import { addMessages, t } from "../../core/i18n.js";
 import messages from "../../messages/options.js";
 
-/** @import { Customs, Rules } from "../../core/types.js" */
+/** @import { Customs, Rules } from "../../core/protocol.js" */
 /** @typedef {string | number | boolean} Value */
 /** @typedef {{kind: string, players: number, teams: boolean}} Variant */
 /** @typedef {Record<string, Value>} Wishes finer rules that the player has asked for */
@@ -71,7 +71,7 @@ export function rulesFor(variant, wishes, friends) {
     const liked = [wishes[name], friends && name === "pace" ? "free" : preset[name], preset[name]];
     rules[name] = liked.find((value) => offered[name].includes(value)) ?? offered[name][0];
   }
-  return { rules: /** @type {Rules} */ (rules), offered };
+  return { rules: /** @type {Rules & typeof rules} */ (rules), offered };
 }
 
 /**

@@ -12,7 +12,7 @@ import { networkSwitch } from "../tables/home-network.js";
 import { linkField } from "../tables/link-field.js";
 import { syncPuzzleMarks } from "./puzzle-marks.js";
 
-/** @import { PrivateLink } from "../../backend/types.js" */
+/** @import { PrivateLink } from "../../core/protocol.js" */
 
 addMessages(messages);
 

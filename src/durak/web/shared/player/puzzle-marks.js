@@ -4,12 +4,12 @@ import { backend } from "../../backend/index.js";
 import { Refusal } from "../../core/refusal.js";
 import { readStored, writeStored } from "../../core/storage.js";
 
-/** @import { PuzzleMark, PuzzleMarks } from "../../backend/types.js" */
+/** @import { Marks, PuzzleMark } from "../../backend/types.js" */
 
 /** @type {(PuzzleMark | undefined)[]} The worst first. "clean" is solved at the first try and unaided. */
 const MARKS = [undefined, "tried", "helped", "clean"];
 
-/** @returns {PuzzleMarks} as this browser has them */
+/** @returns {Marks} as this browser has them */
 export function puzzleMarks() {
   // Players' browsers already have them as `solved`.
   const stored = Object.entries(readStored("puzzles").solved ?? {});
@@ -18,9 +18,9 @@ export function puzzleMarks() {
 
 /**
  * Those of `marks` that are better than in `others`.
- * @param {PuzzleMarks} marks
- * @param {PuzzleMarks} others
- * @returns {PuzzleMarks}
+ * @param {Marks} marks
+ * @param {Marks} others
+ * @returns {Marks}
  */
 function betterOf(marks, others) {
   const better = Object.entries(marks).filter(([id, mark]) => MARKS.indexOf(mark) > MARKS.indexOf(others[Number(id)]));
@@ -41,7 +41,7 @@ export function markPuzzle(id, mark) {
 
 /**
  * Merge the marks with those of the player's other browsers. If the host can't be reached, that waits for next time.
- * @returns {Promise<PuzzleMarks>} all that are known now
+ * @returns {Promise<Marks>} all that are known now
  */
 export async function syncPuzzleMarks() {
   try {
@@ -56,7 +56,7 @@ export async function syncPuzzleMarks() {
 
 /**
  * Take over marks from a file. One for a puzzle that the host lacks would make it refuse them all.
- * @param {PuzzleMarks} marks
+ * @param {Marks} marks
  * @param {string} today
  * @returns {Promise<number>} how many were better than the player's own
  */

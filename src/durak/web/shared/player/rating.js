@@ -8,7 +8,7 @@ import { chosenSoloGame, rememberSoloGame } from "../choosing/chosen-games.js";
 import { levelName } from "../choosing/levels.js";
 import { dealAsChosen } from "../choosing/setup.js";
 
-/** @import { Rating } from "../../backend/types.js" */
+/** @import { Rating } from "../../core/protocol.js" */
 
 addMessages(messages);
 

@@ -7,7 +7,7 @@ import { iconButton } from "../../core/widgets.js";
 import { freshHostInfo } from "../host-info.js";
 import { moveLabel, reasonLine, scoreLine } from "./study-words.js";
 
-/** @import { Hint } from "../../backend/types.js" */
+/** @import { TableHint } from "../../core/protocol.js" */
 /** @import { Board } from "../../board/board.js" */
 /** @import { Child } from "../../core/dom.js" */
 
@@ -63,7 +63,7 @@ export class BoardNote {
 
   /**
    * The best move, lit up on the table too.
-   * @param {Pick<Hint, "move" | "reason"> & Partial<Hint>} hint
+   * @param {Pick<TableHint, "move" | "reason"> & Partial<TableHint>} hint
    * @param {...Child} more
    */
   advise({ move, reason, score, exact = false }, ...more) {

@@ -3,7 +3,7 @@
 import { addMessages, hasMessage, t } from "../../core/i18n.js";
 import messages, { russian } from "../../messages/faults.js";
 
-/** @typedef {{code: string, params: Record<string, string | number>, text: string, line: number | null}} Fault */
+/** @import { Fault } from "../../core/protocol.js" */
 
 addMessages(messages);
 addMessages({ en: {}, ru: russian });

@@ -9,15 +9,15 @@ import messages from "../../messages/help.js";
 import { deckGrid } from "./deck-grid.js";
 import { chips } from "./study-words.js";
 
-/** @import { TableView, View } from "../../core/types.js" */
-/** @typedef {NonNullable<TableView["aid"]>} Aid */
+/** @import { MemoryAid } from "../../core/protocol.js" */
+/** @import { View } from "../../core/types.js" */
 
 addMessages(messages);
 
 /**
  * The trumps and aces that are gone, and the cards that others are known to hold.
  * @param {View} view
- * @param {Aid} aid
+ * @param {MemoryAid} aid
  */
 export function memoryLines(view, { gone, known }) {
   /** @type {(label: string, cards: string[]) => HTMLElement} */
@@ -37,7 +37,7 @@ export function memoryLines(view, { gone, known }) {
 /**
  * Every card of the deck, and where it is.
  * @param {View} view
- * @param {Aid} aid
+ * @param {MemoryAid} aid
  */
 export function openMemory(view, { gone, known, unseen }) {
   const { node, mark } = deckGrid(view.rules.deck, t("aid.all"));

@@ -4,7 +4,8 @@ import { backend } from "../../backend/index.js";
 import { sleep } from "../../core/dom.js";
 import { reasonLine } from "./study-words.js";
 
-/** @import { Mistake, PastGame, Reason, Review } from "../../backend/types.js" */
+/** @import { PastGame } from "../../backend/types.js" */
+/** @import { Mistake, Reason, Review } from "../../core/protocol.js" */
 
 const POLL_EVERY = 300; // ms
 

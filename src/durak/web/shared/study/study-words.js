@@ -8,7 +8,8 @@ import { settings } from "../../core/settings.js";
 import reasons from "../../messages/reasons.js";
 import messages from "../../messages/study.js";
 
-/** @import { Reason, Value } from "../../backend/types.js" */
+/** @import { Reason, Value } from "../../core/protocol.js" */
+/** @typedef {Pick<Value, "score" | "exact">} Score */
 /** @import { Line } from "../../board/words.js" */
 
 addMessages(messages);
@@ -37,7 +38,7 @@ function howOften(percentage) {
 
 /**
  * The server's parameters of a message, with cards, ranks and suits drawn.
- * @param {Record<string, string | number>} params
+ * @param {Reason["params"]} params
  */
 export function drawnParams(params) {
   const draw = (/** @type {string} */ name, /** @type {string} */ value) => {
@@ -75,7 +76,7 @@ export const percent = (share) => new Intl.NumberFormat(settings.language, { sty
 
 /**
  * An expected score in a word or a figure. Only a proof may say 0% or 100%.
- * @param {Value} value
+ * @param {Score} value
  */
 export function scoreLabel({ score, exact }) {
   if (exact) return t(`result.${["loss", "draw", "win"][2 * score]}`);
@@ -84,9 +85,9 @@ export function scoreLabel({ score, exact }) {
 
 /**
  * The same as a sentence.
- * @param {Value} value
+ * @param {Score} value
  */
 export const scoreLine = (value) => t(value.exact ? "expected.exact" : "expected", { worth: scoreLabel(value) });
 
-/** @type {(before: Value, after: Value) => string} */
+/** @type {(before: Score, after: Score) => string} */
 export const scoreChange = (before, after) => `${scoreLabel(before)}\u00a0→\u00a0${scoreLabel(after)}`;

@@ -8,7 +8,7 @@ import { readStored, writeStored } from "../../core/storage.js";
 import { ask, button, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/sharing.js";
 
-/** @import { HomeNetwork } from "../../backend/types.js" */
+/** @import { HomeNetwork } from "../../core/protocol.js" */
 
 addMessages(messages);
 

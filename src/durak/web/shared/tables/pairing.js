@@ -9,7 +9,7 @@ import { Refusal } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
 import messages from "../../messages/pairing.js";
 
-/** @import { Queue } from "../../backend/types.js" */
+/** @import { Queue } from "../../core/protocol.js" */
 
 addMessages(messages);
 

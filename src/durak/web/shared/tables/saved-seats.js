@@ -9,7 +9,7 @@ import { settings } from "../../core/settings.js";
 import { readStored, writeStored } from "../../core/storage.js";
 import { mayLeavePeople } from "./unfinished.js";
 
-/** @import { ListedTable, TableRequest } from "../../backend/types.js" */
+/** @import { ListedTable, NewTable } from "../../core/protocol.js" */
 
 /**
  * What was promised and dealt in one game, for the check of its deal.
@@ -124,7 +124,7 @@ async function tidyList(tables, left) {
 
 /**
  * Create a table, take its first seat for a person, and go there, unless the player would rather not leave people.
- * @param {TableRequest} request
+ * @param {NewTable} request
  * @param {(table: string) => void} [first] what to do before going
  */
 export async function openTable(request, first) {

@@ -13,7 +13,7 @@ import { playSound } from "../../sounds.js";
 import { savedSeat } from "./saved-seats.js";
 
 /** @import { TableListener } from "../../backend/types.js" */
-/** @import { TableView } from "../../core/types.js" */
+/** @import { TableView } from "../../core/protocol.js" */
 
 addMessages(messages);
 

@@ -9,7 +9,7 @@ import { readStored, writeStored } from "../../core/storage.js";
 import { button, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/unfinished.js";
 
-/** @import { ListedTable } from "../../backend/types.js" */
+/** @import { ListedTable } from "../../core/protocol.js" */
 
 addMessages(messages);
 

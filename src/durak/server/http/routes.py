@@ -1,0 +1,139 @@
+"""The routes that only a server has: its health, its links, and its owner's switch."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from starlette.requests import Request
+
+from durak import __version__
+from durak.records.shapes import TypedDict
+from durak.server.home_network import FROM_NETWORK
+from durak.server.http.addresses import is_loopback
+from durak.server.http.requests import address_of
+from durak.server.http.state import server_of
+from durak.server.qr import draw_qr
+from durak.service.errors import Refusal
+from durak.service.protocol.encoding import File
+from durak.service.protocol.messages import NoUnknownFields
+from durak.service.protocol.route import Route
+from durak.service.thinkers import EngineState
+
+
+class Health(TypedDict):
+    status: str
+    """`ok`, or else `storage-failing` or `storage-damaged`, which come with the status 503."""
+    message: str | None
+    version: str
+    tables: int
+    sockets: int
+    engine: EngineState
+
+
+class Link(TypedDict):
+    url: str
+    local_only: bool
+
+
+class PrivateLink(Link):
+    code: str
+    qr: str
+    """In SVG."""
+
+
+class Picture(File):
+    media_type = "image/svg+xml"
+
+
+class HomeNetwork(TypedDict):
+    state: Literal["closed", "open", "fixed"]
+    owner: bool
+    url: str | None
+
+
+@dataclass(frozen=True)
+class Switch(NoUnknownFields):
+    open: bool
+
+
+async def health(request: Request) -> Health:
+    """Whether the server is well."""
+    server = server_of(request)
+    trouble = await server.service.trouble()
+    return {
+        "status": f"storage-{trouble.kind}" if trouble else "ok",
+        "message": trouble and trouble.message,
+        "version": __version__,
+        "tables": len(server.service.rooms),
+        "sockets": server.sockets.total(),
+        "engine": server.service.context.thinkers.state,
+    }
+
+
+async def table_link(request: Request, address: str, table_id: str) -> Link:
+    """The table's link."""
+    await server_of(request).service.rooms.get(address, table_id)  # Refuses a missing table.
+    return _link(request, f"t/{table_id}")
+
+
+async def table_qr(request: Request, address: str, table_id: str) -> Picture:
+    """The table's link as a QR code."""
+    return Picture(await _qr(request, await table_link(request, address, table_id)))
+
+
+async def private_link(request: Request, address: str, key: str) -> PrivateLink:
+    """Make a private link."""
+    code = await server_of(request).service.players.new_link_code(address, key)
+    link = _link(request, f"link#{code}")  # Browsers send no fragment, so no log has it.
+    return {**link, "code": code, "qr": await _qr(request, link)}
+
+
+def home_network(request: Request, secret: str | None) -> HomeNetwork:
+    """Whether the home network is let in."""
+    server = server_of(request)
+    opened = server.addresses.opened_at is not None
+    return {
+        "state": "fixed" if not server.home_network else "open" if opened else "closed",
+        "owner": _is_owner(request, secret),
+        "url": server.addresses.share_url() if opened else None,
+    }
+
+
+async def switch_network(request: Request, secret: str, body: Switch) -> HomeNetwork:
+    """Let the home network in, or shut it out."""
+    if network := server_of(request).home_network:
+        await (network.open(request.app) if body.open else network.close())
+    return home_network(request, secret)
+
+
+def check_owner(request: Request, secret: str | None) -> None:
+    if not server_of(request).home_network:
+        raise Refusal("no-switch", "--host or --public-url has settled who can reach this server")
+    if not _is_owner(request, secret):
+        raise Refusal("not-owner", "this takes the server's own machine and this start's secret")
+
+
+def _is_owner(request: Request, secret: str | None) -> bool:
+    network = server_of(request).home_network
+    local = is_loopback(address_of(request)) and FROM_NETWORK not in request.scope
+    return bool(network and secret and local and network.is_secret(secret))
+
+
+def _link(request: Request, path: str) -> Link:
+    addresses = server_of(request).addresses
+    base = addresses.share_url(request.scope["scheme"], request.headers["host"])
+    return {"url": f"{base}/{path}", "local_only": addresses.is_local(base)}
+
+
+async def _qr(request: Request, link: Link) -> str:
+    run = server_of(request).service.context.shares.run_without_engine
+    return await run(address_of(request), draw_qr, link["url"])
+
+
+SERVER_ROUTES = [
+    Route("GET /health", health, is_trouble=lambda health: health["status"] != "ok"),
+    Route("GET /tables/{table_id}/share", table_link),
+    Route("GET /tables/{table_id}/qr.svg", table_qr),
+    Route("POST /player/links", private_link, "player"),
+    Route("GET /network", home_network),
+    Route("POST /network", switch_network, "owner", seen_through=True),
+]
