@@ -101,9 +101,9 @@ def test_its_unfinished_games_are_listed_for_those_at_their_tables(server):
         server.get("/api/player/tables", headers={"Durak-Player": key})["tables"]
         for key in ANSWERS["keys"]
     ]
-    assert [{names[table["table_id"]] for table in tables} for tables in lists] == [
-        {"lobby", "helped", "over", "resigned, playing on", "known deal"},
-        {"over", "resigned, playing on"},
+    assert [[names[table["table_id"]] for table in tables] for tables in lists] == [
+        ["known deal", "resigned, playing on", "over", "helped", "lobby"],
+        ["resigned, playing on", "over"],
     ]
 
 

@@ -132,7 +132,7 @@ class Store(Protocol):
     async def delete_tables(self, ids: Collection[str]) -> None: ...
 
     async def listed_tables(self, linked: Collection[str], limit: int) -> list[str]:
-        """Their documents: those `with_friends` first, and otherwise from the top of the list."""
+        """Their documents, from the top of the list. Those `with_friends` are left out last."""
 
     async def save_game(self, game: StoredGame, *, replace: bool = False) -> None:
         """Add a copy of a game. Unless it is to `replace` one, a taken id is `stale-table`."""

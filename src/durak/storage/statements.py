@@ -36,9 +36,10 @@ TABLES = f"SELECT {_DOCUMENT} FROM tables WHERE id {AMONG_IDS}"
 UNLIST = "DELETE FROM listed WHERE table_id = :id"
 LIST = "INSERT INTO listed (player, table_id) VALUES (:player, :id)"
 LISTED = f"""
-    SELECT {_DOCUMENT} FROM listed JOIN tables ON tables.id = table_id WHERE {_IS_LINKED}
-    GROUP BY tables.id
-    ORDER BY document LIKE '%"with_friends":true%' DESC, max(number) DESC LIMIT :limit
+    SELECT {_DOCUMENT} FROM tables JOIN (
+        SELECT id, max(number) AS place FROM listed JOIN tables ON id = table_id WHERE {_IS_LINKED}
+        GROUP BY id ORDER BY document LIKE '%"with_friends":true%' DESC, place DESC LIMIT :limit
+    ) AS chosen USING (id) ORDER BY place DESC
 """
 SIT = "INSERT INTO sat VALUES (:player, :id) ON CONFLICT DO NOTHING"
 SAT_AT = f"SELECT DISTINCT table_id FROM sat WHERE {_IS_LINKED}"
