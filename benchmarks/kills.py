@@ -21,7 +21,7 @@ from functools import partial
 from crowd import PostgresServer, Server, report
 from websockets.exceptions import WebSocketException
 
-from tests.server.test_durability import Player
+from tests.support.durability import Player
 
 SERVERS, TABLES = 3, 12
 FROZEN_SECONDS, SILENT_SECONDS = 12, 2

@@ -10,20 +10,17 @@ Example: python benchmarks/waits.py --games 8 normal master
 
 import argparse
 import os
-import shutil
 import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import sync_playwright
-
 from durak.bots import needs_warm_up
 from durak.bots.base import DEFAULT_THINK_MS
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.browser.conftest import FLAGS
+from tests.support.browser.chromium import chromium
 from tests.support.browser.tabs import Tabs
 from tests.support.browser.visitor import Visitor
 from tests.support.serving import Server
@@ -83,12 +80,11 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder, *serving) as server,
-        sync_playwright() as playwright,
+        chromium() as browser,
     ):
         while searches and server.get("/api/info")["engine"] == "warming":
             time.sleep(1)
-        path = os.environ.get("DURAK_BROWSER") or shutil.which("chromium")
-        tabs = Tabs(playwright.chromium.launch(executable_path=path, args=FLAGS))
+        tabs = Tabs(browser)
         print("| against | waits | median | 95% | longest | under 6 s |\n" + "|---" * 6 + "|")
         for level in options.levels:
             waits = measure(tabs, server, level, options.games, options.at_once)

@@ -15,8 +15,7 @@ from durak.analysis.slices import follow_moves
 from durak.analysis.swings import grade, swing_of
 from durak.analysis.work import finish
 from durak.cli.review import review as review_command
-from tests.analysis.test_reviews import STOCK
-from tests.support.games import play, position, random_game, texts
+from tests.support.games import STOCK, play, position, random_game, texts
 
 EARLY = ("7S 7D 9S 10S JS AH", "8D 9D QS KS 7H 8H")
 

@@ -11,9 +11,7 @@ from durak.analysis.appraisals import WIN
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
 from durak.cli.review import review as review_command
-from tests.support.games import play, position, random_game
-
-STOCK = "6C 6D 8C 8S 9C 10C 10D JC JD QC QD KC KD 6H"
+from tests.support.games import STOCK, play, position, random_game
 
 
 def sensible_game(rules, seed, moves=10_000):

@@ -1,43 +1,20 @@
 import itertools
-import os
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.support.browser.chromium import chromium
 from tests.support.browser.device import Device, DeviceVisitor, seeded_copy
 from tests.support.browser.tabs import Tabs
 from tests.support.browser.visitor import Visitor
 from tests.support.serving import Server
 from tests.support.static_host import StaticHost, built_site
 
-BROWSERS = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-)
-FLAGS = [
-    # No test here looks at pixels, and with no memory for them none are drawn. Pages are still
-    # laid out and painted as far as their display lists. For a screenshot, take this out.
-    "--force-gpu-mem-available-mb=0",
-    "--disable-gpu",
-    # Chromium draws its address bar's pop-ups as two more pages for every visitor, a third of a
-    # short test. This flag replaces Playwright's own, so the last three are repeated from there.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
-    "HttpsUpgrades,MediaRouter,PaintHolding",
-]
-
 
 # Playwright keeps an event loop running, which other folders' tests must not find.
 @pytest.fixture(scope="package")
 def browser():
-    on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    with sync_playwright() as playwright:
-        path = os.environ.get("DURAK_BROWSER") or on_path
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture(scope="package")

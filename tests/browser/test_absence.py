@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_friends import sit_down
 from tests.support.browser.clipping import clipped_text
+from tests.support.browser.people import sit_down
 from tests.support.browser.visitor import PHONE
 from tests.support.serving import wait_for
 

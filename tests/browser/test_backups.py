@@ -8,24 +8,9 @@ from playwright.sync_api import expect
 
 from durak import Rules
 from durak.records import Record, dumps
-from tests.support.browser.clipping import clipped_text
+from tests.support.browser.clipping import NARROW, clipped_text
+from tests.support.browser.importing import REFUSE, expect_summary
 from tests.support.games import random_game
-
-NARROW = [(320, 568)]
-# Each answer to a game that is brought is replaced by the next code, or let through for a null.
-REFUSE = """async (codes) => {
-    const root = document.querySelector('script[src$="main.js"]').src;
-    const { backend } = await import(new URL("backend/index.js", root));
-    const { Refusal } = await import(new URL("core/refusal.js", root));
-    for (const name of ["restoreGame", "importRecord"]) {
-        const send = (window[name] ??= backend[name]);
-        backend[name] = async (...values) => {
-            const code = codes.shift();
-            if (code) throw new Refusal({ code });
-            return send(...values);
-        };
-    }
-}"""
 
 
 def history_file(games, **fields):
@@ -40,10 +25,6 @@ def played(seed):
 
 def marks(**solved):
     return {"durak.puzzles": json.dumps({"version": 1, "solved": solved})}
-
-
-def expect_summary(visitor, *headings):
-    expect(visitor("dialog h3")).to_have_text(list(headings))
 
 
 @pytest.mark.both_hosts

@@ -9,39 +9,15 @@ from playwright.sync_api import expect
 from durak import Rules
 from tests.support.browser.clipping import clipped_text
 
-# Every variant, with each finer rule that is offered for it, and with wishes that can't all be met.
-EVERY_CHOICE = """async () => {
-    const { KINDS, rulesFor } = await import("/static/shared/choosing/variants.js");
-    const tables = [2, 3, 4, 5, 6, 4, 6].map((players, index) => ({ players, teams: index > 4 }));
-    const awkward = { deck: 24, pace: "free", throwers: "none", transfer: "show" };
-    return KINDS.flatMap((kind) => tables.map((table) => ({ kind, ...table }))).map((variant) => {
-        const { rules, offered } = rulesFor(variant, {}, false);
-        const wishes = Object.entries(offered).flatMap(([name, values]) =>
-            values.map((value) => [name, value, rulesFor(variant, { [name]: value }, true).rules]));
-        return [rules, wishes, rulesFor(variant, awkward, true).rules];
-    });
-}"""
-
 
 def finer_rules(visitor):
     return visitor("details legend:visible").all_text_contents()
 
 
-def test_whatever_is_chosen_can_be_played(visit):
-    ann = visit().open()
-    expect(ann(".large small")).to_have_text("Duel · Normal")
-    usual = set()
-    for rules, wishes, awkward in ann.page.evaluate(EVERY_CHOICE):
-        usual.add(Rules(**rules))
-        assert all(getattr(Rules(**got), name) == value for name, value, got in wishes)
-        assert Rules(**awkward).deck == (24 if rules["players"] <= 4 else 36)
-    assert len(usual) == 21
-    assert usual > {Rules.preset(name) for name in ("duel", "table", "transfer", "teams")}
-
-
 @pytest.mark.both_hosts
 def test_finer_rules_give_way_and_a_game_is_dealt_and_remembered(visit):
     ann = visit((320, 568)).open()
+    expect(ann(".large small")).to_have_text("Duel · Normal")
     ann.press("Choose a game")
     assert ann(".dialog-body").evaluate("body => body.scrollHeight - body.clientHeight") == 0
     ann("summary").click()

@@ -1,67 +1,13 @@
 """The page's own check of a deal."""
 
 import hashlib
-from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
 
-from durak import Rules
-from durak.fairness import redeals, shuffle
 from tests.support.browser.wire import Wire
-from tests.support.games import texts
 
 FORGED = "f" * 64
-
-
-def call(visitor, module, name, calls):
-    script = f"""async (calls) => {{
-        const {{ {name} }} = await import("/static/screens/table/{module}.js");
-        return calls.map((args) => {name}(...args));
-    }}"""
-    return visitor.page.evaluate(script, calls)
-
-
-def test_the_page_hashes_and_shuffles_as_the_server_does(visit):
-    ann = visit().open_blank()
-    words = ["x" * length for length in range(200)] + ["Дурак ♠ 🃏" * 40]
-    hashes = [hashlib.sha256(word.encode()).hexdigest() for word in words]
-    assert call(ann, "sha256", "sha256", [[word] for word in words]) == hashes
-    entropy, most = ("c0ffee", ""), 0
-    for rules in (Rules(deck=24), Rules(deck=32), Rules(), Rules(players=6, deck=52)):
-        cases = [(f"{number:064}", redeal) for number in range(20) for redeal in (False, True)]
-        calls = [[secret, entropy, asdict(rules), redeal] for secret, redeal in cases]
-        for (secret, redeal), found in zip(
-            cases, call(ann, "fairness", "shuffle", calls), strict=True
-        ):
-            assert found["deck"] == texts(shuffle(rules, secret, entropy, redeal))
-            assert len(found["setAside"]) == redeal * redeals(rules, secret, entropy)
-            most = max(most, len(found["setAside"]))
-    assert most > 0
-
-
-def test_a_redeal_is_followed_and_may_be_neither_invented_nor_skipped(visit):
-    rules, entropy = Rules(), ("c0ffee", "")
-    secret = next(one for one in map("{:064}".format, range(999)) if redeals(rules, one, entropy))
-    commitment = hashlib.sha256(secret.encode()).hexdigest()
-
-    def case(announced, used, count):
-        deck = texts(shuffle(rules, secret, entropy, used))
-        fairness = {"secret": secret, "entropy": entropy, "deck": deck}
-        view = {"rules": asdict(rules), "played_as": 0, "trump_card": deck[-1]}
-        notes = {"commitment": commitment, "entropy": "c0ffee", "seen": [], "redeal": announced}
-        return [view | {"fairness": fairness | {"redeal": used, "redeals": count}}, notes]
-
-    cases = [
-        case(True, True, 1),
-        case(True, True, 2),
-        case(True, False, None),
-        case(False, True, 1),
-    ]
-    found = map(dict, call(visit().open_blank(), "fairness", "checkDeal", cases))
-    assert [(one["deck"], one["redeal"]) for one in found] == [
-        ("yes", "yes"), ("yes", "no"), ("no", "no"), ("no", "no")
-    ]  # fmt: skip
 
 
 def swap_two_cards(view):

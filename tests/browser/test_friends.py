@@ -4,31 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.browser.people import play_together, sit_down
 from tests.support.browser.visitor import DESKTOP, SIDEWAYS
 from tests.support.browser.wire import Wire
 from tests.support.serving import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def sit_down(visitor, link, name):
-    visitor.open(link)(".field input").fill(name)
-    visitor(".field input").press("Enter")
-    expect(visitor(".field input")).to_be_hidden()
-    return visitor
-
-
-def play_together(people, moves=None):
-    """Whoever is asked moves: so many times, or until the game is over."""
-
-    def asked_or_done():
-        states = [one.state() for one in people]
-        return ("asked" in states or set(states) == {"over"}) and states
-
-    made = 0
-    while made != moves and "asked" in (states := wait_for(asked_or_done, "someone's turn")):
-        people[states.index("asked")].move_by_clicks()
-        made += 1
 
 
 def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit, tmp_path):

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.server.test_home_network import needs_second_address
 from tests.support.browser.clipping import clipped_text
 from tests.support.seeded_server import HOME_ADDRESS
-from tests.support.serving import Server
+from tests.support.serving import Server, needs_second_address
 
 SIZES = [(320, 568), (640, 360)]
 

@@ -47,35 +47,6 @@ MEASURE = """(parts) => {
         page: [scrollWidth, scrollHeight],
     };
 }"""
-# Every card of a table with six full pairs, without drawing any.
-SWEEP = """async () => {
-    const { divide } = await import("/static/board/zones.js");
-    const { placeCards } = await import("/static/board/layout.js");
-    const strays = [];
-    let placed = 0;
-    for (let width = 320; width <= 2600; width += 95)
-    for (let height = 300; height <= 1400; height += 100)
-    for (const players of [2, 3, 4, 6]) for (const held of [1, 6, 11, 18, 30, 46]) {
-        if (width < 560 && height < 500) continue;
-        const zones = divide(width, height, players - 1);
-        const hands = [Array(held).fill("7S"), ...Array(players - 1).fill(Array(held).fill(null))];
-        const table = Array(6).fill({ attack: "7S", cover: "9S" });
-        const scene = { hands, table, stock: 24, trumpCard: "6H", discards: 12 };
-        for (const card of placeCards(scene, zones, { near: 0, trump: "H", spare: false })) {
-            const zone = zones[card.pile] ?? zones.seats[card.pile.slice(5) - 1];
-            const turn = (card.angle * Math.PI) / 180;
-            const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
-            const [dx, dy] = [card.w * (cos + 1.4 * sin) / 2, card.w * (1.4 * cos + sin) / 2];
-            const over = Math.max(zone.x - card.x + dx, card.x + dx - zone.x - zone.w,
-                zone.y - card.y + dy, card.y + dy - zone.y - zone.h);
-            if (!(over <= Math.max(3, card.w * 0.07) && card.w > 12)) {
-                strays.push([width, height, players, held, card.pile, over].join());
-            }
-            placed++;
-        }
-    }
-    return [placed, strays.slice(0, 10)];
-}"""
 
 
 def overlap(one, other):
@@ -100,12 +71,6 @@ def test_six_players_six_pairs_and_a_big_hand_fit(visit, cards, locale):
         assert found["spilt"] == [], where
         assert found["covered"] == [], where
         assert found["index"] >= 16, where
-
-
-def test_every_card_stays_in_its_zone_on_any_screen(visit):
-    placed, strays = visit().open_blank().page.evaluate(SWEEP)
-    assert placed > 100_000
-    assert strays == []
 
 
 def test_a_new_node_on_the_board_does_not_restyle_the_whole_page(visit, browser):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from durak import Rules
 from durak.records import Record, dumps
-from tests.browser.test_backups import NARROW, REFUSE, expect_summary
-from tests.support.browser.clipping import clipped_text
+from tests.support.browser.clipping import NARROW, clipped_text
+from tests.support.browser.importing import REFUSE, expect_summary
 from tests.support.games import random_game
 
 

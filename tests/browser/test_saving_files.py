@@ -5,10 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser.clipping import clipped_text
+from tests.support.browser.clipping import NARROW, clipped_text
 from tests.support.browser.visitor import PHONE
 
-NARROW = [(320, 568)]
 WEB_VIEW = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148"
 SAFARI = f"{WEB_VIEW} Version/18.3 Safari/604.1"
 # Each call ends in the next of `failures`, or else the file is taken.

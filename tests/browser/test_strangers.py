@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_friends import play_together
 from tests.support.browser.clipping import clipped_text
+from tests.support.browser.people import play_together
 from tests.support.browser.visitor import PHONE
 from tests.support.browser.wire import Wire
 from tests.support.serving import Server, wait_for

@@ -12,10 +12,9 @@ from durak.analysis import Change, Coaching, Lesson, Mistake, Point, Review, Swi
 from durak.analysis.appraisals import Appraisal
 from durak.analysis.documents import coaching_json
 from durak.analysis.puzzles import puzzles
-from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, because
+from durak.analysis.reasons.wording import because
 from durak.records import Record
 from durak.rules import DONE, Card, Move
-from tests.browser.test_words_and_settings import load, parameters
 from tests.support.browser.clipping import clipped_text
 from tests.support.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.support.games import play, position
@@ -378,19 +377,3 @@ def test_a_bad_link_to_a_position_says_what_is_wrong(visit, query, problem):
     ann = visit().open(f"/editor?{query}&advice=1")
     expect(ann(".editor-status")).to_contain_text(problem)
     ann.forgive("400")
-
-
-def test_every_reason_and_problem_has_its_words(visit):
-    ann = visit().open_blank()
-    russian = load(ann, "messages/reasons.js")
-    english = {
-        f"reason.{code}": text for code, text in (FOR_A_MOVE | AGAINST_A_MOVE | FOUND).items()
-    }
-    assert {key: parameters(text) for key, text in russian.items()} == {
-        key: parameters(text) for key, text in english.items()
-    }
-    document = (Path(__file__).parents[2] / "docs/protocol-study.md").read_text(encoding="utf-8")
-    table = document.partition("| `problem` |")[2].partition("\n\n")[0]
-    problems = {f"problem.{code}" for code in re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE)}
-    never_sent = {"problem.seat-count", "problem.no-seat", "problem.no-trump"}
-    assert problems - load(ann, "messages/editor.js")["en"].keys() == never_sent

@@ -10,8 +10,7 @@ from durak import Customs, Game, Rules, durak_of, fairness
 from durak.records import Record, read
 from durak.rules.customs import needs_redeal
 from durak.terminal.typed_moves import read_moves
-from tests.cli.test_play import EVERY_ENTRY
-from tests.support.games import play, position, texts
+from tests.support.games import EVERY_ENTRY, play, position, texts
 
 RESIGN = "resign\ny\n"
 

@@ -8,9 +8,7 @@ import durak
 from durak.records import Record, read
 from durak.rules import PRESETS
 from durak.terminal.typed_moves import read_moves
-from tests.support.games import play, position, texts
-
-EVERY_ENTRY = "".join(f"{entry}\n" for entry in ["t", "d", *durak.Rules().cards])
+from tests.support.games import EVERY_ENTRY, play, position, texts
 
 
 @pytest.mark.parametrize("preset", PRESETS)

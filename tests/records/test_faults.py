@@ -12,7 +12,7 @@ from durak import Game, NotationError
 from durak.records import loads
 from durak.records.views import fault_json
 from durak.rules.faults import FAULTS
-from tests.records.test_records import SAMPLE
+from tests.support.sample_record import SAMPLE
 
 PACKAGE = Path(durak.__file__).parent
 PAGE = (PACKAGE / "web/messages/faults.js").read_text(encoding="utf-8")

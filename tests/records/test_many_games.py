@@ -8,8 +8,8 @@ import durak
 from durak import NotationError, Rules
 from durak.records import MAX_BYTES, Record, dumps, load_games, loads, read, save_games
 from durak.records.splitting import split
-from tests.records.test_records import NOT_UTF8, SAMPLE, SPELLINGS
 from tests.support.games import random_game
+from tests.support.sample_record import NOT_UTF8, SAMPLE, SPELLINGS
 
 GAMES = [
     loads(SAMPLE),

@@ -11,8 +11,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from tests.server.test_durability import Player
 from tests.support.clients import against, find, play_out, to_move
+from tests.support.durability import Player
 from tests.support.serving import PATIENCE, Server, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import sys
 from ipaddress import IPv4Address
 
 import pytest
@@ -11,9 +10,7 @@ from durak.server.home_network import HomeNetwork
 from durak.server.http.addresses import Addresses
 from durak.service.errors import Refusal
 from tests.support.seeded_server import HOME_ADDRESS
-from tests.support.serving import PATIENCE, Server, open_socket
-
-needs_second_address = pytest.mark.skipif(sys.platform == "darwin", reason="has only 127.0.0.1")
+from tests.support.serving import PATIENCE, Server, needs_second_address, open_socket
 
 
 def secret_of(server):

@@ -9,14 +9,11 @@ from functools import partial
 import psutil
 import pytest
 
-from durak import Game, Rules
 from durak.server.workers.pool import Pool, WorkerLost
 from durak.service.errors import Refusal
 from durak.service.rooms.opponents import choose
+from tests.support.games import FIRST_VIEW
 from tests.support.serving import PATIENCE, Server, wait_for
-
-GAME = Game(Rules(), seed=1)
-VIEW = GAME.view(GAME.turn)
 
 
 def with_pool(scenario, size=1, **options):
@@ -54,7 +51,7 @@ def test_live_tables_go_before_background_work_and_errors_come_back():
         assert order == ["live", "review 0", "review 1"]
         with pytest.raises(ZeroDivisionError):
             await pool.run(divmod, 1, 0)
-        assert await pool.run(choose, "baseline", VIEW, 0) in VIEW.legal_moves()
+        assert await pool.run(choose, "baseline", FIRST_VIEW, 0) in FIRST_VIEW.legal_moves()
 
     with_pool(scenario)
 

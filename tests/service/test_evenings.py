@@ -3,9 +3,9 @@
 import pytest
 
 from durak import Customs, fairness, records
-from tests.service.test_secrecy import final_record
 from tests.support.clients import against, seated
 from tests.support.games import play, position
+from tests.support.secrecy import final_record
 from tests.support.tables import restart, sit_at
 
 KEY = {"Durak-Player": "k" * 32}

@@ -4,14 +4,11 @@ import asyncio
 
 import pytest
 
-from durak import Game, Move, Rules, bots, records
+from durak import Move, bots, records
 from durak.service.rooms.opponents import Opponents
 from tests.support.clients import against
-from tests.support.games import play, position
+from tests.support.games import FIRST_VIEW, play, position
 from tests.support.tables import sit_at, steps
-
-GAME = Game(Rules(), seed=1)
-VIEW = GAME.view(GAME.turn)
 
 
 async def hangs(*_):
@@ -31,9 +28,9 @@ async def cheats(*_):
 )
 def test_a_bot_that_fails_is_replaced_by_a_fallback_and_logged(server, answer, logged, caplog):
     server.thinkers.state, server.thinkers.run = "ready", answer
-    moving = server.start(Opponents(server.context).move("here", "master", VIEW, paced=False))
+    moving = server.start(Opponents(server.context).move("here", "master", FIRST_VIEW, paced=False))
     server.advance(0.25)
-    assert moving.result() == bots.create("normal").choose(VIEW)
+    assert moving.result() == bots.create("normal").choose(FIRST_VIEW)
     assert logged in caplog.text
 
 
@@ -52,13 +49,13 @@ def test_hard_keeps_its_habit_when_the_engine_gives_no_move(server, state, level
 def test_under_load_bots_think_less_rather_than_queue(make_server, tables, think_ms):
     async def answer(_, *arguments):
         budgets.append(arguments[-1])
-        return VIEW.legal_moves()[0]
+        return FIRST_VIEW.legal_moves()[0]
 
     server, budgets = make_server(think_ms=300), []
     server.thinkers.state, server.thinkers.run = "ready", answer
     opponents = Opponents(server.context)
     for _ in range(tables):
-        server.loop.create_task(opponents.move("here", "master", VIEW, paced=False))
+        server.loop.create_task(opponents.move("here", "master", FIRST_VIEW, paced=False))
     server.advance(0.3)
     assert budgets == pytest.approx([think_ms] * tables)
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from examples.client import choose
-from tests.service.test_secrecy import cards_in, final_record, may_know
 from tests.support.clients import seated
+from tests.support.secrecy import cards_in, final_record, may_know
 from tests.support.tables import restart
 
 CAUSES = {"at-limit", "bout-over", "lapsed", "changed", "repeat"}

@@ -1,31 +1,14 @@
 """Nothing that leaves the server during a game holds a hidden card, the secret or a token."""
 
 import json
-import re
-from itertools import chain
 
 import pytest
 
 from durak import records
-from durak.rules.state import table_cards
 from durak.service.rooms.opponents import Opponents
 from tests.support.clients import duel, play_out, seated, to_move
 from tests.support.games import play, position
-
-
-def cards_in(value):
-    text = value if isinstance(value, str) else json.dumps(value)
-    return set(re.findall(r"\b(?:[2-9JQKA]|10)[CDHS]\b", text))
-
-
-def may_know(game, seat, moves):
-    view = game.rewound(moves).view(seat)
-    public = chain(table_cards(view.table), view.discards, *view.known, [view.trump_card])
-    return {str(card) for card in chain(view.hand, public)}
-
-
-def final_record(server, view):
-    return records.loads(server.http.get(f"/api/games/{view['game_id']}/record").content)
+from tests.support.secrecy import cards_in, final_record, may_know
 
 
 @pytest.mark.parametrize("rules", [{}, {"pace": "several", "transfer": "show", "deck": 24}])

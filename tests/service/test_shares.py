@@ -8,10 +8,9 @@ from durak import Rules, records
 from durak.service.limits.queues import FairQueue, LoopTurns
 from durak.service.limits.rates import AddressLimit
 from durak.service.rooms.opponents import Opponents
-from tests.service.test_opponents import VIEW
-from tests.service.test_study import DEFENDING, imported
 from tests.support.clients import against
-from tests.support.games import long_game, random_game
+from tests.support.games import FIRST_VIEW, long_game, random_game
+from tests.support.study import DEFENDING, imported
 
 GREEDY, OTHER = {"X-Forwarded-For": "10.0.0.1"}, {"X-Forwarded-For": "10.0.0.2"}
 
@@ -139,13 +138,13 @@ def test_traffic_over_a_share_waits_its_turn(server):
 def test_a_crowd_of_bots_takes_no_thinking_from_another_address(make_server):
     async def answer(_, *arguments):
         budgets.append(round(arguments[-1], 1))
-        return VIEW.legal_moves()[0]
+        return FIRST_VIEW.legal_moves()[0]
 
     server, budgets = make_server(think_ms=300), []
     server.thinkers.state, server.thinkers.run = "ready", answer
     opponents = Opponents(server.context)
     for address in ["greedy"] * 30 + ["other"]:
-        server.loop.create_task(opponents.move(address, "master", VIEW, paced=False))
+        server.loop.create_task(opponents.move(address, "master", FIRST_VIEW, paced=False))
     server.advance(0.3)
     assert 127.5 in budgets[:4]
     assert sorted(budgets)[-2:] == [4.2, 127.5]

@@ -4,20 +4,10 @@ import asyncio
 
 import pytest
 
-from durak import records
 from durak.service.thinkers import no_engine
 from tests.support.games import play, position
+from tests.support.study import DEFENDING, PLAYER, imported
 
-PLAYER = {"Durak-Player": "p" * 32}
-DEFENDING = {
-    "hand": ["9S", "JS", "6C", "QD", "7H", "AH"],
-    "trump_card": "8H",
-    "stock": 12,
-    "others": [{"cards": 5, "known": ["KC"]}],
-    "gone": ["6S", "8S"],
-    "attacker": 1,
-    "table": [{"attack": "7S", "cover": None}],
-}
 BLUNDER = play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH")
 
 
@@ -30,11 +20,6 @@ def server(server):
 def refusal(server, path, body=None):
     response = server.http.post(path, json=body)
     return response.status_code, response.json()["code"]
-
-
-def imported(server, game):
-    response = server.http.post("/api/games", content=records.dumps(game), headers=PLAYER)
-    return response.json()["game_id"]
 
 
 def test_a_hint_is_a_legal_move_and_marks_the_game(server):

@@ -1,8 +1,14 @@
 import pytest
 
-from tests.browser.conftest import browser  # noqa: F401
+from tests.support.browser.chromium import chromium
 from tests.support.browser.phones import Phone
 from tests.support.static_host import StaticHost, built_site
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +23,7 @@ def host(site):
 
 
 @pytest.fixture
-def new_phone(browser):  # noqa: F811
+def new_phone(browser):
     """An uncaught error, or a request to anyone but the host, fails the test."""
     phones = []
 

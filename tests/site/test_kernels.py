@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from durak.engine.webassembly import FUSED_KERNEL, KERNEL
-from tests.site import kernel_cases
+from tests.support import kernel_cases
 from tools.site import engine
 
 HERE = Path(__file__).parent
 EVERY_CASE = """
 import json
-from tests.site.kernel_cases import CASES
+from tests.support.kernel_cases import CASES
 print(json.dumps({case.__name__: case() for case in CASES}))
 """
 TIMED_DUEL = """

@@ -8,6 +8,12 @@ from hypothesis import strategies as st
 from durak import Game, Rules
 from durak.rules.options import CHOICES
 
+EVERY_ENTRY = "".join(f"{entry}\n" for entry in ["t", "d", *Rules().cards])
+"""Lines to type in the terminal. Whatever the position, one of them is legal."""
+FIRST_VIEW = Game(seed=1).view(Game(seed=1).turn)
+STOCK = "6C 6D 8C 8S 9C 10C 10D JC JD QC QD KC KD 6H"
+"""For a position in which the hands don't have these cards."""
+
 
 def position(*hands, trump="H", stock="", attacker=0, known="", **options):
     rules = Rules(players=len(hands), **options)

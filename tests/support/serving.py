@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import ClassVar
 
 import httpx
+import pytest
 from websockets.sync.client import connect
 
 from tests.support.clients import Host, Socket
@@ -18,6 +19,8 @@ from tests.support.seeded_server import SeededServer
 PATIENCE = 60
 """Seconds. Tests never wait this long unless they are about to fail."""
 OPEN_SOCKETS = []
+
+needs_second_address = pytest.mark.skipif(sys.platform == "darwin", reason="has only 127.0.0.1")
 
 
 def wait_for(condition, what="the condition"):

@@ -1,6 +1,7 @@
 """Finding text that is cut off, spills out of its box or breaks inside a word."""
 
 SIZES = [(320, 568), (360, 740), (568, 320), (667, 375), (740, 360), (1024, 600)]
+NARROW = [(320, 568)]
 # The widest fonts that the page meets. Verdana is as wide, for machines that lack DejaVu.
 WIDE_FONTS = """() => {
     document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana');
