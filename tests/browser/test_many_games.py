@@ -51,3 +51,18 @@ def test_a_file_of_many_games_is_imported_once_and_its_faults_are_told(visit):
     expect(ann("dialog .failed").first).to_contain_text("up to 1000 games")
     ann.forgive("400")
     ann.forgive("413")
+    ann.press("Close")
+
+    ann(".past-game:has-text('Дина')").click()
+    expect(ann(".toolbar-title")).to_contain_text("Дина · Егор")
+    ann.page.keyboard.press("End")
+    expect(ann(".happened")).to_contain_text("durak")
+    expect(ann("main")).not_to_contain_text("You")
+
+
+def test_one_game_in_another_encoding_keeps_no_other_out(visit):
+    ann = visit("/history")
+    ann.bring(played(1, "Ann", "Bob").encode() + played(2, "Ann", "José").encode("latin-1"))
+    ann.press("Ann")
+    expect_summary(ann, "Not imported: 1", "Added: 1")
+    expect(ann("dialog .failed")).to_contain_text("UTF-8")

@@ -26,7 +26,6 @@ VALUES = [
         "7S",
         "a b",
         "x" * 301,
-       
         "2026-01-02T03:04:05Z",
     ),
     *("hello", "ping", "move", "undo", "resign", "set_seat", "rematch", "aid", "chat", "react"),

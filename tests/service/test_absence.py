@@ -68,6 +68,28 @@ def test_a_series_is_listed_between_games_until_he_leaves_it(server):
     assert listed(server) == {"tables": [], "idle": []}
 
 
+@pytest.mark.parametrize("how", ["stand-in", "rematch"])
+def test_one_who_is_no_longer_waited_for_keeps_his_series(server, how):
+    table = server.create(waits=True)
+    absent, other = (server.join(table, server.sit(table, player=key)) for key in (KEY, None))
+    resign(other)
+    for socket in (absent, other):
+        socket.send("rematch")
+    other.until(lambda view: view["game"] == 2)
+    absent.close()
+    if how == "stand-in":
+        other.send("stand_in", seat=0)
+        assert other.sync()["seats"][0]["stand_in"]
+        assert not resign(other)["seats"][0]["open"]
+    else:
+        resign(other)
+        other.send("rematch")
+        server.advance(31)
+        assert other.sync()["seats"][0]["open"]
+        other.send("leave")
+    assert [series["table_id"] for series in listed(server)["idle"]] == [table]
+
+
 def test_one_who_resigns_gets_no_epaulettes_for_what_the_bot_is_left_with(server):
     ann, bob = sit_at(server, position("6S 7D", "8C", "9C", attacker=1), "human", "human", "easy")
     ann.send("resign")

@@ -51,8 +51,9 @@ def test_names_tags_and_comments_make_no_other_game():
 def test_an_export_brings_back_neither_games_nor_the_name_of_one_who_was_erased(server):
     for _ in range(4):
         resign(together(server, Ann=ANN, Boris=BOB)[0])
-    games = export(server, ANN)["games"]
+    games, his = (export(server, key)["games"] for key in (ANN, BOB))
     erase(server, BOB)
+    assert [restore(server, ANN, game)["added"] for game in his] == [False] * 4
     server.http.delete(f"/api/history/{games[0]['game_id']}", headers={"Durak-Player": ANN})
     assert [restore(server, ANN, game)["added"] for game in games] == [True, False, False, False]
     assert bring(server, ANN, games[1]["record"]).json()["game_id"] == games[1]["game_id"]
@@ -112,6 +113,23 @@ def test_a_device_learns_what_is_lost_and_not_what_was_removed_or_erased(server,
     assert not is_missing(server, game, phone)
     server.advance(1)
     assert is_missing(server, game | {"time": "2026-03-01T19:30:01Z"}, phone)
+
+
+def test_a_removed_game_is_not_missing_under_another_id(server):
+    game = {"record": records.dumps(GAME), "seat": 0, "time": "2026-02-01T10:00:00Z"}
+    sent = restore(server, ANN, game)["game_id"]
+    server.http.delete(f"/api/history/{sent}", headers={"Durak-Player": ANN})
+    assert not is_missing(server, game | {"game_id": "a" * 16})
+
+
+def test_games_can_be_exported_as_stored_whatever_the_clock_said(server):
+    stored = []
+    for seed, hour in enumerate((10, 12, 11)):
+        record = records.dumps(random_game(Rules(), seed=seed))
+        game = {"record": record, "seat": 0, "time": f"2026-02-01T{hour}:00:00Z"}
+        stored.insert(0, restore(server, ANN, game)["game_id"])
+    page = server.get("/api/history/export?as_stored=true", headers={"Durak-Player": ANN})
+    assert [game["game_id"] for game in page["games"]] == stored != ids(server)
 
 
 def test_other_peoples_games_have_no_result_of_his_own(server, make_server):

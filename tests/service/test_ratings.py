@@ -132,3 +132,16 @@ def test_a_level_without_its_engine_is_not_rated_here_or_after_a_restore(make_se
     ann.my_turn()
     resign(ann)
     assert [game["level"] for game in history(server, KEY)["rating"]["games"]] == ["master"]
+
+
+def test_a_game_is_rated_though_the_engine_was_late_twice(server):
+    late = [TimeoutError()] * 2
+
+    async def think(_, level, view, *__):
+        if late:
+            raise late.pop()
+        return view.legal_moves()[0]
+
+    server.thinkers.state, server.thinkers.run = "ready", think
+    sit_down(server, KEY, "human", "master").finish()
+    assert not late and history(server, KEY)["rating"]["count"] == 1

@@ -78,6 +78,8 @@ class SamePlay(NamedTuple):
     entry: answers.Entry | None
     """Unless the game is deleted or damaged."""
     is_forgotten: bool
+    seconds: int
+    """When it was played, since 1970."""
 
 
 class OwnGame(NamedTuple):
@@ -151,9 +153,9 @@ class Store(Protocol):
         """The latest played first. `before` is an earlier page's `next`."""
 
     async def history_lines(
-        self, linked: Collection[str], before: int | None, limit: int
+        self, linked: Collection[str], before: int | None, limit: int, as_stored: bool
     ) -> list[HistoryLine]:
-        """In the order of `history`, and with the games that are damaged."""
+        """In the order of `history` or the latest stored first, and with the games that are damaged."""
 
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
         """The last `GAMES_RATED` that the totals count and that can be read, the oldest first."""

@@ -101,10 +101,10 @@ class SqlStore:
         )
 
     async def history_lines(
-        self, linked: Collection[str], before: int | None, limit: int
+        self, linked: Collection[str], before: int | None, limit: int, as_stored: bool
     ) -> list[HistoryLine]:
-        before = before or _LAST_PLACE
-        rows = await self._read(sql.LINES, linked=_array(linked), before=before, limit=limit)
+        before, query = before or _LAST_PLACE, sql.LINES_AS_STORED if as_stored else sql.LINES
+        rows = await self._read(query, linked=_array(linked), before=before, limit=limit)
         return [HistoryLine(*row) for row in rows]
 
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
@@ -127,6 +127,7 @@ class SqlStore:
                 row["game"],
                 self._entry(row) if row["summary"] else None,
                 row["player"].startswith(sql.FORGOTTEN),
+                row["seconds"],
             )
             for row in await self._read(sql.SAME_PLAY, linked=keys, identity=identity)
         ]

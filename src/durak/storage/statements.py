@@ -73,7 +73,7 @@ _ENTRIES = f"""
 """
 PAGE = f"{_ENTRIES} AND {_PLACE} < :before ORDER BY place DESC LIMIT :limit"
 SAME_PLAY = f"""
-    SELECT player, game, summary, seat, result, level
+    SELECT player, game, summary, seat, result, level, history.seconds
     FROM history LEFT JOIN games ON games.id = game
     WHERE {_IS_LINKED} AND identity = :identity
 """
@@ -82,6 +82,7 @@ LINES = f"""
     SELECT {_PLACE} AS place, game, seat, result FROM history
     WHERE {_IS_LINKED} AND {_PLACE} < :before ORDER BY place DESC LIMIT :limit
 """
+LINES_AS_STORED = LINES.replace(_PLACE, "number")
 TOTALS = f"""
     SELECT preset, level, helped, count(*) FILTER (WHERE result = 'win') AS wins,
         count(*) FILTER (WHERE result = 'loss') AS losses,

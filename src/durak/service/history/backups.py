@@ -23,14 +23,16 @@ class Backups:
         self._context, self._store, self._shares = context, context.store, context.shares
         self._copies = Copies(context)
 
-    async def export(self, address: str, key: str, before: Before = None) -> ExportPage:
+    async def export(
+        self, address: str, key: str, before: Before = None, as_stored: bool = False
+    ) -> ExportPage:
         """A page of the history with its records, the latest first, for restoring."""
         async with self._shares.histories.turn(address):
-            return await self._page(key, before)
+            return await self._page(key, before, as_stored)
 
-    async def _page(self, key: str, before: int | None) -> ExportPage:
+    async def _page(self, key: str, before: int | None, as_stored: bool) -> ExportPage:
         linked = await self._store.linked(player_digest(key))
-        lines = await self._store.history_lines(linked, before, PAGE_GAMES + 1)
+        lines = await self._store.history_lines(linked, before, PAGE_GAMES + 1, as_stored)
         games, size, taken = [], 0, 0
         while taken < min(len(lines), PAGE_GAMES) and size < PAGE_BYTES:
             if game := await self._exported(lines[taken]):

@@ -34,7 +34,9 @@ class Copies:
         if played <= (await self._store.erased_at(player_digest(key)) or 0):
             return False
         found = await self._with_same_play(address, key, game)
-        if any(one.is_forgotten and one.game_id == game.id for one in found):
+        # It has had another id here if its own was taken, or if version 1.1.0 sent it.
+        removed = [one for one in found if one.is_forgotten]
+        if any(one.game_id == game.id or one.seconds == played for one in removed):
             return False
         same = _same_game(_entry_of(game), found)
         return same is None or _tells_more(_entry_of(game), same[0])
@@ -75,7 +77,7 @@ class Copies:
 
 def _same_game(new: Entry, found: Iterable[SamePlay]) -> tuple[Entry, bool] | None:
     """The entry that is this game already, and whether it is forgotten."""
-    same = [(old, forgotten) for _, old, forgotten in found if old and _is_same(new, old)]
+    same = [(old, forgotten) for _, old, forgotten, _ in found if old and _is_same(new, old)]
     return min(same, key=lambda one: (one[1], _tells_more(new, one[0])), default=None)
 
 
@@ -83,9 +85,12 @@ def _is_same(new: Entry, old: Entry) -> bool:
     """Of two entries with one identity."""
     if "watched" in (new["result"], old["result"]):
         return True
+    if new["imported"] or old["imported"]:
+        return new["seat"] == old["seat"]
+    if time_played(new) == time_played(old):
+        return True  # From another seat, it is his opponent's copy.
     # A known deal, which always counts as help, may be played again with the very same moves.
-    may_repeat = (new["helped"] or old["helped"]) and not (new["imported"] or old["imported"])
-    return new["seat"] == old["seat"] and not (may_repeat and time_played(new) != time_played(old))
+    return new["seat"] == old["seat"] and not (new["helped"] or old["helped"])
 
 
 def _tells_more(new: Entry, old: Entry) -> bool:

@@ -189,7 +189,7 @@ class Autoplay:
             await asyncio.wait([head_start.task])
 
         def edit(draft: Table) -> None:
-            draft.dealt().without_engine |= self._bots.game_without_engine == draft.games_dealt
+            draft.dealt().without_engine |= self._bots.lacked_engine(draft)
             for seat, move in zip(seats, moves, strict=True):
                 draft.play_for(revision, move, seat)
                 if move != DONE:

@@ -1,6 +1,7 @@
 """The moves of one table's bots: who thinks together, from which view, and for how long."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -15,6 +16,8 @@ from durak.service.tables.table import Table
 
 # At the free pace people must have seen one card before the next, and a bout's end takes longer.
 _FIRST_CARD_SECONDS, _LEAD_SECONDS, _MOVE_SECONDS = 3, 1.6, 0.55
+_FEW_MOVES = 2
+"""On a busy server, the engine may be late for so many in a game."""
 
 
 class BotMoves:
@@ -24,8 +27,8 @@ class BotMoves:
         """By the revision of the position, and the seat."""
         self.hurried_game = 0
         """The number of the game that bots finish without pausing."""
-        self.game_without_engine = 0
-        """The number of the latest game in which a level has faced a person without its engine."""
+        self._without_engine = Counter[int]()
+        """By the game's number, the moves that levels have made against a person without it."""
         self.address = ""
         """Whose share their thinking comes out of."""
 
@@ -44,6 +47,10 @@ class BotMoves:
             await self._clock.sleep(rest)
         return moves[: len(seats)]
 
+    def lacked_engine(self, table: Table) -> bool:
+        """Whether the latest game was not really played against its levels."""
+        return self._without_engine[table.games_dealt] > _FEW_MOVES
+
     async def choose_at_once(self, table: Table, seat: int) -> Move:
         """For a person whose clock has run out."""
         return await self._move(table, seat, paced=False)
@@ -56,7 +63,7 @@ class BotMoves:
 
         def note_missing_engine() -> None:
             if table.people_playing():
-                self.game_without_engine = table.games_dealt
+                self._without_engine[table.games_dealt] += 1
 
         return await self._opponents.move(
             self.address,

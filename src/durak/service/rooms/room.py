@@ -121,7 +121,7 @@ class Room:
         store = self._context.store
         for seat, person in enumerate(before.seats):
             if (person.left or person.missed_result) and seat in self.presence.here(draft.seats):
-                draft.seats.update(seat, left=False, missed_result=False)
+                draft.seats.update(seat, left=False, left_unwillingly=False, missed_result=False)
         result = edit(draft)
         self._settle_absences(draft)
         ends_rated = draft.rated and (before.phase, draft.phase) == ("playing", "over")
@@ -147,7 +147,7 @@ class Room:
     def _settle_absences(self, draft: Table) -> None:
         """Stop waiting for those who are gone, and deal if nobody else is missing."""
         for seat in draft.taken_to_have_left(self.presence.gone(draft.seats)):
-            draft.leave(seat)
+            draft.leave(seat, unwillingly=True)
         if draft.phase == "playing":
             return
         here = self.presence.here(draft.seats)

@@ -34,6 +34,8 @@ class Seat:
     ready: bool = False
     left: bool = False
     """He has said so, or the others have stopped waiting for him, and he has not been back."""
+    left_unwillingly: bool = False
+    """It was the others who stopped waiting, so he keeps the series in his list."""
     losses: int = 0
     played_as: int | None = None
     """The seat in which he was dealt the latest game, if he was."""
@@ -166,7 +168,7 @@ class Seats:
             if seat.player not in linked:
                 return seat
             token = seat.token and digest(seat.token)
-            seat = replace(seat, left=True, ready=False, entropy="")
+            seat = replace(seat, left=True, left_unwillingly=False, ready=False, entropy="")
             return replace(seat, name="", token=token, player=None, request=None)
 
         self.current, self.former = [*map(erased, self.current)], [*map(erased, self.former)]

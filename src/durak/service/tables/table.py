@@ -133,7 +133,8 @@ class Table:
     def listed_for(self) -> set[str]:
         """The players for whom it has a game, the wait for one, a series, or a result not seen."""
         if self.is_idle:
-            seats = [s for s in self.seats if s.missed_result or (self.is_series and not s.left)]
+            stay = [seat for seat in self.seats if seat.left_unwillingly or not seat.left]
+            seats = stay if self.is_series else [seat for seat in self.seats if seat.missed_result]
         else:
             # One who has resigned still waits for the next game, unless he has left too.
             resigned = self.running().resignations if self.phase == "playing" else ()
@@ -201,13 +202,15 @@ class Table:
         self.check_between_games()
         self.seats.update(seat, ready=True, entropy=entropy, unlisted=False)
 
-    def leave(self, seat: int) -> None:
+    def leave(self, seat: int, *, unwillingly: bool = False) -> None:
         if self.rated and self.phase == "playing":
             self._forfeit(Forfeit(seat, "left"))
         if self.phase == "lobby":
             self.seats.give_up(seat)
         else:
-            self.seats.update(seat, left=True, ready=False, entropy="")
+            self.seats.update(
+                seat, left=True, left_unwillingly=unwillingly, ready=False, entropy=""
+            )
 
     @property
     def is_ready(self) -> bool:
@@ -291,7 +294,8 @@ class Table:
         check_seat(seat, self.rules.players)
         if not self.waits_for_absent or seat in here or seat not in self.people_playing():
             raise Refusal("not-away", f"the game is not waiting for seat {seat} to come back")
-        self.leave(seat)
+        if not self.seats[seat].left:
+            self.leave(seat, unwillingly=True)
 
     def resign(self, seat: int, gone: Collection[int]) -> None:
         latest = self.running()
@@ -328,3 +332,6 @@ class Table:
             self.draws += not losers
             for seat in losers:
                 self.seats.update(seat, losses=self.seats[seat].losses + 1)
+            for seat, person in enumerate(list(self.seats)):
+                if person.left_unwillingly:  # A bot has had his cards, but the seat is still his.
+                    self.seats.update(seat, left=False, left_unwillingly=False)

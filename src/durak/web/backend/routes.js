@@ -115,6 +115,8 @@ export function backendOver(transport) {
     removeFromHistory: (game_id) => ask("DELETE /history/{game_id}", { game_id }, promptly()),
     /** @param {number | null} [before] */
     exportHistory: (before) => ask("GET /history/export", { before: before ?? undefined }, promptly()),
+    /** @param {number} [before] */
+    gamesAsStored: (before) => ask("GET /history/export", { before, as_stored: true }),
     /** @param {ExportedGame} body */
     restoreGame: (body) => ask("POST /history/restore", { body }, promptly()),
     /** @param {ExportedGame} body */

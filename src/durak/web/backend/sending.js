@@ -14,16 +14,16 @@ function passOver(error) {
 }
 
 /**
- * The oldest are sent first, so the server has all that lie beyond one that it has. That one is looked for
- * in ever longer steps.
+ * Games are sent in the order in which they were stored, whatever the clock said, so the server has all that lie
+ * beyond one that it has. That one is looked for in ever longer steps.
  * @param {Backend} device
  * @param {(game: ExportedGame) => Promise<boolean>} isLacking
  */
 async function latestGames(device, isLacking) {
-  let { games, next } = await device.exportHistory();
+  let { games, next } = await device.gamesAsStored();
   for (let index = 0; ; index = 2 * index + 1) {
     while (index >= games.length && next !== null) {
-      const page = await device.exportHistory(next);
+      const page = await device.gamesAsStored(next);
       [games, next] = [[...games, ...page.games], page.next];
     }
     if (index >= games.length || !(await isLacking(games[index]))) return games.slice(0, index);

@@ -4,7 +4,7 @@
 
 /** @typedef {ReturnType<typeof import("./routes.js").backendOver>} Backend A promise is rejected with a `Refusal`. */
 
-/** @typedef {Summary & {seat: number}} PastGame a stored game, and the seat that it is seen from */
+/** @typedef {Summary & {seat: number, watched?: boolean}} PastGame a stored game, and the seat that it is seen from */
 /** @typedef {HistoryPage & {partial?: "offline" | "unsent"}} ShownHistory `partial` says why games are missing */
 /** @typedef {AllMarks["marks"]} Marks by the puzzle's id */
 /** @typedef {Marks[string]} PuzzleMark */

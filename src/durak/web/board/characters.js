@@ -6,7 +6,7 @@ import { addMessages, t } from "../core/i18n.js";
 import messages from "../messages/characters.js";
 
 /** @typedef {{kind: string, name: string | null, character?: number | null}} Occupant */
-/** @typedef {{seat: number | null, seats: Occupant[]}} Seating */
+/** @typedef {{seat: number | null, seats: Occupant[], watched?: boolean}} Seating */
 
 addMessages(messages);
 
@@ -45,13 +45,16 @@ export function nameOf(seating, seat) {
   return taken ? t("character.namesake", { name }) : name;
 }
 
+/** @type {(seating: Seating, seat: number) => boolean} */
+export const isYou = (seating, seat) => seat === seating.seat && !seating.watched;
+
 /**
- * The same, but "You" for the viewer.
+ * A seat's name, but "You" for the viewer.
  * @param {Seating} seating
  * @param {number} seat
  */
 export function whoIs(seating, seat) {
-  return seat === seating.seat ? t("you") : nameOf(seating, seat);
+  return isYou(seating, seat) ? t("you") : nameOf(seating, seat);
 }
 
 /**

@@ -4,7 +4,7 @@ import { assign, fill, fitLine, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { isAwaited } from "./bout.js";
-import { characterOf, levelMark, portraitOf, ratingFigure, shortNameOf, whoIs } from "./characters.js";
+import { characterOf, isYou, levelMark, portraitOf, ratingFigure, shortNameOf, whoIs } from "./characters.js";
 import { roleOf } from "./words.js";
 
 /** @import { View } from "../core/types.js" */
@@ -70,11 +70,11 @@ export class SeatPlate {
       "data-open": seat !== view.seat && hand.length > 0 && hand.every(Boolean),
     });
     // Here the portrait tells a bot from a person of the same name.
-    fill(this.#name, seat === view.seat ? t("you") : shortNameOf(view, seat));
+    fill(this.#name, isYou(view, seat) ? t("you") : shortNameOf(view, seat));
     fill(this.#rating, rating && ratingFigure(rating)).hidden = !rating;
     this.node.toggleAttribute("data-rated", Boolean(rating));
     const says = (!view.outcome && absence) || role || (partner && "partner");
-    fill(this.#role, says && t(seat === view.seat ? `role.${says}.you` : `role.${says}`));
+    fill(this.#role, says && t(isYou(view, seat) ? `role.${says}.you` : `role.${says}`));
     if (this.#words !== this.#name.textContent + this.#role.textContent) this.#fit();
     fill(this.#badge, role in ROLE_ICONS && icon(ROLE_ICONS[role]));
     assign(this.#count, { "aria-label": t("cards", { count: hand.length }), hidden: hand.length === 0 });

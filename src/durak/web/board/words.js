@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { addMessages, hasMessage, listOf, rich, t } from "../core/i18n.js";
 import messages from "../messages/board.js";
 import { isFree } from "./bout.js";
-import { nameOf, whoIs } from "./characters.js";
+import { isYou, nameOf, whoIs } from "./characters.js";
 import { cardChip, parseMove } from "./notation.js";
 
 /** @import { BoutEnd } from "../core/protocol.js" */
@@ -26,7 +26,7 @@ export function about(view, seat, key, params = {}, moves = view.moves) {
   if (moves >= (view.seats[seat].resigned_after ?? Infinity)) {
     return rich(key, { name: h("bdi", {}, t("log.bot", { name: nameOf(view, seat) })), ...params });
   }
-  return rich(seat === view.seat ? `${key}.you` : key, { name: h("bdi", {}, nameOf(view, seat)), ...params });
+  return rich(isYou(view, seat) ? `${key}.you` : key, { name: h("bdi", {}, nameOf(view, seat)), ...params });
 }
 
 /**
@@ -144,7 +144,7 @@ export function callOf(view, index) {
 export function verdictOf(view) {
   const losers = view.outcome?.losers ?? [];
   if (losers.length === 0) return t("end.draw");
-  if (view.seat !== null && losers.includes(view.seat)) {
+  if (view.seat !== null && isYou(view, view.seat) && losers.includes(view.seat)) {
     // One who resigns loses alone, whatever becomes of the others.
     const side = view.seat % 2;
     const together = view.rules.teams && losers.filter((seat) => seat % 2 === side).length === view.rules.players / 2;

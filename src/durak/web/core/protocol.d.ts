@@ -114,6 +114,7 @@ export interface Routes {
   "GET /history/export": {
     parameters: {
       before?: number;
+      as_stored?: boolean;
     };
     body: undefined;
     answer: ExportPage;
@@ -482,7 +483,7 @@ export interface Seat {
   played_as: number | null;
   open: boolean;
   /**
-   * The seat is still his if he returns first. It is open meanwhile, unless the table is rated.
+   * It is still his if he returns first, and open meanwhile unless the table is rated.
    */
   left: boolean;
   away: boolean;
@@ -603,10 +604,10 @@ export interface LobbyView {
   can_resign: boolean;
   resign_ends_game: boolean;
   rating_at_stake: boolean;
-  aid: MemoryAid | null;
   trump: null;
   bout: null;
   opening: null;
+  aid: null;
 }
 export interface Sit {
   name?: string;
@@ -931,12 +932,12 @@ export interface Frame {
   seats: Seat[];
   hands?: string[][];
   stock_cards?: string[];
-  table_id: null;
-  phase: "lobby" | "playing" | "over";
-  ply: number;
   dealt_customs?: Customs;
   final_hands?: string[][] | null;
   forfeit?: Forfeit | null;
+  table_id: null;
+  phase: "lobby" | "playing" | "over";
+  ply: number;
 }
 export interface AskHint {
   token?: string | null;
@@ -1286,13 +1287,10 @@ export interface Refused {
     [k: string]: unknown;
   };
   fault?: Fault;
+  about?: string | null;
   type: "error";
   code: string;
   message: string;
-  /**
-   * On a socket, the type of the message that is refused.
-   */
-  about?: string | null;
 }
 export interface Find {
   type: "find";

@@ -7,7 +7,8 @@
 
 /**
  * A position as one seat sees it, at a table or in a replay: all that the board needs.
- * @typedef {Omit<Frame, NotOnBoard> & Partial<Pick<TableView, "dealt_customs">> & {seats: ShownSeat[]}} View
+ * If it is `watched`, that seat is not the player's, and goes by its name.
+ * @typedef {Omit<Frame, NotOnBoard> & Partial<Pick<TableView, "dealt_customs">> & {seats: ShownSeat[], watched?: boolean}} View
  */
 
 export {};

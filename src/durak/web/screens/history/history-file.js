@@ -42,19 +42,20 @@ export async function readHistory(file) {
     .slice(0, MOST_BYTES)
     .arrayBuffer()
     .catch(() => undefined);
+  const lenient = new TextDecoder().decode(bytes);
+  const start = lenient.slice(0, 1024);
+  const named = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(start);
+  if (!named && !/^\s*(\[\s*)?\{\s*"/.test(start)) return null;
+  if (file.size > MOST_BYTES) return { fault: t("backup.too-large", { count: MOST_BYTES / MIB }) };
   let text;
   try {
     // As a stream, so that a file which is cut inside a letter is not blamed on its encoding.
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    // The error doesn't say where, but a lenient decoder marks the place.
-    const [before] = new TextDecoder().decode(bytes).split("\ufffd", 1);
+    // The error doesn't say where, but the lenient decoder has marked the place.
+    const [before] = lenient.split("\ufffd", 1);
     return { fault: onLine(before.split(/\r\n?|\n/).length, t("fault.encoding")) };
   }
-  const start = text.slice(0, 1024);
-  const named = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(start);
-  if (!named && !/^\s*(\[\s*)?\{\s*"/.test(start)) return null;
-  if (file.size > MOST_BYTES) return { fault: t("backup.too-large", { count: MOST_BYTES / MIB }) };
   let content;
   try {
     content = JSON.parse(text);

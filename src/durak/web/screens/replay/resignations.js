@@ -1,13 +1,13 @@
 // Who resigned from a stored game, and when.
 
-import { nameOf } from "../../board/characters.js";
+import { isYou, nameOf } from "../../board/characters.js";
 import { t } from "../../core/i18n.js";
 
 /** @import { PastGame } from "../../backend/types.js" */
 /** @import { View } from "../../core/types.js" */
 
 /** @type {(game: Pick<View, "seat" | "seats">, seat: number, key: string) => string} */
-const about = (game, seat, key) => t(seat === game.seat ? `${key}.you` : key, { name: nameOf(game, seat) });
+const about = (game, seat, key) => t(isYou(game, seat) ? `${key}.you` : key, { name: nameOf(game, seat) });
 
 /**
  * The resignations that came right after this frame's move, in words. A forfeit is stored as one.

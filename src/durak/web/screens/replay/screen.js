@@ -170,9 +170,10 @@ class Replay {
   }
 
   #followLine = userAction(async () => {
-    const [{ game_id: id, seat }, mistake] = [this.game, this.#mistake];
+    const [{ game_id: id, seat, watched }, mistake] = [this.game, this.#mistake];
     const answer = mistake && (await backend.frames(id, seat, mistake.moves, mistake.line));
-    if (answer && mistake === this.#mistake && !this.signal.aborted) this.stepper.follow(answer.frames);
+    if (!answer || mistake !== this.#mistake || this.signal.aborted) return;
+    this.stepper.follow(answer.frames.map((frame) => ({ ...frame, watched })));
   });
 
   get #mayResume() {
@@ -257,7 +258,7 @@ export default async function replayScreen({ params: [id, review], query, signal
   const summary = await backend.game(id);
   const number = (/** @type {string} */ name) => Math.trunc(Number(query.get(name))) || 0;
   /** @type {PastGame} */
-  const game = { ...summary, seat: summary.seats[number("seat")] ? number("seat") : 0 };
+  const game = { ...summary, seat: summary.seats[number("seat")] ? number("seat") : 0, watched: query.has("watched") };
   const replay = new Replay(game, await loadFrames(game), signal);
   const { stepper } = replay;
   const title = gameName(game.rules);

@@ -19,13 +19,13 @@ const BETWEEN_MOVES = 650; // ms
  * The view after each move, with every hand.
  * @param {PastGame} game
  */
-export async function loadFrames({ game_id: id, seat, moves }) {
+export async function loadFrames({ game_id: id, seat, moves, watched }) {
   /** @type {View[]} */
   const frames = [];
   while (frames.length <= moves) {
     frames.push(...(await backend.frames(id, seat, frames.length)).frames);
   }
-  return frames;
+  return frames.map((frame) => ({ ...frame, watched }));
 }
 
 export class Stepper {

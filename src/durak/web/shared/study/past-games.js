@@ -12,12 +12,15 @@ import { openTable } from "../tables/saved-seats.js";
 /** @import { Entry } from "../menu/menu.js" */
 
 /**
- * @param {Pick<PastGame, "game_id" | "seat">} game
+ * @param {Pick<PastGame, "game_id" | "seat" | "watched"> & {result?: string}} game
  * @param {{review?: boolean, move?: number, open?: boolean}} [options]
  */
-export function addressOf({ game_id: id, seat }, { review = false, move, open = false } = {}) {
-  const query = [`seat=${seat}`, move !== undefined && `move=${move}`, open && "open=1"].filter(Boolean);
-  return `/games/${id}${review ? "/review" : ""}?${query.join("&")}`;
+export function addressOf(
+  { game_id: id, seat, result, watched = result === "watched" },
+  { review = false, move, open = false } = {},
+) {
+  const query = [`seat=${seat}`, move !== undefined && `move=${move}`, open && "open=1", watched && "watched=1"];
+  return `/games/${id}${review ? "/review" : ""}?${query.filter(Boolean).join("&")}`;
 }
 
 /** Sit down in a game after so many of its moves. Bots keep their seats, and take those of other people. */
