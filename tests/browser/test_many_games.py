@@ -61,7 +61,7 @@ def test_a_file_of_many_games_is_imported_once_and_its_faults_are_told(visit):
 
 
 def test_one_game_in_another_encoding_keeps_no_other_out(visit):
-    ann = visit("/history")
+    ann = visit().open("/history")
     ann.bring(played(1, "Ann", "Bob").encode() + played(2, "Ann", "José").encode("latin-1"))
     ann.press("Ann")
     expect_summary(ann, "Not imported: 1", "Added: 1")

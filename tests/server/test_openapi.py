@@ -151,7 +151,7 @@ def test_a_socket_sends_just_what_is_described(server, document):
     server.sit(table)
     socket.send("chat", text="Hi", request="1")
     socket.send("react", reaction="wow")
-    socket.send("move", ply=99, move="take")
+    assert socket.refused("move", ply=99, move="take") == "stale-ply"
     socket.send("resign")
     socket.send("ping")
     socket.next("pong")

@@ -74,7 +74,8 @@ def test_a_restored_history_reads_as_the_original_did(server, make_server):
 def test_a_custom_bot_keeps_its_name_and_the_record_decides_the_result(server):
     seats = {"names": ["Ann\n" + "n" * 50, "My bot"], "kinds": ["human", "my bot"]}
     for seat in (0, 1):
-        restore(server, GAME | seats | {"seat": seat, "result": "win", "game_id": "a" * 16})
+        own = {"seat": seat, "time": f"2026-02-01T10:00:0{seat}Z"}
+        restore(server, GAME | seats | own | {"result": "win", "game_id": "a" * 16})
     second, first = history(server)["games"]
     assert {first["result"], second["result"]} == {"win", "loss"}
     assert first["level"] == "my bot"
@@ -191,4 +192,4 @@ def test_restoring_counts_towards_the_limit_on_what_is_added(make_server):
     server = make_server(new_tables_per_minute=1)
     assert restore(server, GAME)["added"]
     assert not restore(server, GAME)["added"]
-    assert restore(server, GAME | {"seat": 1})["code"] == "slow-down"
+    assert restore(server, GAME | {"seat": 1, "imported": True})["code"] == "slow-down"

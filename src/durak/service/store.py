@@ -155,7 +155,7 @@ class Store(Protocol):
     async def history_lines(
         self, linked: Collection[str], before: int | None, limit: int, as_stored: bool
     ) -> list[HistoryLine]:
-        """In the order of `history` or the latest stored first, and with the games that are damaged."""
+        """In the order of `history` or the latest stored first, with the damaged games too."""
 
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
         """The last `GAMES_RATED` that the totals count and that can be read, the oldest first."""
