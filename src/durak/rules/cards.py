@@ -22,11 +22,15 @@ class Suit(IntEnum):
         return "CDHS"[self]
 
     def __eq__(self, other: object) -> bool:
+        if type(other) is Suit:
+            return self is other
         if type(other) is str:
             warn_never_equals_text(self)
         return int.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
+        if type(other) is Suit:
+            return self is not other
         if type(other) is str:
             warn_never_equals_text(self)
         return int.__ne__(self, other)
