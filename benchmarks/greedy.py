@@ -14,9 +14,19 @@ import multiprocessing
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from crowd import AS_SHIPPED, Crowd, Server, Socket, percentile, report, wait_for_engine
+from crowd import (
+    AS_SHIPPED,
+    HANDSHAKE,
+    PONG,
+    Crowd,
+    Server,
+    Socket,
+    percentile,
+    report,
+    wait_for_engine,
+)
 
 from durak import Rules, records
 from durak.server.run import allow_files
@@ -133,7 +143,34 @@ async def imports(visitor):
     await visitor.for_ever(20, lambda: visitor.ask("POST", "games", next(padded)))
 
 
-WAYS = (nothing, frames, empty_tables, reviews, advice, masters, quick_bots, long_tables, imports)
+async def pongs(visitor):
+    """The application never sees these frames, so its own limits don't count them."""
+    table = (await visitor.ask("POST", "tables"))["table"]
+
+    async def flood():
+        reader, writer = await asyncio.open_connection("127.0.0.1", visitor.port)
+        with closing(writer):
+            writer.write(HANDSHAKE.format(table=table, address=ADDRESS).encode())
+            await reader.read(1)
+            while True:
+                writer.write(bytes([PONG, 0x80, 0, 0, 0, 0]) * 10_000)
+                await writer.drain()
+
+    await visitor.for_ever(1, flood)
+
+
+WAYS = (
+    nothing,
+    frames,
+    empty_tables,
+    reviews,
+    advice,
+    masters,
+    quick_bots,
+    long_tables,
+    imports,
+    pongs,
+)
 
 
 def visit(way, port):

@@ -1,4 +1,7 @@
-"""Keeping the interpreter's own pauses short, since every table waits through them."""
+"""Keeping the interpreter's own pauses short, since every table waits through them.
+
+docs/load.md has the figures with and without this.
+"""
 
 import asyncio
 import gc

@@ -1,4 +1,8 @@
-"""Limits on a WebSocket that only the layer below the application can enforce."""
+"""Limits on a WebSocket that only the layer below the application can enforce.
+
+Without them, one socket can stop the server (docs/load.md). They need uvicorn's internals, so its
+version is pinned.
+"""
 
 import asyncio
 
