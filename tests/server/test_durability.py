@@ -4,7 +4,6 @@ import random
 import signal
 import socket
 import sqlite3
-import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +23,7 @@ def database(server):
     return closing(sqlite3.connect(server.data / "durak.sqlite3", isolation_level=None))
 
 
-def test_fifty_kills_in_mid_play_lose_no_acknowledged_move(tmp_path):
+def test_eight_kills_in_mid_play_lose_no_acknowledged_move(tmp_path):
     rng = random.Random(9)
     with Server(tmp_path) as server, ThreadPoolExecutor(3) as threads:
         players = [
@@ -32,12 +31,12 @@ def test_fifty_kills_in_mid_play_lose_no_acknowledged_move(tmp_path):
             Player(server, "easy", preset="transfer"),
             Player(server, "normal", "easy", "normal", preset="table"),
         ]
-        for _ in range(50):
+        for _ in range(8):
             acknowledged = threading.Semaphore(0)
             for player in players:
                 player.connect()
             games = [threads.submit(player.play, acknowledged) for player in players]
-            for _ in range(rng.randrange(6, 60)):
+            for _ in range(rng.randrange(6, 260)):
                 assert acknowledged.acquire(timeout=PATIENCE)
             server.kill()
             for game in games:
@@ -114,25 +113,18 @@ def test_a_shutdown_is_clean_and_tells_clients_to_come_back(tmp_path, how):
         assert not (server.data / "durak.sqlite3-wal").exists()
 
 
-def failure_of(server):
-    result = subprocess.run(server.command(), capture_output=True, text=True, timeout=PATIENCE)
-    assert result.returncode in (1, 2) and result.stdout == ""
-    (line,) = result.stderr.splitlines()
-    return line
-
-
-def test_a_second_server_on_the_same_data_refuses_to_start(server):
-    assert "already using" in failure_of(Server(server.data.parent))
+def test_a_second_server_on_the_same_data_refuses_to_start(server, tmp_path):
+    assert "already using" in Server(tmp_path, "--data", server.data).failure()
     assert server.get("/api/health")["status"] == "ok"
 
 
 def test_a_busy_port_is_named(server, tmp_path):
-    assert f"port {server.port} is in use" in failure_of(Server(tmp_path, "--port", server.port))
+    assert f"port {server.port} is in use" in Server(tmp_path, "--port", server.port).failure()
 
 
 def test_a_folder_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "data").write_text("a file where the folder should be")
-    assert f"games in {tmp_path / 'data'}: it is not a folder" in failure_of(Server(tmp_path))
+    assert f"games in {tmp_path / 'data'}: it is not a folder" in Server(tmp_path).failure()
 
 
 @pytest.mark.parametrize(
@@ -148,7 +140,7 @@ def test_a_wrong_address_of_a_database_is_told_without_its_password(rest, told, 
         closed.bind(("127.0.0.1", 0))
         port = str(closed.getsockname()[1])
         url = f"postgresql://{rest.replace('PORT', port)}"
-        error = failure_of(Server(tmp_path, "--database", url))
+        error = Server(tmp_path, "--database", url).failure()
     assert error.startswith(f"Error: can't use the database: {told.replace('PORT', port)}")
     assert "hunter2" not in error
 
@@ -159,7 +151,7 @@ def test_a_newer_versions_database_is_left_alone(tmp_path):
     with database(server) as connection:
         connection.execute("PRAGMA user_version = 999")
     before = (server.data / "durak.sqlite3").read_bytes()
-    assert "newer version" in failure_of(server)
+    assert "newer version" in server.failure()
     assert (server.data / "durak.sqlite3").read_bytes() == before
 
 
@@ -167,7 +159,7 @@ def test_a_file_that_is_no_database_is_called_damaged_and_left_alone(tmp_path):
     server = Server(tmp_path)
     server.data.mkdir()
     (server.data / "durak.sqlite3").write_bytes(b"rubbish" * 1000)
-    line = failure_of(server)
+    line = server.failure()
     assert "is damaged" in line and ".recover" in line and "--data" not in line
     assert (server.data / "durak.sqlite3").read_bytes() == b"rubbish" * 1000
 

@@ -94,14 +94,27 @@ class Server(Host):
         draft.write_text(f"{_test_name()} {self._starts}{self._mark}", encoding="utf-8")
         draft.replace(self._seed_file)
 
-    def start(self):
+    def _launch(self):
         self._log.parent.mkdir(parents=True, exist_ok=True)
         self._starts += 1
         self.reseed()
         self.running.add(self)
         self._output.write_bytes(b"")
         self._log.touch()
-        self.process = self._launch()
+        self.process = self._new_process()
+
+    def failure(self):
+        """The one line with which it refuses to start."""
+        self._launch()
+        try:
+            assert self._wait() in (1, 2) and self._output.read_bytes() == b""
+        finally:
+            self.kill()
+        (line,) = self.log.splitlines()
+        return line
+
+    def start(self):
+        self._launch()
         wait_for(lambda: self.process.poll() is not None or len(self.greeting) == 3, "the server")
         assert self.greeting and self.greeting[0].startswith("Play at"), self.log
         self.port = int(self.greeting[0].rpartition(":")[2])
@@ -122,7 +135,7 @@ class Server(Host):
         self.kill()
         return self.start()
 
-    def _launch(self):
+    def _new_process(self):
         if _test_name():
             return SeededServer(
                 self.arguments(), self.env, self._seed_file, self._output, self._log
