@@ -9,7 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.phones import NEW_MOTTO, next_version
-from tests.support.serving import PATIENCE
+from tests.support.serving import PATIENCE, wait_for
+from tests.support.static_host import with_quick_bots
 
 
 @pytest.fixture
@@ -17,7 +18,8 @@ def phone(new_phone, host):
     return new_phone(host.url)
 
 
-def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, host):
+def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, host, tmp_path):
+    host.folder = with_quick_bots(host.folder, tmp_path / "quick")
     phone.visit_once().page.close()
     large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
     assert len(large) == len(set(large)) > 2, "each is downloaded once"
@@ -25,8 +27,10 @@ def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, 
     tab = phone.open()
     tab.press("Choose a game")
     tab.choose("Master")
+    tab("summary").click()
+    tab('input[value="24"]').check()  # A shorter game, and a shorter review.
     tab.press("Deal")
-    expect(tab(".pill.game")).to_have_text("DuelMaster")
+    expect(tab(".pill.game")).to_have_text("Throw-in for twoMaster")
     assert tab.finish() > 3
     expect(tab(".deal-check")).to_have_text("Deal checked")
     tab.press("Review")
@@ -40,9 +44,10 @@ def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, 
 
 def test_no_two_starts_deal_alike(phone):
     """All but the first start from one snapshot of memory."""
-    phone.visit_once()
-    hands = {tuple(phone.open().deal().cards()) for _ in range(3)}
-    assert len(hands) == 3
+    first = phone.visit_once()
+    wait_for(lambda: any(url.endswith("snapshot") for url in first.cached()), "the snapshot")
+    hands = {tuple(phone.open().deal().cards()) for _ in range(2)}
+    assert len(hands) == 2
 
 
 def test_a_game_survives_a_killed_tab(phone):

@@ -15,8 +15,10 @@ from tools.site import engine
 HERE = Path(__file__).parent
 EVERY_CASE = """
 import json
+from durak.engine import speed
 from tests.support.kernel_cases import CASES
-print(json.dumps({case.__name__: case() for case in CASES}))
+results = {case.__name__: case() for case in CASES}
+print(json.dumps(results | {"speed": speed.master_deals_a_second(0)}))
 """
 TIMED_DUEL = """
 from durak import Game, bots
@@ -28,7 +30,6 @@ print("the duel is over", flush=True)
 game = Game(Game().rules.preset("table"), seed=1)
 master.choose(game.view(game.turn))
 """
-SPEED = "from durak.engine import speed; print(speed.master_deals_a_second(0))"
 
 
 def in_pyodide(code, files, folder):
@@ -62,17 +63,15 @@ def test_the_two_kernels_agree(results, case):
     assert results[case.__name__] == pytest.approx(native, abs=tolerance)
 
 
+def test_speed_can_be_measured_without_numpy(results):
+    assert results["speed"] > 0
+
+
 def test_a_duel_needs_no_group_network_and_a_missing_file_is_named(files, tmp_path):
     without = {name: content for name, content in files.items() if name != "group.weights"}
     done = in_pyodide(TIMED_DUEL, without, tmp_path)
     assert done.stdout == "the duel is over\n"
     assert "the engine needs group.weights in /engine" in done.stderr
-
-
-def test_speed_can_be_measured_without_numpy(files, tmp_path):
-    done = in_pyodide(SPEED, files, tmp_path)
-    assert done.returncode == 0, done.stderr
-    assert float(done.stdout) > 0
 
 
 def test_the_engine_is_a_small_download(files):

@@ -3,12 +3,22 @@
 import base64
 import hashlib
 import os
+import shutil
+import socket
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+# A bot takes 300 ms for a move, and master spends them all on its search.
+_FAST_CLOCK = """{
+    const [now, later] = [performance.now.bind(performance), setTimeout];
+    performance.now = () => 10 * now();
+    globalThis.setTimeout = (run, ms, ...more) => later(run, ms <= 300 ? ms / 10 : ms, ...more);
+}
+"""
 
 
 def built_site(tmp_path_factory):
@@ -33,12 +43,24 @@ def rewrite(site, file, content):
     listing.write_bytes(listing.read_bytes().replace(old, new))
 
 
+def with_quick_bots(site, folder, script=""):
+    """A copy of the site whose worker has a faster clock, and runs this script first."""
+    shutil.copytree(site, folder)
+    (worker,) = folder.glob("static-*/worker/main.js")
+    rewrite(folder, worker, (_FAST_CLOCK + script).encode() + worker.read_bytes())
+    return folder
+
+
 class _Handler(SimpleHTTPRequestHandler):
+    # A connection and a thread for each of a visit's hundreds of files would be slow.
+    protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+
     def __init__(self, host, *arguments):
         self._host = host
-        super().__init__(*arguments, directory=host.folder)
+        super().__init__(*arguments)
 
     def send_head(self):
+        self.directory = str(self._host.folder)
         self._host.requests.append(self.path)
         if not self.path.startswith(self._host.path) or self._host.withholds(self.path):
             return self.send_error(404)
@@ -51,6 +73,20 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
+
+    def __init__(self, *arguments):
+        self._connections = []
+        super().__init__(*arguments)
+
+    def process_request(self, connection, address):
+        self._connections.append(connection)
+        super().process_request(connection, address)
+
+    def server_close(self):
+        super().server_close()
+        for connection in self._connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
     def handle_error(self, *_):
         """A browser that closes a tab drops its connections."""

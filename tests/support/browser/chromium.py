@@ -23,6 +23,8 @@ FLAGS = [
     # short test. This flag replaces Playwright's own, so the last three are repeated from there.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     "HttpsUpgrades,MediaRouter,PaintHolding",
+    # Few of Python's functions run for long enough in a test to repay optimising them.
+    "--js-flags=--wasm-tiering-budget=2000000000 --no-wasm-inlining",
 ]
 
 

@@ -1,13 +1,12 @@
 """The static site in place of a server: a visitor's own worker is his host."""
 
-import shutil
 from urllib.parse import urljoin
 
 import httpx
 
 from tests.support.browser.visitor import SEEDED_RANDOM, Visitor
 from tests.support.clients import Host
-from tests.support.static_host import rewrite
+from tests.support.static_host import with_quick_bots
 
 # The page's seeded randomness names each worker, and the name seeds the bytes that Python draws.
 NAME_WORKERS = """Worker = class extends Worker {
@@ -34,10 +33,7 @@ REQUEST = """async ([module, method, path, body]) => {
 
 def seeded_copy(site, folder):
     """The site with a few lines before its worker, so that a failed test can be dealt again."""
-    shutil.copytree(site, folder)
-    (worker,) = folder.glob("static-*/worker/main.js")
-    rewrite(folder, worker, SEED_WORKER.encode() + worker.read_bytes())
-    return folder
+    return with_quick_bots(site, folder, SEED_WORKER)
 
 
 class Device(Host):
