@@ -34,7 +34,7 @@ def test_a_history_is_exported_and_brought_back_in_another_browser(visit):
     ann.wait_for_turn()
     ann.resign()
     expect(ann(".ending")).to_be_visible()
-    ann.open("/history")
+    ann.go_to("/history")
     games = [played(1), played(2) | {"imported": True, "date": "2020-05-01"}, played(3)]
     ann.bring(history_file(games).replace("\n", "\r\n").encode("utf-8-sig"))
     expect_summary(ann, "Added: 3")

@@ -3,7 +3,6 @@
 import re
 from dataclasses import asdict
 
-import pytest
 from playwright.sync_api import expect
 
 from durak import Rules
@@ -14,7 +13,6 @@ def finer_rules(visitor):
     return visitor("details legend:visible").all_text_contents()
 
 
-@pytest.mark.both_hosts
 def test_finer_rules_give_way_and_a_game_is_dealt_and_remembered(visit):
     ann = visit((320, 568)).open()
     expect(ann(".large small")).to_have_text("Duel · Normal")

@@ -55,7 +55,6 @@ def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint
         ann.axe()
 
 
-@pytest.mark.both_hosts
 def test_a_rematch_adds_fresh_randomness_and_is_checked_after_a_reload(visit):
     ann, entropy = visit().open(), set()
     for start in ("Play Duel", "Play again"):

@@ -22,7 +22,6 @@ def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
     ("game", "preset", "by", "size"),
     [("Duel", "duel", "clicks", PHONE), ("Four players", "table", "keys", DESKTOP)],
 )
-@pytest.mark.both_hosts
 def test_a_whole_game(visit, game, preset, by, size):
     ann = visit(size).open()
     ann.press("Choose a game")

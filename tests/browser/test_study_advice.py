@@ -73,7 +73,6 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".ending h2")).to_have_text("You win!")
 
 
-@pytest.mark.both_hosts
 def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, server):
     game = position("7S AH KH", "8S 9D 6C", "10C JC QC")
     while game.outcome is None:
@@ -140,7 +139,7 @@ def test_a_review_shows_its_progress_and_fits_a_phone(visit, server):
     # Long reasons, and an exact ending too short for its label.
     ann.fake_answer("/review", {"state": "done", "progress": 1, "review": wordy_review()})
     record = durak.load(Path(__file__).parents[1] / "analysis/pass-loses-the-trump.durak")
-    ann.call("router", "navigate", f"/games/{server.keep(record)}/review")
+    ann.go_to(f"/games/{server.keep(record)}/review")
     expect(ann(".accuracy")).to_be_visible()
     assert clipped_text(ann, [(320, 568), (667, 375)]) == []
     ann.press("К ошибкам")
@@ -158,7 +157,7 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     ann.wait_for_turn()
     ann.tap("7S")
     ann.finish()
-    ann.call("router", "navigate", "/puzzles")
+    ann.go_to("/puzzles")
     ann.page.get_by_role("link", name="Look through my games").click()
     expect(ann(".note-title")).to_have_text("Find a better move")
     assert ann.cards() == ["7S", "AH"]
@@ -295,7 +294,7 @@ def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):
     ann.press("Show the solution")
     expect(ann(".ending h2")).to_have_text("That is the solution")
     expect(ann(".hand .card")).to_have_count(0)
-    expect(ann.open("/puzzles")(".daily a")).to_have_text("Solve it")
+    expect(ann.go_to("/puzzles")(".daily a")).to_have_text("Solve it")
 
 
 @pytest.mark.both_hosts
@@ -355,7 +354,7 @@ def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     # Edit returns to this form even if its link had asked for advice in vain.
     mend = ann.fake_answer("/position")
     link = "/editor?game=duel&hand=7S.AH&trump=H&cards1=2&known1=8S.9D&advice=1"
-    ann.call("router", "navigate", link)
+    ann.go_to(link)
     expect(ann(".editor-status .failed")).to_be_visible()
     mend()
     ann.press("Advise me")

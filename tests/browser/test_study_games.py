@@ -22,11 +22,11 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     ann.resign()
     expect(ann(".ending")).to_be_visible()
     kept = ann.server.keep(position("AH", "6S 7S"))
-    ann.open(f"/games/{kept}").press("Play from here")
+    ann.go_to(f"/games/{kept}").press("Play from here")
     ann.finish()
     ann.server.forget(kept)
 
-    ann.open().press("My games")
+    ann.go_to("/").press("My games")
     expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Lost · Normal"])
     expect(ann(".past-game:has(.helped)")).to_contain_text(["Won"])
     expect(ann(".totals tbody tr")).to_have_text(["Duel", "Normal 001", "Normal with help100"])
@@ -74,7 +74,7 @@ def test_a_record_is_imported_or_refused_with_its_line_and_downloaded(visit, tmp
     download.value.save_as(tmp_path / "game.durak")
     assert durak.load(tmp_path / "game.durak").history == game.history
 
-    ann.open("/history")
+    ann.go_to("/history")
     expect(ann(".past-game")).to_contain_text(["Аня"])
     expect(ann(".past-game .tag")).to_have_text(["imported"])
 
@@ -183,7 +183,7 @@ def test_a_link_to_no_game_or_puzzle_says_so(visit, pytestconfig):
     expect(ann.open("/games/aaaaaaaaaaaaaaaa")("h1")).to_have_text(
         no_game[pytestconfig.option.host]
     )
-    expect(ann.open("/puzzles/99999")("h1")).to_have_text("There is no such puzzle")
+    expect(ann.go_to("/puzzles/99999")("h1")).to_have_text("There is no such puzzle")
     ann.forgive("404")
 
 

@@ -90,7 +90,7 @@ def test_every_role_fits_and_notes_hide_no_seat(visit, server):
     for language, sizes in TABLE_SIZES.items():
         ann.call("settings", "change", {"language": language})
         for ticket in tickets:
-            ann.call("router", "navigate", f"/t/{ticket['table']}")
+            ann.go_to(f"/t/{ticket['table']}")
             ann.wait_for_turn()
             faults += clipped_text(ann, sizes, IN_EVERY_ROLE)
             if language == "ru":
@@ -108,10 +108,10 @@ def test_home_the_dialogs_and_the_study_fit(visit, server):
     for language in ("en", "ru"):
         ann.call("settings", "change", {"language": language})
         for path, part in screens.items():
-            ann.call("router", "navigate", path)
+            ann.go_to(path)
             expect(ann(part).first).to_be_visible()
             faults += clipped_text(ann, SCREEN_SIZES[language])
-        ann.call("router", "navigate", "/")
+        ann.go_to("/")
         for index in range(4):
             ann(".entries .entry").nth(index).click()
             expect(ann("dialog")).to_be_visible()

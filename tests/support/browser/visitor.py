@@ -99,6 +99,11 @@ class Visitor:
         self.page.goto(path)
         return self
 
+    def go_to(self, path):
+        """As by a link in the page, which costs less than loading it again."""
+        self.call("router", "navigate", path)
+        return self
+
     def open_blank(self):
         """Go to the site without starting the page, to import single modules."""
         self.page.goto(self.tab.blank)
