@@ -19,10 +19,13 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.support.browser.visitor import POINT_FOR_A_MOVE, STATE
 from tests.support.serving import PATIENCE, Server, wait_for
-from tests.support.static_host import StaticHost, built_site
+from tests.support.static_host import StaticHost, built_site, with_quick_bots
 
+# Every pixel is drawn in software.
+WINDOW = {"width": 500, "height": 700}
 SET_UP = """() => {
     const settings = { version: 1, language: "en", pace: "instant", sound: false, level: "%s" };
+    settings.soloGame = { rules: { deck: 24 } };
     localStorage["durak.settings"] = JSON.stringify(settings);
 }"""
 NOTE_ERRORS = """() => {
@@ -30,6 +33,7 @@ NOTE_ERRORS = """() => {
     addEventListener("error", (event) => errors.push(event.message));
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 }"""
+STOP_PAINTING = "() => { document.documentElement.style.opacity = 0 }"
 PLAY_BUTTON = """() => {
     const box = document.querySelector(".home .primary")?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
@@ -58,9 +62,12 @@ def firefox(folder):
     # Debian has no geckodriver, so this speaks Firefox's own protocol.
     path = installed("firefox-esr", "firefox")
     log = str(folder / "firefox.log")  # Whatever is at this path is deleted first.
-    driver = Marionette(bin=path, port=0, headless=True, gecko_log=log)
+    # It would compile all of Python a second time, which a test is too short to repay.
+    prefs = {"javascript.options.wasm_optimizingjit": False}
+    driver = Marionette(bin=path, port=0, headless=True, gecko_log=log, prefs=prefs)
     try:
         driver.start_session()
+        driver.set_window_rect(**WINDOW)
         yield SimpleNamespace(open=driver.navigate, evaluate=evaluate, click=click)
     finally:
         driver.cleanup()
@@ -69,7 +76,8 @@ def firefox(folder):
 @contextmanager
 def screen():
     """The name of a new X display, since WebKitGTK has no headless mode."""
-    command = [installed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    size = "{width}x{height}x24".format(**WINDOW)
+    command = [installed("Xvfb"), "-displayfd", "1", "-screen", "0", size]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
@@ -89,23 +97,28 @@ def webkit(_):
 
     with screen() as display:
         environment = os.environ | {"DISPLAY": display, "no_proxy": "*"}
+        # It would optimise Python, and draw through an emulated graphics card.
+        environment |= {"JSC_useOMGJIT": "0", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(installed("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
+            driver.set_window_size(**WINDOW)
             driver.set_page_load_timeout(PATIENCE)
             yield SimpleNamespace(open=driver.get, evaluate=evaluate, click=click)
 
 
-in_each_browser = pytest.mark.parametrize("browser", [firefox, webkit], ids=["firefox", "webkit"])
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=["firefox", "webkit"])
+def page(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    return built_site(tmp_path_factory)
+    return with_quick_bots(built_site(tmp_path_factory), tmp_path_factory.mktemp("quick") / "site")
 
 
-def play(page, url, turns=math.inf):
+def play(page, turns=math.inf):
     """A duel by clicks, to its end or for so many turns."""
-    page.open(url)
     page.evaluate(NOTE_ERRORS)
     page.click(*wait_for(lambda: page.evaluate(PLAY_BUTTON), "Home"))
     last = (0, 0)
@@ -119,22 +132,23 @@ def play(page, url, turns=math.inf):
     assert page.evaluate("() => errors") == []
 
 
-@in_each_browser
-def test_moves_are_made_by_clicks_over_a_socket(browser, tmp_path):
-    with Server(tmp_path) as server, browser(tmp_path) as page:
+def test_moves_are_made_by_clicks_over_a_socket(page, tmp_path):
+    with Server(tmp_path) as server:
         page.open(server.url)
         page.evaluate(SET_UP % "normal")
-        play(page, server.url, turns=5)
+        page.open(server.url)
+        play(page, turns=5)
         assert int(page.evaluate(MOVES)) >= 5
 
 
-@in_each_browser
-def test_master_is_played_on_the_site_after_its_host_has_stopped(browser, site, tmp_path):
-    with StaticHost(site) as host, browser(tmp_path) as page:
+def test_master_is_played_on_the_site_after_its_host_has_stopped(page, site):
+    with StaticHost(site) as host:
         page.open(host.url)
         page.evaluate(SET_UP % "master")
         wait_for(lambda: page.evaluate(IS_KEPT), "the service worker")
         host.stop()
-        play(page, host.url)
+        page.open(host.url)
+        page.evaluate(STOP_PAINTING)  # It takes most of a long game, and the other test paints.
+        play(page)
         assert "Deal checked" in page.evaluate(RESULT)
         assert page.evaluate(GAME).endswith("Master")
