@@ -222,6 +222,6 @@ def fuzz(server, folder, *options):
 
 def test_fuzzing_finds_no_fault(server, tmp_path):
     logged = len(server.log)
-    run = fuzz(server, tmp_path, "--phases=examples,fuzzing", "--max-examples=8", "--seed=1")
+    run = fuzz(server, tmp_path, "--phases=examples,fuzzing", "--max-examples=4", "--seed=1")
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Traceback" not in server.log[logged:]

@@ -21,8 +21,9 @@ WITH_PAGES = """async (given) => {
 }"""
 PUT = """
     Object.assign(localStorage, given.storage);
-    for (let at = 0; at < given.bytes.length; at += 4096)
-        pages.put(Uint8Array.from(given.bytes.slice(at, at + 4096)), at / 4096 + 1);
+    const bytes = Uint8Array.from(given.bytes, (letter) => letter.charCodeAt(0));
+    for (let at = 0; at < bytes.length; at += 4096)
+        pages.put(bytes.slice(at, at + 4096), at / 4096 + 1);
     await done(pages.put(given.revision, 0));
 """
 READ = "return JSON.stringify(localStorage) + await new Blob(await done(pages.getAll())).text();"
@@ -32,7 +33,7 @@ def test_its_games_go_on_and_erasing_leaves_no_name_in_its_pages(new_phone, host
     phone = new_phone(host.url)
     blank = phone.open(f"{host.url}site.json").page
     content = gzip.decompress((FOLDER / "pages.gz").read_bytes())
-    blank.evaluate(WITH_PAGES % PUT, BROWSER | {"bytes": list(content)})
+    blank.evaluate(WITH_PAGES % PUT, BROWSER | {"bytes": content.decode("latin-1")})
     tab = phone.open()
     tab.press("Continue the game")
     assert (tab.shown(), tab.table) == (BROWSER["cards"], BROWSER["table"])
