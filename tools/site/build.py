@@ -51,6 +51,7 @@ def site_files(pyodide: Path) -> Files:
     page = _read_folder(_PACKAGE / "web")
     worker = _read_folder(_WORKER) | {"runtime.json": json.dumps(listing).encode()}
     index = page.pop("index.html").decode()
+    del page["core/protocol.d.ts"]  # Only tsc reads it.
     service_worker = _plain_script(worker.pop(SERVICE_WORKER), worker)
     page |= {f"worker/{name}": content for name, content in worker.items()}
     page["notices.txt"] = _notices(pyodide)
