@@ -114,6 +114,17 @@ def proxy(server):
         assert strays == []
 
 
+def test_a_page_in_place_of_an_answer_is_taken_for_no_connection(visit):
+    """As a Wi-Fi's login page gives."""
+    ann = visit().open()
+    ann.page.route(
+        "**/api/history", lambda route: route.fulfill(content_type="text/html", body="<p>")
+    )
+    ann.press("My games")
+    expect(ann("main")).to_contain_text("isn't answering")
+    ann.page.unroute("**/api/history")
+
+
 def test_the_page_works_under_a_path(visit, server):
     ann, asked = visit(), []
     ann.page.on("request", lambda request: asked.append(request.url))

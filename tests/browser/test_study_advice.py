@@ -73,6 +73,13 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".ending h2")).to_have_text("You win!")
 
 
+def test_a_review_of_other_peoples_game_names_its_player(visit, server):
+    game = play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH")
+    ann = visit().open(f"/games/{server.keep(Record(game, ['Dina', 'Egor']))}/review?watched=1")
+    expect(ann(".swing dt").first).to_have_text("Dina's moves")
+    expect(ann("main")).not_to_contain_text("You")
+
+
 def test_one_who_resigned_has_lost_whatever_the_bot_made_of_his_cards(visit, server):
     game = position("7S AH KH", "8S 9D 6C", "10C JC QC")
     while game.outcome is None:

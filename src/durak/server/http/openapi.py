@@ -123,4 +123,4 @@ def _parameter(route: Route, name: str, parameter: Parameter) -> Json:
     if allowed := parameter.allowed:
         schema |= {"minimum": allowed[0], "maximum": allowed[-1]}
     place = "path" if in_path else "query"
-    return {"name": name, "in": place, "required": in_path, "schema": schema}
+    return {"name": name, "in": place, "required": parameter.required, "schema": schema}

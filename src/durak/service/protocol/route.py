@@ -1,5 +1,6 @@
 """What a route is, and how any host answers one."""
 
+import inspect
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
@@ -50,15 +51,20 @@ class Reply(NamedTuple):
 class Parameter(NamedTuple):
     kind: type
     allowed: range | None
+    required: bool
 
     @classmethod
-    def of(cls, hint: Any) -> "Parameter":
+    def of(cls, hint: Any, required: bool) -> "Parameter":
         """From a type, which may be optional, and may be annotated with a range."""
         hint, allowed = get_args(hint) if get_origin(hint) is Annotated else (hint, None)
-        return cls(next(iter(get_args(hint)), hint), allowed)
+        if (kind := next(iter(get_args(hint)), hint)) not in _READERS:
+            raise TypeError(f"a route's parameter must be a str, int, bool or date, not {hint}")
+        return cls(kind, allowed, required)
 
-    def read(self, name: str, text: str) -> Any:
+    def read(self, name: str, text: str | None) -> Any:
         parse, wanted = _READERS[self.kind]
+        if text is None:
+            raise Refusal("bad-message", f"{name}: it is missing")
         try:
             value = parse(text)
         except (KeyError, ValueError):
@@ -102,8 +108,11 @@ class Route:
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
         """Those of the path and the query."""
-        names = [name for name in self.types if name not in {*GIVEN, "return"}]
-        return {name: Parameter.of(self.types[name]) for name in names}
+        return {
+            name: Parameter.of(self.types[name], one.default is one.empty)
+            for name, one in inspect.signature(self.handler).parameters.items()
+            if name not in {*GIVEN, "self"}
+        }
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -116,8 +125,10 @@ class Route:
         texts = dict(parse_qsl(query, keep_blank_values=True))
         texts |= match.groupdict() if (match := self.pattern.fullmatch(path)) else {}
         values = {name: value for name, value in given.items() if name in self.types}
-        wanted = [name for name in self.parameters if name in texts]
-        return values | {name: self.parameters[name].read(name, texts[name]) for name in wanted}
+        for name, parameter in self.parameters.items():
+            if parameter.required or name in texts:
+                values[name] = parameter.read(name, texts.get(name))
+        return values
 
     async def answer(self, service: object, arguments: dict[str, Any]) -> Reply:
         """A handler that is a method is called on the service, or on the part that has it."""

@@ -44,17 +44,17 @@ export function backendOver(transport) {
    * @param {R} route
    * @param {Routes[R]["parameters"] & {body?: Routes[R]["body"]}} asked
    * @param {RequestInit} [init]
+   * @param {(response: Response) => Promise<Routes[R]["answer"]>} [read] if the answer is not JSON
    * @returns {Promise<Routes[R]["answer"]>}
    */
-  async function ask(route, { body, ...parameters }, init = {}) {
+  async function ask(route, { body, ...parameters }, init = {}, read = (response) => response.json()) {
     const [method, path] = route.split(" ");
     const headers = { ...init.headers, "Content-Type": body instanceof Blob ? "text/plain" : "application/json" };
     const sent = { ...init, method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
     let refusal;
     try {
       const response = await transport.request(addressOf(path, parameters), sent);
-      const isFile = response.headers.get("Content-Type") !== "application/json";
-      if (response.ok) return await (isFile ? readFile(response) : response.json());
+      if (response.ok) return await read(response);
       refusal = { code: "internal", ...(await response.json()) };
     } catch (error) {
       if (error instanceof Refusal) throw error;
@@ -82,7 +82,8 @@ export function backendOver(transport) {
     /** @param {string} table_id */
     tableLink: (table_id) => ask("GET /tables/{table_id}/share", { table_id }, promptly()),
     /** @param {string} table_id */
-    tableQrSvg: async (table_id) => (await ask("GET /tables/{table_id}/qr.svg", { table_id }, promptly())).text(),
+    tableQrSvg: async (table_id) =>
+      (await ask("GET /tables/{table_id}/qr.svg", { table_id }, promptly(), readFile)).text(),
     /** @param {string} table_id @param {Token} token */
     hint: (table_id, token) => ask("POST /tables/{table_id}/hint", { table_id, body: { token } }),
 
@@ -133,7 +134,7 @@ export function backendOver(transport) {
     frames: (game_id, seat, start, line = []) =>
       ask("GET /games/{game_id}/frames", { game_id, seat, open: true, start, line: line.join() }),
     /** @param {string} game_id */
-    record: (game_id) => ask("GET /games/{game_id}/record", { game_id }),
+    record: (game_id) => ask("GET /games/{game_id}/record", { game_id }, {}, readFile),
     /** @param {string} game_id @param {number} seat */
     review: (game_id, seat) => ask("POST /games/{game_id}/review", { game_id, body: { seat } }),
 

@@ -2,9 +2,9 @@
 
 import { cardChip, parseMove } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
-import { rich, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 import { percent, scoreChange } from "../../shared/study/study-words.js";
-import { lastMove } from "./events.js";
+import { aboutOwn, lastMove } from "./events.js";
 import { resignationsAt } from "./resignations.js";
 
 /** @import { Change, Review, Swing } from "../../core/protocol.js" */
@@ -28,7 +28,8 @@ function bars({ effects }, view) {
     const bar = h("i", { "data-gain": size > 0 });
     bar.style.width = `${(50 * Math.abs(size)) / longest}%`;
     const words = t(`swing.${cause === "own" && grade === 0 ? "sound" : GRADES[grade + 2]}`);
-    return [h("dt", {}, t(`swing.${causeKey(cause, view)}`)), h("dd", {}, h("span", {}, bar), words)];
+    const label = cause === "own" ? aboutOwn(view, "swing.own") : [t(`swing.${causeKey(cause, view)}`)];
+    return [h("dt", {}, ...label), h("dd", {}, h("span", {}, bar), words)];
   });
   return h("dl", { class: "swing", "aria-label": t("swing"), title: t("swing") }, ...rows);
 }
@@ -49,14 +50,15 @@ export const turningLine = (change, report, frames) => [
 function turningEvent({ moves, cause }, { points }, frames) {
   if (cause !== "luck") {
     if (moves !== points.at(-1)?.moves) return lastMove(frames[moves + 1]);
-    return frames[moves].forfeit ? resignationsAt(frames[moves]) : [t(`turning.resigned.${cause}`)];
+    if (frames[moves].forfeit) return resignationsAt(frames[moves]);
+    return cause === "own" ? aboutOwn(frames[0], "turning.resigned.own") : [t("turning.resigned.others")];
   }
   const before = frames[points.findLast((point) => point.moves < moves)?.moves ?? 0];
   const seen = new Set([...before.hand, ...before.table.flatMap(({ attack, cover }) => [attack, cover])]);
   for (const { steps } of frames.slice(before.moves + 1, moves + 1)) seen.add(parseMove(steps.at(-1)?.move ?? "").card);
   const drawn = frames[moves].hand.filter((card) => !seen.has(card));
   const cards = h("span", {}, ...drawn.flatMap((card, index) => [index > 0 && " ", cardChip(card, true)]));
-  return rich(drawn.length ? "turning.drawn" : "turning.held", { cards });
+  return drawn.length ? aboutOwn(frames[0], "turning.drawn", { cards }) : [t("turning.held")];
 }
 
 /**

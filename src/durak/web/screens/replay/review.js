@@ -7,6 +7,7 @@ import { t } from "../../core/i18n.js";
 import { chart, placed } from "../../shared/study/chart.js";
 import { whyBetter, whyWorse } from "../../shared/study/reviews.js";
 import { moveLabel, scoreLabel } from "../../shared/study/study-words.js";
+import { aboutOwn } from "./events.js";
 
 /** @import { Mistake, RatedMove, Review, Value } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
@@ -108,7 +109,7 @@ export function lineLines({ better, line }, { frames, at: made }) {
   const title = h(
     "p",
     "verdict better",
-    h("span", "what", `${t("review.line.title")} `, h("b", "tag worth", scoreLabel(better))),
+    h("span", "what", ...aboutOwn(frames[0], "review.line.title"), " ", h("b", "tag worth", scoreLabel(better))),
   );
   return [title, h("ol", "line-moves", ...moves)];
 }
