@@ -12,34 +12,38 @@ from coach import played_game
 
 from durak import Game, Rules, analysis, bots
 from durak.rules import DONE
-from durak.rules.sampling import is_solvable
 
 FAR = 0.15
-PRESETS, LEVELS = ("duel", "table"), ("easy", "normal", "hard")
+PRESETS, LEVELS = ("duel", "table", "teams"), ("easy", "normal")
+LEARNT = ("nothing", "only that others passed", "the last opponent's choices", "anything else")
+NOTHING, PASSES, CHOICES, MORE = range(4)
 
 
-def between(game: Game, seat: int, ply: int, next_ply: int) -> str | None:
-    """What the seat learnt from one of its turns to the next, unless it saw a card or a choice."""
-    position, learnt = game.rewound(ply), "nothing"
+def between(game: Game, seat: int, ply: int, next_ply: int) -> int:
+    """The most that the seat learnt from one of its turns to the next."""
+    position, learnt = game.rewound(ply), NOTHING
     for mover, move, end in game.history[ply:next_ply]:
         view = position.view(mover)
-        if mover != seat and not (is_solvable(view) and len(view.legal_moves()) == 1):
-            if move != DONE or is_solvable(view):
-                return None
-            learnt = "only that others passed"
+        holders = {s for s in view.playing if view.hand_sizes[s] or view.stock_size}
+        if mover != seat and view.stock_size <= 1 and holders <= {seat, mover}:
+            learnt = max(learnt, CHOICES if len(view.legal_moves()) > 1 else NOTHING)
+        elif mover != seat:
+            learnt = max(learnt, PASSES if move == DONE else MORE)
         if end and seat in dict(end.drawn):
-            return None
+            return MORE
         position.play(move, mover)
     return learnt
 
 
-def gaps(game: Game, seat: int) -> Iterator[tuple[str, float]]:
-    """How far the score that is shown for each move is from the graph's next point."""
-    review = analysis.review(game, seat)
-    flagged = {mistake.moves: mistake.played for mistake in review.mistakes}
-    for point, following in pairwise(review.points):
-        if learnt := between(game, seat, point.moves, following.moves):
-            yield learnt, abs(flagged.get(point.moves, point).score - following.score)
+def gaps(game: Game, seat: int) -> Iterator[tuple[int, float]]:
+    """How far the graph's next point is from each move's score.
+
+    After another's choice only a fall is counted, since his mistake rightly raises the score.
+    """
+    for point, following in pairwise(analysis.review(game, seat).points):
+        learnt = between(game, seat, point.moves, following.moves)
+        fall = point.played.score - following.score
+        yield learnt, max(fall, 0) if learnt >= CHOICES else abs(fall)
 
 
 def main() -> None:
@@ -48,7 +52,7 @@ def main() -> None:
     options = parser.parse_args()
 
     bots.warm_up()
-    found = dict[str, list[float]]()
+    found = dict[int, list[float]]()
     for seed in range(options.games):
         rules = Rules.preset(PRESETS[seed % len(PRESETS)])
         game = played_game(LEVELS[seed % len(LEVELS)], "normal", rules, seed)
@@ -60,7 +64,7 @@ def main() -> None:
     )
     for learnt, sizes in sorted(found.items()):
         far = sum(size > FAR for size in sizes)
-        print(f"| {learnt} | {len(sizes)} | {far} | {100 * max(sizes):.0f} |")
+        print(f"| {LEARNT[learnt]} | {len(sizes)} | {far} | {100 * max(sizes):.0f} |")
 
 
 if __name__ == "__main__":

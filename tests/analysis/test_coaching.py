@@ -90,6 +90,14 @@ def test_a_fall_to_nothing_is_put_down_to_its_cause(losses, others, turning, unl
     assert sum(swing.effects.values()) == pytest.approx(-0.5)
 
 
+@pytest.mark.parametrize(
+    ("others", "expected"), [({1: 0.9, 2: 0.9}, [0.06, -1]), ({1: -0.9, 2: -0.9}, [-0.94, 0])]
+)
+def test_the_others_give_no_more_than_the_seat_lacks_and_take_no_more_than_it_has(others, expected):
+    swing = swing_in_hidden_cards([point(0, 0.94, 0)], others, ())
+    assert parts(swing)[2:] == expected
+
+
 def test_a_steep_fall_is_the_turning_point_although_moves_cost_more_in_all():
     points = [point(0, 1, 0.2), point(2, 0.8, 0.2), point(4, 0.6, 0), point(6, 0.15, 0.15)]
     swing = swing_in_hidden_cards(points, {}, {0, 2, 6})

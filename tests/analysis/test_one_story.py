@@ -11,10 +11,12 @@ import pytest
 import durak
 from durak import Game, Move, Rules
 from durak.analysis import coach, hint, review, reviews, swings
+from durak.analysis.appraising import prove
 from durak.analysis.documents import coaching_json
 from durak.analysis.reasons.wording import because
 from durak.analysis.replies import blames_weak_reply, foreseen_way
 from durak.analysis.work import finish
+from durak.records import Record
 from durak.rules.sampling import is_solvable
 from tests.support.games import play, position, random_step, texts
 
@@ -48,6 +50,11 @@ def recorded(name):
     return game, found, {point.moves: point for point in found.review.points}
 
 
+def has_one_opponent(game):
+    holders = [seat for seat in game.playing if game.hand(seat) or game.stock]
+    return len(game.stock) <= 1 and len(holders) == 2
+
+
 def check_story(game, found):
     points, swing = found.review.points, found.swing
     mistakes = {mistake.moves: mistake for mistake in found.review.mistakes}
@@ -59,12 +66,12 @@ def check_story(game, found):
             good = found.lessons[point.moves].good_moves
             assert mistake.better.move in good and played.move not in good
         else:
-            assert point.loss < (0.15 if point.exact else 0.05)
+            assert point.loss < 0.05
         if game.history[point.moves].end and before.stock:
             continue
         if following.moves == point.moves + 1:
             assert played.score == pytest.approx(following.score)
-        elif is_solvable(before.view(0)) and game.rules.pace != "free":
+        elif has_one_opponent(before) and game.rules.pace != "free":
             assert played.score <= following.score + 1e-6  # The opponent can only go wrong.
 
     values = {point.moves + 1: point.played.score for point in points[:-1]}
@@ -128,7 +135,69 @@ def test_a_proof_reaches_back_over_the_moves_that_led_to_it():
     assert points[108].exact and points[110].exact
     # A far longer solve shows that the ace of spades keeps the win, and that of diamonds loses it.
     assert [ply for ply in found.lessons if ply > 100] == [111]
-    assert points[111].score > 0.9 > 0.1 > points[111].played.score
+    assert points[111].played.score < 0.1
+
+
+def test_a_move_that_may_keep_a_proved_win_costs_nothing():
+    _, found, points = recorded("figures-disagree")
+    assert (points[110].played.score, points[110].played.exact) == (1, False)
+    assert points[111].score == found.review.mistakes[0].better.score == 1
+
+
+def test_an_endgame_is_open_as_soon_as_only_two_hold_cards():
+    game = durak.load(Path(__file__).with_name("partner-goes-out.durak"))
+    found = finish(reviews.reviewing(game, 0, only=range(87, 91)))
+    scores = [(point.score, point.played.score, point.exact) for point in found.points[:-1]]
+    assert (scores, found.mistakes) == ([(0, 0, True)] * 3, [])
+
+
+def best_result(game, seat):
+    """By trying every move in the readable rules, until the empty hands have left."""
+    if game.outcome:
+        return (-1 if seat in game.outcome.losers else 1) if game.outcome.losers else 0
+    if len(game.playing) == 2:
+        return max(finish(prove(game.view(game.turn))).values()) * (1 if game.turn == seat else -1)
+    results = [best_result(play(game.copy(), str(move)), seat) for move in game.legal_moves()]
+    return max(results) if game.turn == seat else min(results)
+
+
+@pytest.mark.parametrize("options", [{}, {"pace": "several", "transfer": "play"}, {"pace": "free"}])
+def test_proofs_beside_an_empty_hand_agree_with_the_rules(options):
+    checked = 0
+    for seed in range(40):
+        rng, players = random.Random(seed), 3 + seed % 2
+        cards = rng.sample(Rules().cards[-12:], 8)
+        hands = [cards[:1], cards[1:4], cards[4:6], cards[6:7]][:players]
+        game = position(*hands, teams=seed % 4 == 1, **options)
+        while game.outcome is None:
+            view = game.view(game.turn)
+            if len(view.playing) > 2:
+                for move, result in finish(prove(view)).items():
+                    assert result == best_result(play(game.copy(), str(move)), game.turn)
+                    checked += 1
+            game.play(rng.choice(game.legal_moves()))
+    assert checked > 30
+
+
+def test_a_partners_choice_is_not_taken_for_the_opponents():
+    game = durak.load(Path(__file__).with_name("covers-in-a-row.durak"))
+    last = finish(reviews.reviewing(game, 0, only={91})).points[0]
+    assert last.played.score > 0.9 and not last.played.exact
+
+
+def test_what_a_player_gives_up_with_moves_in_a_row_counts_once():
+    game = durak.load(Path(__file__).with_name("covers-in-a-row.durak")).rewound(88)
+    points = finish(reviews.reviewing(game, 0, only={82})).points
+    others = finish(swings.weighing_others(game, 0, points, lambda share: None))
+    assert 0.8 < others[86] + others[87] <= 1
+
+
+def test_a_loaded_game_is_reviewed_up_to_the_resignation(tmp_path):
+    game = play(position("7S AH", "8S 9D"), "AH take done 7S 7S/8S")
+    durak.save(Record(game, resignations={0: 1}), path := tmp_path / "game.durak")
+    found = coach(loaded := durak.load(path), 0)
+    assert [(point.moves, point.score) for point in found.review.points] == [(0, 1), (1, 0)]
+    assert review(loaded, 0) == found.review
 
 
 def test_the_last_two_of_a_table_get_the_figures_of_a_duel():

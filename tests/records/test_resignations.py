@@ -110,6 +110,15 @@ def test_load_and_save_lose_nothing(tmp_path):
         assert path.read_bytes().decode() == text
 
 
+def test_a_record_of_a_loaded_game_changes_only_what_it_is_given(tmp_path):
+    first = Record(loads(SAMPLE).game, ["A", "B", "C"], {"Event": "Дача"}, {0: "a"}, {1: 0})
+    durak.save(first, path := tmp_path / "game.durak")
+    renamed = loads(dumps(Record(durak.load(path), ["X", "Y", "Z"], comments={})))
+    assert (renamed.names, renamed.comments) == (("X", "Y", "Z"), {})
+    assert (renamed.tags, renamed.resignations) == ({"Event": "Дача"}, {1: 0})
+    assert renamed.losers == first.losers
+
+
 def test_a_loaded_game_keeps_what_was_said_of_the_moves_that_still_stand(tmp_path):
     game = play(position("7S 8C", "9S 9C", "6D"), "7S 7S/9S")
     record = Record(game, ["A", "B", "C"], comments={0: "a", 1: "b"}, resignations={1: 0, 2: 2})

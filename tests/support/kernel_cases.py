@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from durak import Game, Rules, bots
 from durak.analysis import hint, puzzles, review
-from durak.analysis.appraisals import is_near_end
+from durak.analysis.endgames import is_near_end
 from durak.analysis.work import finish
 from durak.engine.compiling import int64, zeros
 from durak.engine.convert import deck_codes, empty_position

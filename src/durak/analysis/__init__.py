@@ -43,7 +43,7 @@ def review(
     game: Game, seat: int, progress: Callable[[float], object] = lambda share: None
 ) -> Review:
     """A seat's scores and mistakes in a game, finished or not. `progress` is told 0 to 1."""
-    return finish(reviewing(game, seat, progress))
+    return finish(reviewing(Record(game).game_for(seat), seat, progress))
 
 
 def coach(

@@ -13,7 +13,6 @@ LOSS, DRAW, WIN = -1, 0, 1
 
 # What a move has to gain to be worth a wasted trump.
 _WASTE = 0.02
-_LAST_CARDS = 3
 
 
 class Correction(NamedTuple):
@@ -50,11 +49,6 @@ class Appraisal(NamedTuple):
     def score(self) -> float:
         """One for getting out, and a half for a draw."""
         return self.chance - self.draw / 2
-
-
-def is_near_end(view: View) -> bool:
-    """Whether two players are left, with so few cards to draw that each deal can be solved."""
-    return len(view.playing) == 2 and view.stock_size <= _LAST_CARDS
 
 
 def proved(move: Move, result: int) -> Appraisal:

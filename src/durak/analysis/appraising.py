@@ -13,10 +13,10 @@ from durak.analysis.appraisals import (
     proved,
     with_proofs,
 )
+from durak.analysis.endgames import is_open
 from durak.analysis.work import Slice, Work
 from durak.bots.costs import cheapest_first
 from durak.rules import Card, Deal, Game, Move, View
-from durak.rules.sampling import is_solvable
 
 # What one slice may do. A trial is one move in one deal, and takes longer as the stock runs out.
 _TRIALS, _LATE_TRIALS, _LATE_STOCK = 400, 120, 8
@@ -41,7 +41,7 @@ def appraise(
 
     The solver tries all moves in one slice. Up to `retries` that it left open get a slice each.
     """
-    solvable = is_solvable(view)
+    solvable = is_open(view)
     results = (yield from prove(view)) if solvable else {}
     if all(move in results for move in moves):
         estimates = best_first(view, [proved(move, results[move]) for move in moves])

@@ -6,8 +6,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from durak.analysis import slices
-from durak.analysis.appraisals import Appraisal, is_near_end, with_proofs
+from durak.analysis.appraisals import Appraisal, with_proofs
 from durak.analysis.appraising import estimate, prove_each, proved_line
+from durak.analysis.endgames import is_near_end, is_open
 from durak.analysis.reasons import Reason
 from durak.analysis.reasons.findings import findings
 from durak.analysis.reviews import (
@@ -24,7 +25,6 @@ from durak.analysis.swings import Swing, swing_of, weighing_others
 from durak.analysis.work import Slice, Work
 from durak.records import Record
 from durak.rules import Game, Move
-from durak.rules.sampling import is_solvable
 
 # So many slices of so many deals follow each of the worst mistakes. The rest get one.
 _SLICES, _DEALS, _WORST = 5, 40, 8
@@ -118,7 +118,7 @@ def _good_moves(turn: JudgedTurn, mistake: Mistake) -> Work[list[Move]]:
     view, played, better = turn.view, mistake.played.move, mistake.better.move
     appraisals, moves = turn.appraisals, view.legal_moves()
     if len(appraisals) < len(moves) or len({one.exact for one in appraisals}) > 1:
-        results = (yield from prove_each(view)) if is_solvable(view) else {}
+        results = (yield from prove_each(view)) if is_open(view) else {}
         deals = 1 if len(results) == len(moves) else max(_TRIALS // len(moves), _FEWEST_DEALS)
         appraisals = with_proofs((yield from estimate(view, moves, deals, seed=4)), results)
     judged = {one.move: one for one in appraisals}

@@ -6,20 +6,14 @@ Where it learns nothing before its next turn, the move is worth what that turn i
 import random
 from typing import NamedTuple
 
-from durak.analysis.appraisals import (
-    Appraisal,
-    in_order,
-    is_first_proved_best,
-    is_near_end,
-    with_known,
-)
+from durak.analysis.appraisals import Appraisal, in_order, is_first_proved_best, with_known
 from durak.analysis.appraising import appraise, distinct_moves, prove_open
+from durak.analysis.endgames import is_near_end, is_open
 from durak.analysis.reasons import Reason
 from durak.analysis.reasons.facts import Facts
 from durak.analysis.work import Work
 from durak.bots.sense import goes_out
 from durak.rules import DONE, TAKE, Game, Move, Step, View, beats
-from durak.rules.sampling import is_solvable
 
 _DEALS, _OPEN_DEALS = 32, 8
 _ABOUT_A_REPLY = ("new-rank", "known-rank", "easy-cover")
@@ -45,7 +39,7 @@ def foreseen_way(game: Game, ply: int, next_ply: int) -> Way | None:
         if _draws_unseen_card(seat, step):
             return None
         if position.ply > ply and not _is_forced(view, position, step):
-            if is_solvable(view) and seat != step.seat == view.turn:
+            if is_open(view) and seat != step.seat == view.turn:
                 choices.append((position.view(step.seat), step.move))
             elif _is_known_last_card(view, position, step):
                 is_sure = False
@@ -73,7 +67,7 @@ def blames_weak_reply(view: View, move: Move, reason: Reason) -> Work[bool]:
     if reason.code not in _ABOUT_A_REPLY or not is_near_end(view) or move.card is None:
         return False
     rank, cover, is_weak = move.card.rank, reason.params.get("cover"), []
-    for seed in range(1 if is_solvable(view) else _OPEN_DEALS):
+    for seed in range(1 if is_open(view) else _OPEN_DEALS):
         game = view.sample(random.Random(seed))
         game.play(move, view.seat)
         if game.turn == view.seat and DONE in game.legal_moves():

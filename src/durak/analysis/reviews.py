@@ -145,7 +145,7 @@ def judging(
     #    A suspect gets a long look in fresh deals, so that bad luck in the first can't count.
     suspects = sum(bool(_better_candidates(turn)) for turn in looks)
     trials = _CONFIRMING * min(1, _USUAL_SUSPECTS / max(suspects, 1))
-    judged, mistakes = dict[int, JudgedTurn](), []
+    judged, mistakes = dict[int, JudgedTurn](), dict[int, Mistake]()
     for look in reversed(looks):
         way, known = ways.get(look.ply), look.played if look.played.exact else None
         if way and not known:
@@ -155,12 +155,32 @@ def judging(
         judged[look.ply] = _knowing(look, known)
         point, mistake = yield from _verdict(judged[look.ply], known, trials)
         points.append(point)
-        mistakes += [mistake] if mistake and (only is None or look.ply in only) else []
+        mistakes |= {look.ply: mistake} if mistake else {}
         progress(_SCREENING_SHARE + (1 - _SCREENING_SHARE) * len(judged) / len(looks))
 
+    # 3. Forwards, what a proof has shown stays until a mistake gives it up.
+    points.reverse()
+    for index in range(1, len(points)):
+        before, point = points[index - 1], points[index]
+        if ways.get(before.moves) and before.played and before.played.score > point.score:
+            points[index] = _raised(point, before.played, mistakes)
+
     progress(1)
-    points = [one for one in reversed(points) if only is None or one.moves in only or not one.move]
-    return Review(seat, points, sorted(mistakes, key=lambda one: (-one.loss, one.moves))), judged
+    points = [one for one in points if only is None or one.moves in only or not one.move]
+    flagged = [mistakes[one.moves] for one in points if one.moves in mistakes]
+    return Review(seat, points, sorted(flagged, key=lambda one: (-one.loss, one.moves))), judged
+
+
+def _raised(point: Point, to: Appraisal, mistakes: dict[int, Mistake]) -> Point:
+    """The point at a higher value, unless its own is proved. Its mistake is changed to match."""
+    mistake = mistakes.get(point.moves)
+    best = mistake.better if mistake else point.played
+    if best is None or best.exact:
+        return point
+    best = best._replace(chance=to.chance, draw=to.draw)
+    if mistake:
+        mistakes[point.moves] = mistake._replace(better=best)
+    return point._replace(chance=to.chance, draw=to.draw, played=point.played if mistake else best)
 
 
 def _result(game: Game, seat: int) -> Point:
@@ -212,7 +232,9 @@ def _verdict(
         against = yield from _reason_against(turn.view, played, best)
         in_favour = reason_for_better(turn.view, others, played.move, against)
         mistake = Mistake(turn.ply, played, best, against, in_favour)
-    elif gap >= INACCURACY and not best.exact:  # The graph must not fall for what may be noise.
+    elif best.exact and not played.exact:  # The graph must not fall for what may be noise.
+        played = played._replace(chance=best.chance, draw=best.draw)
+    elif gap >= INACCURACY:
         best = played
     exact = is_first_proved_best([best, *turn.appraisals])
     forced = len(turn.view.legal_moves()) == 1

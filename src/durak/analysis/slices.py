@@ -5,8 +5,9 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from durak.analysis.appraisals import Appraisal, calibrated, is_near_end, proved
+from durak.analysis.appraisals import Appraisal, calibrated, proved
 from durak.analysis.continuations import Continuation, Hands, tendencies
+from durak.analysis.endgames import is_near_end
 from durak.rules import Deal, Move, View
 
 _GAMES_AGAINST_MISTAKES = 64
@@ -16,14 +17,14 @@ def solve_moves(view: View, moves: Sequence[Move], nodes: int) -> dict[Move, int
     """WIN, DRAW or LOSS for each of the moves that the solver settles within `nodes`."""
     from durak.engine.root import SearchRoot
 
-    return SearchRoot(view, random.Random(0)).solve_each(moves, nodes)
+    return SearchRoot(view, random.Random(0), near_end=is_near_end(view)).solve_each(moves, nodes)
 
 
 def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:
     """Like `solve_moves` for every legal move, as if both players knew this deal."""
     from durak.engine import root
 
-    return root.solve_open(view, deal, nodes)
+    return root.solve_open(view, deal, nodes) if is_near_end(view) else {}
 
 
 def choose_proved(view: View, moves: Sequence[Move], result: int) -> Move:
@@ -31,8 +32,8 @@ def choose_proved(view: View, moves: Sequence[Move], result: int) -> Move:
     from durak.bots.search import Budget, best_of_proved
     from durak.engine.root import SearchRoot
 
-    budget = Budget(0, _GAMES_AGAINST_MISTAKES, None)
-    return best_of_proved(SearchRoot(view, random.Random(0)), moves, result, budget)
+    root = SearchRoot(view, random.Random(0), near_end=True)
+    return best_of_proved(root, moves, result, Budget(0, _GAMES_AGAINST_MISTAKES, None))
 
 
 def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Appraisal]:
@@ -40,7 +41,8 @@ def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> 
     from durak.engine.root import SearchRoot
     from durak.engine.trials import Trials
 
-    root = SearchRoot(view, random.Random(seed), network=True, near_end=is_near_end(view))
+    near_end = is_near_end(view)
+    root = SearchRoot(view, random.Random(seed), network=True, near_end=near_end)
     # A move that ends the game needs no deals.
     ending = root.solve_each(moves, nodes=0)
     found = {move: proved(move, result) for move, result in ending.items()}
@@ -53,7 +55,8 @@ def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> 
             found[move] = Appraisal(move, 1 - trials.durak(move), trials.draw(move), error=error)
     priors = root.priors
     estimates = [found[move]._replace(exact=False, prior=priors.get(move, 0)) for move in moves]
-    return [calibrated(one, len(view.playing)) for one in estimates] if priors else estimates
+    players = 2 if near_end else len(view.playing)
+    return [calibrated(one, players) for one in estimates] if priors else estimates
 
 
 def follow_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Counter[str]]:

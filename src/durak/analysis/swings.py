@@ -5,12 +5,13 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
-from durak.analysis.appraisals import WIN, Appraisal, is_near_end, proved
+from durak.analysis.appraisals import WIN, Appraisal, proved
 from durak.analysis.appraising import distinct_moves, estimate, prove_open
+from durak.analysis.endgames import is_near_end
 from durak.analysis.reviews import INACCURACY, MISTAKE, Point
 from durak.analysis.turns import Turn, turns_of
 from durak.analysis.work import Work
-from durak.rules import Deal, Game, View
+from durak.rules import DONE, Deal, Game, Step, View
 from durak.rules.sampling import hidden_count
 
 Cause = Literal["own", "others", "luck"]
@@ -83,11 +84,17 @@ def weighing_others(
         if game.rules.teams or seat in turn.view.playing
     ]
     effort, sizes = min(1, _USUAL_TURNS / max(len(turns), 1)), {}
-    for done, turn in enumerate(turns, 1):
+    latest, fell_to = 0, 1.0
+    for done, turn in enumerate(sorted(turns, key=lambda turn: turn.ply), 1):
         played, best = yield from _beside_engine(turn, game.deal, effort)
+        # Moves in a row are estimated one by one, but he can give the same points up only once.
+        if not _is_one_run(game.history[latest : turn.ply + 1]):
+            fell_to = 1.0
+        given_up = min(best.score, max(fell_to, played.score)) - played.score
+        latest, fell_to = turn.ply, played.score if given_up > 0 else fell_to
         mine = next(point for point in reversed(points) if point.moves < turn.ply)
         risk = 1 - mine.score + mine.loss
-        sizes[turn.ply] = (best.score - played.score) * _share(turn, seat, risk, best.score)
+        sizes[turn.ply] = given_up * _share(turn, seat, risk, best.score)
         progress(done / len(turns))
     return sizes
 
@@ -114,7 +121,8 @@ def swing_of(
         # From the move to the seat's next turn. What the others' moves don't explain is the rest.
         moves = {ply: size for ply, size in others.items() if point.moves < ply < following.moves}
         whole = following.score - point.played.score
-        rest = whole - sum(moves.values())
+        # They can't hand the seat more than it lacks, or take more than it has.
+        rest = following.score - min(max(point.played.score + sum(moves.values()), 0), 1)
         cause: Cause = "luck"
         if following.move is None and game.outcome.resigned is not None:
             cause = "own" if game.outcome.resigned == seat else "others"
@@ -123,7 +131,7 @@ def swing_of(
         totals["others"] += whole - rest
         totals[cause] += rest
         ply = following.moves
-        if whole and rest / whole < 0.5:
+        if moves and whole and rest / whole < 0.5:
             ply, cause = max(moves, key=lambda ply: moves[ply] * whole), "others"
         steps.append(Change(ply, cause, point.played, following))
 
@@ -137,6 +145,14 @@ def swing_of(
     is_sound = max(point.loss for point in points) < MISTAKE
     unlucky = not result and is_sound and luck + deal < min(2 * own, by_others, -_LITTLE)
     return Swing(start, own, by_others, luck, turning, unlucky, deal)
+
+
+def _is_one_run(steps: Sequence[Step]) -> bool:
+    """Whether they are one player's moves in one bout, with only others' passes in between."""
+    seat = steps[-1].seat
+    return steps[0].seat == seat and all(
+        not step.end and (step.seat == seat or step.move == DONE) for step in steps[:-1]
+    )
 
 
 def _knows_every_card(view: View) -> bool:

@@ -99,6 +99,9 @@ def position_after(rules: Rules, deal: Deal, history: Sequence[Step]) -> tuple[R
 def seat_as_duel(positions: Records, inferences: Records, seats: Sequence[int]) -> None:
     """Move the last two players of a larger table to the seats of a duel."""
     p = positions[0]
+    for name in ("opener", "leader"):
+        if p[name] not in seats:  # He has laid his last card, and the other attacker takes over.
+            p[name] = next(seat for seat in seats if seat != p["defender"])
     hands = [int(p["hands"][seat]) for seat in seats]
     p["hands"][:] = hands + [0] * (kernel.MAX_SEATS - len(hands))
     for name in ("turn", "opener", "leader", "defender"):

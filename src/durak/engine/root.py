@@ -27,7 +27,13 @@ from durak.engine.kernel.solver import (
 from durak.engine.shipped import networks_for
 from durak.engine.trials import Trials
 from durak.rules import Deal, Move, Rules, View
-from durak.rules.sampling import is_solvable, most_undealt_held, sample_deal, undealt_cards
+from durak.rules.sampling import (
+    is_solvable,
+    most_undealt_held,
+    sample_deal,
+    seats_left,
+    undealt_cards,
+)
 
 # How many choices the network plays before the judge is asked: two fewer for each card in the
 # stock, since draws make a long trial noisy.
@@ -73,10 +79,10 @@ class SearchRoot:
         self._positions[0]["turn"] = view.seat  # At the free pace he may be out of turn.
         self._positions[0]["always_add"] = always_adds << view.seat
         rules, room = view.rules, most_undealt_held(view)
-        if near_end and rules.players > len(view.playing) == 2:
-            rules = replace(rules, players=2, teams=False)
-            room = [room[seat] for seat in view.playing]
-            seat_as_duel(self._positions, self._inferences, view.playing)
+        if near_end and rules.players > 2:
+            rules, seats = replace(rules, players=2, teams=False), seats_left(view)
+            self.solvable, room = view.stock_size <= 1, [room[seat] for seat in seats]
+            seat_as_duel(self._positions, self._inferences, seats)
         self._work, self._guess = records(Workspace)[0], records(Guess)[0]
         self._guess["undealt"] = mask(undealt_cards(view))
         self._guess["room"][: rules.players] = room
@@ -177,8 +183,9 @@ class SearchRoot:
 
 def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:
     """The results of the moves that `nodes` each can settle, if both players knew this deal."""
-    positions, memory = position_after(view.rules, deal, view.history)[0], _new_solver_memory()
-    positions[0]["turn"] = view.seat
+    positions, inferences = position_after(view.rules, deal, view.history)
+    positions[0]["turn"], memory = view.seat, _new_solver_memory()
+    seat_as_duel(positions, inferences, seats_left(view))
     results = {
         move: solve_move(positions, move_code(move), *memory, nodes, ANY_BOUTS)
         for move in view.legal_moves()

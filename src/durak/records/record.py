@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from itertools import takewhile
+from typing import Any
 
 from durak.rules import Customs, Game, NotationError, Rules
 
@@ -25,24 +26,51 @@ OWN_TAG = re.compile(
 """The tags that describe the game itself. All others are kept in `Record.tags`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Record:
-    """A game, with its players' names, further tags such as `Date`, and comments."""
+    """A game, with its players' names, further tags such as `Date`, and comments.
+
+    What is not given is empty, or for a game from `durak.load` as its file had it.
+    """
 
     game: Game
-    names: Sequence[str] = ()
+    names: Sequence[str]
     """One for each seat, or none at all."""
-    tags: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, str]
     """In a record that was read, they are looked up in any letter case."""
-    comments: Mapping[int, str] = field(default_factory=dict)
+    comments: Mapping[int, str]
     """By the number of moves made before the comment, so 0 introduces the game."""
-    resignations: Mapping[int, int] = field(default_factory=dict)
+    resignations: Mapping[int, int]
     """For each seat whose player resigned and left his cards to a bot, the moves made until then.
 
     The game must still have been running. A resignation that ended it is in `game.outcome` instead.
     """
-    customs: Customs = field(default_factory=Customs)
+    customs: Customs
     """Those of the table that dealt the game."""
+
+    def __init__(
+        self,
+        game: Game,
+        names: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+        comments: Mapping[int, str] | None = None,
+        resignations: Mapping[int, int] | None = None,
+        customs: Customs | None = None,
+    ) -> None:
+        fields = vars(self)  # A frozen class can't assign them.
+        fields.update(names=(), tags={}, comments={}, resignations={}, customs=Customs())
+        if isinstance(game, LoadedGame):
+            fields.update(game.record_fields())
+        given = {
+            "names": names,
+            "tags": tags,
+            "comments": comments,
+            "resignations": resignations,
+            "customs": customs,
+        }
+        fields.update(
+            {name: value for name, value in given.items() if value is not None}, game=game
+        )
 
     @property
     def losers(self) -> tuple[int, ...]:
@@ -70,17 +98,15 @@ class LoadedGame(Game):
         vars(self).update(vars(record.game.copy()))
         self._loaded = record
 
-    def record(self) -> Record:
+    def record_fields(self) -> dict[str, Any]:
         """Comments and resignations go only with moves that have been taken back."""
         loaded = self._loaded
         pairs = zip(self.history, loaded.game.history, strict=False)
         same = len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
-        return replace(
-            loaded,
-            game=self,
-            comments={ply: text for ply, text in loaded.comments.items() if ply <= same},
-            resignations={seat: ply for seat, ply in loaded.resignations.items() if ply <= same},
-        )
+        return vars(loaded) | {
+            "comments": {ply: text for ply, text in loaded.comments.items() if ply <= same},
+            "resignations": {seat: ply for seat, ply in loaded.resignations.items() if ply <= same},
+        }
 
 
 class Tags(Mapping[str, str]):

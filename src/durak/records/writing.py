@@ -12,7 +12,6 @@ from durak.records.record import (
     RESIGN_TO_BOT,
     RESIGNATIONS_FORMAT,
     TAG_NAME,
-    LoadedGame,
     Record,
     check_size,
     has_house_rules,
@@ -28,7 +27,7 @@ from durak.rules.option_text import rules_text
 def dumps(record: Record | Game) -> str:
     """The text of a record. It shows every hand, also while the game runs."""
     if isinstance(record, Game):
-        record = record.record() if isinstance(record, LoadedGame) else Record(record)
+        record = Record(record)
     _check(record)
     tags = [f'[{name} "{_in_quotes(value)}"]' for name, value in _tags(record)]
     text = "\n".join([*tags, "", *_lines(record), ""])

@@ -64,6 +64,13 @@ def is_solvable(view: View) -> bool:
     return view.stock_size <= 1 and len(view.playing) == 2
 
 
+def seats_left(view: View) -> tuple[int, ...]:
+    """`view.playing`, but of three or more without those who are sure to be out after this bout."""
+    if view.stock_size or len(view.playing) == 2:
+        return view.playing
+    return tuple(seat for seat in view.playing if view.hand_sizes[seat])
+
+
 def sample_deal(view: View, rng: random.Random) -> Deal:
     """Guess where the unseen cards are now, then find a deal that would have put them there."""
     return deal_behind(place_unseen(view, rng))
