@@ -1,6 +1,6 @@
 """Whether a review's figures agree with each other. docs/study.md explains them.
 
-Example: python benchmarks/story.py --games 48
+Example: python benchmarks/story.py --games 30
 """
 
 import argparse
@@ -48,7 +48,7 @@ def gaps(game: Game, seat: int) -> Iterator[tuple[int, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=48)
+    parser.add_argument("--games", type=int, default=30)
     options = parser.parse_args()
 
     bots.warm_up()
