@@ -73,10 +73,10 @@ def test_a_hint_and_then_the_review_find_the_winning_move(visit):
     expect(ann(".ending h2")).to_have_text("You win!")
 
 
-def test_a_review_of_other_peoples_game_names_its_player(visit, server):
+def test_a_review_of_other_peoples_game_does_not_say_you(visit, server):
     game = play(position("7S AH", "8S 9D"), "7S 7S/8S done 9D 9D/AH")
     ann = visit().open(f"/games/{server.keep(Record(game, ['Dina', 'Egor']))}/review?watched=1")
-    expect(ann(".swing dt").first).to_have_text("Dina's moves")
+    expect(ann(".swing dt").first).to_have_text("Player's moves")
     expect(ann("main")).not_to_contain_text("You")
 
 
