@@ -154,6 +154,7 @@ def test_erasing_leaves_nothing_in_any_tab_and_the_game_to_the_other(visit):
 
     expect(ann.open("/history")(".people-rating")).to_contain_text("from 1 rated game")
     ann.press("Erase my data")
+    expect(ann("dialog[open] .danger")).to_be_visible()
     mend = ann.fake_answer("/player")
     ann.press("Erase")
     expect(ann("dialog .failed")).to_contain_text("isn't answering")

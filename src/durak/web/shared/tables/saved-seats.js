@@ -112,11 +112,18 @@ export async function unlistTable({ table_id: id, phase }) {
  * Games against bots that were dealt and never begun would only pile up, and so would series of long ago.
  * Taking a table off the list leaves it, so one with friends is for the player to take off.
  * @param {ListedTable[]} tables
+ */
+export function spareTables(tables) {
+  const series = tables.filter((table) => table.idle && !table.with_friends);
+  return [...tables.filter(({ untouched }) => untouched), ...series.slice(IDLE_KEPT)];
+}
+
+/**
+ * @param {ListedTable[]} tables
  * @param {string} [left] the one that this tab was at; any other with the player at it is open somewhere else
  */
 async function tidyList(tables, left) {
-  const series = tables.filter((table) => table.idle && !table.with_friends);
-  const spare = [...tables.filter(({ untouched }) => untouched), ...series.slice(IDLE_KEPT)];
+  const spare = spareTables(tables);
   try {
     for (const table of spare) if (table.table_id === left || table.here.length === 0) await unlistTable(table);
   } catch (error) {
