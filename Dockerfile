@@ -3,11 +3,18 @@ WORKDIR /source
 COPY . .
 RUN python -m venv /opt/durak && /opt/durak/bin/pip install --no-cache-dir ".[postgres]"
 
+FROM python:3.13-slim AS site
+RUN apt-get update && apt-get install -y --no-install-recommends nodejs npm
+WORKDIR /source
+COPY . .
+RUN python scripts/site /opt/site
+
 FROM python:3.13-slim
 RUN useradd --uid 10001 --create-home durak && install -d -o durak /data
 COPY --from=build /opt/durak /opt/durak
+COPY --from=site /opt/site /opt/site
 # Without DURAK_DATABASE, games are kept under /data.
-ENV PATH=/opt/durak/bin:$PATH XDG_DATA_HOME=/data
+ENV PATH=/opt/durak/bin:$PATH XDG_DATA_HOME=/data DURAK_SITE_FOLDER=/opt/site
 USER 10001
 # Saves each new container from compiling the engine, unless it runs on another kind of processor.
 RUN python -c "import durak.bots; durak.bots.warm_up()"

@@ -55,7 +55,9 @@ def serve(
     site: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", help="What scripts/site built, so that the installed app plays offline."
+            metavar="DIR",
+            envvar="DURAK_SITE_FOLDER",
+            help="What scripts/site built, so that the installed app plays offline.",
         ),
     ] = None,
     database: Annotated[
