@@ -2,7 +2,6 @@
 
 import { cardBack, cardFace } from "../art/deck.js";
 import { h } from "../core/dom.js";
-import { settings } from "../core/settings.js";
 
 /** @import { Place, Spot } from "./layout.js" */
 /** @typedef {{duration: number, stagger?: number}} Flight */
@@ -28,7 +27,8 @@ export class CardNode {
     this.back = cardBack();
     /** @type {SVGSVGElement | null} */
     this.face = null;
-    this.shows = "";
+    /** @type {string | null} */
+    this.shows = null;
     this.paper = h("div", "paper", this.back);
     this.node = h("div", "card", this.paper);
   }
@@ -82,11 +82,10 @@ export class CardNode {
   /** @param {KeyframeAnimationOptions} timing */
   #turn(timing) {
     const { card } = this.place;
-    const shows = card ? `${card} ${settings.indices}` : "";
-    if (shows === this.shows) return;
+    if (card === this.shows) return;
     const old = this.face;
-    this.shows = shows;
-    this.face = card ? cardFace(card, { russian: settings.indices === "russian" }) : null;
+    this.shows = card;
+    this.face = card ? cardFace(card) : null;
     if (this.face) this.paper.append(this.face);
     if (!timing.duration || (old && this.face)) return old?.remove();
     this.back.animate({ visibility: ["visible", "visible"] }, timing);

@@ -1,11 +1,12 @@
-// Who sits in a seat, by name and by face. Our bots are animals from folk tales.
+// Who sits in a seat, by name and by face. Our bots are animals from folk tales, and people never are.
 
 import { h, picture } from "../core/dom.js";
 import { host } from "../core/host.js";
 import { addMessages, t } from "../core/i18n.js";
+import { FACES } from "../core/settings.js";
 import messages from "../messages/characters.js";
 
-/** @typedef {{kind: string, name: string | null, character?: number | null}} Occupant */
+/** @typedef {{kind: string, name: string | null, character?: number | null, face?: string}} Occupant */
 /** @typedef {{seat: number | null, seats: Occupant[], watched?: boolean}} Seating */
 
 addMessages(messages);
@@ -67,18 +68,30 @@ export function levelMark(kind) {
 }
 
 /**
- * A bot's portrait on its level's colour or, among several people, a person's initial.
+ * A person's chosen face, or else his initial, or else a matryoshka.
+ * @param {{name?: string | null, face?: string | null}} person
+ * @param {number} [seat] gives the colour behind it
+ */
+export function personPortrait({ name, face }, seat = 0) {
+  const look = `portrait human tint-${seat}`;
+  // A newer host may know more faces.
+  if (FACES.some((known) => known === face)) return picture(`person-${face}`, look);
+  if (!name) return picture("avatar-human", look);
+  return h("span", { class: look, "aria-hidden": "true" }, [...name][0].toUpperCase());
+}
+
+/**
+ * A bot's portrait on its level's colour, or a person's on his seat's.
  * @param {Seating} seating
  * @param {number} seat
  */
 export function portraitOf({ seats }, seat) {
-  const { kind, name } = seats[seat];
+  const { kind, name, face } = seats[seat];
   const character = characterOf(seats[seat]);
   if (character) return picture(`avatar-${character}`, `portrait level-${kind}`);
   if (kind !== "human") return picture("logo", "portrait");
   const alone = seats.filter((other) => other.kind === "human").length === 1;
-  if (alone || !name) return picture("avatar-human", "portrait");
-  return h("span", { class: `portrait initial tint-${seat}`, "aria-hidden": "true" }, [...name][0].toUpperCase());
+  return personPortrait({ name: alone ? "" : name, face }, seat);
 }
 
 /** @param {{rating: number, provisional: boolean}} rating */

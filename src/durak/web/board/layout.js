@@ -1,5 +1,6 @@
 // A spot for every card of a scene: pure geometry.
 
+import { settings } from "../core/settings.js";
 import { sortHand } from "./notation.js";
 import { clamp } from "./zones.js";
 
@@ -9,10 +10,10 @@ import { clamp } from "./zones.js";
 /** @typedef {Spot & {pile: string, card: string | null, z: number, buried?: boolean}} Place `buried` is not worth painting. */
 
 export const TALLNESS = 1.4;
-// The corner index fills this share of a card's width, and of its height.
-const INDEX = { w: 0.32, h: 0.39 };
-// A covering card lies this far to the right and down, in card widths, so both can be read.
-const COVER = { x: 0.34, y: 0.14 };
+/** @type {Record<string, {w: number, h: number}>} The share of a card's width and height that its index fills. */
+const INDEX = { classic: { w: 0.32, h: 0.4 }, plain: { w: 0.44, h: 0.55 } };
+/** A covering card lies this far to the right and down, in card widths, so both can be read. */
+const coverShift = () => ({ x: INDEX[settings.deck].w + 0.02, y: 0.14 });
 
 /** @type {(count: number) => number[]} */
 const range = (count) => Array.from({ length: count }, (_, index) => index);
@@ -35,10 +36,11 @@ function bestRows(most, widthIn) {
  * @returns {Spot[]}
  */
 function spread(count, zone) {
+  const corner = INDEX[settings.deck];
   const widthIn = (/** @type {number} */ rows) =>
     Math.min(
-      zone.h / TALLNESS / (rows === 1 ? 1.14 : 1 + INDEX.h * (rows - 1)),
-      zone.w / ((rows === 1 ? 1.24 : 1) + INDEX.w * (Math.ceil(count / rows) - 1)),
+      zone.h / TALLNESS / (rows === 1 ? 1.14 : 1 + corner.h * (rows - 1)),
+      zone.w / ((rows === 1 ? 1.24 : 1) + corner.w * (Math.ceil(count / rows) - 1)),
     );
   const rows = bestRows(4, widthIn);
   const [w, perRow] = [widthIn(rows), Math.ceil(count / rows)];
@@ -82,7 +84,8 @@ function fanBehindAvatar(count, zone) {
  * @returns {Spot[]}
  */
 export function pairSpots(count, { table, hand }) {
-  const cell = { w: 1 + COVER.x + 0.2, h: TALLNESS + COVER.y + 0.16 };
+  const shift = coverShift();
+  const cell = { w: 1 + shift.x + 0.2, h: TALLNESS + shift.y + 0.16 };
   const widthIn = (/** @type {number} */ rows) =>
     Math.min(hand.h * 0.58, table.h / rows / cell.h, table.w / Math.max(2.5, Math.ceil(count / rows)) / cell.w);
   const rows = bestRows(2, widthIn);
@@ -92,8 +95,8 @@ export function pairSpots(count, { table, hand }) {
     const row = Math.floor(index / perRow);
     const column = (index % perRow) - (Math.min(perRow, count - row * perRow) - 1) / 2;
     return {
-      x: table.x + table.w / 2 + column * step - (w * (COVER.x + 0.03)) / 2,
-      y: table.y + table.h / 2 + (row - (rows - 1) / 2) * w * cell.h - (w * COVER.y) / 2,
+      x: table.x + table.w / 2 + column * step - (w * (shift.x + 0.03)) / 2,
+      y: table.y + table.h / 2 + (row - (rows - 1) / 2) * w * cell.h - (w * shift.y) / 2,
       w,
       angle: -3,
     };
@@ -177,9 +180,10 @@ export function placeCards(scene, zones, { near, trump, spare }) {
     return spots.map((spot, index) => ({ ...spot, pile, card: cards[index], z: floor + index }));
   });
   const spots = pairSpots(scene.table.length + Number(spare), zones);
+  const shift = coverShift();
   const table = scene.table.flatMap(({ attack, cover }, index) => {
     const under = { ...spots[index], pile: "table", card: attack, z: 100 + 2 * index };
-    const over = { x: under.x + under.w * COVER.x, y: under.y + under.w * COVER.y, angle: 6, z: under.z + 1 };
+    const over = { x: under.x + under.w * shift.x, y: under.y + under.w * shift.y, angle: 6, z: under.z + 1 };
     return cover ? [under, { ...under, ...over, card: cover }] : [under];
   });
   return [...table, ...hands, ...stock(scene, zones.stock), ...discards(scene.discards, zones.discards)];

@@ -43,6 +43,7 @@ export function markCards(controls, view, cursor) {
     assign(cardNode.node, {
       "data-card": card,
       "data-state": mine && moves.length > 0 && (playable ? "playable" : "dimmed"),
+      "data-trump": (pile === "hand" || pile.startsWith("seat")) && card?.endsWith(view.trump),
       "data-target": card !== null && card === target && pile === "table",
       "data-suggested": card !== null && card === suggestion?.card,
       "data-picked": picked,

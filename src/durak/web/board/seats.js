@@ -49,8 +49,8 @@ export class SeatPlate {
    * @param {(string | null)[]} hand
    */
   draw(view, seat, hand) {
-    const { kind, name, away, stand_in: standIn, resigned, rating } = view.seats[seat];
-    const occupant = `${seat} ${kind} ${name} ${characterOf(view.seats[seat])}`;
+    const { kind, name, face, away, stand_in: standIn, resigned, rating } = view.seats[seat];
+    const occupant = `${seat} ${kind} ${name} ${face} ${characterOf(view.seats[seat])}`;
     if (occupant !== this.#occupant) fill(this.#face, portraitOf(view, seat), levelMark(kind));
     this.#occupant = occupant;
 

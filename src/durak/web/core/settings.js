@@ -1,24 +1,52 @@
 import { readStored, writeStored } from "./storage.js";
 
+/** @import { Sit } from "./protocol.js" */
+/** @typedef {NonNullable<Sit["face"]>} Face */
+
+/** @type {Face[]} The faces that people may pick. They are all human, since the bots are the animals. */
+export const FACES = [
+  "granny",
+  "grandpa",
+  "princess",
+  "hussar",
+  "student",
+  "lad",
+  "braids",
+  "sailor",
+  "cosmonaut",
+  "cook",
+  "painter",
+];
+
 /** The values that each setting may have. */
 export const CHOICES = {
   language: ["en", "ru"],
+  table: ["dark", "light"],
+  deck: ["classic", "plain"],
+  suits: ["two", "four"],
   indices: ["latin", "russian"],
   pace: ["slow", "normal", "fast", "instant"],
   sort: ["suit", "rank"],
   clock: [0, 15, 30, 60],
+  face: ["", ...FACES],
 };
 
 /** The current settings. Change them with `change`. */
 export const settings = {
   language: navigator.language.startsWith("ru") ? "ru" : "en",
+  table: "dark",
+  deck: "classic",
+  suits: "two",
   indices: "latin",
+  dim: true,
   pace: "normal",
   sort: "suit",
   sound: true,
+  vibration: true,
   autoPass: true,
   chat: true,
   name: "",
+  face: /** @type {Face | ""} */ (""),
   level: "normal",
   clock: 0,
   ratedGame: "",

@@ -1,0 +1,36 @@
+// The faces that people pick.
+
+export default {
+  en: {
+    face: "Your face",
+    "face.change": "Your face: {face}",
+    "face.none": "No picture",
+    "face.granny": "Granny",
+    "face.grandpa": "Grandpa",
+    "face.princess": "Princess",
+    "face.hussar": "Hussar",
+    "face.student": "Student",
+    "face.lad": "Lad in a cap",
+    "face.braids": "Girl with braids",
+    "face.sailor": "Sailor",
+    "face.cosmonaut": "Cosmonaut",
+    "face.cook": "Cook",
+    "face.painter": "Painter",
+  },
+  ru: {
+    face: "Ваш портрет",
+    "face.change": "Ваш портрет: {face}",
+    "face.none": "Без портрета",
+    "face.granny": "Бабушка",
+    "face.grandpa": "Дед",
+    "face.princess": "Царевна",
+    "face.hussar": "Гусар",
+    "face.student": "Студентка",
+    "face.lad": "Парень в кепке",
+    "face.braids": "Девушка с косами",
+    "face.sailor": "Моряк",
+    "face.cosmonaut": "Космонавт",
+    "face.cook": "Повар",
+    "face.painter": "Художница",
+  },
+};
