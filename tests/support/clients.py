@@ -163,10 +163,10 @@ def play_out(*sockets):
         ply += 1
 
 
-def find(server, key, name="", preset="duel", **more):
+def find(server, key, name="", preset="duel", face=None, **more):
     """A search for a game, which has had its first answer."""
     socket = server.connect("/api/pairing/socket", **more)
-    socket.send("find", player=key, name=name, preset=preset)
+    socket.send("find", player=key, name=name, preset=preset, face=face)
     socket.read()
     return socket
 

@@ -84,6 +84,7 @@ class Backups:
                 "names": [seat["name"] for seat in summary["seats"]],
                 "kinds": [seat["kind"] for seat in summary["seats"]],
                 "characters": [seat["character"] for seat in summary["seats"]],
+                "faces": [seat.get("face") for seat in summary["seats"]],
                 "unrecorded_resignations": summary.get("unrecorded_resignations", []),
                 "record": stored.record,
             }

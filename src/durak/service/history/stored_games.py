@@ -53,9 +53,10 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
 
 
 def without_name(game: StoredGame, seat: int) -> StoredGame:
-    """The game with one player's name taken out. Playing it through would take far longer."""
+    """The game with one player's name and face taken out. Replaying it would take far longer."""
     seats = list(game.summary["seats"])
     seats[seat] = seats[seat] | {"name": ""}
+    seats[seat].pop("face", None)
     tag = f'[Name{seat} "{_no_name(seat)}"]'
     text = re.sub(rf"^\[Name{seat} .*", tag, game.record, count=1, flags=re.MULTILINE)
     return game._replace(summary=game.summary | {"seats": seats}, record=text)
@@ -84,7 +85,9 @@ def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
     if record.game.outcome is None and not game.imported:
         raise bad_record(NotationError.of("not-over"))
     stated = _utc(game.time)
-    seats = _with_exported_characters(game, _exported_seats(game, record))
+    seats = _with_exported_faces(
+        game, _with_exported_characters(game, _exported_seats(game, record))
+    )
     summary = _summary(game_id, min(max(stated, _EARLIEST), now), record, seats)
     summary |= {"restored": True, "helped": game.helped or summary["helped"]}
     if summary["time"] != time_json(stated):
@@ -168,6 +171,17 @@ def _exported_seats(game: ExportedGame, record: Record) -> list[Seat]:
     return [
         Seat(kind, one_line(name[: NAME_CHARS if kind == HUMAN else _BOT_NAME_CHARS]))
         for kind, name in zip(kinds, game.names, strict=True)
+    ]
+
+
+def _with_exported_faces(game: ExportedGame, seats: list[Seat]) -> list[Seat]:
+    if game.faces is None:
+        return seats
+    if len(game.faces) != len(seats):
+        raise Refusal("bad-seats", f"faces must be a list of {len(seats)}")
+    return [
+        replace(seat, face=face if seat.kind == HUMAN else None)
+        for seat, face in zip(seats, game.faces, strict=True)
     ]
 
 

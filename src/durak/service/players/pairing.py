@@ -20,7 +20,7 @@ from durak.service.players.players import Players
 from durak.service.players.ratings import DUEL_LADDER, people_rating, people_rating_json
 from durak.service.protocol.answers import PairingTerms, Queue
 from durak.service.protocol.encoding import encode
-from durak.service.protocol.messages import Accept, Find, SearchMessage
+from durak.service.protocol.messages import Accept, Face, Find, SearchMessage
 from durak.service.protocol.news import Found, Paired, Waiting
 from durak.service.protocol.text import one_line
 from durak.service.protocol.views import time_json
@@ -45,6 +45,7 @@ class _Seeker:
     client: Client
     preset: str
     name: str
+    face: Face | None
     player: str
     rating: int
     """Only for finding his match."""
@@ -105,7 +106,7 @@ class Pairing:
         self._check_share(client.address)
         name, now = one_line(find.name), self._clock.monotonic()
         paused_until = self._context.quitters.paused_until(client.linked)
-        seeker = _Seeker(client, find.preset, name, player, rating, now, paused_until)
+        seeker = _Seeker(client, find.preset, name, find.face, player, rating, now, paused_until)
         self._seekers[client] = seeker
         self._tell(seeker, self._waiting())
         return self._pair()
@@ -188,7 +189,13 @@ class Pairing:
             if all(seeker.client in self._seekers for seeker in pair):
                 for seeker in rng.sample(pair, 2):
                     token, own = digest(new_token(rng)), entropy[seeker].result()
-                    person = Seat(name=seeker.name, token=token, player=seeker.player, entropy=own)
+                    person = Seat(
+                        name=seeker.name,
+                        face=seeker.face,
+                        token=token,
+                        player=seeker.player,
+                        entropy=own,
+                    )
                     table.seats.sit(person, None, (), ())
                 await self._deal(table, pair)
         except (TimeoutError, Refusal):

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired
 from durak.analysis.shapes import Hint, Reason, Review
 from durak.records import shapes
 from durak.records.shapes import TypedDict
-from durak.service.protocol.messages import PuzzleMark, Reaction
+from durak.service.protocol.messages import Face, PuzzleMark, Reaction
 from durak.service.protocol.news import Forfeit, Phase, Player, Seated
 from durak.service.thinkers import EngineState
 
@@ -187,6 +187,7 @@ class Export(TypedDict):
     names: Sequence[str]
     kinds: Sequence[str]
     characters: Sequence[int | None]
+    faces: Sequence[Face | None]
     unrecorded_resignations: Sequence[int]
     record: str
 

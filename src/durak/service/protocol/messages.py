@@ -10,6 +10,11 @@ PROTOCOL_VERSION = 1
 
 Reaction = Literal["hello", "good", "wow", "laugh", "think", "oops", "hurry", "thanks"]
 REACTIONS = get_args(Reaction)
+Face = Literal[
+    "granny", "grandpa", "princess", "hussar", "student", "lad",
+    "braids", "sailor", "cosmonaut", "cook", "painter",
+]  # fmt: skip
+"""What a person may look like. No bot has any of these."""
 
 _LONGEST_CLOCK = 3600
 _COUNT = {"ge": 0, "le": 52}
@@ -48,6 +53,7 @@ class NewTable(NoUnknownFields):
 @dataclass(frozen=True)
 class Sit:
     name: str = field(default="", metadata={"max_length": NAME_CHARS})
+    face: Face | None = None
     seat: int | None = None
     entropy: str = field(default="", metadata=_ENTROPY)
     request: str | None = field(default=None, metadata=_REQUEST)
@@ -85,6 +91,7 @@ class ExportedGame:
     kinds: list[str] | None = None
     unrecorded_resignations: list[int] | None = None
     characters: list[int | None] | None = None
+    faces: list[Face | None] | None = None
     game_id: str | None = None
 
 
@@ -179,6 +186,12 @@ class Aid:
 
 
 @dataclass(frozen=True)
+class SetFace:
+    type: Literal["set_face"]
+    face: Face | None
+
+
+@dataclass(frozen=True)
 class Chat:
     type: Literal["chat"]
     text: str = field(metadata={"max_length": CHAT_CHARS})
@@ -192,7 +205,7 @@ class React:
 
 
 HostAction = SetSeat | SetTable | AddSeat | RemoveSeat | StartNow
-Action = Play | Undo | Command | StandIn | HostAction | Rematch | Aid | Chat | React
+Action = Play | Undo | Command | StandIn | HostAction | Rematch | Aid | SetFace | Chat | React
 SocketMessage = Hello | Ping | Action
 
 
@@ -205,6 +218,7 @@ class Find:
     player: str
     preset: str = "duel"
     name: str = field(default="", metadata={"max_length": NAME_CHARS})
+    face: Face | None = None
 
 
 @dataclass(frozen=True)

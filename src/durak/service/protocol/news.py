@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 
 from durak.records import shapes
 from durak.records.shapes import TypedDict
-from durak.service.protocol.messages import Reaction
+from durak.service.protocol.messages import Face, Reaction
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -18,6 +18,8 @@ class Player(TypedDict):
     """`human`, or a bot's name."""
     character: int | None
     """Which face a bot has: 0 is its level's own."""
+    face: NotRequired[Face]
+    """Which face a person has picked, if any."""
 
 
 class Resignation(TypedDict):

@@ -14,6 +14,7 @@ from durak.service.protocol.messages import (
     React,
     Rematch,
     RemoveSeat,
+    SetFace,
     SetSeat,
     SetTable,
     StandIn,
@@ -69,6 +70,8 @@ def _edit(room: Room, token: str, action: Action, table: Table) -> None:
             table.ask_rematch(seat, entropy)
         case Aid(on=on):
             table.set_aid(on)
+        case SetFace(face=face):
+            table.seats.update(seat, face=face)
         case SetSeat() | SetTable() | AddSeat() | RemoveSeat() | StartNow():
             if seat != room.presence.host(table.seats):
                 raise Refusal("not-host", "only the host can change the table")

@@ -65,6 +65,7 @@ class Seating:
             token = repeatable_token(key, table_id, body.request)
         person = Seat(
             name=one_line(body.name),
+            face=body.face,
             token=digest(token),
             player=player,
             request=body.request,

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from durak.service.errors import Refusal
 from durak.service.players.keys import digest
+from durak.service.protocol.messages import Face
 from durak.service.protocol.news import Player
 from durak.service.protocol.text import distinct_name
 
@@ -51,6 +52,7 @@ class Seat:
     """What the game that has just ended added to his rating against people."""
     missed_result: bool = False
     """His rated game has ended while he was away, and he has not been back since."""
+    face: Face | None = None
 
     @classmethod
     def of_kind(cls, kind: str, others: Collection[Seat]) -> Seat:
@@ -61,7 +63,10 @@ class Seat:
 
     def to_json(self) -> Player:
         """Who this is, for anyone to see."""
-        return {"name": self.name, "kind": self.kind, "character": self.character}
+        shown: Player = {"name": self.name, "kind": self.kind, "character": self.character}
+        if self.face:
+            shown["face"] = self.face
+        return shown
 
     @property
     def is_open(self) -> bool:
@@ -162,14 +167,14 @@ class Seats:
             self.current[seat] = replace(old, **changes)
 
     def erase(self, linked: Collection[str]) -> None:
-        """Take a player's name and keys off the table. His token gives no seat any more."""
+        """Take a player's name, face and keys off the table. His token gives no seat any more."""
 
         def erased(seat: Seat) -> Seat:
             if seat.player not in linked:
                 return seat
             token = seat.token and digest(seat.token)
             seat = replace(seat, left=True, left_unwillingly=False, ready=False, entropy="")
-            return replace(seat, name="", token=token, player=None, request=None)
+            return replace(seat, name="", face=None, token=token, player=None, request=None)
 
         self.current, self.former = [*map(erased, self.current)], [*map(erased, self.former)]
         self.lost = tuple(one for one in self.lost if one.player not in linked)

@@ -14,6 +14,7 @@ export type TableMessage =
   | StartNow
   | Rematch
   | Aid
+  | SetFace
   | Chat
   | React;
 export type TableNews = TableView | LobbyView | ChatLine | ChatLog | Reacted | Pong | Refused;
@@ -475,6 +476,18 @@ export interface Seat {
   name: string;
   kind: string;
   character: number | null;
+  face?:
+    | "granny"
+    | "grandpa"
+    | "princess"
+    | "hussar"
+    | "student"
+    | "lad"
+    | "braids"
+    | "sailor"
+    | "cosmonaut"
+    | "cook"
+    | "painter";
   resigned: boolean;
   resigned_after: number | null;
   /**
@@ -506,6 +519,18 @@ export interface DealtPlayer {
   name: string;
   kind: string;
   character: number | null;
+  face?:
+    | "granny"
+    | "grandpa"
+    | "princess"
+    | "hussar"
+    | "student"
+    | "lad"
+    | "braids"
+    | "sailor"
+    | "cosmonaut"
+    | "cook"
+    | "painter";
   resigned: boolean;
   resigned_after: number | null;
 }
@@ -535,6 +560,18 @@ export interface FormerPlayer {
   name: string;
   kind: string;
   character: number | null;
+  face?:
+    | "granny"
+    | "grandpa"
+    | "princess"
+    | "hussar"
+    | "student"
+    | "lad"
+    | "braids"
+    | "sailor"
+    | "cosmonaut"
+    | "cook"
+    | "painter";
   durak: number;
 }
 export interface Forfeit {
@@ -611,6 +648,21 @@ export interface LobbyView {
 }
 export interface Sit {
   name?: string;
+  face?:
+    | (
+        | "granny"
+        | "grandpa"
+        | "princess"
+        | "hussar"
+        | "student"
+        | "lad"
+        | "braids"
+        | "sailor"
+        | "cosmonaut"
+        | "cook"
+        | "painter"
+      )
+    | null;
   seat?: number | null;
   entropy?: string;
   request?: string | null;
@@ -682,6 +734,18 @@ export interface ListedSeat {
   name: string;
   kind: string;
   character: number | null;
+  face?:
+    | "granny"
+    | "grandpa"
+    | "princess"
+    | "hussar"
+    | "student"
+    | "lad"
+    | "braids"
+    | "sailor"
+    | "cosmonaut"
+    | "cook"
+    | "painter";
   open: boolean;
   ready: boolean;
   durak: number;
@@ -746,6 +810,21 @@ export interface Player {
    * Which face a bot has: 0 is its level's own.
    */
   character: number | null;
+  /**
+   * Which face a person has picked, if any.
+   */
+  face?:
+    | "granny"
+    | "grandpa"
+    | "princess"
+    | "hussar"
+    | "student"
+    | "lad"
+    | "braids"
+    | "sailor"
+    | "cosmonaut"
+    | "cook"
+    | "painter";
 }
 export interface Total {
   preset: string | null;
@@ -803,6 +882,22 @@ export interface Export {
   names: string[];
   kinds: string[];
   characters: (number | null)[];
+  faces: (
+    | (
+        | "granny"
+        | "grandpa"
+        | "princess"
+        | "hussar"
+        | "student"
+        | "lad"
+        | "braids"
+        | "sailor"
+        | "cosmonaut"
+        | "cook"
+        | "painter"
+      )
+    | null
+  )[];
   unrecorded_resignations: number[];
   record: string;
 }
@@ -822,6 +917,24 @@ export interface ExportedGame {
   kinds?: string[] | null;
   unrecorded_resignations?: number[] | null;
   characters?: (number | null)[] | null;
+  faces?:
+    | (
+        | (
+            | "granny"
+            | "grandpa"
+            | "princess"
+            | "hussar"
+            | "student"
+            | "lad"
+            | "braids"
+            | "sailor"
+            | "cosmonaut"
+            | "cook"
+            | "painter"
+          )
+        | null
+      )[]
+    | null;
   game_id?: string | null;
 }
 export interface Restored {
@@ -1252,6 +1365,24 @@ export interface Aid {
   type: "aid";
   on: boolean;
 }
+export interface SetFace {
+  type: "set_face";
+  face:
+    | (
+        | "granny"
+        | "grandpa"
+        | "princess"
+        | "hussar"
+        | "student"
+        | "lad"
+        | "braids"
+        | "sailor"
+        | "cosmonaut"
+        | "cook"
+        | "painter"
+      )
+    | null;
+}
 export interface Chat {
   type: "chat";
   text: string;
@@ -1297,6 +1428,21 @@ export interface Find {
   player: string;
   preset?: string;
   name?: string;
+  face?:
+    | (
+        | "granny"
+        | "grandpa"
+        | "princess"
+        | "hussar"
+        | "student"
+        | "lad"
+        | "braids"
+        | "sailor"
+        | "cosmonaut"
+        | "cook"
+        | "painter"
+      )
+    | null;
 }
 export interface Accept {
   type: "accept";
