@@ -1,5 +1,6 @@
 import "./core/migrations.js";
 import { backend, checkSite } from "./backend/index.js";
+import { applyAppearance } from "./core/appearance.js";
 import { watchFocus } from "./core/focus.js";
 import { retryFailedFiles } from "./core/loading.js";
 import { currentPath, fileUrl, hosting } from "./core/paths.js";
@@ -18,6 +19,7 @@ function applySettings() {
   document.documentElement.lang = settings.language;
   document.querySelector("[rel=manifest]")?.setAttribute("href", fileUrl(`app-${settings.language}.webmanifest`));
   setMuted(!settings.sound);
+  applyAppearance();
 }
 
 watchFocus();

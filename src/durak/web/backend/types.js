@@ -32,7 +32,7 @@
  * @property {() => void} check find out now whether the connection lives
  */
 
-/** @typedef {{name: string, preset: string}} SearchRequest */
+/** @typedef {Pick<import("../core/protocol.js").Find, "name" | "face" | "preset">} SearchRequest */
 /** @typedef {{commitment: string, entropy: string}} Offer the server's promise for a deal, and our randomness for it */
 
 /**

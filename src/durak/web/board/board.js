@@ -16,6 +16,7 @@ import { hasSay, promptLine, refusalLine } from "./prompts.js";
 import { Renderer } from "./renderer.js";
 import { sceneOf } from "./scene.js";
 import { SentMoves } from "./sent-moves.js";
+import { TurnVibration } from "./turn-vibration.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { BoardParts } from "./animation.js" */
@@ -40,6 +41,7 @@ export class Board {
 
   #renderer = new Renderer();
   #sent = new SentMoves();
+  #vibration = new TurnVibration();
   /** @type {{view: View, scene: Scene, asked: boolean} | null} */
   #drawn = null;
   #running = Promise.resolve();
@@ -243,6 +245,7 @@ export class Board {
       this.#renderer.announce(promptLine(view, true, this.#controls.target));
     }
     if (needed && changed && pacing.keepsUp && ringsFor(before, view)) playSound("turn");
+    if (pacing.live && changed) this.#vibration.shown(before, view, { needed, answered: this.#answered });
     this.#options.onShown?.(view);
     if (move) queueMicrotask(() => this.view === view && this.#play(move));
   }

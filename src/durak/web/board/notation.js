@@ -1,13 +1,11 @@
 // Cards and moves as the protocol writes them, and as people read and hear them.
 
-import { suitIcon } from "../art/deck.js";
+import { rankLabel, suitIcon } from "../art/deck.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { settings } from "../core/settings.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
-/** @type {Record<string, string>} */
-const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "К", A: "Т" };
 
 /** @param {string} card */
 export const rankOf = (card) => card.slice(0, -1);
@@ -59,9 +57,6 @@ export function cardName(card, asObject = false) {
   const rank = t(asObject ? "ranks.object" : "ranks").split(" ")[rankIndex(card)];
   return t("card", { rank, suit: t(`suit.of.${card.slice(-1)}`) });
 }
-
-/** @param {string} rank */
-export const rankLabel = (rank) => (settings.indices === "russian" && RUSSIAN_RANKS[rank]) || rank;
 
 /**
  * A card set in a line of text.

@@ -29,7 +29,7 @@ export default {
     erase: "Erase my data",
     "erase.ask": "Erase your data?",
     "erase.text":
-      "Your name, ratings, history, unfinished games and puzzle results will be erased. This can't be undone.",
+      "Your name, face, ratings, history, unfinished games and puzzle results will be erased. This can't be undone.",
     "erase.shared":
       "Games with other people stay in their histories, without your name. You resign any that are under way.",
     "erase.linked":
@@ -118,7 +118,7 @@ export default {
     erase: "Удалить мои данные",
     "erase.ask": "Удалить ваши данные?",
     "erase.text":
-      "Ваши имя, рейтинги, история, начатые партии и результаты задач будут удалены. Вернуть их будет нельзя.",
+      "Ваши имя, портрет, рейтинги, история, начатые партии и результаты задач будут удалены. Вернуть их будет нельзя.",
     "erase.shared":
       "Партии с другими людьми останутся у них, но без вашего имени. В недоигранных вам засчитают поражение.",
     "erase.linked":

@@ -85,7 +85,7 @@ class FindScreen {
     fill(this.node, waiting.node);
     new WakeLock(signal).hold();
     backend.search(
-      { name: settings.name, preset: this.preset },
+      { name: settings.name, face: settings.face || null, preset: this.preset },
       {
         waiting: (news) => waiting.draw(news),
         found: () => waiting.found(),

@@ -1,7 +1,7 @@
 // The games that the player has played or imported.
 
 import { backend } from "../../backend/index.js";
-import { nameOf } from "../../board/characters.js";
+import { nameOf, personPortrait } from "../../board/characters.js";
 import { assign, fill, h, picture } from "../../core/dom.js";
 import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -78,7 +78,7 @@ function row(game) {
     link(
       addressOf(game),
       "past-game",
-      level === "human" ? picture("avatar-human", "portrait") : levelPicture(level),
+      level === "human" ? personPortrait({}) : levelPicture(level),
       h(
         "span",
         "about-game",

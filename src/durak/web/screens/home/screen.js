@@ -25,8 +25,7 @@ import { unfinishedGames } from "./games.js";
 /** @param {Visit} visit */
 export default function homeScreen({ signal }) {
   updateIfWaiting(signal);
-  const russian = settings.indices === "russian";
-  const cards = [cardBack(), ...["JC", "QD", "KS", "AH"].map((card) => cardFace(card, { russian }))];
+  const cards = [cardBack(), ...["JC", "QD", "KS", "AH"].map(cardFace)];
   const other = settings.language === "ru" ? "en" : "ru";
   // The space keeps the line's height until the host has said what its games are called.
   const choice = h("small", {}, hosting === "device" ? t("device.loading") : "\u00a0");

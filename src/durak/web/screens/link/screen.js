@@ -32,7 +32,9 @@ async function catchUp() {
     rememberTables(tables.map((table) => table.table_id));
     if (!settings.name) {
       const played = (await backend.history()).games.filter((game) => !game.imported);
-      change({ name: [...tables, ...played].map(({ seats, seat }) => seats[seat].name).find(Boolean) ?? "" });
+      const own = [...tables, ...played].map(({ seats, seat }) => seats[seat]);
+      const face = settings.face || own.find((one) => one.face)?.face;
+      change({ name: own.find((one) => one.name)?.name ?? "", face: face ?? "" });
     }
     return tables.length === 1 ? `/t/${tables[0].table_id}` : "/";
   } catch (error) {

@@ -7,7 +7,6 @@ import { assign, fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { keepPlace, keepScroll, link } from "../../core/router.js";
-import { settings } from "../../core/settings.js";
 import { readStored, writeStored } from "../../core/storage.js";
 import { choice } from "../../core/widgets.js";
 import { framed } from "../../shared/menu/frame.js";
@@ -20,8 +19,7 @@ import { chosenTheme, GRADES, hasChosenTheme, isSolved, loadPuzzles, nextPuzzle 
 
 /** @param {OpenPuzzle} puzzle */
 function dailyPanel({ id, grade, role, view }) {
-  const russian = settings.indices === "russian";
-  const cards = sortHand(view.hand, view.trump).map((card) => h("div", {}, cardFace(card, { russian })));
+  const cards = sortHand(view.hand, view.trump).map((card) => h("div", {}, cardFace(card)));
   const done = isSolved(puzzleMarks()[id]);
   return h(
     "section",

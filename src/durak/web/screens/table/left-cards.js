@@ -5,13 +5,12 @@ import { portraitOf, whoIs } from "../../board/characters.js";
 import { cardName, sortHand } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
-import { settings } from "../../core/settings.js";
 
 /** @import { Outcome } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
 
 /** @param {string} card */
-const face = (card) => h("span", {}, cardFace(card, { russian: settings.indices === "russian" }));
+const face = (card) => h("span", {}, cardFace(card));
 
 /**
  * The cards of each loser who has any.

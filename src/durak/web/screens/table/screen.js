@@ -23,6 +23,7 @@ import { warnOfLeaving } from "./leaving.js";
 import { lessons } from "./lessons.js";
 import { Lobby } from "./lobby.js";
 import { Notices } from "./notices.js";
+import { ownFace } from "./own-face.js";
 import { Result } from "./result.js";
 import { sayings } from "./sayings.js";
 import { Score } from "./score.js";
@@ -68,6 +69,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   const lobby = new Lobby(state, { commands, connection, signal });
   const chat = new Chat(state, { board, send, connection });
   const score = new Score();
+  const keepFace = ownFace({ send, signal });
   const result = new Result({ commands, lobby, dealChecker, room: board.overlay, signal });
   const topBar = topBarOf(state, {
     rematch,
@@ -124,6 +126,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     topBar.draw(view);
     lobby.draw(view, before);
     chat.draw(view);
+    keepFace(view);
     // Not at each move, which would shift the entries under a finger.
     if (view.phase !== before?.phase) redrawMenu();
     notices.tellNews(before, view, missed);

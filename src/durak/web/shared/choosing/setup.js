@@ -4,9 +4,10 @@ import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { userAction } from "../../core/refusal.js";
-import { CHOICES, change, settings } from "../../core/settings.js";
+import { CHOICES, change, onChange, settings } from "../../core/settings.js";
 import { button, choice, openDialog } from "../../core/widgets.js";
 import { freshHostInfo, loadHostInfo } from "../host-info.js";
+import { facePicker } from "../player/face-picker.js";
 import { openTable } from "../tables/saved-seats.js";
 import { chosenFriendsGame, chosenSoloGame, rememberFriendsGame, rememberSoloGame } from "./chosen-games.js";
 import { botsFor, LevelPicker } from "./level-picker.js";
@@ -21,8 +22,15 @@ export function nameField() {
     autocomplete: "nickname",
     value: settings.name,
   });
-  input.addEventListener("input", () => change({ name: input.value.trim() }));
-  return h("label", "field", h("span", {}, t("setup.name")), input);
+  const picker = facePicker(settings, (face) => change({ face }));
+  input.addEventListener("input", () => {
+    change({ name: input.value.trim() });
+    picker.draw();
+  });
+  // Settings may be opened over the field.
+  const gone = new AbortController();
+  onChange(() => (input.isConnected ? picker.draw() : gone.abort()), gone.signal);
+  return h("div", "name-field", picker.node, h("label", "field", h("span", {}, t("setup.name")), input));
 }
 
 /** Deal the remembered game against the remembered bots. */

@@ -66,15 +66,12 @@ function describe({ layout, cards }, words) {
   return piles.join("; ");
 }
 
-/**
- * @param {Scene} scene
- * @param {boolean} russian
- */
-function layOut({ layout, cards }, russian) {
+/** @param {Scene} scene */
+function layOut({ layout, cards }) {
   /** @param {SVGSVGElement} side */
   const card = (side) => element("span", "guide-card", side);
   /** @param {string} text */
-  const face = (text) => card(cardFace(text, { russian }));
+  const face = (text) => card(cardFace(text));
   if (layout === "stock") return [face(cards), card(cardBack())];
   if (layout === "fan") return cards.split(" ").map(face);
   return cards.split(" ").map((pile) => element("span", "guide-pile", ...pile.split("/").map(face)));
@@ -85,13 +82,12 @@ function layOut({ layout, cards }, russian) {
  * @param {FigureName} name
  * @param {string[]} captions one for each scene
  * @param {CardWords} words
- * @param {boolean} russian
  */
-export function renderFigure(name, captions, words, russian) {
+export function renderFigure(name, captions, words) {
   /** @type {Scene[]} */
   const scenes = FIGURES[name];
   const figures = scenes.map((scene, position) => {
-    const cards = element("div", `guide-${scene.layout}`, ...layOut(scene, russian));
+    const cards = element("div", `guide-${scene.layout}`, ...layOut(scene));
     cards.setAttribute("role", "img");
     cards.setAttribute("aria-label", describe(scene, words));
     const caption = element("figcaption", scene.verdict ? `guide-${scene.verdict}` : "", captions[position] ?? "");

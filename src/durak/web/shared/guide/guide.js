@@ -34,14 +34,13 @@ function prose(tag, text) {
 /**
  * @param {Block} block
  * @param {GuideText} text
- * @param {boolean} russian
  * @returns {HTMLElement}
  */
-function renderBlock(block, text, russian) {
+function renderBlock(block, text) {
   if (typeof block === "string") return prose("p", block);
   if ("steps" in block) return element("ol", "", ...block.steps.map((step) => prose("li", step)));
   if ("points" in block) return element("ul", "", ...block.points.map((point) => prose("li", point)));
-  if ("figure" in block) return renderFigure(block.figure, block.captions, text.words, russian);
+  if ("figure" in block) return renderFigure(block.figure, block.captions, text.words);
   if ("terms" in block) {
     const rows = block.terms.map(([term, meaning]) => element("div", "", prose("dt", term), prose("dd", meaning)));
     return element("dl", "", ...rows);
@@ -68,10 +67,9 @@ function shortcut(heading) {
 /**
  * The guide, with headings from h2 down. Its text and styles are fetched only now.
  * @param {string} language
- * @param {{russian?: boolean}} [options] `russian` puts В Д К Т on the pictured cards
  * @returns {Promise<HTMLElement>}
  */
-export async function loadGuide(language, { russian = false } = {}) {
+export async function loadGuide(language) {
   const folder = "shared/guide";
   /** @type {[{default: GuideText}, unknown]} */
   const [{ default: text }] = await Promise.all([
@@ -85,7 +83,7 @@ export async function loadGuide(language, { russian = false } = {}) {
   for (const { title, blocks } of text.sections) {
     const heading = element("h2", "", title);
     contents.append(shortcut(heading));
-    guide.append(element("section", "", heading, ...blocks.map((block) => renderBlock(block, text, russian))));
+    guide.append(element("section", "", heading, ...blocks.map((block) => renderBlock(block, text))));
   }
   return guide;
 }

@@ -26,7 +26,7 @@ addMessages(messages);
 addMessages(pairingMessages);
 
 const openGuide = userAction(async () => {
-  const guide = await loadGuide(settings.language, { russian: settings.indices === "russian" });
+  const guide = await loadGuide(settings.language);
   openDialog(t("menu.guide"), [guide], { look: "wide light" });
 });
 

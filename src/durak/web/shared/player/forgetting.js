@@ -2,7 +2,7 @@
 
 import { randomHex } from "../../core/random.js";
 import { navigate } from "../../core/router.js";
-import { change } from "../../core/settings.js";
+import { change, FACES } from "../../core/settings.js";
 import { clearStored, readStored, writeStored } from "../../core/storage.js";
 
 /** These are about the browser and the server, not about him. */
@@ -15,12 +15,13 @@ async function catchUp() {
   const { mark } = readStored("erased");
   if (!mark || mark === known) return;
   known = mark;
-  change({ name: String(readStored("settings").name ?? "") });
+  const { name, face } = readStored("settings");
+  change({ name: String(name ?? ""), face: FACES.find((one) => one === face) ?? "" });
   await navigate("/", { replace: true });
 }
 
 export function forgetPlayer() {
-  change({ name: "" });
+  change({ name: "", face: "" });
   clearStored([...KEPT, "erased"]);
   writeStored("erased", { mark: randomHex() });
   return catchUp();

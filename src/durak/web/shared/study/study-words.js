@@ -1,7 +1,7 @@
 // How moves, scores and reasons are put into words. Importing this loads the study's shared messages.
 
-import { suitIcon } from "../../art/deck.js";
-import { cardChip, parseMove, rankLabel } from "../../board/notation.js";
+import { rankLabel, suitIcon } from "../../art/deck.js";
+import { cardChip, parseMove } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { addMessages, hasMessage, rich, t } from "../../core/i18n.js";
 import { settings } from "../../core/settings.js";

@@ -88,7 +88,8 @@ export async function sitDown(table, { game, commitment }, seat) {
   const { offered } = savedSeat(table) ?? {};
   const entropy = offered?.commitment === commitment ? offered.entropy : randomHex();
   updateSavedSeat(table, { offered: { commitment, entropy } });
-  const { token } = await backend.sit(table, { name: settings.name, seat, entropy, request: REQUEST });
+  const { name, face } = settings;
+  const { token } = await backend.sit(table, { name, face: face || null, seat, entropy, request: REQUEST });
   updateSavedSeat(table, { token: token ?? undefined, unfinished: true });
   // Without a token, another browser was first, and the deal has its randomness instead of ours.
   if (!token || !commitment) return;
