@@ -159,8 +159,8 @@ export function cardFace(card) {
 }
 
 onChange(({ deck, suits, indices, language }) => {
-  if (!(deck || suits || indices || language)) return;
-  for (const face of document.querySelectorAll("[data-face]")) {
+  const outdated = deck || indices || language ? "[data-face]" : suits && "[data-face].suit-D";
+  for (const face of outdated ? document.querySelectorAll(outdated) : []) {
     face.lastChild?.replaceWith(printOf(String(face.getAttribute("data-face"))));
   }
 });
