@@ -243,12 +243,8 @@ def database_after(script, folder):
     return (folder / "made").read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("address", "body"),
-    [("/tables", {}), ("/tables", {"seats": ["human", "human"]}), ("/player/links", {})],
-)
-def test_what_needs_other_people_is_refused(open_tab, address, body):
-    assert open_tab().ask("POST", address, body)["code"] == "needs-server"
+def test_what_needs_a_server_is_refused(open_tab):
+    assert open_tab().ask("POST", "/player/links", {})["code"] == "needs-server"
 
 
 def test_parameters_mean_what_they_do_on_a_server(open_tab):

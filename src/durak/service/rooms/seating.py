@@ -6,7 +6,7 @@ from durak.fairness import commit
 from durak.records import Record
 from durak.rules import Customs
 from durak.service.context import Context
-from durak.service.errors import Refusal, needs_server
+from durak.service.errors import Refusal
 from durak.service.history.games import History
 from durak.service.history.stored_games import read_record
 from durak.service.limits.shares import ROW_BYTES
@@ -37,8 +37,6 @@ class Seating:
         rules = start.game.rules if start else rules
         customs = changed_customs(start.customs if start else Customs(), body.customs)
         kinds = [HUMAN] * rules.players if body.seats is None else body.seats
-        if self._context.on_device and kinds.count(HUMAN) > 1:
-            raise needs_server()
         for kind in kinds:
             self._rooms.opponents.check_kind(kind)
         table = Table.create(self._context.rng, rules, kinds, body.clock, customs, start)
