@@ -19,6 +19,7 @@ from durak.service.protocol.options import changed_customs, chosen_rules
 from durak.service.protocol.text import one_line
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.session import TableSession
+from durak.service.tables import one_phone
 from durak.service.tables.seats import HUMAN, Seat
 from durak.service.tables.table import Table
 
@@ -41,6 +42,8 @@ class Seating:
             self._rooms.opponents.check_kind(kind)
         table = Table.create(self._context.rng, rules, kinds, body.clock, customs, start)
         table.waits = body.waits
+        if body.one_phone:
+            one_phone.set_up(table, body.one_phone)
         await self._rooms.add(address, table)
         log.info("table %s: set for %s", log_label(table.id), ", ".join(kinds))
         proof = table.latest and table.latest.proof
@@ -74,7 +77,9 @@ class Seating:
 
         def edit(table: Table) -> SatDown:
             vacated = table.vacated(room.presence.here(table.seats))
-            seat = table.seats.sit(person, body.seat, linked, vacated)
+            seat = table.seats.sit(person, None if table.one_phone else body.seat, linked, vacated)
+            if table.one_phone:
+                one_phone.seat_others(table, seat)
             # A repeat from another of the player's browsers can't be given the first one's token.
             own = table.seats[seat].token == person.token
             return {"seat": seat, "token": token if own else None}

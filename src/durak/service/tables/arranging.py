@@ -7,6 +7,7 @@ from durak.rules import Customs, Rules
 from durak.rules.options import CHOICES
 from durak.service.errors import Refusal
 from durak.service.protocol.options import changed_rules
+from durak.service.tables.one_phone import check_pace
 from durak.service.tables.seats import HUMAN, check_seat
 from durak.service.tables.table import Table
 
@@ -16,6 +17,7 @@ def set_table(table: Table, host: int, rules: Rules, customs: Customs, clock: in
         raise Refusal("bad-rules", "to change the number of players, add or remove a seat")
     if (rules, customs, clock) != (table.rules, table.customs, table.clock):
         table.rules, table.customs, table.clock = rules, customs, clock
+        check_pace(table)
         _ask_again(table, host)
 
 

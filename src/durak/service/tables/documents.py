@@ -18,7 +18,7 @@ from durak.service.protocol.views import customs_json, time_json
 from durak.service.store import StoredTable
 from durak.service.tables.dealt_game import DealtGame, Forfeit
 from durak.service.tables.seats import LostSeat, Seat, Seats
-from durak.service.tables.table import Table
+from durak.service.tables.table import Phone, Table
 
 Json = dict[str, Any]
 
@@ -92,6 +92,7 @@ def _document(table: Table) -> Json:
         "customs": customs_json(table.customs),
         **_seats_json(table.seats),
         "game": dealt and _game_json(dealt),
+        **({"one_phone": table.one_phone} if table.one_phone else {}),
     }
 
 
@@ -175,6 +176,7 @@ def _table(document: Json) -> Table:
         rules=Rules(**document["rules"]),
         customs=Customs(**document["customs"]),
         seats=_seats(document),
+        one_phone=Phone(*document["one_phone"]) if "one_phone" in document else None,
         start=None if document["games_dealt"] else dealt,
         latest=dealt if document["games_dealt"] else None,
         **{name: document[name] for name in _TABLE_FIELDS},

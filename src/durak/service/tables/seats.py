@@ -146,8 +146,10 @@ class Seats:
 
     def has_only(self, linked: Collection[str]) -> bool:
         """Whether no other person sits here, is waited for or is remembered."""
-        people = (seat for seat in (*self.current, *self.former) if seat.kind == HUMAN)
-        return all(seat.player in linked for seat in people)
+        people = [seat for seat in (*self.current, *self.former) if seat.kind == HUMAN]
+        # Those who share his phone share his token.
+        his = {seat.token for seat in people if seat.player in linked}
+        return all(seat.token in his for seat in people)
 
     def identify(
         self, token: str | None, linked: Collection[str], *, seated: bool = False

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from durak.fairness import Proof, commit, new_secret, shuffle
 from durak.records import Record
@@ -20,6 +20,17 @@ from durak.service.tables.rated import TIMEOUTS, both_have_moved
 from durak.service.tables.seats import HUMAN, Seats, check_seat
 
 _CHANGED_BY_MOVES = dict.fromkeys(("latest", "changed", "saves"))
+
+
+class Phone(NamedTuple):
+    """What a table on one phone keeps. Its rules are in `one_phone.py`."""
+
+    skips: bool
+    """Its people have agreed that an attacker with nothing to add is not asked."""
+    holder: int | None = None
+    """The last person to have made a move himself."""
+    passes: Sequence[tuple[int, int]] = ()
+    """Seats, and the revisions at which they last passed in advance."""
 
 
 @dataclass
@@ -37,7 +48,8 @@ class Table:
     waits: bool = False
     """Without a clock, one who is away gets no stand-in until another person asks for it."""
     with_friends: bool = False
-    """Whether it is or ever was set for more than one person."""
+    """Whether it is or ever was set for more than one person, each on his own device."""
+    one_phone: Phone | None = None
     rated: bool = False
     """It was set for two strangers. Nobody else sits down, and no bot stands in."""
     changed: str | None = None
@@ -203,6 +215,8 @@ class Table:
         self.seats.update(seat, ready=True, entropy=entropy, unlisted=False)
 
     def leave(self, seat: int, *, unwillingly: bool = False) -> None:
+        if self.one_phone:  # Nobody waits for its owner, and nobody else may have his seat.
+            return
         if self.rated and self.phase == "playing":
             self._forfeit(Forfeit(seat, "left"))
         if self.phase == "lobby":

@@ -6,8 +6,8 @@ import { botsFor } from "../../shared/choosing/level-picker.js";
 import { rulesForPlayers } from "../../shared/choosing/variants.js";
 import { isHost, occupantOf, otherSeats } from "./views.js";
 
-/** @import { TableMessage, TableView } from "../../core/protocol.js" */
-/** @import { FriendsGame, SoloGame } from "../../shared/choosing/chosen-games.js" */
+/** @import { SetTable, TableMessage, TableView } from "../../core/protocol.js" */
+/** @import { SoloGame } from "../../shared/choosing/chosen-games.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { State } from "./state.js" */
 
@@ -68,10 +68,18 @@ export function changesAt(state, { commands, toast, hidesNotice }) {
   /**
    * Unlike the other changes, this one stands if chairs have come or gone.
    * @param {TableView} view
-   * @param {Partial<FriendsGame>} game
+   * @param {Omit<SetTable, "type">} game
    */
   function setGame(view, game) {
     return send(reseated(view), { type: "set_table", ...game });
+  }
+
+  /**
+   * @param {TableView} view
+   * @param {Omit<SetTable, "type">} game
+   */
+  async function dealAgain(view, game) {
+    if (await setGame(view, game)) await commands.rematch(reseated(view));
   }
 
   /**
@@ -96,7 +104,7 @@ export function changesAt(state, { commands, toast, hidesNotice }) {
     for (const [bot, seat] of otherSeats(now()).entries()) {
       if (now().seats[seat]?.kind !== bots[bot] && !(await setSeat(now(), seat, bots[bot]))) return;
     }
-    if (await setGame(view, { rules, customs })) await commands.rematch(now());
+    await dealAgain(view, { rules, customs });
   }
 
   /**
@@ -131,5 +139,5 @@ export function changesAt(state, { commands, toast, hidesNotice }) {
     return sent;
   }
 
-  return { setSeat, addChair, removeChair, start, setGame, dealAnother };
+  return { setSeat, addChair, removeChair, start, setGame, dealAgain, dealAnother };
 }

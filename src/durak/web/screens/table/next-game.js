@@ -1,12 +1,13 @@
 // The game that a table will deal next: saying what it is, and the dialogs in which the host changes it.
 
 import { backend } from "../../backend/index.js";
-import { nameOf } from "../../board/characters.js";
+import { isYou, nameOf } from "../../board/characters.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { userAction } from "../../core/refusal.js";
 import { button, openDialog, toggle } from "../../core/widgets.js";
 import messages from "../../messages/series.js";
 import { rememberFriendsGame, rememberSoloGame } from "../../shared/choosing/chosen-games.js";
+import { dealOnOnePhone, openPhoneGame } from "../../shared/choosing/one-phone.js";
 import { dealAsChosen, friendsForm, soloForm } from "../../shared/choosing/setup.js";
 import { describeChanges, describeFinerRules, gameName, inARow } from "../../shared/choosing/variants.js";
 import { freshHostInfo } from "../../shared/host-info.js";
@@ -60,11 +61,11 @@ export function describeNextGame(view) {
 
 /** @param {TableView} view */
 function describeLeader(view) {
-  const { next_leader: leader, customs, seats, seat } = view;
+  const { next_leader: leader, customs, seats } = view;
   if (leader === null) return customs.lead !== "lowest-trump" && t("series.leads.lowest");
   // Nobody knows yet who will have a free seat, or whether its chair will stay.
   if (seats[leader].open) return false;
-  return t(leader === seat ? "series.leads.you" : "series.leads", { name: nameOf(view, leader) });
+  return t(isYou(view, leader) ? "series.leads.you" : "series.leads", { name: nameOf(view, leader) });
 }
 
 /**
@@ -85,12 +86,29 @@ export function openFriendsGame(view, changes) {
 }
 
 /**
- * Against bots, once a game is over.
+ * On one phone the score goes on if the same players keep their seats.
  * @param {TableView} view
- * @param {Pick<Changes, "dealAnother">} changes
+ * @param {Pick<Changes, "dealAgain">} changes
+ */
+function openNextOnPhone(view, changes) {
+  const seats = view.seats.map(({ name, kind }) => ({ name: kind === "human" ? name : "", kind }));
+  const sitting = (/** @type {typeof seats} */ all) =>
+    JSON.stringify(all.map(({ name, kind }) => (kind === "human" ? [name] : kind)));
+  return openPhoneGame({ ...nextGameOf(view), seats, skips: Boolean(view.one_phone?.skips) }, (game, dialog) => {
+    if (sitting(game.seats) !== sitting(seats)) return dealOnOnePhone(game);
+    dialog.close();
+    return changes.dealAgain(view, { rules: game.rules, customs: game.customs, skips: game.skips });
+  });
+}
+
+/**
+ * With nobody on another device, once a game is over.
+ * @param {TableView} view
+ * @param {Pick<Changes, "dealAnother" | "dealAgain">} changes
  * @param {AbortSignal} signal aborted once the player is no longer at this table
  */
 export async function openSoloGame(view, changes, signal) {
+  if (view.one_phone) return openNextOnPhone(view, changes);
   await freshHostInfo();
   const bots = otherSeats(view).map((seat) => view.seats[seat].kind);
   const { body, read } = soloForm({ ...nextGameOf(view), level: bots[0], levels: new Set(bots).size > 1 ? bots : [] });

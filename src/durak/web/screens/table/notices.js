@@ -51,7 +51,9 @@ export class Notices {
   tellNews(before, view, missed) {
     this.#setCountdown(view);
     for (const topic of this.#news.keys()) if (isOutdated(topic, before, view)) this.#news.delete(topic);
-    for (const [topic, key, params] of newsBetween(before, view, missed)) {
+    // People who share a phone see for themselves what the others do.
+    const news = view.one_phone && view.seat !== null ? [] : newsBetween(before, view, missed);
+    for (const [topic, key, params] of news) {
       this.#add(topic, rich(key, { ...params, name: h("bdi", {}, String(params?.name ?? "")) }));
     }
     if (view.phase === "playing" && view.warming_up && view.game !== before?.game) this.#tellOfEngine();

@@ -16,8 +16,10 @@ import { savedSeat, updateSavedSeat } from "../../shared/tables/saved-seats.js";
 import { forgetTable } from "../../shared/tables/table-watch.js";
 import { Chat } from "./chat.js";
 import { commandsAt } from "./commands.js";
+import { passesPhone } from "./covering.js";
 import { DealChecker } from "./deal-checker.js";
 import { goneScreen } from "./gone.js";
+import { handOver } from "./hand-over.js";
 import { help } from "./help.js";
 import { warnOfLeaving } from "./leaving.js";
 import { lessons } from "./lessons.js";
@@ -38,6 +40,11 @@ import { asPlayed, isSeries, isShared, playsRated } from "./views.js";
 /** @import { PlayedView } from "./views.js" */
 
 addMessages(messages);
+
+const NOT_ON_ONE_PHONE = ["invite", "table.leave"];
+
+/** @type {(view: TableView) => boolean} Whether the player has other people to hide his hand from. */
+const hasPeople = (view) => (view.one_phone ? passesPhone(view) : isShared(view));
 
 /** @param {Visit} visit */
 export default function tableScreen({ params: [id], signal: leaving }) {
@@ -63,9 +70,11 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     // Against people, a quick pass would tell them that the hand holds no match.
     passes: (view, isShown) =>
       settings.autoPass &&
-      !isShared(/** @type {PlayedView} */ (view)) &&
+      !hasPeople(/** @type {PlayedView} */ (view)) &&
       (!guide || (isShown && !guide.holdsPass(view))),
   });
+  /** @type {ReturnType<typeof handOver> | undefined} Only for the people who share this phone. */
+  let phone;
   const lobby = new Lobby(state, { commands, connection, signal });
   const chat = new Chat(state, { board, send, connection });
   const score = new Score();
@@ -89,14 +98,21 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   const features = [guide, help(state, { board, send, signal }), sayings({ board }), standIn({ board, send })];
 
   const body = h("div", "screen-body");
-  const entries = () =>
-    state.view && !signal.aborted ? menuEntries(state.view, { commands, lobby, score, dealChecker }) : [];
   const bar = toolbar([topBar.node], leaving, entries, () => !signal.aborted && playsRated(state.view));
   return h("main", "screen framed", h("h1", "visually-hidden", t("title")), bar, body, notices.node);
 
+  function entries() {
+    const { view } = state;
+    if (!view || signal.aborted) return [];
+    const own = phone ? { ...commands, resign: async () => phone?.resign() } : commands;
+    const all = menuEntries(view, { commands: own, lobby, score, dealChecker });
+    return all.filter(({ label }) => !view.one_phone || !NOT_ON_ONE_PHONE.includes(label));
+  }
+
   /** @param {News} message */
   function receive(message) {
-    if (message.type === "view") update(message);
+    // On one phone everyone goes by his name, and nobody is "you".
+    if (message.type === "view") update(message.one_phone ? Object.assign(message, { watched: true }) : message);
     else if (message.type === "chat") chat.receive(message);
     else if (message.type === "chat_log") chat.restore(message.lines, state.reconnected);
     else if (message.type === "react") chat.react(message);
@@ -127,6 +143,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     lobby.draw(view, before);
     chat.draw(view);
     keepFace(view);
+    if (view.one_phone) chat.openButton.hidden = chat.reactButton.hidden = true;
     // Not at each move, which would shift the entries under a finger.
     if (view.phase !== before?.phase) redrawMenu();
     notices.tellNews(before, view, missed);
@@ -141,8 +158,15 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   function show(before, view) {
     if (!board.element.isConnected) fill(body, board.element);
     board.keepsUp = isShared(view);
-    if (jumpsTo(state, before, view)) board.jump(asPlayed(view), { glide: true });
-    else if (!state.skipping) board.show(asPlayed(view));
+    if (view.one_phone && view.seat !== null) phone ??= handOver({ board, commands, signal });
+    if (jumpsTo(state, before, view)) jump(view);
+    else if (!state.skipping) (phone?.covering ?? board).show(asPlayed(view));
+  }
+
+  /** @param {TableView} view */
+  function jump(view) {
+    if (phone) phone.covering.jump(asPlayed(view));
+    else board.jump(asPlayed(view), { glide: true });
   }
 
   /** @param {PlayedView} view has come to rest on the board */
@@ -153,16 +177,17 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     skipButton.hidden = !canSkip(state, view);
     ownSeatButton.hidden = view.seat !== null || view.turn === null;
     document.title = t(isShared(view) && view.legal.length && isAwaited(view, view.seat) ? "table.your-move" : "title");
-    score.draw(view.live);
-    result.draw(view);
-    for (const feature of features) feature?.shown(view);
+    // On one phone the score keeps its order, and the result is nobody's in particular.
+    score.draw(phone ? { ...view.live, seat: view.host } : view.live);
+    result.draw(phone ? { ...view, seat: null } : view);
+    for (const feature of [...features, phone]) feature?.shown(view);
   }
 
   function skip() {
     const { view } = state;
     if (!view) return;
     commands.skip(view);
-    board.jump(asPlayed(view), { glide: true });
+    jump(view);
   }
 
   /** @param {Ending} ending */
