@@ -11,6 +11,7 @@ import { change, onChange, settings } from "../../core/settings.js";
 import { button, iconButton, openDialog } from "../../core/widgets.js";
 import pairingMessages from "../../messages/pairing.js";
 import messages from "../../messages/setup.js";
+import { openOnePhone } from "../choosing/one-phone.js";
 import { openSetup } from "../choosing/setup.js";
 import { explainFriends, isInstalled, openInstall } from "../device/install.js";
 import { loadGuide } from "../guide/guide.js";
@@ -44,6 +45,7 @@ export const ENTRIES = [
     label: "menu.friends",
     run: hosting === "device" ? explainFriends : () => openSetup({ friends: true }),
   },
+  { icon: "phone", label: "one-phone", run: () => openOnePhone() },
   ...STAYING_ENTRIES,
 ];
 
