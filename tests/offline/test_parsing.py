@@ -31,6 +31,7 @@ VALUES = [
     *("hello", "ping", "move", "undo", "resign", "set_seat", "rematch", "aid", "chat", "react"),
     *("wow", "set_table", "add_seat", "remove_seat", "start", "find", "accept", "stand_in"),
     *("set_face", "cook"),
+    "pass_ahead",
     *(
         [],
         ["7S"],

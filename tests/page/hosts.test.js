@@ -37,6 +37,19 @@ test("the device gives no advice during a rated game on the server", async () =>
   assert.equal(await backend.advice({}), "advice");
 });
 
+test("a table on one phone is set on the device, and one for friends on the server", async () => {
+  writeStored("offline", { whole: true });
+  setHostInfo({ levels: ["easy"] });
+  const backend = bothHosts(
+    { createTable: async () => "server" },
+    { ...deviceWith(0), createTable: async () => "device" },
+  );
+  const [seats, phone] = [["human", "easy", "human"], { others: ["Bob"] }];
+  assert.equal(await backend.createTable({ seats, one_phone: phone }), "device");
+  assert.equal(await backend.createTable({ seats }), "server");
+  assert.equal(await backend.createTable({ seats: seats.with(1, "my-bot"), one_phone: phone }), "server");
+});
+
 test("old series against bots are taken off the list, and never one with friends", () => {
   const series = (with_friends) => ({ idle: true, with_friends });
   const tables = [...Array.from({ length: 11 }, () => series(false)), series(true)];

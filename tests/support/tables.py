@@ -12,15 +12,19 @@ def sit_at(server, game, *kinds, **fields):
     kinds = kinds or ["human"] * game.rules.players
     table_id = server.create(*kinds, rules=rules_json(game.rules)["rules"], **fields)
     tokens = [server.sit(table_id, f"Player {n}") for n in range(kinds.count("human"))]
-    table = load_table(server.run(server.store.load_table(table_id)))
-    dealt = DealtGame.of(game, Customs(**fields.get("customs", {})))
-    dealt.id, table.latest, table.saves = table.latest.id, dealt, table.saves + 1
-    server.run(server.store.save_table(StoredTable(table_id, dump_table(table), saves=table.saves)))
-    server.run(server.service.rooms.reload())
+    replace_game(server, table_id, game, **fields.get("customs", {}))
     sockets = [server.join(table_id, token) for token in tokens]
     for socket in sockets:
         socket.sync()
     return sockets
+
+
+def replace_game(server, table_id, game, **customs):
+    table = load_table(server.run(server.store.load_table(table_id)))
+    dealt = DealtGame.of(game, Customs(**customs))
+    dealt.id, table.latest, table.saves = table.latest.id, dealt, table.saves + 1
+    server.run(server.store.save_table(StoredTable(table_id, dump_table(table), saves=table.saves)))
+    server.run(server.service.rooms.reload())
 
 
 def steps(socket):

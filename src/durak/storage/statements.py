@@ -153,7 +153,7 @@ CHANGE_RATING = """
 # Deleting
 
 GAMES_OF = f"""
-    SELECT game, seat, level = 'human' AND NOT {_IS_COPY}
+    SELECT game, seat, level = 'human' AND NOT {_IS_COPY} AND summary NOT LIKE '%"one_phone": true%'
     FROM history JOIN games ON games.id = game WHERE {_IS_LINKED}
 """
 ERASE = (

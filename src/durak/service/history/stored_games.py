@@ -45,6 +45,8 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
         if seat.player
     ]
     summary = _summary(ended.id, now, record, seats)
+    if table.one_phone:
+        summary["one_phone"] = True
     if table.rated:
         summary |= {"rated": table.rating_at_stake}
         summary["forfeit"] = ended.forfeit and ended.forfeit.to_json()

@@ -46,6 +46,7 @@ class ListedTable(shapes.Ruled):
     here: Sequence[int]
     """The seats whose people are connected."""
     with_friends: bool
+    one_phone: bool
     rated: bool
     idle: bool
     """The game is over, and nobody has asked for another."""
@@ -121,6 +122,8 @@ class Described(shapes.Ruled):
     forfeit: NotRequired[Forfeit | None]
     without_engine: NotRequired[bool]
     """A level had to move without it, so the game isn't rated."""
+    one_phone: NotRequired[bool]
+    """Its people shared one player's phone, so it is erased with him."""
     restored: NotRequired[bool]
     """It was brought from an exported history."""
     on_device: NotRequired[bool]

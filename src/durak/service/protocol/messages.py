@@ -40,6 +40,12 @@ class Start(NoUnknownFields):
 
 
 @dataclass(frozen=True)
+class OnePhone(NoUnknownFields):
+    others: tuple[str, ...]
+    skips: bool = False
+
+
+@dataclass(frozen=True)
 class NewTable(NoUnknownFields):
     preset: str | None = None
     rules: dict[str, Any] | None = None
@@ -47,6 +53,7 @@ class NewTable(NoUnknownFields):
     seats: list[str] | None = None
     clock: int | None = field(default=None, metadata={"ge": 1, "le": _LONGEST_CLOCK})
     waits: bool = False
+    one_phone: OnePhone | None = None
     start: Start | None = field(default=None, metadata={"alias": "from"})
 
 
@@ -126,8 +133,16 @@ class Undo:
 
 
 @dataclass(frozen=True)
+class PassAhead:
+    type: Literal["pass_ahead"]
+    ply: int
+    on: bool
+
+
+@dataclass(frozen=True)
 class Command:
     type: Literal["resign", "leave", "skip"]
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -151,6 +166,7 @@ class SetTable(NoUnknownFields):
     rules: dict[str, Any] | None = None
     customs: dict[str, Any] | None = None
     clock: int | None = field(default=None, metadata={"ge": 0, "le": _LONGEST_CLOCK})
+    skips: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -205,7 +221,19 @@ class React:
 
 
 HostAction = SetSeat | SetTable | AddSeat | RemoveSeat | StartNow
-Action = Play | Undo | Command | StandIn | HostAction | Rematch | Aid | SetFace | Chat | React
+Action = (
+    Play
+    | Undo
+    | PassAhead
+    | Command
+    | StandIn
+    | HostAction
+    | Rematch
+    | Aid
+    | SetFace
+    | Chat
+    | React
+)
 SocketMessage = Hello | Ping | Action
 
 

@@ -134,7 +134,15 @@ class LiveFacts(TableFacts, Timers):
     warming_up: bool
 
 
+class OnePhone(TypedDict):
+    skips: bool
+    """An attacker with nothing to add is not asked."""
+    passes_ahead: bool
+    """This seat is not asked again in this attack."""
+
+
 class SeatFacts(TypedDict):
+    one_phone: OnePhone | None
     played_as: int | None
     next_entropy: str | None
     can_help: bool

@@ -10,6 +10,7 @@ from durak.service.protocol.messages import (
     Chat,
     Command,
     HostAction,
+    PassAhead,
     Play,
     React,
     Rematch,
@@ -26,7 +27,7 @@ from durak.service.protocol.options import changed_customs, changed_rules
 from durak.service.protocol.text import one_line
 from durak.service.rooms.client import Client
 from durak.service.rooms.room import Room
-from durak.service.tables import arranging
+from durak.service.tables import arranging, one_phone
 from durak.service.tables.table import Table
 
 
@@ -55,11 +56,14 @@ async def act(room: Room, client: Client, action: Action) -> None:
 
 def _edit(room: Room, token: str, action: Action, table: Table) -> None:
     seat = table.seats.of_token(token)  # It may have been given away while this waited its turn.
+    seat = one_phone.acting_seat(table, seat, action)
     match action:
-        case Play(seat=claimed) if claimed not in (None, seat):
+        case Play(seat=claimed) | Command(seat=claimed) if claimed not in (None, seat):
             raise Refusal("wrong-seat", f"this token is for seat {seat}")
         case Play(ply=ply, move=move):
             table.play(seat, ply, move)
+        case PassAhead():
+            one_phone.pass_ahead(table, seat, action)
         case Undo(ply=ply):
             table.mark_helped(ply).undo()
         case Command(type="resign"):

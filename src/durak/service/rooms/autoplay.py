@@ -18,6 +18,7 @@ from durak.service.protocol.news import Timer, Timers
 from durak.service.rooms.bot_moves import BotMoves
 from durak.service.rooms.opponents import Opponents
 from durak.service.rooms.presence import Presence
+from durak.service.tables.one_phone import pass_unasked, passes_unasked
 from durak.service.tables.table import Table
 
 COUNTDOWN_SECONDS = 4
@@ -25,7 +26,7 @@ HEAD_START_SECONDS = 1.5
 """For so long, bots leave it to people to throw in."""
 _RETRY_SECONDS = 1
 
-Name = Literal["absence", "bots", "clock", "countdown", "head start"]
+Name = Literal["absence", "bots", "clock", "countdown", "head start", "pass"]
 Change = Callable[[Callable[[Table], None]], Awaitable[None]]
 
 log = logging.getLogger(__name__)
@@ -114,6 +115,8 @@ class Autoplay:
         if table.phase != "playing":
             return {}
         latest = table.dealt()
+        if passes_unasked(table):
+            return {"pass": Due(latest.revision, 0, partial(self._change, pass_unasked))}
         turn, attackers, due = latest.game.turn, latest.yet_to_pass, dict[Name, Due]()
         assert turn is not None
         asked = attackers or (turn,)

@@ -13,6 +13,7 @@ from durak.service.protocol.views import customs_json, final_hands_json, outcome
 from durak.service.rooms.presence import Presence
 from durak.service.store import StoredRating
 from durak.service.tables.dealt_game import DealtGame
+from durak.service.tables.one_phone import passes_unasked, phone_json, shown_seat
 from durak.service.tables.seats import Seat, Seats
 from durak.service.tables.table import Table
 
@@ -36,7 +37,7 @@ def table_json(
                 "played_as": seat.played_as,
                 "open": seat.is_open or (index in left and not table.rated),
                 "left": index in left,
-                "away": seat.token is not None and index not in here,
+                "away": seat.token is not None and index not in here and not table.one_phone,
                 "wait_ms": presence.wait_left_ms(seat),
                 "stand_in": phase == "playing" and index in gone and not table.rated,
                 "stand_in_moves": seat.stand_in_moves,
@@ -78,12 +79,14 @@ def seat_json(
     table: Table, presence: Presence, seat: int | None, shared: news.LiveFacts
 ) -> news.TableView | news.LobbyView:
     """The whole view message for one seat, or for spectators."""
+    seat = None if seat is None else shown_seat(table, seat)
     played_as, latest = None if seat is None else table.seats[seat].played_as, table.latest
     can_help = seat is not None and table.can_help
     can_resign, ends_game = table.phase == "playing" and seat in table.people_playing(), False
     if can_resign and seat is not None:
         ends_game = table.resigning_ends_game(seat, presence.gone(table.seats))
     own: news.SeatFacts = {
+        "one_phone": phone_json(table, seat),
         "played_as": played_as,
         "next_entropy": None if seat is None else table.seats[seat].entropy,
         "can_help": can_help,
@@ -107,7 +110,7 @@ def seat_json(
     game = view_json(view)
     game["seat"], game["turn"] = seat, table.turn
     game["outcome"] = view.outcome and outcome_json(latest.record)
-    if played_as in latest.resignations:
+    if played_as in latest.resignations or passes_unasked(table):
         game["legal"], game["why_not"] = (), {}
     aid = aid_json(view) if latest.aid and played_as is not None else None
     return {**shared, **game, **own, "aid": aid}
@@ -116,7 +119,7 @@ def seat_json(
 def listing_json(table: Table, seat: int) -> ListedTable:
     """A table's line in a player's list. It holds no cards."""
     running = table.latest if table.phase == "playing" else None
-    is_first_solo = not (table.with_friends or table.is_series)
+    is_first_solo = not (table.with_friends or table.one_phone or table.is_series)
     return {
         **rules_json(table.rules),
         "table_id": table.id,
@@ -125,12 +128,13 @@ def listing_json(table: Table, seat: int) -> ListedTable:
         "seat": seat,
         "turn": seat if running and seat in running.yet_to_pass else table.turn,
         "moves": running.game.ply if running else 0,
-        "resigned": running is not None and seat in running.resignations,
+        "resigned": running is not None and seat in running.resignations and not table.one_phone,
         "seats": [
             {**one.to_json(), "open": one.is_open, "ready": one.ready, "durak": one.losses}
             for one in table.seats
         ],
         "here": (),
+        "one_phone": table.one_phone is not None,
         "with_friends": table.with_friends,
         "rated": table.rated,
         "idle": table.is_idle,

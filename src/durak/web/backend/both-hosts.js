@@ -30,7 +30,10 @@ function unlessRefused(answer, ms) {
 }
 
 /** @param {NewTable} request */
-const needsNoServer = ({ seats }) => seats?.filter((kind) => !host.levels.includes(kind)).join() === "human";
+const needsNoServer = ({ seats, one_phone: phone }) => {
+  const others = seats?.filter((kind) => !host.levels.includes(kind));
+  return others?.every((kind) => kind === "human") && others.length === 1 + (phone?.others.length ?? 0);
+};
 
 /**
  * @param {Backend} server

@@ -148,6 +148,12 @@ export class Board {
     this.#offer(this.#flight);
   }
 
+  /** Take back all that the player has been told, since it may tell another of his hand. */
+  hush() {
+    this.#renderer.announcements.replaceChildren();
+    this.#renderer.prompt.dropRefusal();
+  }
+
   /**
    * A speech bubble.
    * @param {number} seat
@@ -226,7 +232,7 @@ export class Board {
    */
   #rest(view, flight, passed) {
     const [before, pacing, { prompt }] = [this.view, this.#pacing, this.#renderer];
-    const changed = view.moves !== before?.moves || view.game !== before.game;
+    const changed = view.moves !== before?.moves || view.game !== before.game || view.covered !== before.covered;
     const said = prompt.node.lastChild?.textContent;
     this.view = view;
     if (!before || positionOf(view) !== positionOf(before)) this.#controls.suggestion = null;

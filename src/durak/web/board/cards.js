@@ -46,7 +46,8 @@ export class CardNode {
     if (this.held) return;
     node.style.zIndex = String(place.z);
     node.classList.toggle("buried", Boolean(place.buried));
-    this.#turn({ duration, delay, fill: "backwards" });
+    // A hand that is covered must not linger in sight.
+    this.#turn({ duration: was.pile === "hand" && place.pile === "hand" ? 0 : duration, delay, fill: "backwards" });
     if (node.dataset.at === to) return;
     const flying = this.#flights.some(({ playState }) => playState === "running");
     const from = flying ? getComputedStyle(node).transform : node.style.transform;

@@ -74,7 +74,7 @@ export class Controls {
   }
 
   get hand() {
-    return this.view?.seat === null ? [] : this.renderer.cards.in("hand");
+    return this.view?.seat === null || this.view?.covered ? [] : this.renderer.cards.in("hand");
   }
 
   /** The attacking cards among which the defender may choose. */

@@ -20,7 +20,7 @@ import { parseMove } from "./notation.js";
  */
 export function sceneOf(view) {
   const hands = view.hand_sizes.map((size, seat) =>
-    seat === view.seat ? view.hand : (view.hands?.[seat] ?? Array(size).fill(null)),
+    seat === view.seat && !view.covered ? view.hand : (view.hands?.[seat] ?? Array(size).fill(null)),
   );
   return { hands, table: view.table, stock: view.stock, trumpCard: view.trump_card, discards: view.discards };
 }

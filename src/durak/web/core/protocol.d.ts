@@ -5,6 +5,7 @@ export type TableMessage =
   | Ping
   | Play
   | Undo
+  | PassAhead
   | Command
   | StandIn
   | SetSeat
@@ -359,12 +360,17 @@ export interface NewTable {
   seats?: string[] | null;
   clock?: number | null;
   waits?: boolean;
+  one_phone?: OnePhone | null;
   from?: Start | null;
 }
 export interface SomeCustoms {
   lead?: "lowest-trump" | "at-durak" | "after-durak";
   redeal?: boolean;
   epaulettes?: "held" | "hung";
+}
+export interface OnePhone {
+  others: string[];
+  skips?: boolean;
 }
 export interface Start {
   game?: string | null;
@@ -425,6 +431,7 @@ export interface TableView {
   ply: number;
   spectators: number;
   warming_up: boolean;
+  one_phone: OnePhone1 | null;
   played_as: number | null;
   next_entropy: string | null;
   can_help: boolean;
@@ -582,6 +589,16 @@ export interface Timer {
   seconds: number;
   left_ms: number | null;
 }
+export interface OnePhone1 {
+  /**
+   * An attacker with nothing to add is not asked.
+   */
+  skips: boolean;
+  /**
+   * This seat is not asked again in this attack.
+   */
+  passes_ahead: boolean;
+}
 export interface MemoryAid {
   gone: string[];
   known: string[][];
@@ -634,6 +651,7 @@ export interface LobbyView {
   ply: number;
   spectators: number;
   warming_up: boolean;
+  one_phone: OnePhone1 | null;
   played_as: number | null;
   next_entropy: string | null;
   can_help: boolean;
@@ -715,6 +733,7 @@ export interface ListedTable {
    */
   here: number[];
   with_friends: boolean;
+  one_phone: boolean;
   rated: boolean;
   /**
    * The game is over, and nobody has asked for another.
@@ -791,6 +810,7 @@ export interface Entry {
   rated?: boolean;
   forfeit?: Forfeit | null;
   without_engine?: boolean;
+  one_phone?: boolean;
   restored?: boolean;
   on_device?: boolean;
   on_server?: boolean;
@@ -958,6 +978,7 @@ export interface CheckedRecord {
   rated?: boolean;
   forfeit?: Forfeit | null;
   without_engine?: boolean;
+  one_phone?: boolean;
   restored?: boolean;
   on_device?: boolean;
   on_server?: boolean;
@@ -1002,6 +1023,7 @@ export interface Summary {
   rated?: boolean;
   forfeit?: Forfeit | null;
   without_engine?: boolean;
+  one_phone?: boolean;
   restored?: boolean;
   on_device?: boolean;
   on_server?: boolean;
@@ -1322,8 +1344,14 @@ export interface Undo {
   type: "undo";
   ply: number;
 }
+export interface PassAhead {
+  type: "pass_ahead";
+  ply: number;
+  on: boolean;
+}
 export interface Command {
   type: "resign" | "leave" | "skip";
+  seat?: number | null;
 }
 export interface StandIn {
   type: "stand_in";
@@ -1342,6 +1370,7 @@ export interface SetTable {
   rules?: SomeRules | null;
   customs?: SomeCustoms | null;
   clock?: number | null;
+  skips?: boolean | null;
 }
 export interface AddSeat {
   type: "add_seat";

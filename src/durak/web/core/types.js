@@ -7,8 +7,8 @@
 
 /**
  * A position as one seat sees it, at a table or in a replay: all that the board needs.
- * If it is `watched`, that seat is not the player's, and goes by its name.
- * @typedef {Omit<Frame, NotOnBoard> & Partial<Pick<TableView, "dealt_customs">> & {seats: ShownSeat[], watched?: boolean}} View
+ * If it is `watched`, that seat is not the player's, and goes by its name. If it is `covered`, its hand lies face down.
+ * @typedef {Omit<Frame, NotOnBoard> & Partial<Pick<TableView, "dealt_customs">> & {seats: ShownSeat[], watched?: boolean, covered?: boolean}} View
  */
 
 export {};

@@ -27,7 +27,7 @@ function askToUnlist(table) {
   if (table.rated && table.phase === "playing") return ask(t("unlist.ask"), t("unlist.rated"), t("unlist.forfeit"));
   if (table.missed_result) return true;
   if (table.idle) return ask(t("unlist.ask"), t("unlist.series"), t("unlist.yes"));
-  const people = otherPeople(table);
+  const people = table.one_phone ? [] : otherPeople(table);
   const phase = table.resigned ? "over" : table.phase;
   const kind = people.length > 0 ? phase : phase === "playing" ? "solo" : "open";
   return ask(t("unlist.ask"), t(`unlist.${kind}`, { names: namesOf(table, people) }), t("unlist.yes"));

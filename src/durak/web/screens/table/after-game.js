@@ -14,7 +14,7 @@ import { rememberTable } from "../../shared/tables/table-watch.js";
 /** @import { TableView } from "../../core/protocol.js" */
 
 /** @param {TableView} view */
-export function reviewButton({ table_id: table, game_id: id, seat, with_friends: withFriends }) {
+export function reviewButton({ table_id: table, game_id: id, played_as: seat, with_friends: withFriends }) {
   if (!id) return null;
   const open = () => {
     if (withFriends) rememberTable({ table, game: id });

@@ -3,7 +3,7 @@
 import { isAwaited } from "../../board/bout.js";
 
 /** @import { Seat, TableView } from "../../core/protocol.js" */
-/** @typedef {TableView & {live: TableView}} PlayedView `live` has those who sit at the table now */
+/** @typedef {TableView & {live: TableView, covered?: boolean}} PlayedView `live` has those who sit at the table now */
 
 /** @param {TableView} view */
 export const isHost = ({ seat, host }) => seat !== null && host === seat;

@@ -13,7 +13,7 @@ import { customNames, rulesFor, variantOf } from "./variants.js";
  * @param {any} stored
  * @param {Partial<Customs>} [usual] where that isn't the host's first value
  */
-function customsFrom(stored, usual = {}) {
+export function customsFrom(stored, usual = {}) {
   const entries = customNames().map((name) => {
     /** @type {unknown[]} */
     const values = host.customs[name];

@@ -55,7 +55,7 @@ export class RulesPicker {
    * @param {Rules} rules
    * @param {object} [options]
    * @param {Customs} [options.customs] without them, none are offered
-   * @param {boolean} [options.friends]
+   * @param {boolean | "one-phone"} [options.friends]
    * @param {boolean} [options.seated] the number of players is not for choosing here
    * @param {(rules: Rules) => void} [options.onChange]
    */

@@ -52,9 +52,10 @@ function suits({ kind, players, teams }, name, value) {
 /**
  * The rules of a variant, with as many of the wishes as fit it, and the values to offer for each finer rule.
  * What isn't wished for is as in the nearest preset, but for the free pace among friends.
+ * On one phone nobody can race, and cards that are led together save hand-overs.
  * @param {Variant} variant
  * @param {Wishes} wishes
- * @param {boolean} friends
+ * @param {boolean | "one-phone"} friends
  */
 export function rulesFor(variant, wishes, friends) {
   const { kind, players, teams } = variant;
@@ -68,7 +69,8 @@ export function rulesFor(variant, wishes, friends) {
     /** @type {Value[]} */
     const values = name === "first_limit" && rules.throwers === "none" ? [preset[name]] : host.options[name];
     offered[name] = values.filter((value) => suits(variant, name, value) && !conflictIn({ ...rules, [name]: value }));
-    const liked = [wishes[name], friends && name === "pace" ? "free" : preset[name], preset[name]];
+    if (friends === "one-phone") offered[name] = offered[name].filter((value) => value !== "free");
+    const liked = [wishes[name], ...(friends && name === "pace" ? ["free", "several"] : []), preset[name]];
     rules[name] = liked.find((value) => offered[name].includes(value)) ?? offered[name][0];
   }
   return { rules: /** @type {Rules & typeof rules} */ (rules), offered };
@@ -77,7 +79,7 @@ export function rulesFor(variant, wishes, friends) {
 /**
  * Where these rules differ from the usual ones of their variant.
  * @param {Rules} rules
- * @param {boolean} friends
+ * @param {boolean | "one-phone"} friends
  * @returns {Wishes}
  */
 export function wishesIn(rules, friends) {

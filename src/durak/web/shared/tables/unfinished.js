@@ -64,7 +64,7 @@ function askAbout(table) {
 export async function mayLeavePeople(tables) {
   const isOver = (/** @type {ListedTable} */ table) =>
     table.resigned || table.idle || (table.rated && table.phase === "over");
-  const shared = tables.filter((table) => otherPeople(table).length > 0 && !isOver(table));
+  const shared = tables.filter((table) => otherPeople(table).length > 0 && !table.one_phone && !isOver(table));
   const passed = Object(readStored("passed-over").tables);
   const news = shared.filter((table) => passed[table.table_id] !== stateOf(table));
   const table = news.find((one) => one.rated) ?? news.find((one) => othersHere(one).length > 0) ?? news.at(0);
