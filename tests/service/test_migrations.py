@@ -22,7 +22,8 @@ from durak.storage.postgres import Postgres
 from durak.storage.sqlite import FILE_NAME, Sqlite
 from tests.support.games import long_game
 from tests.support.in_process import InProcess
-from tests.support.players import history
+from tests.support.past_games import Past
+from tests.support.players import history, standing
 from tests.support.postgres import BlockingPostgres
 from tests.support.released import as_released
 
@@ -236,3 +237,23 @@ def test_servers_that_start_together_upgrade_once_but_not_beside_an_older_one(po
     for documents in asyncio.run(upgrade()):
         assert len([*map(load_table, documents)]) == 8
     assert postgres.sql("SELECT number FROM old.version") == "2"
+
+
+@pytest.mark.parametrize("version", [1, 3])
+def test_games_from_before_the_ladder_have_their_marks(upgrade, make_server, version):
+    """Version 1 is the first release's, and 3 the second's."""
+    key, today = "k" * 32, make_server()
+    past = Past(today, key)
+    for losers, level in [([1], "easy"), ([1], "hard"), ([0], "master")] * 2:
+        past.play(losers, level)
+    past.play([1], "expert", helped=True)
+    columns = "player, game, seat, result, level, preset, helped, imported"
+    columns += ", seconds" * (version > 1)
+    rows = [
+        (table, dict(row))
+        for table, names in [("games", "id, summary, record"), ("history", columns)]
+        for row in today.run(today.database.read(f"SELECT {names} FROM {table}"))
+    ]
+    then = standing(upgrade(version, *rows), key)
+    assert then == standing(today, key)
+    assert [rung["wins"] for rung in then["ladder"][:5]] == [2, 0, 2, 0, 0]

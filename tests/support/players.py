@@ -46,3 +46,11 @@ def restore(server, key, game):
 
 def erase(server, key):
     assert server.http.delete("/api/player", headers={"Durak-Player": key}).json() == {}
+
+
+def standing(server, key, **query):
+    return server.get("/api/player/standing", headers={"Durak-Player": key}, params=query)
+
+
+def scores(server, key):
+    return server.get("/api/player/scores", headers={"Durak-Player": key})

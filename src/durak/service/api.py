@@ -19,6 +19,7 @@ from durak.service.peers import News
 from durak.service.players.erasing import Erasing
 from durak.service.players.pairing import Pairing
 from durak.service.players.players import Players
+from durak.service.players.standing import Standings
 from durak.service.protocol.answers import HostInfo
 from durak.service.protocol.messages import PROTOCOL_VERSION, REACTIONS
 from durak.service.protocol.options import conflicts
@@ -46,6 +47,7 @@ class Service:
         self.history, self.backups = History(context), Backups(context)
         self.tables = Seating(context, rooms, self.history)
         self.players = Players(context, rooms)
+        self.standings = Standings(context)
         self.pairing = Pairing(context, rooms, self.players)
         self.erasing = Erasing(context, rooms, self.pairing)
         self.study = GameStudy(context, jobs, rooms, self.history)

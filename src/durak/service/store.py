@@ -99,6 +99,15 @@ class PlayedGame(NamedTuple):
     rules: Rules
 
 
+class MarkedGames(NamedTuple):
+    """The games of a history that have earned the same marks, or none."""
+
+    marks: str
+    games: int
+    first_place: int
+    """As in a `HistoryLine`."""
+
+
 class StoredTable(NamedTuple):
     """A change to a table, which is written whole or not at all."""
 
@@ -159,6 +168,17 @@ class Store(Protocol):
 
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
         """The last `GAMES_RATED` that the totals count and that can be read, the oldest first."""
+
+    async def marked_games(self, linked: Collection[str]) -> list[MarkedGames]:
+        """Of all that the totals count."""
+
+    async def placed_entry(
+        self, linked: Collection[str], game_id: str
+    ) -> tuple[int, answers.Entry] | None:
+        """A game's place and entry, if the totals count it and it can be read."""
+
+    async def games_with_people(self, linked: Collection[str]) -> list[tuple[int, str]]:
+        """The first seat that he had in each, and its summary as JSON. The oldest is first."""
 
     async def with_same_play(self, linked: Collection[str], record: str) -> list[SamePlay]:
         """The games that a history has or had with this record's identity."""

@@ -9,10 +9,12 @@ from typing import Any, Protocol, cast
 from durak.rules import Rules
 from durak.service.errors import damaged
 from durak.service.history.identity import identity_of
+from durak.service.history.marks import marks_of
 from durak.service.players.keys import digest
 from durak.service.protocol import answers
 from durak.service.store import (
     HistoryLine,
+    MarkedGames,
     OwnGame,
     PlayedGame,
     SamePlay,
@@ -119,6 +121,19 @@ class SqlStore:
                 rules = Rules(**summary["rules"])
                 games.append(PlayedGame(row["game"], row["result"], kinds, rules))
         return games
+
+    async def marked_games(self, linked: Collection[str]) -> list[MarkedGames]:
+        return [MarkedGames(*row) for row in await self._read(sql.MARKED, linked=_array(linked))]
+
+    async def placed_entry(
+        self, linked: Collection[str], game_id: str
+    ) -> tuple[int, answers.Entry] | None:
+        rows = await self._read(sql.ENTRY, linked=_array(linked), id=game_id)
+        return next(((row["place"], entry) for row in rows if (entry := self._entry(row))), None)
+
+    async def games_with_people(self, linked: Collection[str]) -> list[tuple[int, str]]:
+        rows = await self._read(sql.WITH_PEOPLE, linked=_array(linked))
+        return [(seat, summary) for seat, summary in rows]
 
     async def with_same_play(self, linked: Collection[str], record: str) -> list[SamePlay]:
         keys, identity = _with_forgotten(linked), identity_of(record)
@@ -233,9 +248,13 @@ def _saving(table: StoredTable) -> list[Statement]:
 def _adding(game: StoredGame, scripts: Iterable[str]) -> list[Statement]:
     played = int(datetime.fromisoformat(game.summary["time"]).timestamp())
     entry = game.summary | {"id": game.id, "seconds": played, "identity": identity_of(game.record)}
+    lines = [
+        entry | one._asdict() | {"marks": marks_of(game.summary, game.record, one.seat)}
+        for one in game.entries
+    ]
     return [
         *_each(scripts, **_game_values(game)),
-        *((sql.ADD_ENTRY, entry | one._asdict()) for one in game.entries),
+        *((sql.ADD_ENTRY, line) for line in lines),
         *((sql.CHANGE_RATING, one._asdict()) for one in sorted(game.ratings)),
     ]
 

@@ -54,8 +54,11 @@ ADD_COPY = (
 )
 ADD_ENTRY = """
     INSERT INTO history
-        (player, game, seat, result, level, preset, helped, imported, seconds, identity)
-    VALUES (:player, :id, :seat, :result, :level, :preset, :helped, :imported, :seconds, :identity)
+        (player, game, seat, result, level, preset, helped, imported, seconds, identity, marks)
+    VALUES (
+        :player, :id, :seat, :result, :level, :preset, :helped, :imported, :seconds, :identity,
+        :marks
+    )
     ON CONFLICT DO NOTHING
 """
 # As bytes, because text that is no longer UTF-8 would fail like the whole database.
@@ -78,6 +81,17 @@ SAME_PLAY = f"""
     WHERE {_IS_LINKED} AND identity = :identity
 """
 WITHOUT_HELP = f"{_ENTRIES} AND NOT imported AND NOT helped ORDER BY place DESC LIMIT {GAMES_RATED}"
+ENTRY = f"{_ENTRIES} AND NOT imported AND game = :id ORDER BY seat LIMIT 1"
+WITH_PEOPLE = f"""
+    SELECT seat, summary FROM games JOIN (
+        SELECT game, min(seat) AS seat, min({_PLACE}) AS place FROM history
+        WHERE {_IS_LINKED} AND NOT imported AND level = 'human' GROUP BY game
+    ) AS played ON id = game ORDER BY place
+"""
+MARKED = f"""
+    SELECT marks, count(*), min({_PLACE}) FROM history WHERE {_IS_LINKED} AND NOT imported
+    GROUP BY marks
+"""
 LINES = f"""
     SELECT {_PLACE} AS place, game, seat, result FROM history
     WHERE {_IS_LINKED} AND {_PLACE} < :before ORDER BY place DESC LIMIT :limit

@@ -80,6 +80,7 @@ class Backups:
                 "watched": line.result == "watched",
                 "on_device": here or "on_device" in summary,
                 "helped": summary["helped"],
+                "rated": summary.get("rated"),
                 "date": summary.get("date"),
                 "names": [seat["name"] for seat in summary["seats"]],
                 "kinds": [seat["kind"] for seat in summary["seats"]],

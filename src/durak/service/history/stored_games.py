@@ -94,6 +94,8 @@ def restored_game(now: datetime, game: ExportedGame, player: str) -> StoredGame:
     summary |= {"restored": True, "helped": game.helped or summary["helped"]}
     if summary["time"] != time_json(stated):
         summary["stated_time"] = time_json(stated)
+    if game.rated is not None:
+        summary["rated"] = game.rated
     if game.imported:
         noon = _noon_of(game.date or "", now)
         summary |= {"imported": True, "date": f"{noon:%Y-%m-%d}" if noon else None}

@@ -1,7 +1,7 @@
 """Ratings by Glickman's Glicko system: one against the levels, and one against people."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -50,13 +50,19 @@ def people_rating_json(stored: StoredRating | None) -> answers.PeopleRating | No
     }
 
 
+def why_unrated(teams: bool, opponents: Collection[str]) -> answers.Unrated | None:
+    if teams:
+        return "teams"
+    return None if opponents and DUEL_LADDER.keys() >= {*opponents} else "opponents"
+
+
 def rating_json(games: Iterable[PlayedGame]) -> answers.Rating | None:
     """From a player's games without help, the oldest first. `None` if none of them is rated."""
     rating, rated, faced = Rating(), list[answers.RatedGame](), list[tuple[PlayedGame, str]]()
     for game in games:
-        ladder = _ladder(game)
-        if game.rules.teams or not game.opponents or not ladder.keys() >= {*game.opponents}:
+        if why_unrated(game.rules.teams, game.opponents):
             continue
+        ladder = _ladder(game)
         kinds = [plays_as(level, game.rules) for level in game.opponents]
         score = {"win": 1, "draw": 1 - 1 / (len(kinds) + 1)}.get(game.result, 0)
         rating = rating.after(score, _together([ladder[kind] for kind in kinds]))

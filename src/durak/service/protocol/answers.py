@@ -98,6 +98,64 @@ class Rating(PeopleRating):
     ready_for: str | None
 
 
+LadderKind = Literal["duel", "transfer", "table"]
+Feat = Literal["epaulettes", "six-beaten", "never-took", "no-trumps", "comeback"]
+Unrated = Literal["helped", "teams", "opponents", "without-engine"]
+
+
+class Rung(TypedDict):
+    kind: LadderKind
+    level: str
+
+
+class ClimbedRung(Rung):
+    wins: int
+
+
+class GameEffect(TypedDict):
+    """What one game did to its player's standing."""
+
+    rating: int | None
+    """After it. One that is not rated, or no longer among the rating's `games`, has none."""
+    change: int | None
+    unrated: Unrated | None
+    rung: Rung | None
+    """If no earlier game had won it. The same goes for `feats`."""
+    feats: Sequence[Feat]
+
+
+class Standing(TypedDict):
+    games: int
+    """How many the totals count."""
+    rating: PeopleRating | None
+    """Against the levels."""
+    ready_for: str | None
+    ladder: Sequence[ClimbedRung]
+    """Kind by kind, the weakest level first."""
+    next: Rung | None
+    feats: Mapping[str, int]
+    """In how many games each was done."""
+    game: GameEffect | None
+
+
+class Score(TypedDict):
+    games: int
+    wins: int
+    """The other was the durak, and the player was not."""
+    losses: int
+
+
+class FriendScore(Score):
+    name: str
+
+
+class Scores(TypedDict):
+    friends: Sequence[FriendScore]
+    """Those with the most games first."""
+    nameless: Score
+    strangers: Score
+
+
 class Queue(TypedDict):
     waiting: Mapping[str, int]
     """By preset."""
@@ -186,6 +244,8 @@ class Export(TypedDict):
     watched: bool
     on_device: bool
     helped: bool
+    rated: bool | None
+    """As in its summary, so `None` unless it was between strangers."""
     date: str | None
     names: Sequence[str]
     kinds: Sequence[str]

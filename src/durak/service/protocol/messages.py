@@ -100,6 +100,7 @@ class ExportedGame:
     characters: list[int | None] | None = None
     faces: list[Face | None] | None = None
     game_id: str | None = None
+    rated: bool | None = None
 
 
 # A table's socket

@@ -8,6 +8,7 @@ from durak.service.history.games import History
 from durak.service.players.erasing import Erasing
 from durak.service.players.pairing import Pairing
 from durak.service.players.players import Players
+from durak.service.players.standing import Standings
 from durak.service.protocol.route import Route
 from durak.service.rooms.seating import Seating
 from durak.service.study.advice import Positions
@@ -35,6 +36,8 @@ ROUTES = [
     Route("DELETE /player", Erasing.erase, "player", seen_through=True),
     Route("GET /player/tables", Players.tables, "player"),
     Route("DELETE /player/tables/{table_id}", Players.unlist, "player", seen_through=True),
+    Route("GET /player/standing", Standings.standing, "player"),
+    Route("GET /player/scores", Standings.scores, "player"),
     Route("POST /player/links/check", Players.check_link_code, "player"),
     Route("POST /player/links/use", Players.use_link_code, "player", seen_through=True),
     Route("POST /player/puzzles", Players.merge_puzzle_marks, "player", seen_through=True),

@@ -31,6 +31,11 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return name and next(one for one in candidates if taken.isdisjoint(_looks(one)))
 
 
+def plain_name(name: str) -> str:
+    """Equal for names that differ only in case, or in the dots that Russians may leave off ё."""
+    return _visible(unicodedata.normalize("NFKC", name)).casefold().replace("ё", "е")
+
+
 def _visible(text: str) -> str:
     # Spaces, marks and format characters show nothing by themselves.
     hidden = ("Z", "M", "Cf")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from durak.service.history.identity import identity_of
+from durak.service.history.marks import marks_of
 from durak.service.history.stored_games import with_losers
 from durak.service.protocol.encoding import encode
 from durak.service.tables.documents import cut_earlier_moves
@@ -22,6 +23,9 @@ _GAMES = """
     SELECT id, summary, record,
         (SELECT sum(1 << seat) FROM history WHERE game = games.id AND result = 'loss')
     FROM games
+"""
+_WINS = """
+    SELECT number, seat, summary, record FROM history JOIN games ON id = game WHERE result = 'win'
 """
 
 
@@ -53,7 +57,15 @@ def _game(game_id: str, text: str, record: str, loser_bits: int | None) -> Itera
         yield "UPDATE games SET summary = :summary WHERE id = :id", values
 
 
+def _win(number: int, seat: int, summary: str, record: str) -> Iterator[Statement]:
+    with suppress(*_DAMAGE):
+        if marks := marks_of(json.loads(summary), record, seat):
+            values = {"number": number, "marks": marks}
+            yield "UPDATE history SET marks = :marks WHERE number = :number", values
+
+
 REWRITES: dict[str, Callable[..., Iterable[Statement]]] = {
     "SELECT id, document FROM tables": _table,
     _GAMES: _game,
+    _WINS: _win,
 }

@@ -83,6 +83,7 @@ MIGRATIONS = [
     # Followed by the `REWRITES`.
     f"""
     ALTER TABLE history ADD COLUMN identity TEXT NOT NULL DEFAULT '';
+    ALTER TABLE history ADD COLUMN marks TEXT NOT NULL DEFAULT '';
     {_INDEX_IDENTITIES}
     CREATE TABLE erasures (mark TEXT PRIMARY KEY, seconds INTEGER NOT NULL) WITHOUT ROWID;
     """,
@@ -143,6 +144,7 @@ POSTGRES_MIGRATIONS = [
     # Followed by the `REWRITES`.
     f"""
     ALTER TABLE history ADD COLUMN identity text NOT NULL DEFAULT '';
+    ALTER TABLE history ADD COLUMN marks text NOT NULL DEFAULT '';
     {_INDEX_IDENTITIES}
     CREATE TABLE erasures (mark text PRIMARY KEY, seconds bigint NOT NULL);
     """,

@@ -83,6 +83,18 @@ export interface Routes {
     body: undefined;
     answer: {};
   };
+  "GET /player/standing": {
+    parameters: {
+      game?: string;
+    };
+    body: undefined;
+    answer: Standing;
+  };
+  "GET /player/scores": {
+    parameters: {};
+    body: undefined;
+    answer: Scores;
+  };
   "POST /player/links/check": {
     parameters: {};
     body: UseLink;
@@ -769,6 +781,76 @@ export interface ListedSeat {
   ready: boolean;
   durak: number;
 }
+export interface Standing {
+  /**
+   * How many the totals count.
+   */
+  games: number;
+  /**
+   * Against the levels.
+   */
+  rating: PeopleRating | null;
+  ready_for: string | null;
+  /**
+   * Kind by kind, the weakest level first.
+   */
+  ladder: ClimbedRung[];
+  next: Rung | null;
+  /**
+   * In how many games each was done.
+   */
+  feats: {
+    [k: string]: number;
+  };
+  game: GameEffect | null;
+}
+export interface ClimbedRung {
+  kind: "duel" | "transfer" | "table";
+  level: string;
+  wins: number;
+}
+export interface Rung {
+  kind: "duel" | "transfer" | "table";
+  level: string;
+}
+/**
+ * What one game did to its player's standing.
+ */
+export interface GameEffect {
+  /**
+   * After it. One that is not rated, or no longer among the rating's `games`, has none.
+   */
+  rating: number | null;
+  change: number | null;
+  unrated: ("helped" | "teams" | "opponents" | "without-engine") | null;
+  /**
+   * If no earlier game had won it. The same goes for `feats`.
+   */
+  rung: Rung | null;
+  feats: ("epaulettes" | "six-beaten" | "never-took" | "no-trumps" | "comeback")[];
+}
+export interface Scores {
+  /**
+   * Those with the most games first.
+   */
+  friends: FriendScore[];
+  nameless: Score;
+  strangers: Score;
+}
+export interface FriendScore {
+  games: number;
+  wins: number;
+  losses: number;
+  name: string;
+}
+export interface Score {
+  games: number;
+  /**
+   * The other was the durak, and the player was not.
+   */
+  wins: number;
+  losses: number;
+}
 export interface UseLink {
   code: string;
 }
@@ -898,6 +980,10 @@ export interface Export {
   watched: boolean;
   on_device: boolean;
   helped: boolean;
+  /**
+   * As in its summary, so `None` unless it was between strangers.
+   */
+  rated: boolean | null;
   date: string | null;
   names: string[];
   kinds: string[];
@@ -956,6 +1042,7 @@ export interface ExportedGame {
       )[]
     | null;
   game_id?: string | null;
+  rated?: boolean | null;
 }
 export interface Restored {
   game_id: string;
