@@ -5,6 +5,7 @@ import { load } from "../support/page.js";
 const { bothHosts } = await load("backend/both-hosts.js");
 const { sendGames } = await load("backend/sending.js");
 const { setHostInfo } = await load("core/host.js");
+const { Refusal } = await load("core/refusal.js");
 const { writeStored } = await load("core/storage.js");
 const { spareTables } = await load("shared/tables/saved-seats.js");
 
@@ -54,4 +55,22 @@ test("old series against bots are taken off the list, and never one with friends
   const series = (with_friends) => ({ idle: true, with_friends });
   const tables = [...Array.from({ length: 11 }, () => series(false)), series(true)];
   assert.deepEqual(spareTables(tables), [series(false)]);
+});
+
+test("a game on the device reaches the server before its effect is asked for, and else none is told", async () => {
+  writeStored("offline", { whole: true });
+  const [has, played] = [[], []];
+  const device = { gamesAsStored: async () => ({ games: [...played].reverse(), next: null }) };
+  const server = {
+    lacksGame: async (game) => !has.includes(game),
+    restoreGame: async (game) => has.push(game),
+    standing: async () => [...has],
+  };
+  const backend = bothHosts(server, device);
+  assert.deepEqual(await backend.standing(), []);
+  played.push("first");
+  assert.deepEqual(await backend.standing("first"), ["first"]);
+  played.push("second");
+  server.restoreGame = () => Promise.reject(new Refusal({ code: "storage" }));
+  await assert.rejects(backend.standing("second"), { code: "storage" });
 });

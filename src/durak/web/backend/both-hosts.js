@@ -163,6 +163,12 @@ export function bothHosts(server, device) {
       const partial = (await sending) ? "unsent" : undefined;
       return { ...(await server.history(before)), partial };
     },
+    /** The device has only a part of the history, from which the rating and the marks would come out wrong. */
+    async standing(game) {
+      const refusal = await (game ? send() : sending);
+      if (game && refusal) throw refusal;
+      return server.standing(game);
+    },
     async removeFromHistory(game) {
       await sending;
       // The server has a game under another id if its own was taken, so the device's is found by its play.

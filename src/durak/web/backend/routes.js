@@ -101,6 +101,9 @@ export function backendOver(transport) {
     },
     /** @param {string} table_id */
     unlistTable: (table_id) => ask("DELETE /player/tables/{table_id}", { table_id }, promptly()),
+    /** @param {string} [game] */
+    standing: (game) => ask("GET /player/standing", { game }, promptly()),
+    scores: () => ask("GET /player/scores", {}, promptly()),
     makePrivateLink: () => ask("POST /player/links", {}, promptly()),
     /** @param {string} code */
     checkPrivateLink: (code) => ask("POST /player/links/check", { body: { code } }, promptly()),

@@ -11,7 +11,7 @@ import { readStored, writeStored } from "../../core/storage.js";
 import { choice } from "../../core/widgets.js";
 import { framed } from "../../shared/menu/frame.js";
 import { puzzleMarks } from "../../shared/player/puzzle-marks.js";
-import { dueMistakes } from "./own-mistakes.js";
+import { dueMistakes } from "../../shared/player/waiting-mistakes.js";
 import { chosenTheme, GRADES, hasChosenTheme, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
 
 /** @import { OpenPuzzle, Puzzle } from "../../core/protocol.js" */

@@ -1,46 +1,21 @@
-// The player's own mistakes that wait to be put right. The browser keeps them.
+// Finding the player's own mistakes, and putting them away.
 
 import { backend } from "../../backend/index.js";
-import { readStored, writeStored } from "../../core/storage.js";
+import { writeStored } from "../../core/storage.js";
+import { ownMistakes, storedList } from "../../shared/player/waiting-mistakes.js";
 import { fetchReview } from "../../shared/study/reviews.js";
 
 /** @import { Mistake } from "../../core/protocol.js" */
-
-/** @typedef {{game_id: string, seat: number, mistake: Mistake, due: number}} OwnMistake `due` as of `Date.now` */
+/** @import { OwnMistake } from "../../shared/player/waiting-mistakes.js" */
 
 const [MOST_KEPT, MOST_OF_A_GAME, GAMES_REMEMBERED] = [100, 3, 200];
 const COMES_BACK = 20 * 3600_000; // ms: tomorrow, even if he plays a little earlier then
-
-/** @param {any} reason */
-const isReason = (reason) => typeof reason?.text === "string" && Boolean(reason.params);
-
-/** @param {any} own */
-function isWhole(own) {
-  const { moves, played, better, reason, better_reason: other, findings, good_moves: good } = own?.mistake ?? {};
-  return (
-    [own?.game_id, played?.move, better?.move].every((text) => typeof text === "string") &&
-    [own.seat, own.due, moves].every(Number.isInteger) &&
-    [findings, good].every(Array.isArray) &&
-    [reason, other, ...findings].every(isReason)
-  );
-}
 
 /**
  * Tells a mistake from others, but not from itself in a game that was tried again from a later move.
  * @param {Mistake} mistake
  */
 const markOf = ({ moves, played, better }) => `${moves} ${played.move} ${better.move}`;
-
-/** @param {string} name */
-function storedList(name) {
-  const list = readStored("own-mistakes")[name];
-  return Array.isArray(list) ? list : [];
-}
-
-/** @returns {OwnMistake[]} */
-export const ownMistakes = () => storedList("waiting").filter(isWhole);
-
-export const dueMistakes = () => ownMistakes().filter(({ due }) => due <= Date.now());
 
 /**
  * @param {OwnMistake} own

@@ -10,18 +10,19 @@ import { button, iconButton } from "../../core/widgets.js";
 import messages from "../../messages/puzzles.js";
 import { gameName } from "../../shared/choosing/variants.js";
 import { framed } from "../../shared/menu/frame.js";
+import { dueMistakes, ownMistakes } from "../../shared/player/waiting-mistakes.js";
 import { BoardNote } from "../../shared/study/board-note.js";
 import { openMemory } from "../../shared/study/memory.js";
 import { addressOf } from "../../shared/study/past-games.js";
 import { whyBetter, whyWorse } from "../../shared/study/reviews.js";
 import { moveLabel } from "../../shared/study/study-words.js";
 import { playSound } from "../../sounds.js";
-import { dueMistakes, lookForMistakes, ownMistakes, putAway } from "./own-mistakes.js";
+import { lookForMistakes, putAway } from "./own-mistakes.js";
 
 /** @import { Visit } from "../../core/router.js" */
 /** @import { TableView } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
-/** @import { OwnMistake } from "./own-mistakes.js" */
+/** @import { OwnMistake } from "../../shared/player/waiting-mistakes.js" */
 
 addMessages(messages);
 

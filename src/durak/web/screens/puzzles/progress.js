@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.js";
 import { addMessages } from "../../core/i18n.js";
 import { readStored } from "../../core/storage.js";
 import messages from "../../messages/puzzles.js";
-import { markPuzzle, puzzleMarks, syncPuzzleMarks } from "../../shared/player/puzzle-marks.js";
+import { markPuzzle, noteDaily, puzzleMarks, syncPuzzleMarks, today } from "../../shared/player/puzzle-marks.js";
 
 /** @import { PuzzleMark } from "../../backend/types.js" */
 /** @import { Puzzle } from "../../core/protocol.js" */
@@ -15,9 +15,9 @@ export const GRADES = ["easy", "medium", "hard"];
 
 /** @returns {Promise<{daily: number, themes: string[], puzzles: Puzzle[]}>} the day is the player's own */
 export async function loadPuzzles() {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const [all] = await Promise.all([backend.puzzles(today), syncPuzzleMarks()]);
+  const day = today();
+  const [all] = await Promise.all([backend.puzzles(day), syncPuzzleMarks()]);
+  noteDaily(day, all.daily);
   return all;
 }
 

@@ -4,6 +4,7 @@ import { nameOf, ratingFigure } from "../../board/characters.js";
 import { verdictOf } from "../../board/words.js";
 import { h, picture } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
+import { signedChange } from "../../shared/player/rating.js";
 import { hungSixes, leftCards, wearing } from "./left-cards.js";
 
 /** @import { Outcome } from "../../core/protocol.js" */
@@ -71,7 +72,5 @@ export function ratingChange({ seat, seats }) {
   if (!rating) return null;
   const { change } = rating;
   if (change === null) return h("p", "rating-change", t("rated.unrated"));
-  const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
-  const difference = h("b", change < 0 ? "failed" : "passed", `${sign}${Math.abs(change)}`);
-  return h("p", "rating-change", t("rated.rating"), " ", h("b", {}, ratingFigure(rating)), " ", difference);
+  return h("p", "rating-change", t("rated.rating"), " ", h("b", {}, ratingFigure(rating)), " ", signedChange(change));
 }

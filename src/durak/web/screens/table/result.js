@@ -9,7 +9,8 @@ import { button, iconButton } from "../../core/widgets.js";
 import { explainOtherDevice } from "../../shared/player/private-link.js";
 import { findAnother } from "../../shared/tables/pairing.js";
 import { playSound } from "../../sounds.js";
-import { nextLevelOffer, reviewButton } from "./after-game.js";
+import { reviewButton } from "./after-game.js";
+import { gameEffect } from "./game-effect.js";
 import { startLabel } from "./lobby.js";
 import { describeNextGame } from "./next-game.js";
 import { outcomeNodes, ratingChange } from "./outcome.js";
@@ -125,7 +126,6 @@ export class Result {
       this.#invite,
       this.#addBot,
       reviewButton(view),
-      nextLevelOffer(view),
       this.#seats,
       this.#change,
       this.#ownSeat,
@@ -137,7 +137,7 @@ export class Result {
       h(
         "div",
         "stack next",
-        ratingChange(view),
+        ratingChange(view) ?? gameEffect(view),
         this.#status,
         this.#again,
         this.#sit,
