@@ -8,15 +8,13 @@ import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
 import { button } from "../../core/widgets.js";
 import { saveFile } from "../../shared/device/saving-files.js";
-import { restorePuzzleMarks, syncPuzzleMarks } from "../../shared/player/puzzle-marks.js";
+import { restorePuzzleMarks, syncPuzzleMarks, today } from "../../shared/player/puzzle-marks.js";
 import { patiently, refusedGame, summed, workThrough } from "./game-by-game.js";
 import { MOST_GAMES, writeHistory } from "./history-file.js";
 
 /** @import { ExportedGame } from "../../core/protocol.js" */
 /** @import { Backup } from "./history-file.js" */
 /** @import { Import } from "./import-summary.js" */
-
-const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** No file holds them, since the record of an unfinished game would show its hidden cards. */
 export const countUnfinished = async () =>

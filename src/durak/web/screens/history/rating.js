@@ -3,7 +3,10 @@
 import { ratingFigure } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
+import { button } from "../../core/widgets.js";
 import { levelName } from "../../shared/choosing/levels.js";
+import { openLadder } from "../../shared/player/ladder.js";
 import { nextLevelButton } from "../../shared/player/rating.js";
 import { chart, placed } from "../../shared/study/chart.js";
 
@@ -69,13 +72,15 @@ export const peopleRatingPanel = (rating) =>
  */
 export function ratingPanel(rating, second) {
   const heading = h("h2", {}, t(second ? "rating.bots" : "rating"));
-  if (!rating) return !second && h("section", "panel", heading, h("p", "aside", t("rating.soon")));
+  const ladder = button([icon("flag"), t("ladder.open")], () => openLadder());
+  if (!rating) return h("section", "panel", heading, h("p", "aside", t("rating.soon")), ladder);
   return h(
     "section",
     "panel progress",
     heading,
     headline(rating, "rating.basis"),
     ...(rating.games.length > 1 ? ratingChart(rating) : []),
-    nextLevelButton(rating),
+    nextLevelButton(rating.ready_for),
+    ladder,
   );
 }

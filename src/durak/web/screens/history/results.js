@@ -1,4 +1,4 @@
-// The sum of a player's games: results by game and level.
+// The sum of a player's games: results against the computer, by game and level.
 
 import { h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
@@ -8,20 +8,19 @@ import { gameName } from "../../shared/choosing/variants.js";
 
 /** @import { Total } from "../../core/protocol.js" */
 
-/** @param {string} level */
-export const opponentName = (level) => (level === "human" ? t("history.people") : levelName(level));
-
 export const helpedTag = () => h("span", "tag helped", t("history.helped"));
 
-/** @param {Total[]} totals */
-export function resultsTable(totals) {
+/** @param {Total[]} all */
+export function resultsTable(all) {
+  const totals = all.filter(({ level }) => level !== "human");
+  if (totals.length === 0) return null;
   const columns = /** @type {const} */ (["wins", "draws", "losses"]);
   const rank = (/** @type {Total} */ { level, helped }) => [...host.levels, level].indexOf(level) * 2 + Number(helped);
   const row = (/** @type {Total} */ total) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, opponentName(total.level), " ", total.helped && helpedTag()),
+      h("th", { scope: "row" }, levelName(total.level), " ", total.helped && helpedTag()),
       ...columns.map((column) => h("td", { "data-none": !total[column] }, String(total[column]))),
     );
   const groups = [...Object.keys(host.presets), null].map((preset) => {

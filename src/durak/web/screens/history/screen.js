@@ -12,7 +12,7 @@ import { settings } from "../../core/settings.js";
 import { ask, button, iconButton, openDialog } from "../../core/widgets.js";
 import messages from "../../messages/history.js";
 import studyMessages from "../../messages/study.js";
-import { levelPicture } from "../../shared/choosing/levels.js";
+import { levelName, levelPicture } from "../../shared/choosing/levels.js";
 import { dealAsChosen } from "../../shared/choosing/setup.js";
 import { gameName } from "../../shared/choosing/variants.js";
 import { framed } from "../../shared/menu/frame.js";
@@ -22,9 +22,10 @@ import { puzzleMarks } from "../../shared/player/puzzle-marks.js";
 import { addressOf, gameEntries } from "../../shared/study/past-games.js";
 import { exportButton } from "./backup.js";
 import { askToErase } from "./erasing.js";
+import { friendsPanel } from "./friends.js";
 import { importRecords } from "./importing.js";
 import { peopleRatingPanel, ratingPanel } from "./rating.js";
-import { helpedTag, opponentName, resultsTable } from "./results.js";
+import { helpedTag, resultsTable } from "./results.js";
 
 /** @import { ShownHistory } from "../../backend/types.js" */
 /** @import { Entry } from "../../core/protocol.js" */
@@ -86,7 +87,7 @@ function row(game) {
           "span",
           "name",
           ...(result === "watched" ? [] : [h("b", {}, t(`history.${result}`)), " · "]),
-          h("bdi", {}, listOf(people) || opponentName(level)),
+          h("bdi", {}, listOf(people) || levelName(level)),
         ),
         h(
           "small",
@@ -144,6 +145,8 @@ function list(first, signal) {
 /** @param {Visit} visit */
 export default async function historyScreen({ place, signal }) {
   const page = await loadAtLeast(Number(place.games));
+  const hasPeople = page.partial !== "offline" && page.totals.some(({ level }) => level === "human");
+  const friends = hasPeople && friendsPanel(await backend.scores());
   const label = h("span", {}, t("import"));
   const importFiles = userAction((/** @type {File[]} */ files) =>
     importRecords(files, signal, (text) => fill(label, text)).finally(() => fill(label, t("import"))),
@@ -161,7 +164,7 @@ export default async function historyScreen({ place, signal }) {
   const content = page.games.length
     ? [
         page.totals.length > 0
-          ? h("div", "stack", people, ratingPanel(page.rating, Boolean(people)), resultsTable(page.totals))
+          ? h("div", "stack", people, ratingPanel(page.rating, Boolean(people)), friends, resultsTable(page.totals))
           : people,
         h("section", "panel", heading(), ...list(page, signal)),
       ]

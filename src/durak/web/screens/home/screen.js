@@ -19,6 +19,7 @@ import { languageName } from "../../shared/menu/preferences.js";
 import { openPrivateLink } from "../../shared/player/private-link.js";
 import { findButton } from "./find-button.js";
 import { unfinishedGames } from "./games.js";
+import { standingLines } from "./standing.js";
 
 /** @import { Visit } from "../../core/router.js" */
 
@@ -51,7 +52,6 @@ export default function homeScreen({ signal }) {
     "emblem",
     h("div", "card-fan", ...cards.map((card) => h("div", {}, card))),
     h("h1", {}, t("title")),
-    h("p", {}, t("home.motto")),
   );
   const entries = hosting === "both" && offlineState() === "missing" ? [...ENTRIES, installEntry()] : ENTRIES;
   const corner =
@@ -62,7 +62,15 @@ export default function homeScreen({ signal }) {
     "main",
     "screen home felt",
     h("div", "home-top", h("header", {}, emblem), games),
-    h("nav", "stack", play, findButton(signal), entryList(entries), h("div", "studies", entryList(STUDY_ENTRIES))),
+    h(
+      "nav",
+      "stack",
+      play,
+      findButton(signal),
+      standingLines(signal),
+      entryList(entries),
+      h("div", "studies", entryList(STUDY_ENTRIES)),
+    ),
     corner,
     button([icon("globe"), languageName(other)], () => change({ language: other }), "quiet language"),
   );

@@ -16,6 +16,21 @@ export function puzzleMarks() {
   return Object.fromEntries(stored.filter(([id, mark]) => /^[1-9]\d*$/.test(id) && MARKS.includes(mark)));
 }
 
+/** The player's own date, like 2026-03-01. */
+export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/**
+ * Note which is a day's puzzle, so that Home can tell whether it is solved without loading the puzzles.
+ * @param {string} day
+ * @param {number} id
+ */
+export const noteDaily = (day, id) => writeStored("puzzles", { daily: { [day]: id } });
+
+export function isDailySolved() {
+  const id = Object(readStored("puzzles").daily)[today()];
+  return MARKS.indexOf(puzzleMarks()[id]) > MARKS.indexOf("tried");
+}
+
 /**
  * Those of `marks` that are better than in `others`.
  * @param {Marks} marks
