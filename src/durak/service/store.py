@@ -167,7 +167,7 @@ class Store(Protocol):
         """In the order of `history` or the latest stored first, with the damaged games too."""
 
     async def games_without_help(self, linked: Collection[str]) -> list[PlayedGame]:
-        """The last `GAMES_RATED` that the totals count and that can be read, the oldest first."""
+        """The totals' last `GAMES_RATED` against bots, if they can be read. The oldest is first."""
 
     async def marked_games(self, linked: Collection[str]) -> list[MarkedGames]:
         """Of all that the totals count."""

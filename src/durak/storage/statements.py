@@ -80,7 +80,14 @@ SAME_PLAY = f"""
     FROM history LEFT JOIN games ON games.id = game
     WHERE {_IS_LINKED} AND identity = :identity
 """
-WITHOUT_HELP = f"{_ENTRIES} AND NOT imported AND NOT helped ORDER BY place DESC LIMIT {GAMES_RATED}"
+# The latest are picked before the join, or every summary would be read and sorted.
+WITHOUT_HELP = f"""
+    SELECT game, summary, seat, result FROM (
+        SELECT {_PLACE} AS place, game, seat, result FROM history
+        WHERE {_IS_LINKED} AND NOT imported AND NOT helped AND level != 'human'
+        ORDER BY place DESC LIMIT {GAMES_RATED}
+    ) AS latest JOIN games ON id = game ORDER BY place DESC
+"""
 ENTRY = f"{_ENTRIES} AND NOT imported AND game = :id ORDER BY seat LIMIT 1"
 WITH_PEOPLE = f"""
     SELECT seat, summary FROM games JOIN (

@@ -66,8 +66,7 @@ def _next_rung(ladder: Sequence[ClimbedRung], played: Sequence[PlayedGame]) -> R
 
     One who began high is not sent back to the levels that he skipped.
     """
-    solo = (game for game in reversed(played) if not why_unrated(False, game.opponents))
-    latest = next(filter(None, (kind_of(game.rules) for game in solo)), None)
+    latest = next(filter(None, (kind_of(game.rules) for game in reversed(played))), None)
     for kind in (latest, *get_args(LadderKind)):
         above: Rung | None = None
         for rung in reversed([rung for rung in ladder if rung["kind"] == kind]):

@@ -3,7 +3,6 @@
 import { ratingFigure } from "../../board/characters.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { icon } from "../../core/icons.js";
 import { button } from "../../core/widgets.js";
 import { levelName } from "../../shared/choosing/levels.js";
 import { openLadder } from "../../shared/player/ladder.js";
@@ -72,7 +71,7 @@ export const peopleRatingPanel = (rating) =>
  */
 export function ratingPanel(rating, second) {
   const heading = h("h2", {}, t(second ? "rating.bots" : "rating"));
-  const ladder = button([icon("flag"), t("ladder.open")], () => openLadder());
+  const ladder = button(t("ladder.open"), () => openLadder());
   if (!rating) return h("section", "panel", heading, h("p", "aside", t("rating.soon")), ladder);
   return h(
     "section",
