@@ -158,7 +158,7 @@ def test_a_new_version_arrives_whole_and_between_games(phone, host, site, tmp_pa
     other.page.close()
 
     tab.go("Home")
-    expect(tab(".emblem")).to_contain_text(NEW_MOTTO)
+    expect(tab(".home")).to_contain_text(NEW_MOTTO)
     tab.press("Continue the game")
     assert tab.shown() == cards
     folders = {url.removeprefix(host.url).partition("/")[0] for url in tab.cached()}

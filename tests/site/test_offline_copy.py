@@ -97,7 +97,7 @@ def test_a_copy_heals_when_the_host_has_only_a_newer_version(phone, host, site, 
     tab.lose_files(r"/home/screen\.js")
     host.folder = next_version(site, tmp_path / "next")
     tab.open(host.url)
-    expect(tab(".emblem")).to_contain_text(NEW_MOTTO)
+    expect(tab(".home")).to_contain_text(NEW_MOTTO)
     wait_for(lambda: all("/static-0000" in url for url in tab.cached() if "/static-" in url), "it")
     host.stop()
     tab.page.reload()
@@ -116,7 +116,7 @@ def test_a_first_download_goes_on_in_the_version_that_replaces_it(phone, host, s
 
     host.withholds = publish
     tab = phone.open()
-    expect(tab(".emblem")).to_contain_text(NEW_MOTTO)
+    expect(tab(".home")).to_contain_text(NEW_MOTTO)
     assert len(tab.deal().cards()) == 6
 
 

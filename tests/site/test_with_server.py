@@ -52,6 +52,7 @@ def test_games_on_the_device_join_the_history_once(phone, server):
     tab.page.reload()
     tab.play()
     tab.resign()
+    expect(tab(".game-effect")).to_have_text("Your rating can't be shown just now.")
     tab.go("My games")
     expect(tab(".partial-history")).to_contain_text("only the games played on this device")
     expect(tab(".past-games > li")).to_have_count(1)
