@@ -95,6 +95,9 @@ def test_a_result_tells_what_the_game_did_also_after_a_reload(visit, server):
     ann.press("Close")
     ann.call("settings", "change", {"language": "ru"})
     expect(ann(".award")).to_contain_text("Зайка побеждён")
+    for size in [(568, 320), *SIZES]:
+        ann.resize(size)
+        assert not ann(".ending").evaluate(SCROLLS), size
     assert clipped_text(ann, [(568, 320), *SIZES]) == []
     ann.call("settings", "change", {"language": "en"})
 
