@@ -1,5 +1,6 @@
 """The static site as an app: with no network, killed, twice, short of room, and updated."""
 
+import gzip
 import re
 import struct
 import threading
@@ -40,6 +41,42 @@ def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, 
     expect(tab(".past-games > li")).to_have_count(1)
     tab.go("Rules and tips")
     expect(tab("dialog[open]")).to_contain_text("trump")
+
+
+def test_the_first_hand_needs_no_engine_and_a_level_that_does_waits_for_it(phone, host, tmp_path):
+    host.folder = with_quick_bots(host.folder, tmp_path / "quick")
+    engine, arrived = re.compile("/runtime/(kernel|duel|group)"), threading.Event()
+    host.withholds = engine.search
+    tab = phone.open().deal()
+    names = {path.removeprefix(host.path) for path in host.requests if not engine.search(path)}
+    files = [host.folder / (name or "index.html") for name in names]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 5_500_000
+    tab.press("Hint")
+    expect(tab(".failed")).to_contain_text("The engine hasn't loaded")
+    tab.play()
+    tab.resign()
+
+    tab.go("Home")
+    tab.press("Choose a game")
+    tab.choose("Master")
+    tab.press("Deal")
+    status = tab(".device-status [role=status]")
+    expect(tab(".hand .card")).to_have_count(6)
+    expect(status.filter(has_text="hasn't").or_(tab(".board[data-asked]"))).to_be_visible()
+    if tab(".board[data-asked]").count():
+        tab.wait_for_turn()
+        tab.move_by_clicks()
+    expect(status).to_contain_text("The engine hasn't loaded")
+    host.requests.clear()
+    host.withholds = lambda path: "/duel" in path and not arrived.wait(PATIENCE)
+    expect(status).to_contain_text("Loading the engine")
+    assert tab.state() is None, "master has not moved"
+    arrived.set()
+    tab.play()
+    expect(status).to_be_empty()
+    tab.wait_for_copy()
+    large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
+    assert len(large) == len(set(large)) == 4
 
 
 def test_no_two_starts_deal_alike(phone):
@@ -143,11 +180,12 @@ def test_a_failed_download_is_explained_and_tried_again(phone, host):
 def test_a_new_version_arrives_whole_and_between_games(phone, host, site, tmp_path):
     tab = phone.visit_once().deal()
     host.folder = next_version(site, tmp_path / "next")
-    host.withholds = lambda path: path.endswith("sounds.js")
+    host.requests.clear()
+    host.withholds = lambda path: path.endswith("style.css")
     assert not tab.look_for_update()
     host.withholds = lambda path: False
     assert tab.look_for_update()
-    assert not [path for path in host.requests[-150:] if "/runtime/" in path]
+    assert not [path for path in host.requests if "/runtime/" in path]
 
     host.stop()
     cards = tab.play()

@@ -2,17 +2,15 @@
 
 import gzip
 import json
-import subprocess
 from importlib import metadata
-from pathlib import Path
 
 import pytest
 
 from durak.engine.webassembly import FUSED_KERNEL, KERNEL
 from tests.support import kernel_cases
+from tests.support.pyodide import in_pyodide
 from tools.site import engine
 
-HERE = Path(__file__).parent
 EVERY_CASE = """
 import json
 from durak.engine import speed
@@ -30,13 +28,6 @@ print("the duel is over", flush=True)
 game = Game(Game().rules.preset("table"), seed=1)
 master.choose(game.view(game.turn))
 """
-
-
-def in_pyodide(code, files, folder):
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
-    command = ["node", HERE / "run_in_pyodide.mjs", HERE.parents[1], folder, code]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,11 @@ from tests.support.static_host import rewrite
 
 READY = "plays with no network"
 IPAD = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1"
+SHORTER_WAIT = """{
+    const later = setTimeout;
+    globalThis.setTimeout = (run, ms, ...more) => later(run, ms === %d ? %d : ms, ...more);
+}
+"""
 # Counts the small modules that are compiled with `ref.test`, an instruction of wasm-gc.
 COUNT_WASM_GC = b"""{
     globalThis.withGc = 0;
@@ -82,7 +87,7 @@ def test_an_emptied_cache_is_admitted_and_one_visit_heals_it(phone, host):
     wait_for(lambda: whole <= set(tab.cached()), "the copy")
     expect_claim(tab, READY)
 
-    tab.lose_files(r"/replay/|\.wasm")
+    tab.lose_files(r"/screen-|\.wasm")
     host.requests.clear()
     expect_claim(tab, READY)
     assert whole <= set(tab.cached())
@@ -94,7 +99,7 @@ def test_an_emptied_cache_is_admitted_and_one_visit_heals_it(phone, host):
 def test_a_copy_heals_when_the_host_has_only_a_newer_version(phone, host, site, tmp_path):
     tab = phone.visit_once().deal()
     cards = tab.play()
-    tab.lose_files(r"/home/screen\.js")
+    tab.lose_files(r"/screen-")
     host.folder = next_version(site, tmp_path / "next")
     tab.open(host.url)
     expect(tab(".home")).to_contain_text(NEW_MOTTO)
@@ -109,7 +114,7 @@ def test_a_first_download_goes_on_in_the_version_that_replaces_it(phone, host, s
     newer = next_version(site, tmp_path / "next")
 
     def publish(path):
-        if path.endswith("runtime.json"):
+        if path.endswith("worker/main.js"):
             host.folder = newer
             return "static-000000000000" not in path
         return False
@@ -121,16 +126,16 @@ def test_a_first_download_goes_on_in_the_version_that_replaces_it(phone, host, s
 
 
 def test_stalled_downloads_are_begun_again(phone, change, stall):
-    for file in ("static-*/worker/fetching.js", "service-worker.js"):
-        change(file, b"STALLED_MS = 15_000", b"STALLED_MS = 2000")
+    for file in ("static-*/worker/main.js", "service-worker.js"):
+        change(file, b"", (SHORTER_WAIT % (15_000, 2000)).encode())
     stall += [".wasm", "notices.txt"]  # One is the worker's, and one the service worker's.
     expect_claim(phone.open(), READY)
     assert not stall
 
 
-def test_a_stalled_module_is_given_up(phone, change, stall):
-    change("static-*/backend/device.js", b"SILENT_MS = 45_000", b"SILENT_MS = 3000")
-    stall.append("runtime.json")
+def test_a_stalled_module_is_given_up(phone, site, stall):
+    phone.context.add_init_script(SHORTER_WAIT % (45_000, 3000))
+    stall.append(next(site.glob("runtime/pyodide-*.js")).name)
     tab = phone.open()
     expect(tab(".unfinished")).to_contain_text("The game hasn't loaded")
     assert len(tab.deal().cards()) == 6

@@ -3,13 +3,10 @@
 import gzip
 import hashlib
 import json
-import os
-import posixpath
 import re
 import shutil
 import subprocess
 from base64 import b64encode
-from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,20 +14,11 @@ from typing import Any
 import durak
 from durak.server.site import DESCRIPTION, FORMAT, SERVICE_WORKER
 from tools.site.engine import engine_files
+from tools.site.page import CannotBuild, Files, bundled, index
 
-Files = dict[str, bytes]
-"""Contents by their path from the site's root."""
-
-_PACKAGE = Path(durak.__file__).parent
-_BUILD, _WORKER = Path(__file__).parent, _PACKAGE / "offline" / "worker"
+_PACKAGE, _BUILD = Path(durak.__file__).parent, Path(__file__).parent
 _PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
-_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
-_FIRST_MODULES = ("main.js", "screens/home/screen.js")
 _OWN_FOLDERS = re.compile(r"runtime|static-\w{12}")
-
-
-class CannotBuild(RuntimeError):
-    """The reason is for whoever runs the build."""
 
 
 def build(target: Path, pyodide: Path) -> None:
@@ -48,14 +36,11 @@ def build(target: Path, pyodide: Path) -> None:
 
 def site_files(pyodide: Path) -> Files:
     runtime, listing = _runtime(pyodide)
-    page = _read_folder(_PACKAGE / "web")
-    worker = _read_folder(_WORKER) | {"runtime.json": json.dumps(listing).encode()}
-    index = page.pop("index.html").decode()
-    del page["core/protocol.d.ts"]  # Only tsc reads it.
-    service_worker = _plain_script(worker.pop(SERVICE_WORKER), worker)
-    page |= {f"worker/{name}": content for name, content in worker.items()}
+    page, first_scripts = bundled()
+    service_worker = page.pop(SERVICE_WORKER)
+    page["worker/main.js"] = _global("RUNTIME", listing) + page["worker/main.js"]
     page["notices.txt"] = _notices(pyodide)
-    version = _hash(repr((index, service_worker, sorted(page.items()))).encode())
+    version = _hash(repr((index("", first_scripts), service_worker, sorted(page.items()))).encode())
     folder = f"static-{version}"
     cached = runtime | {f"{folder}/{name}": content for name, content in page.items()}
     site = {"folder": folder, "files": {name: _integrity(cached[name]) for name in cached}}
@@ -64,19 +49,14 @@ def site_files(pyodide: Path) -> Files:
         {DESCRIPTION: json.dumps(description).encode()}
         | cached
         | {
-            "index.html": _index(index, page, folder).encode(),
-            SERVICE_WORKER: f"globalThis.SITE = {json.dumps(site)};\n".encode() + service_worker,
+            "index.html": index(folder, first_scripts).encode(),
+            SERVICE_WORKER: _global("SITE", site) + service_worker,
         }
     )
 
 
-def _plain_script(module: bytes, modules: Files) -> bytes:
-    """With its imports written out, since in some browsers a service worker can be no module."""
-
-    def imported(line: re.Match[bytes]) -> bytes:
-        return re.sub(rb"(?m)^export ", b"", modules[line[1].decode()])
-
-    return re.sub(rb'(?m)^import .* from "\./(.+)";', imported, module)
+def _global(name: str, value: object) -> bytes:
+    return f"globalThis.{name} = {json.dumps(value)};\n".encode()
 
 
 def _runtime(pyodide: Path) -> tuple[Files, dict[str, Any]]:
@@ -113,41 +93,6 @@ def _library(pyodide: Path) -> bytes:
 def _notices(pyodide: Path) -> bytes:
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     return (_BUILD / "notices.txt").read_bytes().replace(b"{pyodide}", version.encode())
-
-
-def _index(html: str, page: Files, folder: str) -> str:
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-    # Asked for at once, Home's modules arrive before the runtime takes up the connection.
-    modules = [f'<link rel="modulepreload" href="static/{name}">' for name in _home_modules(page)]
-    html = html.replace("<html ", '<html data-host="device" ').replace(
-        "<title>", f"{policy}<title>"
-    )
-    html = html.replace("</head>", "\n".join([*modules, "</head>"]))
-    html = html.replace('content="static/', f'content="{escape(_site_url())}{folder}/')
-    return html.replace('"static/', f'"{folder}/')
-
-
-def _site_url() -> str:
-    """Where the site will be, if that is known. Most messengers show no picture without it."""
-    url = os.environ.get("DURAK_SITE_URL", "")
-    if url and not re.fullmatch(r"https?://[^\s?#]+", url):
-        raise CannotBuild("DURAK_SITE_URL must be like https://example.org/durak/")
-    return url and f"{url.rstrip('/')}/"
-
-
-def _home_modules(page: Files) -> list[str]:
-    modules = list(_FIRST_MODULES)
-    for module in modules:
-        for path in re.findall(r'^(?:import|\}) .*?"(.+)";$', page[module].decode(), re.MULTILINE):
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), path))
-            if name not in modules:
-                modules.append(name)
-    return modules
-
-
-def _read_folder(folder: Path) -> Files:
-    paths = sorted(path for path in folder.rglob("[!.]*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _visible_entries(folder: Path) -> list[Path]:

@@ -1,5 +1,6 @@
-"""Run in Pyodide: zips its library and our package as bytecode, so that no start compiles them."""
+"""Run in Pyodide: zips what the app imports as bytecode, so that no start compiles it."""
 
+import ast
 import importlib.util
 import marshal
 import re
@@ -8,54 +9,66 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-_UNUSED_LIBRARY = re.compile(
-    r"""(__phello__|_pydatetime|_pyio|_pyrepl|argparse|bdb|cProfile|cmd|compileall|configparser
-    |concurrent/(interpreters|futures/(interpreter|process))|difflib|doctest|email
-    |fileinput|ftplib|html|http|imaplib|importlib/(metadata|resources)
-    |logging/(config|handlers)|mailbox|mimetypes|modulefinder|multiprocessing|optparse|pdb
-    |pickletools|platform|plistlib|poplib|profile|pstats|pyclbr|pydoc|smtplib|socketserver|tarfile
-    |tomllib|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|xml|xmlrpc|zoneinfo
-    |encodings/(cp|iso|mac|euc|gb|big5|shift)\w*)\b""",
-    re.VERBOSE,
-)
+_SOURCES = Path("/sources")
 _OWN = re.compile(
-    r"""durak/(__init__|fairness|(rules|records|bots|engine|analysis|service)/.*|offline/\w*
+    r"""durak/(?!engine/(cache|native|trained|vectors|weights)|analysis/composing)
+    (__init__|fairness|(rules|records|bots|engine|analysis|service|offline)/.*
     |storage/(__init__|migrations/.*|sql|statements))\.(py|json)""",
     re.VERBOSE,
 )
+_IMPORTED_LATE = (
+    "_pylong",  # For a number with thousands of digits.
+    "_strptime",
+    "ctypes._layout",
+    "_ast_unparse",  # For a traceback.
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "utf_16", "utf_16_be")),
+)
+"""What Python's own functions import only when they need it. A test looks for more."""
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """The header of bytecode that is never compared with a source."""
 
 
-def _sources() -> Iterator[tuple[str, bytes]]:
-    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        for name in sorted(library.namelist()):
-            if not _UNUSED_LIBRARY.match(name):
-                yield name, library.read(name)
-    for path in sorted(Path("/sources/durak").rglob("*.*")):
-        if _OWN.fullmatch(name := path.relative_to("/sources").as_posix()):
-            yield name, path.read_bytes()
+def _own_files() -> dict[str, bytes]:
+    paths = {path.relative_to(_SOURCES).as_posix(): path for path in _SOURCES.glob("durak/**/*.*")}
+    return {name: paths[name].read_bytes() for name in sorted(paths) if _OWN.fullmatch(name)}
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    """Those inside functions too."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module or ""
+
+
+def _library_files(own: dict[str, bytes]) -> dict[str, bytes]:
+    """What Pyodide has imported for itself, and all that our modules lead to."""
+    sources = [source for name, source in own.items() if name.endswith(".py")]
+    names = {name for source in sources for name in _imports(source)}
+    names = {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+    for name in (*names, *_IMPORTED_LATE):
+        importlib.import_module(name)
+    zipped = next(path for path in sys.path if path.endswith(".zip"))
+    origins = {
+        getattr(getattr(one, "__spec__", None), "origin", "") for one in sys.modules.values()
+    }
+    with ZipFile(zipped) as library:
+        used = (name for name in sorted(library.namelist()) if f"{zipped}/{name}" in origins)
+        return {name: library.read(name) for name in used}
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
-    # Ours keeps its assertions, and Pyodide reads its own docstrings.
-    optimize = 0 if name.startswith(("durak", "pyodide", "_pyodide")) else 2
+    # Pyodide reads its own docstrings.
+    optimize = 0 if name.startswith(("pyodide", "_pyodide")) else 2
     return _UNCHECKED + marshal.dumps(compile(source, name, "exec", optimize=optimize))
 
 
-def _check_nothing_needed_is_left_out() -> None:
-    sys.dont_write_bytecode = True
-    sys.path.append("/sources")
-    for name in ("durak.offline.browser", "durak.bots.search", "durak.engine.speed"):
-        importlib.import_module(name)
-    if missing := [name for name in sys.modules if _UNUSED_LIBRARY.match(name.replace(".", "/"))]:
-        raise ImportError(f"the site would lack {missing}: take them out of _UNUSED_LIBRARY")
-
-
 def write(target: Path) -> None:
+    own = _own_files()
     # Not compressed: the browser unpacks the whole file faster than Python would its parts.
     with ZipFile(target, "w") as archive:
-        for name, content in _sources():
+        for name, content in (_library_files(own) | own).items():
             if name.endswith(".py"):
                 archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, content))
             else:
@@ -63,5 +76,4 @@ def write(target: Path) -> None:
 
 
 if __name__ == "__main__":
-    _check_nothing_needed_is_left_out()
     write(Path("/output/library.zip"))

@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 
 const [pyodide, script, sources, output] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodide, "pyodide.mjs")).href);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Bytecode is smaller without the columns that a traceback would underline.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/sources", sources);
 python.mountNodeFS("/output", output);
 try {

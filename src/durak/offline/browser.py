@@ -1,11 +1,14 @@
 """Where Python meets the worker's JavaScript, which is in `worker/`."""
 
+import gc
 from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
 from durak.offline.host import Host
 from durak.service.errors import Refusal
+from durak.service.protocol.options import conflicts
+from durak.service.protocol.routes import ROUTES
 
 
 class StoredPages:
@@ -32,5 +35,20 @@ async def _refusing(work: Awaitable[Any]) -> Any:
         raise Refusal("storage", f"the browser's storage failed: {error}") from None
 
 
-async def start(pages: Any) -> Host:
-    return Host(StoredPages(pages), Path.cwd())
+def prepare() -> None:
+    """Work out what is the same at every start. The worker's snapshot of memory then has it."""
+    conflicts()
+    for route in ROUTES:
+        _ = route.pattern, route.parameters, route.types
+    gc.collect()
+    gc.freeze()
+
+
+async def start(pages: Any, engine: Any) -> Host:
+    async def load_engine() -> None:
+        try:
+            await engine.waitFor()
+        except Exception as error:
+            raise Refusal("no-engine", f"the engine could not be downloaded: {error}") from None
+
+    return Host(StoredPages(pages), Path.cwd(), load_engine=load_engine)

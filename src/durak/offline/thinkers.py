@@ -1,7 +1,7 @@
 """The service's thinkers where there is one thread: each call runs in it, in its turn."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from durak.service.thinkers import Call, EngineState
@@ -16,11 +16,19 @@ class InlineThinkers:
     ready = 1
     state: EngineState = "ready"
 
-    def __init__(self) -> None:
+    def __init__(self, load_engine: Callable[[], Awaitable[None]] | None = None) -> None:
+        """`load_engine` fetches the engine's files, where they aren't there from the start."""
+        self._load_engine = load_engine
         self.on_change: Callable[[], None] = lambda: None
         self._live = asyncio.Lock()
 
+    async def load(self) -> None:
+        if self._load_engine:
+            await self._load_engine()
+            self._load_engine = None
+
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
+        await self.load()
         await asyncio.sleep(_PAUSE_SECONDS)
         async with self._live:
             return function(*arguments)

@@ -6,8 +6,15 @@ import httpx
 
 from tests.support.browser.visitor import SEEDED_RANDOM, Visitor
 from tests.support.clients import Host
-from tests.support.static_host import with_quick_bots
+from tests.support.static_host import make_importable, with_quick_bots
 
+IMPORTED_BY_TESTS = (
+    "backend/device.js",
+    "backend/index.js",
+    "core/refusal.js",
+    "core/router.js",
+    "core/settings.js",
+)
 # The page's seeded randomness names each worker, and the name seeds the bytes that Python draws.
 NAME_WORKERS = """Worker = class extends Worker {
     constructor(url, options) {
@@ -33,7 +40,7 @@ REQUEST = """async ([module, method, path, body]) => {
 
 def seeded_copy(site, folder):
     """The site with a few lines before its worker, so that a failed test can be dealt again."""
-    return with_quick_bots(site, folder, SEED_WORKER)
+    return make_importable(with_quick_bots(site, folder, SEED_WORKER), IMPORTED_BY_TESTS)
 
 
 class Device(Host):

@@ -129,9 +129,12 @@ def next_version(site, folder):
     """The site as a later build would write it, with another motto on Home."""
     shutil.copytree(site, folder)
     (old,) = folder.glob("static-*")
-    messages = old.rename(folder / "static-000000000000") / "messages" / "general.js"
-    text = messages.read_text(encoding="utf-8").replace('motto": "', f'motto": "{NEW_MOTTO}')
-    rewrite(folder, messages, text.encode())
+    for script in old.rename(folder / "static-000000000000").glob("*.js"):
+        rewrite(
+            folder,
+            script,
+            script.read_bytes().replace(b'motto":"', f'motto":"{NEW_MOTTO}'.encode()),
+        )
     for file in (folder / name for name in ("index.html", "service-worker.js", "site.json")):
         text = file.read_text(encoding="utf-8").replace(old.name, "static-000000000000")
         file.write_text(text, encoding="utf-8")

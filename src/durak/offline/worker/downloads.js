@@ -4,10 +4,26 @@ import { fetchFile } from "./fetching.js";
 
 /** @typedef {{url: string, bytes: number, integrity: string}} RuntimeFile `url` is from the site's root */
 
+/**
+ * @typedef {object} Listing
+ * @property {RuntimeFile} loader
+ * @property {RuntimeFile} glue
+ * @property {RuntimeFile} wasm
+ * @property {RuntimeFile} library
+ * @property {Record<string, RuntimeFile>} engine
+ * @property {any} lock Pyodide's list of packages, with none in it
+ */
+
+/** @type {Listing} The build puts it before the worker's code. */
+export const RUNTIME = /** @type {any} */ (globalThis).RUNTIME;
+
 export const ROOT = new URL("../../", import.meta.url);
 
 /** The service worker's cache. Without HTTPS there is none. */
 export const siteCache = (async () => caches.open(`durak ${ROOT}`))().catch(() => null);
+
+/** @param {Response} response */
+export const unzipped = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip")));
 
 export class Downloads {
   #wanted = 0;
@@ -39,6 +55,7 @@ export class Downloads {
    */
   #download(url, { bytes, integrity }) {
     this.#wanted += bytes;
+    this.onProgress(this.#received / this.#wanted);
     let before = 0;
     return fetchFile(url, integrity, (now) => {
       this.#received += now - before;

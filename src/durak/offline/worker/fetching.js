@@ -1,4 +1,4 @@
-// Fetches one of the site's files, whole and unchanged. The build also copies this into the service worker.
+// Fetches one of the site's files, whole and unchanged. The service worker uses this too.
 
 const STALLED_MS = 15_000;
 

@@ -1,6 +1,7 @@
 // The worker in which the service runs. The page's half is backend/device.js.
 // Each request and each table's socket comes with a port of its own, on which it is answered.
 
+import { Engine } from "./engine.js";
 import { Pages } from "./pages.js";
 import { startPython } from "./runtime.js";
 
@@ -16,9 +17,10 @@ async function start() {
     (downloaded) => postMessage({ downloaded }),
     () => postMessage({ arrived: true }),
   );
-  const host = await python.pyimport("durak.offline.browser").start(pages);
+  const engine = new Engine(python, (state) => postMessage({ engine: state }));
+  const host = await python.pyimport("durak.offline.browser").start(pages, engine);
   otherTabs.onmessage = () => run(host.follow_other_tab());
-  return host;
+  return { host, engine };
 }
 
 /**
@@ -36,10 +38,14 @@ starting.then(
   },
 );
 
-addEventListener("message", async ({ data: { table, method, address, body }, ports: [port] }) => {
-  const host = await starting.catch(() => null);
-  if (!host) return;
-  if (table) {
+addEventListener("message", async ({ data: { table, loadEngine, method, address, body }, ports: [port] }) => {
+  const started = await starting.catch(() => null);
+  if (!started) return;
+  const { host, engine } = started;
+  if (loadEngine) {
+    const [{ status }] = await Promise.allSettled([engine.load()]);
+    port.postMessage(status === "fulfilled");
+  } else if (table) {
     const connection = host.connect(table, (/** @type {string | number} */ item) => {
       port.postMessage(item);
       if (typeof item === "string") return;

@@ -1,69 +1,16 @@
 // The way to the service on this device, which runs in a worker. Its half is in the package's offline/worker/.
 
-import { fileUrl } from "../core/paths.js";
+import { sleep } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
+import { tellWorker, waiting } from "./device-worker.js";
 
-/** @import { DeviceStatus, Socket, Transport } from "./types.js" */
+/** @import { Socket, Transport } from "./types.js" */
 
 const BROKEN = 1006; // the close code of a socket that may be opened again
-/** The worker gives up on its own downloads sooner. This is for its modules, which the browser fetches. */
-const SILENT_MS = 45_000;
+const QUIET_MS = 1000;
 
-/** An iPhone in Lockdown Mode has no WebAssembly. */
-export const canRunHere = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
-
-/** @type {DeviceStatus} */
-const deviceStatus = { runtime: "idle", downloaded: null, storage: null };
-const changes = new EventTarget();
-
-/** @param {(status: DeviceStatus) => void} listener */
-export function watchDevice(listener) {
-  changes.addEventListener("change", () => listener(deviceStatus));
-  listener(deviceStatus);
-}
-
-/** @param {Partial<DeviceStatus>} changed */
-function report(changed) {
-  Object.assign(deviceStatus, changed);
-  changes.dispatchEvent(new Event("change"));
-}
-
-/** @type {Worker | null} */
-let worker = null;
-/** @type {Set<(refusal: Refusal) => void>} For each open port, what to do if the worker fails. */
-const waiting = new Set();
-let silenceTimer = 0;
-
-/** @param {"not-loaded" | "unsupported"} code */
-function fail(code) {
-  clearTimeout(silenceTimer);
-  worker?.terminate();
-  worker = null;
-  report({ runtime: code, downloaded: null });
-  for (const refuse of waiting) refuse(new Refusal({ code }));
-  waiting.clear();
-}
-
-function restartSilenceTimer() {
-  clearTimeout(silenceTimer);
-  silenceTimer = setTimeout(fail, SILENT_MS, "not-loaded");
-}
-
-/** After a failure, the next request starts it again. */
-function startWorker() {
-  const started = new Worker(fileUrl("worker/main.js"), { type: "module" });
-  started.onmessage = ({ data: { failed, arrived, ...changed } }) => {
-    if (failed) return fail(failed);
-    // From here on a slow phone may take as long as it needs.
-    if (arrived) return clearTimeout(silenceTimer);
-    if ("downloaded" in changed) restartSilenceTimer();
-    report(changed);
-  };
-  started.onerror = () => deviceStatus.runtime === "ready" || fail("not-loaded");
-  restartSilenceTimer();
-  report({ runtime: "starting" });
-  return started;
-}
+/** @type {Promise<unknown>} Settles when the latest port has had its first answer. */
+let lastAnswer = Promise.resolve();
 
 /**
  * @param {object} message
@@ -72,19 +19,36 @@ function startWorker() {
  */
 function openPort(message, receive, refuse) {
   const { port1: port, port2 } = new MessageChannel();
-  waiting.add(refuse);
-  port.onmessage = ({ data }) => {
-    if (!receive(data)) return;
-    waiting.delete(refuse);
-    port.close();
-  };
-  if (canRunHere) {
-    worker ??= startWorker();
-    worker.postMessage(message, [port2]);
-  } else {
-    queueMicrotask(() => fail("unsupported"));
-  }
+  lastAnswer = new Promise((answered) => {
+    const onFailure = (/** @type {string} */ code) => answered(refuse(new Refusal({ code })));
+    waiting.add(onFailure);
+    port.onmessage = ({ data }) => {
+      answered(null);
+      if (!receive(data)) return;
+      waiting.delete(onFailure);
+      port.close();
+    };
+  });
+  tellWorker(message, port2);
   return port;
+}
+
+/**
+ * Download the engine before it is needed, once the page has stopped asking: a hand that is being dealt goes first.
+ * @returns {Promise<boolean>} whether it has come
+ */
+export async function loadEngine() {
+  for (let seen = null; seen !== lastAnswer; await sleep(QUIET_MS)) {
+    seen = lastAnswer;
+    await seen;
+  }
+  return new Promise((resolve, reject) => {
+    const receive = (/** @type {boolean} */ loaded) => {
+      resolve(loaded);
+      return true;
+    };
+    openPort({ loadEngine: true }, receive, reject);
+  });
 }
 
 /** @type {Transport} */

@@ -4,7 +4,8 @@ import { sleep } from "../core/dom.js";
 import { currentPath, fileUrl, hosting, rootUrl } from "../core/paths.js";
 import { Refusal } from "../core/refusal.js";
 import { readStored, writeStored } from "../core/storage.js";
-import { canRunHere, device } from "./device.js";
+import { device, loadEngine } from "./device.js";
+import { canRunHere } from "./device-worker.js";
 
 const STORED_AS = "offline";
 const LAST_FILES_MS = 500;
@@ -90,7 +91,7 @@ async function keep(container) {
   try {
     // The worker fetches the large files, and shows its progress. The service worker finds them in the cache.
     await device.request("/info", {});
-    await Promise.race([completeCopy(container), sleep(LONGEST_SAVING_MS)]);
+    if (await loadEngine()) await Promise.race([completeCopy(container), sleep(LONGEST_SAVING_MS)]);
   } catch (error) {
     console.warn(error);
   }
@@ -112,7 +113,7 @@ export async function keepOffline() {
   return whole;
 }
 
-/** For when the runtime has failed to load. If the host now has another version, this one's files will never come. */
+/** For when the runtime or the engine has failed to load. If the host now has another version, this one's files will never come. */
 export async function reloadIfReplaced() {
   // A whole copy would only open this version again.
   if (await isCopyWhole()) return;

@@ -11,6 +11,7 @@ import { iconButton } from "../../core/widgets.js";
 export function showDeviceStatus() {
   const bar = h("progress", { hidden: true });
   const label = h("p", { hidden: true, "aria-hidden": "true" });
+  const engineLine = h("p", { role: "status" });
   const warning = h("div", { class: "storage-warning", role: "alert" });
   /** @type {DeviceStatus} */
   let status;
@@ -18,17 +19,22 @@ export function showDeviceStatus() {
   let told = null;
 
   function draw() {
-    const { runtime, downloaded, storage } = status;
-    bar.hidden = runtime !== "starting";
-    bar.ariaLabel = t("device.loading");
-    label.hidden = bar.hidden || downloaded === null;
-    if (downloaded !== null && downloaded < 1) {
-      bar.value = downloaded;
-      fill(label, t("device.downloading", { percent: Math.floor(100 * downloaded) }));
+    const { runtime, downloaded, engine, storage } = status;
+    const isStarting = runtime === "starting";
+    const share = isStarting ? downloaded : engine;
+    bar.hidden = !isStarting && typeof engine !== "number";
+    bar.ariaLabel = t(isStarting ? "device.loading" : "device.engine.loading");
+    label.hidden = !isStarting || downloaded === null;
+    if (typeof share === "number" && share < 1) {
+      bar.value = share;
+      fill(label, t("device.downloading", { percent: Math.floor(100 * share) }));
     } else {
       bar.removeAttribute("value");
       fill(label, t("device.loading"));
     }
+    // A screen reader says it again whenever it is written.
+    const line = engine === null ? "" : t(engine === "failed" ? "error.device.no-engine" : "device.engine.loading");
+    if (engineLine.textContent !== line) engineLine.textContent = line;
     if (storage === told) return;
     told = storage;
     const close = iconButton("close", t("close"), () => fill(warning));
@@ -40,5 +46,5 @@ export function showDeviceStatus() {
     draw();
   });
   onChange(draw);
-  document.body.append(h("aside", "device-status", bar, label, warning));
+  document.body.append(h("aside", "device-status", bar, label, engineLine, warning));
 }
