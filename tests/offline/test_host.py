@@ -48,9 +48,9 @@ class Storage:
 
 
 class Tab:
-    def __init__(self, loop, storage, folder):
+    def __init__(self, loop, storage, folder, load_engine=None):
         async def start():
-            return Host(storage, folder, FakeClock(), Random(folder.name), think_ms=0)
+            return Host(storage, folder, FakeClock(), Random(folder.name), 0, load_engine)
 
         folder.mkdir()
         self.loop, self.received = loop, []
@@ -110,8 +110,8 @@ def storage():
 def open_tab(storage, tmp_path):
     loop, tabs = Loop(), []
 
-    def make():
-        tabs.append(Tab(loop, storage, tmp_path / str(len(tabs))))
+    def make(**options):
+        tabs.append(Tab(loop, storage, tmp_path / str(len(tabs)), **options))
         return tabs[-1]
 
     yield make
@@ -130,6 +130,28 @@ def test_every_view_is_saved_before_it_is_shown(open_tab, storage):
     assert storage.largest_save <= 2
     game = tab.finish()
     assert open_tab().games() == [game]
+
+
+def test_with_no_engine_yet_a_hint_marks_nothing_and_master_does_not_move(open_tab):
+    tries = []
+
+    async def load_engine():
+        tries.append(True)
+        raise Refusal("no-engine", "the connection is dead")
+
+    tab = open_tab(load_engine=load_engine)
+    table = tab.deal()
+    assert not tries
+    assert tab.ask("POST", f"/tables/{table}/hint")["code"] == "no-engine"
+    tab.finish()
+    assert not tab.ask("GET", "/history")["games"][0]["helped"]
+
+    table = tab.ask("POST", "/tables", {"seats": ["human", "master"]})["table"]
+    tab.ask("POST", f"/tables/{table}/seats")
+    tab.join(table)
+    if tab.view["legal"]:
+        tab.move()
+    assert (tab.view["turn"], len(tries)) == (1, 2)
 
 
 def test_a_second_tab_follows_the_game_and_may_play_on(open_tab):

@@ -135,7 +135,7 @@ def test_an_intel_mac_is_told_that_it_cannot_build_the_site(site, environment):
     environment.prepare.assert_not_called()
 
 
-def test_the_site_installs_the_pinned_pyodide_and_keeps_a_developers_tools(
+def test_the_site_installs_the_pinned_packages_and_keeps_a_developers_tools(
     site, environment, tmp_path
 ):
     with pytest.raises(SystemExit, match="npm failed"):
@@ -144,9 +144,13 @@ def test_the_site_installs_the_pinned_pyodide_and_keeps_a_developers_tools(
     pyodide = tmp_path / "node_modules/pyodide"
     environment.run.assert_called_once_with("-P", "-m", "tools.site", "out", str(pyodide))
     assert os.environ["PYTHONPATH"] == str(tmp_path)
-    pyodide.mkdir(parents=True)
-    (pyodide.parent / "typescript").mkdir()
-    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
-    for version, installs in [("0.29.0", ["--include=dev"]), (pinned, [])]:
-        (pyodide / "package.json").write_text(json.dumps({"version": version}))
+    (pyodide.parent / "typescript").mkdir(parents=True)
+    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    for name, version, installs in [
+        ("pyodide", "0.29.0", ["--include=dev"]),
+        ("pyodide", pinned["pyodide"], ["--include=dev"]),
+        ("esbuild", pinned["esbuild"], []),
+    ]:
+        (pyodide.parent / name).mkdir(exist_ok=True)
+        (pyodide.parent / name / "package.json").write_text(json.dumps({"version": version}))
         assert site("out") == installs

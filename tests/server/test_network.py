@@ -31,6 +31,7 @@ def test_the_page_is_served_everywhere_under_a_strict_policy(server):
     index = index.replace('content="static/', f'content="{server.url}/static/')
     assert [page.text for page in pages] == [index, index.replace('"./"', '"./../"'), index]
     assert script.headers["content-type"].startswith("text/javascript")
+    assert script.headers["content-encoding"] == "gzip"
     for response in (*pages, script):
         assert response.status_code == 200
         policy = response.headers["content-security-policy"]

@@ -1,13 +1,12 @@
 """The Open Graph tags that a messenger reads at a link."""
 
-from collections import defaultdict
 from html.parser import HTMLParser
 
 import pytest
 
 from durak.server.http.page import FOLDER
 from durak.service.errors import Refusal
-from tools.site import build as site
+from tools.site import page as site
 
 
 def preview(server, path, **headers):
@@ -60,8 +59,7 @@ def test_any_other_address_has_the_sites_own_preview(server, monkeypatch):
 def test_the_static_site_names_its_picture_by_the_address_it_is_given(monkeypatch):
     def index(url):
         monkeypatch.setenv("DURAK_SITE_URL", url)
-        html = (FOLDER / "index.html").read_text(encoding="utf-8")
-        return site._index(html, defaultdict(bytes), "static-1")
+        return site.index("static-1", [])
 
     assert 'content="static-1/art/preview.jpg"' in index("")
     assert 'content="https://x.test/durak/static-1/art/preview.jpg"' in index(

@@ -81,6 +81,9 @@ class InlineThinkers:
     def ready(self):
         return int(self.state == "ready")
 
+    async def load(self):
+        pass
+
     async def run(self, function, *arguments):
         return function(*arguments)
 

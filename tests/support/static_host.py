@@ -32,15 +32,36 @@ def built_site(tmp_path_factory):
     return folder
 
 
+def _digest(content):
+    return base64.b64encode(hashlib.sha256(content).digest())
+
+
 def rewrite(site, file, content):
     """Change one of a site's files, and the hash by which its service worker checks it."""
     listing = site / "service-worker.js"
-    old, new = (
-        base64.b64encode(hashlib.sha256(each).digest()) for each in (file.read_bytes(), content)
-    )
+    old, new = _digest(file.read_bytes()), _digest(content)
     assert old in listing.read_bytes()
     file.write_bytes(content)
     listing.write_bytes(listing.read_bytes().replace(old, new))
+
+
+def make_importable(site, modules):
+    """Bundle a copy's page again, so that a test can import these modules of it by their paths."""
+    from tools.site.page import bundled
+
+    (folder,) = site.glob("static-*")
+    listing, added = site / "service-worker.js", ""
+    for name, content in bundled(modules).files.items():
+        if name in ("service-worker.js", "worker/main.js"):
+            continue
+        if (file := folder / name).exists():
+            rewrite(site, file, content)
+        else:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+            added += f'"{folder.name}/{name}": "sha256-{_digest(content).decode()}", '
+    listing.write_bytes(listing.read_bytes().replace(b'"files": {', f'"files": {{{added}'.encode()))
+    return site
 
 
 def with_quick_bots(site, folder, script=""):

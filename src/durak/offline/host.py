@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -50,11 +50,12 @@ class Host:
         clock: Clock | None = None,
         rng: Random | None = None,
         think_ms: float = DEFAULT_THINK_MS,
+        load_engine: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         self._database = DeviceDatabase(pages, folder)
         context = Context(
             store=SqlStore(self._database),
-            thinkers=InlineThinkers(),
+            thinkers=InlineThinkers(load_engine),
             clock=clock or Clock(),
             rng=rng or SystemRandom(),
             limits=_LIMITS,

@@ -22,6 +22,9 @@ class Thinkers(Protocol):
     @property
     def state(self) -> EngineState: ...
 
+    async def load(self) -> None:
+        """Wait for the engine's download, on a host that has one. A failure is a `Refusal`."""
+
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         """Make a call when no live table is waiting, and the engine has warmed up.
 

@@ -1,4 +1,3 @@
-import "./core/migrations.js";
 import { backend, checkSite } from "./backend/index.js";
 import { applyAppearance } from "./core/appearance.js";
 import { watchFocus } from "./core/focus.js";

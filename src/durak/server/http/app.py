@@ -4,6 +4,7 @@ import mimetypes
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route, WebSocketRoute
@@ -33,7 +34,7 @@ def create_app(server: ServerState) -> Starlette:
         WebSocketRoute("/api/pairing/socket", sockets.search_socket),
         Route("/api/{path:path}", api.answer, methods={one.method for one in api.ALL_ROUTES}),
         Route("/metrics", server.metrics.answer if server.metrics else _no_metrics),
-        Mount("/static", StaticFiles(directory=page.FOLDER)),
+        Mount("/static", GZipMiddleware(StaticFiles(directory=page.FOLDER), compresslevel=6)),
         Route("/{path:path}", page.page),
     ]
     app = Starlette(routes=routes, exception_handlers={Refusal: _refuse, HTTPException: _refuse})

@@ -80,6 +80,9 @@ class Pool:
         result: T = await self._submit(_BACKGROUND, lambda: (function, arguments))
         return result
 
+    async def load(self) -> None:
+        """A server's engine needs no download."""
+
     async def run_live(self, prepare: Callable[[], Call]) -> Any:
         return await self._submit(_LIVE, prepare)
 

@@ -63,12 +63,14 @@ class Opponents:
         hurry: bool = False,
         on_missing_engine: Callable[[], None] = lambda: None,
     ) -> Move:
-        """A legal move, whatever goes wrong.
+        """A legal move, whatever goes wrong. Only a failed download of the engine is refused.
 
         A bot that takes any time at all takes the whole budget, as does any that is `paced`:
         a quick pass would tell the table that it had nothing to add.
         """
         searches = bots.needs_warm_up(kind)
+        if searches:
+            await self._thinkers.load()
         budget = 0 if hurry else self._budget
         due = self._clock.monotonic() + budget
         thinks = searches and len(view.legal_moves()) > 1

@@ -24,6 +24,7 @@ class GameStudy:
 
     async def hint(self, address: str, table_id: str, key: str | None, body: AskHint) -> TableHint:
         """The best move for the seat of a token or a key, at a table without other people."""
+        await self._thinkers.load()  # If that fails, the game is not marked as helped.
         token = body.token
         linked = await self._store.linked(player_digest(key)) if key or token is None else ()
 

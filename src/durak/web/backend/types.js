@@ -66,6 +66,7 @@
  * @typedef {object} DeviceStatus
  * @property {"idle" | "starting" | "ready" | "not-loaded" | "unsupported"} runtime
  * @property {number | null} downloaded the share of the runtime, unless it was there already
+ * @property {number | "failed" | null} engine the share of its download, while the player waits for that
  * @property {"full" | "refused" | null} storage why the last save has failed
  */
 

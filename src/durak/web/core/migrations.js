@@ -1,4 +1,4 @@
-// Rewrites what earlier versions left in local storage. The page imports this first, so nothing else sees it.
+// Rewrites what earlier versions left in local storage. The settings import this first, so nothing else sees it.
 
 import { readStored, writeStored } from "./storage.js";
 

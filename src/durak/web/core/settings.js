@@ -1,3 +1,4 @@
+import "./migrations.js";
 import { readStored, writeStored } from "./storage.js";
 
 /** @import { Sit } from "./protocol.js" */

@@ -5,6 +5,7 @@ export default {
     "device.loading": "Starting the game…",
     "device.deals-soon": "Dealing once it has loaded…",
     "device.downloading": "Loading the game: {percent}%",
+    "device.engine.loading": "Loading the engine for strong levels and hints…",
     "device.storage.full":
       "This device has no room left, so the game can't go on. Free some space and try again. What was saved is safe.",
     "device.storage.refused":
@@ -35,7 +36,7 @@ export default {
     "install.notices": "Licences",
     "offline.ready": "The game is saved on this device, and plays with no network.",
     "offline.missing":
-      "Keep the game on this device to play the computer with no network. It takes about 8 MB to download.",
+      "Keep the game on this device to play the computer with no network. It takes about 7 MB to download.",
     "offline.keep": "Keep on this device",
     "offline.saving": "Saving the game on this device…",
     "offline.failed": "The game could not be saved for play with no network. Check the connection and the free space.",
@@ -56,6 +57,7 @@ export default {
     "error.unsupported": "The game needs WebAssembly. Update this browser, or exempt this site from Lockdown Mode.",
     "error.needs-server": "This needs a server, and here the game runs on your own device.",
     "error.device.offline": "There is no connection, and this part of the game hasn't loaded yet.",
+    "error.device.no-engine": "The engine hasn't loaded: check the connection. Your games are safe.",
     "error.device.storage": "The browser's storage has failed. What was saved is safe.",
     "error.device.newer-format": "This was saved by a newer version of Durak. Close its other tabs and open it again.",
     "error.device.no-table": "This table is not on this device.",
@@ -65,6 +67,7 @@ export default {
     "device.loading": "Запускаем игру…",
     "device.deals-soon": "Раздадим, как только загрузится…",
     "device.downloading": "Загружаем игру: {percent}%",
+    "device.engine.loading": "Загружаем движок для сильных ботов и подсказок…",
     "device.storage.full":
       "На устройстве нет места, и продолжить партию нельзя. Освободите место и попробуйте снова. Сохранённое не пропало.",
     "device.storage.refused":
@@ -93,7 +96,7 @@ export default {
     "install.notices": "Лицензии",
     "offline.ready": "Игра сохранена на устройстве и работает без интернета.",
     "offline.missing":
-      "Сохраните игру на устройстве, чтобы играть с компьютером без интернета. Нужно скачать около 8 МБ.",
+      "Сохраните игру на устройстве, чтобы играть с компьютером без интернета. Нужно скачать около 7 МБ.",
     "offline.keep": "Сохранить на устройстве",
     "offline.saving": "Сохраняем игру на устройстве…",
     "offline.failed": "Не удалось сохранить игру для работы без интернета. Проверьте связь и свободное место.",
@@ -114,6 +117,7 @@ export default {
     "error.unsupported": "Игре нужен WebAssembly. Обновите браузер или отключите для сайта режим блокировки.",
     "error.needs-server": "Для этого нужен сервер, а здесь игра работает на вашем устройстве.",
     "error.device.offline": "Связи нет, а эта часть игры ещё не загрузилась.",
+    "error.device.no-engine": "Движок не загрузился: проверьте связь. Ваши партии сохранены.",
     "error.device.storage": "Хранилище браузера не отвечает. Сохранённое не пропало.",
     "error.device.newer-format":
       "Это сохранено более новой версией игры. Закройте другие её вкладки и откройте заново.",

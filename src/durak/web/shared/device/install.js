@@ -45,10 +45,11 @@ export function watchInstallation() {
   // The cache may have been emptied while the page was out of sight.
   document.addEventListener("visibilitychange", () => document.hidden || keepIfWanted());
   let wasReady = false;
-  watchDevice(({ runtime }) => {
-    if (runtime === "ready" && !wasReady) keepIfWanted();
-    if (runtime === "not-loaded") reloadIfReplaced();
-    wasReady = runtime === "ready";
+  watchDevice(({ runtime, engine }) => {
+    const isReady = runtime === "ready" && engine === null;
+    if (isReady && !wasReady) keepIfWanted();
+    if (runtime === "not-loaded" || engine === "failed") reloadIfReplaced();
+    wasReady = isReady;
   });
 }
 
