@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -30,6 +31,6 @@ def test_no_route_and_no_rare_path_needs_a_module_that_was_cut(site, tmp_path):
     assert "moved instead" not in done.stderr
     assert "Did you mean 'seed'?" in done.stderr
     assert statuses.keys() == {route.name for route in ROUTES}
-    # A route that only ever refused would have tried next to nothing.
+    # A route that only ever refused would have tried next to nothing. These need a server.
     refused = {name for name, seen in statuses.items() if 200 not in seen}
-    assert not {name for name in refused if "/player/links/" not in name}
+    assert not {name for name in refused if not re.search("/links/|/pairing", name)}

@@ -42,7 +42,9 @@ class Pages:
 async def ask(device, name, body=b"", **parts):
     method, path = name.split()
     data = body if isinstance(body, bytes) else json.dumps(body).encode()
-    reply = await device.answer(method, re.sub(r"{(\w+)}", lambda at: parts[at[1]], path), data)
+    reply = await device.answer(
+        method, re.sub(r"{(\w+)}", lambda at: parts.get(at[1], "1"), path), data
+    )
     statuses[name].append(reply.status)
     return json.loads(reply.text) if reply.media_type == "application/json" else reply.text
 
@@ -71,7 +73,7 @@ async def tour():
         __import__(module.name)
     device = host.Host(Pages(), Path.cwd(), think_ms=0)
     table, game = await play(device, "master")
-    parts = defaultdict(lambda: "1", table_id=table, game_id=game)
+    parts = {"table_id": table, "game_id": game}
     while (await ask(device, "POST /games/{game_id}/review", game_id=game))["state"] != "done":
         await asyncio.sleep(0.05)
 
@@ -82,7 +84,7 @@ async def tour():
         await ask(device, "POST /games", file)
         await ask(device, "POST /games/split", file)
     exported = (await ask(device, "GET /history/export"))["games"][0]
-    solution = await ask(device, "POST /puzzles/{number}/solution", number="1")
+    solution = await ask(device, "POST /puzzles/{number}/solution")
     await ask(device, "POST /tables", b'{"clock": %s}' % (b"9" * 4200))
     bodies = {
         "POST /games/check": record.encode(),

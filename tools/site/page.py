@@ -21,7 +21,7 @@ _POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'se
 _AHEAD = "backend/device-worker.js"
 """It runs before the style sheets and the other scripts have loaded."""
 _FIRST_MODULES = (_AHEAD, "main.js", "screens/home/screen.js")
-_SHEETS = re.compile(r'(\s*<link rel="stylesheet" href=".+">)+')
+_SHEETS = re.compile(r'\s*<link rel="stylesheet" href=".+">')
 
 
 class CannotBuild(RuntimeError):
@@ -58,7 +58,8 @@ def index(folder: str, first_scripts: Iterable[str]) -> str:
     links = [f'<link rel="modulepreload" href="static/{name}">' for name in first_scripts]
     links.insert(0, f'<script type="module" async src="static/{_AHEAD}"></script>')
     links.insert(1, '<link rel="stylesheet" href="static/style.css">')
-    html = _SHEETS.sub("".join(f"\n    {link}" for link in links), html)
+    before, *after = _SHEETS.split(html)
+    html = "\n    ".join([before, *links]) + "".join(after)
     html = html.replace("<html ", '<html data-host="device" ')
     html = html.replace("<title>", f"{policy}<title>")
     html = html.replace('content="static/', f'content="{escape(_site_url())}{folder}/')
