@@ -55,12 +55,13 @@ def test_the_first_hand_needs_no_engine_and_a_level_that_does_waits_for_it(phone
     expect(tab(".failed")).to_contain_text("The engine hasn't loaded")
     tab.play()
     tab.resign()
+    status = tab(".device-status [role=status]")
+    expect(status).to_be_empty()
 
     tab.go("Home")
     tab.press("Choose a game")
     tab.choose("Master")
     tab.press("Deal")
-    status = tab(".device-status [role=status]")
     expect(tab(".hand .card")).to_have_count(6)
     expect(status.filter(has_text="hasn't").or_(tab(".board[data-asked]"))).to_be_visible()
     if tab(".board[data-asked]").count():
