@@ -35,6 +35,7 @@ jobs:
       - run: scripts/site "$RUNNER_TEMP/site"
         env:
           DURAK_SITE_URL: ${{ steps.pages.outputs.base_url }}
+          DURAK_SERVER_URL: ${{ vars.DURAK_SERVER_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

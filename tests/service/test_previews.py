@@ -67,3 +67,12 @@ def test_the_static_site_names_its_picture_by_the_address_it_is_given(monkeypatc
     )
     with pytest.raises(site.CannotBuild, match="DURAK_SITE_URL"):
         index("x.test")
+
+
+def test_the_static_site_names_the_server_that_it_is_given(monkeypatch):
+    monkeypatch.setenv("DURAK_SERVER_URL", " https://дурак.test:8443\n")
+    assert 'data-server="https://дурак.test:8443/"' in site.index("static-1", [])
+    for wrong in ("durak.test", "javascript:play()", "https://durak.test:port", "https:///"):
+        monkeypatch.setenv("DURAK_SERVER_URL", wrong)
+        with pytest.raises(site.CannotBuild, match="DURAK_SERVER_URL"):
+            site.index("static-1", [])

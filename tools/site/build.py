@@ -14,6 +14,7 @@ from typing import Any
 import durak
 from durak.server.site import DESCRIPTION, FORMAT, SERVICE_WORKER
 from tools.site.engine import engine_files
+from tools.site.own_server import own_server_files
 from tools.site.page import CannotBuild, Files, bundled, index
 
 _PACKAGE, _BUILD = Path(durak.__file__).parent, Path(__file__).parent
@@ -48,6 +49,7 @@ def site_files(pyodide: Path) -> Files:
     return (
         {DESCRIPTION: json.dumps(description).encode()}
         | cached
+        | own_server_files()
         | {
             "index.html": index(folder, first_scripts).encode(),
             SERVICE_WORKER: _global("SITE", site) + service_worker,

@@ -60,17 +60,20 @@ def index(folder: str, first_scripts: Iterable[str]) -> str:
     links.insert(1, '<link rel="stylesheet" href="static/style.css">')
     before, *after = _SHEETS.split(html)
     html = "\n    ".join([before, *links]) + "".join(after)
-    html = html.replace("<html ", '<html data-host="device" ')
+    server = escape(_address("DURAK_SERVER_URL"))
+    html = html.replace("<html ", f'<html data-host="device" data-server="{server}" ')
     html = html.replace("<title>", f"{policy}<title>")
-    html = html.replace('content="static/', f'content="{escape(_site_url())}{folder}/')
+    # Most messengers show a picture only by its whole address.
+    html = html.replace(
+        'content="static/', f'content="{escape(_address("DURAK_SITE_URL"))}{folder}/'
+    )
     return html.replace('"static/', f'"{folder}/')
 
 
-def _site_url() -> str:
-    """Where the site will be, if that is known. Most messengers show no picture without it."""
-    url = os.environ.get("DURAK_SITE_URL", "")
-    if url and not re.fullmatch(r"https?://[^\s?#]+", url):
-        raise CannotBuild("DURAK_SITE_URL must be like https://example.org/durak/")
+def _address(variable: str) -> str:
+    url = os.environ.get(variable, "").strip()
+    if url and not re.fullmatch(r"https?://(\w[\w.-]*|\[[\da-f:]+\])(:\d{1,5})?(/[^\s?#]*)?", url):
+        raise CannotBuild(f"{variable} must be like https://durak.example.org/")
     return url and f"{url.rstrip('/')}/"
 
 

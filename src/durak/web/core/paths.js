@@ -6,6 +6,9 @@ const ROOT = new URL("../", FILES);
 /** Where the service runs. The site's build, or the server that is given a site, says so in the page. */
 export const hosting = /** @type {"server" | "device" | "both"} */ (document.documentElement.dataset.host ?? "server");
 
+/** The address of a server for friends far away, if whoever built the site has named one. */
+export const friendsServer = document.documentElement.dataset.server;
+
 /** A static host has the page only at its root, so there the page's path follows a "#". */
 const IN_FRAGMENT = hosting === "device";
 
