@@ -25,9 +25,10 @@ export function doneLabel(view) {
   const { seat, bout, table, steps, rules } = view;
   const leads = seat === bout.leader;
   const unbeaten = table.some((pair) => !pair.cover);
-  if (isFree(view)) return t(leads && table.length > 0 && !unbeaten ? "move.done.free" : "move.pass.free");
-  const adding = unbeaten && (leads || steps.at(-1)?.seat === seat);
-  return t(`move.${adding ? "enough" : leads ? "done" : "pass"}.${rules.pace}`);
+  if (isFree(view)) return t(leads && table.length > 0 && !unbeaten ? "move.done.free" : "move.pass");
+  const laying = unbeaten && steps.at(-1)?.seat === seat;
+  if (laying && rules.pace === "several") return t("move.end-attack");
+  return t(laying || (leads && unbeaten) ? "move.enough" : leads ? "move.done" : "move.pass");
 }
 
 /**

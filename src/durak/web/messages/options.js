@@ -2,10 +2,6 @@
 
 export default {
   en: {
-    "game.duel": "Duel",
-    "game.duel.about": "One on one",
-    "game.table": "Four players",
-    "game.table.about": "All throw in",
     "game.for.2": "{kind} for two",
     "game.for.3": "{kind} for three",
     "game.for.4": "{kind} for four",
@@ -102,10 +98,6 @@ export default {
     "option.epaulettes.hung.short": "hung epaulettes",
   },
   ru: {
-    "game.duel": "Подкидной вдвоём",
-    "game.duel.about": "Один на один",
-    "game.table": "Подкидной вчетвером",
-    "game.table.about": "Каждый за себя",
     "game.for.2": "{kind} вдвоём",
     "game.for.3": "{kind} втроём",
     "game.for.4": "{kind} вчетвером",

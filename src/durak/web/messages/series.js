@@ -12,6 +12,7 @@ const whileOffline = (waits, unsent) =>
 export default {
   en: {
     "series.score": "Score and rules",
+    "series.durak": "times durak",
     "series.first": "This is the first game at this table.",
     "series.rules": "Change the rules",
     "series.save": "Save",
@@ -46,6 +47,7 @@ export default {
   },
   ru: {
     "series.score": "Счёт и правила",
+    "series.durak": "в дураках",
     "series.first": "За этим столом идёт первая партия.",
     "series.rules": "Изменить правила",
     "series.save": "Сохранить",

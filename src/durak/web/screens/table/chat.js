@@ -7,7 +7,7 @@ import { t } from "../../core/i18n.js";
 import { randomHex } from "../../core/random.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { change, settings } from "../../core/settings.js";
-import { button, iconButton, openDialog, toggle } from "../../core/widgets.js";
+import { iconButton, openDialog, toggle } from "../../core/widgets.js";
 import { playSound } from "../../sounds.js";
 import { isShared } from "./views.js";
 
@@ -55,7 +55,13 @@ export class Chat {
   /** @type {{text: string, request: string} | null} Not yet seen to arrive. The server says a request only once. */
   #pending = null;
   openButton = iconButton("chat", t("chat"), () => this.#open());
-  reactButton = iconButton("smile", t("chat.react"), () => this.#pickReaction());
+  reactButton = iconButton("smile", t("chat.react"), () => this.#showReactions(this.reactions.hidden));
+  /** It has a place of its own beside the board, and stays until it is put away, so that no card moves in a race. */
+  reactions = h(
+    "div",
+    { class: "reactions", role: "group", "aria-label": t("chat.react") },
+    ...host.reactions.map((reaction) => this.#reactionButton(reaction)),
+  );
   #latest;
   #uses;
 
@@ -66,6 +72,12 @@ export class Chat {
   constructor(latest, uses) {
     this.#latest = latest;
     this.#uses = uses;
+    this.#showReactions(false);
+    this.reactions.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      this.#showReactions(false);
+      this.reactButton.focus();
+    });
     this.#lines.dataset.empty = t("chat.empty");
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -79,6 +91,7 @@ export class Chat {
   draw(view) {
     this.#form.hidden = view.seat === null;
     this.reactButton.hidden = view.seat === null || !isShared(view);
+    if (this.reactButton.hidden) this.#showReactions(false);
   }
 
   /**
@@ -180,13 +193,22 @@ export class Chat {
     this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
-  #pickReaction() {
-    const buttons = host.reactions.map((reaction) =>
-      button([h("span", { "aria-hidden": "true" }, EMOJI[reaction]), t(`react.${reaction}`)], () => {
-        this.#uses.send({ type: "react", reaction });
-        dialog.close();
-      }),
+  /** @param {boolean} shown */
+  #showReactions(shown) {
+    this.reactions.hidden = !shown;
+    assign(this.reactButton, { "aria-expanded": String(shown) });
+  }
+
+  /** @param {string} reaction */
+  #reactionButton(reaction) {
+    const label = t(`react.${reaction}`);
+    // The strip opens under the finger, where the second half of a double click would land.
+    const onclick = (/** @type {MouseEvent} */ { detail }) =>
+      detail > 1 || this.#uses.send({ type: "react", reaction });
+    return h(
+      "button",
+      { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
+      EMOJI[reaction],
     );
-    const dialog = openDialog(t("chat.react"), [h("div", "reactions", ...buttons)], { look: "small" });
   }
 }

@@ -1,10 +1,10 @@
 // Takes notes on each deal as it is played, and tells the player what the check found.
 
+import { hostsTable } from "../../backend/index.js";
 import { cardChip, sortHand } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
-import { hosting } from "../../core/paths.js";
 import { randomHex } from "../../core/random.js";
 import { openDialog } from "../../core/widgets.js";
 import messages from "../../messages/deal-check.js";
@@ -101,22 +101,24 @@ export class DealChecker {
   }
 
   /**
-   * The verdict, as a button that opens the full account.
+   * The verdict, once there is one, on a button that opens the full account.
    * @param {TableView} view
    */
-  verdictButton(view) {
+  button(view) {
     const found = this.checks(view).map(([, finding]) => finding);
     const worst = /** @type {const} */ (["no", "unused", "yes"]).find((finding) => found.includes(finding));
-    if (!worst) return null;
-    const { look, sign } = LOOKS[worst];
-    const props = { type: "button", class: `deal-check ${look}`, onclick: () => this.explain(view) };
-    const label = worst === "yes" && view.fairness?.redeals ? "fair.passed.redealt" : `fair.${look}`;
+    // That a device has passed its own check is no news.
+    if (!view.fairness || (hostsTable(this.table) && worst !== "no")) return null;
+    const { look, sign } = worst ? LOOKS[worst] : { look: "title", sign: "fair" };
+    const props = { type: "button", class: `deal-check ${look}`, onclick: () => this.#explain(view) };
+    const label = worst === "yes" && view.fairness.redeals ? "fair.passed.redealt" : `fair.${look}`;
     return h("button", props, icon(worst === "yes" ? "fair" : sign), t(label));
   }
 
   /** @param {TableView} view */
-  explain(view) {
+  #explain(view) {
     const { fairness } = view;
+    const own = hostsTable(this.table);
     const notes = this.#notesOn(view.game);
     const setAside = (notes && shuffleAgain(view, notes)?.setAside) ?? [];
     const checks = this.checks(view).map(([name, finding]) =>
@@ -136,8 +138,8 @@ export class DealChecker {
       .map(([name, value]) => [h("dt", {}, t(`fair.${name}`)), h("dd", {}, ...value)]);
     openDialog(t("fair.title"), [
       checks.length ? h("ul", "checks", ...checks) : h("p", "note", t("fair.waiting")),
-      hosting === "device" && h("p", "aside", t("device.deal")),
-      ...(hosting === "device" ? ["how", "proves"] : ["how", "proves", "limits"]).flatMap((part) => [
+      own && h("p", "aside", t("device.deal")),
+      ...(own ? ["how", "proves"] : ["how", "proves", "limits"]).flatMap((part) => [
         h("h3", {}, t(`fair.${part}`)),
         h("p", {}, t(`fair.${part}.text`)),
       ]),

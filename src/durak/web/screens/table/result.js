@@ -82,7 +82,7 @@ export class Result {
    * @param {object} uses
    * @param {Pick<Commands, "rematch" | "leave">} uses.commands
    * @param {Pick<Lobby, "open" | "invite" | "addBot" | "start" | "chooseGame">} uses.lobby
-   * @param {Pick<DealChecker, "verdictButton">} uses.dealChecker
+   * @param {Pick<DealChecker, "button">} uses.dealChecker
    * @param {HTMLElement} uses.room the box that the panel must fit in
    * @param {AbortSignal} uses.signal
    */
@@ -142,7 +142,7 @@ export class Result {
         this.#again,
         this.#sit,
         more,
-        this.#uses.dealChecker.verdictButton(view),
+        this.#uses.dealChecker.button(view),
       ),
       iconButton("close", t("close"), () => this.#setOpen(false)),
     );

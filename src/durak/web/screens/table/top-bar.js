@@ -4,38 +4,25 @@ import { assign, fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
-import { navigate } from "../../core/router.js";
 import { ask, button } from "../../core/widgets.js";
 import { nameLevels } from "../../shared/choosing/level-picker.js";
 import { levelPicture } from "../../shared/choosing/levels.js";
 import { dealAsChosen } from "../../shared/choosing/setup.js";
 import { gameName } from "../../shared/choosing/variants.js";
+import { HOME_ENTRY } from "../../shared/menu/menu.js";
 import { mostTimeouts } from "../../shared/tables/pairing.js";
-import { isHost, isSeries, isShared, otherSeats } from "./views.js";
+import { isHost, isSeries, isShared, otherSeats, playsRated } from "./views.js";
 
 /** @import { TableView } from "../../core/protocol.js" */
 /** @import { Entry } from "../../shared/menu/menu.js" */
 /** @import { Commands } from "./commands.js" */
-/** @import { DealChecker } from "./deal-checker.js" */
 /** @import { Lobby } from "./lobby.js" */
 /** @import { Score } from "./score.js" */
-/** @import { Latest } from "./state.js" */
 
-/**
- * @param {Latest} latest
- * @param {{rematch: Commands["rematch"], chooseGame: () => unknown, score: Node, chatButton: Node}} uses
- */
-export function topBarOf(latest, { rematch, chooseGame, score, chatButton }) {
+/** @param {{chooseGame: () => unknown, score: Node, chatButton: Node}} uses */
+export function topBarOf({ chooseGame, score, chatButton }) {
   const node = h("div", "toolbar-middle");
   let drawn = "";
-  // After a game it plays again, so that the score goes on.
-  const deal = userAction(async () => {
-    const { view } = latest;
-    if (!view || view.seat === null) return dealAsChosen();
-    if (view.phase === "over") return rematch(view);
-    if (!isSeries(view) || (await ask(t("series.new.ask"), t("series.new.text"), t("series.new"))))
-      await dealAsChosen();
-  });
 
   /** @param {TableView} view */
   function draw(view) {
@@ -54,8 +41,7 @@ export function topBarOf(latest, { rematch, chooseGame, score, chatButton }) {
     const levels = h("span", {}, nameLevels(bots), view.warming_up && t("engine.not-ready"));
     const words = h("span", "pill-label", h("b", {}, game), levels);
     const gamePill = button([levelPicture(bots[0]), words, icon("down")], () => chooseGame(), "pill game");
-    const dealPill = button([icon("again"), h("span", "pill-label optional", t("setup.new"))], deal, "pill");
-    fill(node, assign(gamePill, { title: t("setup.change") }), score, assign(dealPill, { title: t("setup.new") }));
+    fill(node, assign(gamePill, { title: t("setup.change") }), score);
   }
 
   return { node, draw };
@@ -78,27 +64,30 @@ function watchers(count) {
   return h("span", { class: "watchers", role: "img", "aria-label": label, title: label }, icon("eye"), String(count));
 }
 
+const dealAnew = userAction(async (/** @type {TableView} */ view) => {
+  if (!isSeries(view) || (await ask(t("series.new.ask"), t("series.new.text"), t("series.new")))) await dealAsChosen();
+});
+
 /**
- * @param {TableView} view
+ * @param {TableView | null} view none until the table has answered, or once it is lost
  * @param {object} uses
  * @param {Pick<Commands, "resign" | "leave">} uses.commands
- * @param {Pick<Lobby, "invite" | "open" | "chooseGame">} uses.lobby
+ * @param {Pick<Lobby, "invite" | "open">} uses.lobby
  * @param {Pick<Score, "open">} uses.score
- * @param {Pick<DealChecker, "explain">} uses.dealChecker
  * @returns {Entry[]}
  */
-export function menuEntries(view, { commands, lobby, score, dealChecker }) {
+export function menuEntries(view, { commands, lobby, score }) {
+  if (!view) return [HOME_ENTRY];
   const shared = isShared(view);
   const between = view.with_friends && !view.rated && view.phase === "over";
-  const goesOn = !view.with_friends && view.phase === "over" && isHost(view);
   return [
+    // Going Home would lose a rated game without a word. Leaving the table asks first.
+    !playsRated(view) && HOME_ENTRY,
+    !shared && view.phase === "playing" && { icon: "again", label: "setup.new", run: () => dealAnew(view) },
     view.can_resign && { icon: "flag", label: "table.resign", run: () => commands.resign() },
     shared && !view.rated && { icon: "link", label: "invite", run: () => lobby.invite() },
     between && { icon: "friends", label: isHost(view) ? "lobby.seats.host" : "lobby.seats", run: () => lobby.open() },
-    goesOn && { icon: "cards", label: "setup.change", run: () => lobby.chooseGame() },
     view.phase !== "lobby" && { icon: "review", label: "series.score", run: () => score.open() },
-    view.fairness && { icon: "fair", label: "fair.title", run: () => dealChecker.explain(view) },
-    shared &&
-      view.seat !== null && { icon: "leave", label: "table.leave", run: () => commands.leave(() => navigate("/")) },
+    shared && view.seat !== null && { icon: "leave", label: "table.leave", run: () => commands.leave(HOME_ENTRY.run) },
   ].filter((entry) => !!entry);
 }

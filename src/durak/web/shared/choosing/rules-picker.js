@@ -1,14 +1,16 @@
 // Choosing a game's rules and customs. No choice is ever refused: the finer rules give way, and come back when they fit.
 
 import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
-import { conflictIn, host, presetOf } from "../../core/host.js";
+import { conflictIn, host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
+import { icon } from "../../core/icons.js";
 import { choice } from "../../core/widgets.js";
 import {
   customMatters,
   customNames,
   describeFinerRules,
   finerOptions,
+  gameName,
   inARow,
   KINDS,
   rulesFor,
@@ -20,7 +22,7 @@ import {
 /** @import { Customs, Rules } from "../../core/protocol.js" */
 /** @import { Value, Variant } from "./variants.js" */
 
-const CLASSICS = ["duel", "table"];
+const MAIN_GAMES = ["duel", "table"];
 
 /**
  * Seen from above: where the players sit.
@@ -48,6 +50,8 @@ export class RulesPicker {
   #parts = [];
   #variant;
   #wishes;
+  /** One of the main games, or "other", for which the kind and the number of players are asked. */
+  #tile;
   /** @type {Record<string, Value[]>} */
   #offered = {};
 
@@ -66,8 +70,12 @@ export class RulesPicker {
     this.onChange = onChange;
     this.#variant = variantOf(rules);
     this.#wishes = wishesIn(rules, friends);
+    const main = friends ? [] : MAIN_GAMES;
+    this.#tile = main.find((preset) => gameName(host.presets[preset]) === gameName(rules)) ?? "other";
+    const other = h("div", "stack game-choice", this.#kind(), this.#players(seated));
+    this.#parts.push(() => other.toggleAttribute("hidden", this.#tile !== "other"));
     /** The kind of game, and for how many. */
-    this.game = h("div", "stack game-choice", !friends && this.#classics(), this.#kind(), this.#players(seated));
+    this.game = h("div", "stack game-choice", !friends && this.#tiles(), other);
     /** The rest, folded away. */
     this.finer = this.#finer();
     this.setVariant({});
@@ -110,24 +118,25 @@ export class RulesPicker {
     return node;
   }
 
-  #classics() {
+  #tiles() {
     const tiles = this.#choice({
-      legend: t("setup.classics"),
-      values: CLASSICS,
-      label: (preset) => [seatPlan(preset), h("b", {}, t(`game.${preset}`)), h("small", {}, t(`game.${preset}.about`))],
-      chosen: () => presetOf(this.rules),
-      choose: (preset) => {
-        this.#wishes = {};
-        this.setVariant(variantOf(host.presets[preset]));
+      legend: t("setup.game"),
+      values: [...MAIN_GAMES, "other"],
+      label: (tile) =>
+        tile === "other" ? [icon("more"), t("setup.other")] : [seatPlan(tile), gameName(host.presets[tile])],
+      chosen: () => this.#tile,
+      choose: (tile) => {
+        this.#tile = tile;
+        this.setVariant(tile === "other" ? {} : variantOf(host.presets[tile]));
       },
       look: "tiles",
     });
-    return assign(tiles, { class: "choice classics" });
+    return assign(tiles, { class: "choice main-games" });
   }
 
   #kind() {
     const kinds = this.#choice({
-      legend: t("setup.game"),
+      legend: t("setup.kind"),
       values: KINDS,
       label: (kind) => t(`kind.${kind}`),
       chosen: () => this.#variant.kind,

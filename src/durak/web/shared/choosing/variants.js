@@ -1,7 +1,7 @@
 // Games as players speak of them: throw-in, transfer or simple, for so many, with finer rules behind that.
 // The host says which options there are. This says what to call them, and which are worth offering.
 
-import { conflictIn, host, optionNames, presetOf } from "../../core/host.js";
+import { conflictIn, host, optionNames } from "../../core/host.js";
 import { addMessages, t } from "../../core/i18n.js";
 import messages from "../../messages/options.js";
 
@@ -30,7 +30,6 @@ export function variantOf({ transfer, throwers, players, teams }) {
  * @param {Rules} rules
  */
 export function gameName(rules) {
-  if (presetOf(rules) === "duel") return t("game.duel");
   const { kind, players, teams } = variantOf(rules);
   return t(teams ? "game.in-teams" : `game.for.${players}`, { kind: t(`kind.${kind}`), count: players / 2 });
 }

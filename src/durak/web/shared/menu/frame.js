@@ -15,6 +15,6 @@ import { toolbar } from "./menu.js";
 export function framed({ title, subtitle, tools = [], signal }, look, ...content) {
   if (!signal.aborted) document.title = `${title} – ${t("title")}`;
   const heading = h("h1", "toolbar-title", title, subtitle && h("small", {}, subtitle));
-  const bar = toolbar([h("div", "toolbar-middle", heading, ...tools)], signal);
+  const bar = toolbar(h("div", "toolbar-middle", heading, ...tools));
   return h("main", "screen framed", bar, h("div", `screen-body ${look}`, ...content));
 }

@@ -1,13 +1,13 @@
 // The ways to everything else: entries on the home screen and in the menu, and the toolbar.
 
-import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
+import { fillIfChanged, h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { addMessages, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { hosting } from "../../core/paths.js";
 import { userAction } from "../../core/refusal.js";
 import { navigate } from "../../core/router.js";
-import { change, onChange, settings } from "../../core/settings.js";
+import { change, settings } from "../../core/settings.js";
 import { button, iconButton, openDialog } from "../../core/widgets.js";
 import pairingMessages from "../../messages/pairing.js";
 import messages from "../../messages/setup.js";
@@ -30,6 +30,9 @@ const openGuide = userAction(async () => {
   const guide = await loadGuide(settings.language);
   openDialog(t("menu.guide"), [guide], { look: "wide light" });
 });
+
+/** @type {Entry} */
+export const HOME_ENTRY = { icon: "home", label: "menu.home", run: () => navigate("/") };
 
 /** @type {Entry[]} Those that open over the screen, and don't lead away from it. */
 const STAYING_ENTRIES = [
@@ -54,7 +57,6 @@ export const STUDY_ENTRIES = [
   { icon: "school", label: "menu.learn", run: startGuidedGame },
   { icon: "puzzle", label: "menu.puzzles", run: () => navigate("/puzzles") },
   { icon: "history", label: "menu.history", run: () => navigate("/history") },
-  { icon: "pencil", label: "menu.editor", run: () => navigate("/editor") },
 ];
 
 /** @returns {Entry} */
@@ -86,57 +88,48 @@ let drawMenu = null;
 /** For a screen whose entries may have changed while the menu is open. */
 export const redrawMenu = () => drawMenu?.();
 
-/**
- * @param {() => Entry[]} own the current screen's entries, which replace any of the same name
- * @param {() => boolean} stays whether to offer no way out but the screen's own
- */
-function openMenu(own, stays) {
+/** Away from a table, the menu leads everywhere. */
+function allEntries() {
   const find = host?.pairing ? [{ icon: "search", label: "find", run: () => navigate("/find") }] : [];
-  const home = { icon: "home", label: "menu.home", run: () => navigate("/") };
+  const editor = { icon: "pencil", label: "menu.editor", run: () => navigate("/editor") };
   const otherDevice = hosting === "device" ? [] : [{ icon: "key", label: "link.title", run: openPrivateLink }];
   const network = ownsServer() ? [{ icon: "globe", label: "network.title", run: openHomeNetwork }] : [];
   const install = isSecureContext || hosting === "device" ? [installEntry()] : [];
-  const others = [
-    [...find, ...ENTRIES, ...otherDevice, ...network, ...install],
-    [...STUDY_ENTRIES, home],
+  return [
+    [HOME_ENTRY, ...find, ...ENTRIES],
+    [...STUDY_ENTRIES, editor],
+    [...otherDevice, ...network, ...install],
   ];
-  const lists = () => {
-    const first = own();
-    const isLeft = (/** @type {Entry} */ entry) => !first.some(({ label }) => label === entry.label);
-    const rest = (stays() ? [STAYING_ENTRIES] : others).map((entries) => entries.filter(isLeft));
-    return [first, ...rest].map((entries) => entries.length > 0 && entryList(entries, () => dialog.close()));
-  };
+}
+
+/** @returns {Entry} */
+const soundEntry = () => ({
+  icon: settings.sound ? "muted" : "sound",
+  label: settings.sound ? "menu.mute" : "menu.unmute",
+  run: () => change({ sound: !settings.sound }),
+});
+
+/** @param {() => Entry[][]} groups */
+function openMenu(groups) {
+  const lists = () => groups().map((entries) => entries.length > 0 && entryList(entries, () => dialog.close()));
   const dialog = openDialog(t("menu"), lists(), { look: "drawer" });
   const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
   drawMenu = () => dialog.open && fillIfChanged(body, ...lists());
 }
 
-/** @param {AbortSignal} signal */
-function soundButton(signal) {
-  const node = iconButton("sound", t("settings.sound"), () => change({ sound: !settings.sound }));
-  const draw = () =>
-    assign(fill(node, icon(settings.sound ? "sound" : "muted")), { "aria-pressed": String(settings.sound) });
-  onChange(draw, signal);
-  return draw();
-}
-
 /**
  * The bar at the top of a screen, or down its side on a phone held sideways.
- * @param {Child[]} middle
- * @param {AbortSignal} signal
- * @param {() => Entry[]} [own] the screen's entries for the menu
- * @param {() => boolean} [stays] whether leaving the screen would lose a game
+ * @param {Child} middle
+ * @param {() => Entry[]} [atTable] a table's entries. Its menu has only those, and what doesn't lead away.
  */
-export function toolbar(middle, signal, own = () => [], stays = () => false) {
-  const optional = (/** @type {HTMLElement} */ node) => h("span", "optional", node);
+export function toolbar(middle, atTable) {
+  const groups = atTable ? () => [atTable(), [soundEntry(), ...STAYING_ENTRIES]] : allEntries;
   return h(
     "div",
     "toolbar",
-    iconButton("menu", t("menu"), () => openMenu(own, stays)),
+    iconButton("menu", t("menu"), () => openMenu(groups)),
     h("span", { class: "brand optional", "aria-hidden": "true" }, t("title")),
-    ...middle,
-    optional(iconButton("book", t("menu.guide"), openGuide)),
-    optional(iconButton("settings", t("menu.settings"), openPreferences)),
-    soundButton(signal),
+    middle,
+    ...STAYING_ENTRIES.map(({ icon, label, run }) => h("span", "optional", iconButton(icon, t(label), run))),
   );
 }

@@ -14,5 +14,6 @@ export function withKey(node, key, signal) {
     node.click();
   };
   document.addEventListener("keydown", press, { signal });
-  return assign(node, { "aria-keyshortcuts": key, title: key.length === 1 ? `${node.title} (${key})` : node.title });
+  const told = key.length === 1 && !matchMedia("(pointer: coarse)").matches;
+  return assign(node, { "aria-keyshortcuts": key, title: told ? `${node.title} (${key})` : node.title });
 }
