@@ -12,7 +12,7 @@ import { choice } from "../../core/widgets.js";
 import { framed } from "../../shared/menu/frame.js";
 import { puzzleMarks } from "../../shared/player/puzzle-marks.js";
 import { dueMistakes } from "../../shared/player/waiting-mistakes.js";
-import { chosenTheme, GRADES, hasChosenTheme, isSolved, loadPuzzles, nextPuzzle } from "./progress.js";
+import { chosenTheme, GRADES, isSolved, loadPuzzles, nextPuzzle, puzzleList } from "./progress.js";
 
 /** @import { OpenPuzzle, Puzzle } from "../../core/protocol.js" */
 /** @import { Visit } from "../../core/router.js" */
@@ -26,7 +26,7 @@ function dailyPanel({ id, grade, role, view }) {
     "panel daily",
     h("h2", {}, t("puzzle.daily")),
     h("div", { class: "hand-preview", "aria-hidden": "true" }, ...cards),
-    h("p", {}, [t("puzzle", { number: id }), t(`grade.${grade}`), t(`puzzle.${role}`)].join(" · ")),
+    h("p", {}, [t(`grade.${grade}`), t(`puzzle.${role}`)].join(" · ")),
     done
       ? link(`/puzzles/${id}`, "button", icon("check"), t("puzzle.done"))
       : link(`/puzzles/${id}`, "button primary", t("puzzle.solve")),
@@ -46,17 +46,17 @@ function ownPanel() {
  */
 function gradeList(puzzles, grade) {
   const marks = puzzleMarks();
-  const graded = puzzles.filter((puzzle) => puzzle.grade === grade && hasChosenTheme(puzzle));
+  const graded = puzzleList(puzzles, grade, chosenTheme());
   const about = chosenTheme() !== "" && h("p", "aside", t(`theme.${chosenTheme()}.about`));
   if (graded.length === 0) return [about, h("p", {}, t("puzzles.none"))];
   const count = graded.filter(({ id }) => isSolved(marks[id])).length;
   const next = count < graded.length && nextPuzzle(puzzles, { grade });
-  const tiles = graded.map(({ id }) => {
-    const label = t("puzzle", { number: id }) + (marks[id] ? `, ${t(`puzzle.${marks[id]}`)}` : "");
+  const tiles = graded.map(({ id }, index) => {
+    const label = t("puzzle", { number: index + 1 }) + (marks[id] ? `, ${t(`puzzle.${marks[id]}`)}` : "");
     return h(
       "li",
       {},
-      assign(link(`/puzzles/${id}`, "tile", String(id)), { "data-solved": marks[id], "aria-label": label }),
+      assign(link(`/puzzles/${id}`, "tile", String(index + 1)), { "data-solved": marks[id], "aria-label": label }),
     );
   });
   const legend = ["clean", "helped", "tried"].map((how) => h("li", { "data-solved": how }, t(`puzzle.${how}`)));
@@ -106,8 +106,9 @@ export default async function puzzleListScreen({ query, place, signal }) {
   };
   const name = (/** @type {string} */ theme) => t(`theme.${theme || "any"}`);
   const themeChoice = choice(t("puzzles.theme"), ["", ...themes], chosenTheme(), name, chooseTheme, "segments themes");
+  const editor = link("/editor", "button", icon("pencil"), t("menu.editor"));
   const panels = [
-    h("div", "stack", dailyPanel(await backend.puzzle(daily)), ownPanel()),
+    h("div", "stack", dailyPanel(await backend.puzzle(daily)), ownPanel(), editor),
     h("section", "panel", grades, themeChoice, shown),
   ];
   const screen = framed({ title: t("menu.puzzles"), signal }, "scrolling felt", h("div", "columns", ...panels));

@@ -25,7 +25,16 @@ export async function loadPuzzles() {
 export const chosenTheme = () => String(readStored("puzzles").theme ?? "");
 
 /** @param {Puzzle} puzzle */
-export const hasChosenTheme = ({ themes }) => ["", ...themes].includes(chosenTheme());
+const hasChosenTheme = ({ themes }) => ["", ...themes].includes(chosenTheme());
+
+/**
+ * The list in which the player finds a puzzle, and by whose order it is numbered. Its id is only for links.
+ * @param {Puzzle[]} puzzles
+ * @param {string} grade
+ * @param {string} theme empty for any
+ */
+export const puzzleList = (puzzles, grade, theme) =>
+  puzzles.filter((puzzle) => puzzle.grade === grade && ["", ...puzzle.themes].includes(theme));
 
 /** @param {PuzzleMark} [mark] */
 export const isSolved = (mark) => mark === "clean" || mark === "helped";

@@ -14,7 +14,7 @@ import { markPuzzle, puzzleMarks } from "../../shared/player/puzzle-marks.js";
 import { BoardNote } from "../../shared/study/board-note.js";
 import { moveLabel } from "../../shared/study/study-words.js";
 import { playSound } from "../../sounds.js";
-import { isSolved, loadPuzzles, markSolved, nextPuzzle } from "./progress.js";
+import { chosenTheme, isSolved, loadPuzzles, markSolved, nextPuzzle, puzzleList } from "./progress.js";
 
 /** @import { OpenPuzzle, Puzzle } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
@@ -192,10 +192,13 @@ export default async function puzzleScreen({ params: [which], signal }) {
   const { board } = new PuzzleAttempt(puzzle, puzzles, signal);
   // The day's puzzle is of any grade, and so says nothing of where the player is.
   if (puzzle.id !== daily) writeStored("puzzles", { grade: puzzle.grade });
+  const theme = puzzle.themes.find((one) => one === chosenTheme()) ?? "";
+  const number = puzzleList(puzzles, puzzle.grade, theme).findIndex(({ id }) => id === puzzle.id) + 1;
   const names = [
     puzzle.id === daily && t("puzzle.daily"),
-    t("puzzle", { number: puzzle.id }),
+    t("puzzle", { number }),
     t(`grade.${puzzle.grade}`),
+    theme !== "" && t(`theme.${theme}`),
   ];
   const [title, ...rest] = names.filter((name) => name !== false);
   const tools = [iconButton("puzzle", t("puzzles.all"), () => navigate(listAddress(puzzle)))];
