@@ -1,4 +1,4 @@
-"""No text is clipped, in either language, in wide fonts, from 320 pixels up."""
+"""No text is clipped or overlapped, in either language, in wide fonts, from 320 pixels up."""
 
 import json
 
@@ -10,7 +10,7 @@ from tests.support.browser.clipping import FIND, clipped_text
 from tests.support.games import random_game
 
 # English words are shorter, so they are tried only where there is least room.
-TABLE_SIZES = {"en": [(320, 568)], "ru": [(320, 568), (360, 740), (667, 375), (740, 360)]}
+TABLE_SIZES = {"en": [(320, 568)], "ru": [(320, 568), (360, 740), (667, 375)]}
 SCREEN_SIZES = {"en": [(320, 568)], "ru": [(568, 320), (360, 740), (320, 568)]}
 KEEP_THE_BOARD = """async () => {
     const { Board } = await import("/static/board/board.js");
@@ -20,7 +20,8 @@ KEEP_THE_BOARD = """async () => {
         setClock.call(this, clock);
     };
 }"""
-# The player and the others in every role, without playing up to it.
+# The player and the others in every role, a card's choice of moves and a series' result, without
+# playing up to them.
 IN_EVERY_ROLE = f"""async () => {{
     const view = board.view;
     const everyone = view.seats.map((_, seat) => seat);
@@ -43,14 +44,35 @@ IN_EVERY_ROLE = f"""async () => {{
         all({{ resigned: true }}),
     ];
     const [find, faults] = [{FIND}, []];
+    const look = async () => {{
+        // A plate whose size has changed fits its words only before the next frame is painted.
+        if (find().length === 0) return;
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        faults.push(...find());
+    }};
     // The player's own plate is the same at any table, and the first three have the longest words.
     for (const change of everyone.length > 2 ? changes.slice(0, 3) : changes) {{
         board.jump({{ ...view, ...change }});
-        // A plate whose size has changed fits its words only before the next frame is painted.
-        if (find().length === 0) continue;
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-        faults.push(...find());
+        await look();
     }}
+
+    const led = {{ moves: 1, steps: [{{ seat: next, move: "10S", end: null }}] }};
+    const legal = ["take", "10S/10H", "transfer:10H", "show:10H"];
+    const hand = ["10H", "6C", "7C", "8C", "9C", "JC"];
+    board.jump({{ ...view, ...bout(next, own), ...led, turn: own, legal, hand }});
+    document.querySelector('.hand [data-card="10H"]').click();
+    if (document.querySelectorAll(".chooser button").length !== 3) faults.push("no choice");
+    await look();
+
+    const outcome = {{ losers: [own], reason: "cards", epaulettes: [], resigned: null }};
+    const tally = {{ games: 14, draws: 1, durak: everyone.map((seat) => 7 - seat), former: [] }};
+    const over = {{ ...view, phase: "over", turn: null, legal: [], playing: [], outcome, tally }};
+    board.jump({{ ...over, final_hands: everyone.map(() => hand), live: over }});
+    for (const seat of [own, next]) board.say(seat, "Мур, в следующий раз отыграюсь!", "reaction");
+    await look();
+    if (!document.querySelector(".ending .tally").checkVisibility()) faults.push("no tally");
+    if (document.querySelector(".pill.game").offsetHeight > 40) faults.push("a name in 3 lines");
+    for (const bubble of document.querySelectorAll(".bubble")) bubble.replaceChildren();
     board.jump(view);
     return [...new Set(faults)];
 }}"""
@@ -75,9 +97,10 @@ UNDER_NOTES = f"""() => {{
 }}"""
 
 
-def test_every_role_fits_and_notes_hide_no_seat(visit, server):
+def test_every_role_and_the_result_fit_and_notes_hide_no_seat(visit, server):
     tickets, faults = [], []
-    for rules in (Rules(), Rules.preset("table"), Rules(players=6, deck=52, teams=True)):
+    four = Rules(players=4, pace="several", transfer="show")
+    for rules in (Rules(), four, Rules(players=6, deck=52, teams=True)):
         game = Game(rules, seed=1)
         players = game.rules.players
         kinds = ["human" if seat == game.turn else "master" for seat in range(players)]

@@ -1,4 +1,4 @@
-"""Finding text that is cut off, spills out of its box or breaks inside a word."""
+"""Finding text that is cut off, spills out of its box, breaks inside a word or is overlapped."""
 
 SIZES = [(320, 568), (360, 740), (568, 320), (667, 375), (740, 360), (1024, 600)]
 NARROW = [(320, 568)]
@@ -11,8 +11,43 @@ WIDE_FONTS = """() => {
 SET_OPACITY = """(opacity) => {
     for (const node of document.querySelectorAll("html, dialog")) node.style.opacity = opacity;
 }"""
+# Of lines of text, buttons, bubbles and cards in play, those that share a place.
+OVERLAPS = """(scope, lines) => {
+    const all = (selector) => [...scope.querySelectorAll(selector)]
+        .filter((node) => node.checkVisibility({ visibilityProperty: true }));
+    const inSight = (node, { left, right, top, bottom }) => {
+        for (; node; node = node.parentElement) {
+            if (getComputedStyle(node).overflow === "visible") continue;
+            const box = node.getBoundingClientRect();
+            [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
+            [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
+        }
+        return { left, right, top, bottom };
+    };
+    const boxes = all("button, .button, .bubble, .on-table .card, .hand .card").map((node) => {
+        const shape = node.matches(".hand .card") ? node.querySelector("text") ?? node : node;
+        const name = node.dataset.card ?? (node.textContent || node.ariaLabel);
+        return [node, shape.getBoundingClientRect(), `${node.classList[0]} "${name}"`];
+    });
+    const things = [...lines, ...boxes].map(([node, box, name]) => {
+        // These are made to lie over the rest.
+        const layer = node.closest(".ending, .notes, .note-actions, .notice, .toast, .news");
+        return { node, name, layer, bubble: node.closest(".bubble"), ...inSight(node, box) };
+    });
+    const mayMeet = (a, b) => {
+        if (a.node.contains(b.node) || b.node.contains(a.node)) return true;
+        // A bubble is soon gone, and may lie on anything but the result or a button.
+        const needed = [a, b].some(({ node }) => node.closest(".ending, button"));
+        if (a.bubble || b.bubble) return !needed;
+        return a.layer !== b.layer || [a, b].every(({ node }) => node.matches(".card"));
+    };
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    return things.flatMap((a, index) => things.slice(index + 1)
+        .filter((b) => meet(a, b) && !mayMeet(a, b)).map((b) => `${b.name} overlaps ${a.name}`));
+}"""
 FIND = """() => {
-    const faults = new Map();
+    const [faults, lines] = [new Map(), []];
     const range = document.createRange();
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -30,8 +65,16 @@ FIND = """() => {
             style.clipPath !== "none" || (style.opacity === "0" && !node.matches("html, dialog"));
         if (boxes.some(hides)) continue;
         const fault = (what) => faults.has(text) || faults.set(text, `"${text.data}" ${what}`);
-        // What people have typed may be of any length, and may end in an ellipsis.
-        const typed = parent.closest("bdi, .toolbar-title small");
+        // A font's own line is taller than its letters.
+        const slack = parseFloat(boxes[0][1].fontSize) * 0.35;
+        range.selectNodeContents(text);
+        const own = range.getBoundingClientRect();
+        for (const { left, right, top, bottom } of range.getClientRects()) {
+            const letters = { left, right, top: top + slack / 2, bottom: bottom - slack / 2 };
+            lines.push([parent, letters, `"${text.data}"`]);
+        }
+        // What people have typed may end in an ellipsis, if it is longer than any bot's name.
+        const typed = text.length > 7 && parent.closest("bdi, .toolbar-title small");
         if (typed && getComputedStyle(typed).textOverflow === "ellipsis") continue;
 
         for (const word of text.data.matchAll(/\\p{L}{2,20}/gu)) {
@@ -40,10 +83,6 @@ FIND = """() => {
             const broken = range.getClientRects().length > 1 && boxes[0][1].hyphens !== "auto";
             if (broken && !parent.closest(".figures")) fault("breaks inside a word");
         }
-        range.selectNodeContents(text);
-        const own = range.getBoundingClientRect();
-        // A font's own line is taller than its letters.
-        const slack = parseFloat(boxes[0][1].fontSize) * 0.35;
         const scrolls = { x: false, y: false };
         let inFlow = true;
         for (const [node, style] of boxes) {
@@ -60,12 +99,12 @@ FIND = """() => {
             if (style.position === "fixed") break;
         }
     }
-    return [...faults.values()];
-}"""
+    return [...faults.values(), ...(OVERLAPS)(scope, lines)];
+}""".replace("OVERLAPS", OVERLAPS)
 
 
 def clipped_text(visitor, sizes=SIZES, find=FIND):
-    """What doesn't fit on the visitor's screen, or in the dialog on top, at each size."""
+    """What doesn't fit or overlaps on the screen, or in the dialog on top, at each size."""
     visitor.page.evaluate(WIDE_FONTS)
     visitor.page.evaluate(SET_OPACITY, "0")
     faults = []
