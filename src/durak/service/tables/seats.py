@@ -55,11 +55,11 @@ class Seat:
     face: Face | None = None
 
     @classmethod
-    def of_kind(cls, kind: str, others: Collection[Seat]) -> Seat:
+    def of_kind(cls, kind: str, others: Collection[Seat], gone: Collection[Seat] = ()) -> Seat:
         """An open seat, or a bot that is like none of the others."""
         if kind == HUMAN:
             return cls()
-        return cls(kind, kind[:1].upper() + kind[1:], character=free_character(kind, others))
+        return cls(kind, kind[:1].upper() + kind[1:], character=free_character(kind, others, gone))
 
     def to_json(self) -> Player:
         """Who this is, for anyone to see."""
@@ -205,7 +205,8 @@ class Seats:
         """Open a seat or give it to a bot."""
         check_seat(seat, len(self.current))
         if self[seat].token or self[seat].kind != kind:
-            new = Seat.of_kind(kind, self.current[:seat] + self.current[seat + 1 :])
+            in_score = [one for one in (*self.former, self[seat]) if one.losses]
+            new = Seat.of_kind(kind, self.current[:seat] + self.current[seat + 1 :], in_score)
             self._put(seat, new, new.is_same_bot)
 
     def add(self, kind: str) -> None:
@@ -248,11 +249,14 @@ class Seats:
             self.host = min(self.people, key=lambda seat: seat == place, default=None)
 
 
-def free_character(kind: str, others: Collection[Seat]) -> int | None:
+def free_character(kind: str, others: Collection[Seat], gone: Collection[Seat] = ()) -> int | None:
+    """One that none of the others has nor, while there is a choice, a gone bot of another kind."""
     if kind == HUMAN:
         return None
     taken = {other.character for other in others if other.character or other.kind == kind}
-    return next((number for number in CHARACTERS if number not in taken), CHARACTERS[-1])
+    remembered = {one.character for one in gone if one.character and one.kind != kind}
+    free = [number for number in CHARACTERS if number not in taken]
+    return min(free, key=lambda number: number in remembered, default=CHARACTERS[-1])
 
 
 def with_characters(seats: Iterable[Seat]) -> list[Seat]:

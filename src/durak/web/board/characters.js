@@ -29,8 +29,11 @@ export function characterOf({ kind, character }) {
  * @param {number} seat
  */
 export function shortNameOf({ seats }, seat) {
+  const { name, character: copy } = seats[seat];
   const character = characterOf(seats[seat]);
-  return character ? t(`character.${character}`) : seats[seat].name || t("player", { number: seat + 1 });
+  if (character) return t(`character.${character}`);
+  // Several of a user's own bot are numbered.
+  return copy ? `${name} ${copy + 1}` : name || t("player", { number: seat + 1 });
 }
 
 /**
