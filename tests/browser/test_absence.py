@@ -60,24 +60,26 @@ def test_an_erased_name_leaves_an_open_table(visit, server):
     assert [text for text in ("Borislav", "number 5") if text in ann.page.content()] == []
 
 
-def test_a_series_outlasts_the_arrow_the_menu_and_home(visit):
+def test_a_series_outlasts_the_chooser_the_menu_and_home(visit):
     ann = visit().open()
     ann.press("Play")
     expect(ann(".board[data-moves]")).to_be_visible()
     series = ann.table
     ann.resign()
     expect(ann(".ending")).to_be_visible()
-    for label in ("Menu", "Choose a game"):
-        ann.press(label)
+    ann(".pill.game").click()
     expect(ann.page.get_by_role("switch", name="Keep the score")).to_be_checked()
     ann.press("Deal")
     expect(ann(".ending")).to_be_hidden()
+    ann.press("Menu")
+    at_table = ["Home", "New game", "Resign", "Score and rules", "Turn the sound on"]
+    expect(ann(".drawer .entry")).to_have_text([*at_table, "Rules and tips", "Settings"])
     for label in ("New game", "New series"):
         ann.press(label)
     expect(ann(".toolbar .score")).to_be_hidden()
 
     ann.open()(f'.folded [data-table="{series}"] .open-game').click()
-    expect(ann(".toolbar .score")).to_have_text("10")
+    expect(ann(".toolbar .score span")).to_have_text(["1", "0"])
     ann.resign()
     expect(ann(".ending")).to_be_visible()
     expect(ann.open()(".latest")).to_contain_text("2:0")

@@ -15,6 +15,7 @@ COVERED = """() => {
         return left < panel.right && right > panel.left && top < panel.bottom && bottom > panel.top;
     };
     const buried = (bubble) => {
+        bubble.dataset.look = "reaction";
         Object.assign(bubble, { textContent: "Well played", style: "pointer-events: auto" });
         const { x, y, width, height } = bubble.getBoundingClientRect();
         const found = document.elementFromPoint(x + width / 2, y + height / 2);

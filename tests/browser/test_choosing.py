@@ -15,9 +15,11 @@ def finer_rules(visitor):
 
 def test_finer_rules_give_way_and_a_game_is_dealt_and_remembered(visit):
     ann = visit((320, 568)).open()
-    expect(ann(".large small")).to_have_text("Duel · Normal")
+    expect(ann(".large small")).to_have_text("Throw-in for two · Normal")
     ann.press("Choose a game")
     assert ann(".dialog-body").evaluate("body => body.scrollHeight - body.clientHeight") == 0
+    assert ann("legend:visible").all_text_contents() == ["Game", "Opponent"]
+    ann.choose("Other")
     ann("summary").click()
     customs = ["The next game is led", "Redeal"]
     assert finer_rules(ann) == [
@@ -73,7 +75,12 @@ def test_the_one_game_that_an_earlier_release_remembered_serves_for_both(visit):
     del rules["first_transfer"]
     ann = visit(rules=rules, level="easy", clock=30).open()
     expect(ann(".large small")).to_have_text("Transfer for three · Easy")
-    for button in ("Play with friends", "Create the table"):
+    ann.press("Choose a game")
+    expect(ann(".game-choice :checked + .option")).to_have_text(["Other", "Transfer", "3"])
+    ann.choose("Throw-in for four")
+    expect(ann(".kinds")).to_be_hidden()
+    expect(ann("summary small")).to_have_text("32 cards · several cards at once")
+    for button in ("Close", "Play with friends", "Create the table"):
         ann.press(button)
     expect(ann(".lobby .summary")).to_have_text(
         "Transfer for three · 32 cards · free pace · showing a trump transfers · 30 seconds a move"
@@ -94,6 +101,7 @@ def test_in_the_editor_the_player_goes_on_defending_in_another_game(visit):
     expect(game).to_have_text("Подкидной вдвоём")
     assert game.bounding_box()["x"] < clear.bounding_box()["x"], "they share a row"
     game.click()
+    ann.choose("Другая")
     ann.choose("Простой")
     ann('dialog input[value="3"]').check()
     ann.press("Выбрать")

@@ -131,7 +131,7 @@ def test_the_focus_is_shown_to_the_keyboard_alone_and_is_never_lost(visit):
     enter("Menu")
     enter("Home")
     ring_is_on(ann, "h1")
-    enter("Duel · Normal")
+    enter("Throw-in for two · Normal")
     ring_is_on(ann, "card")
 
 

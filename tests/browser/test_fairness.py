@@ -44,8 +44,11 @@ def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint
     Wire(ann, lambda message: tamper and message["type"] == "view" and tamper(message))
     # What a page on plain HTTP has to do without.
     ann.tab.run_on_each_load("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
-    ann.open().press("Play Duel")
+    ann.open().press("Play Throw-in")
     ann.wait_for_turn()
+    if not tamper:
+        for name in ("Menu", "Score and rules", "Is the deal fair?", "Close", "Close"):
+            ann.press(name)
     ann.resign()
     ann.press("The deal failed its check" if tamper else "Deal checked")
     if tamper:
@@ -57,7 +60,7 @@ def test_an_honest_deal_passes_and_an_altered_one_fails(visit, tamper, complaint
 
 def test_a_rematch_adds_fresh_randomness_and_is_checked_after_a_reload(visit):
     ann, entropy = visit().open(), set()
-    for start in ("Play Duel", "Play again"):
+    for start in ("Play Throw-in", "Play again"):
         ann.press(start)
         expect(ann(".ending")).to_be_hidden()
         ann.wait_for_turn()

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.browser.clipping import clipped_text
 from tests.support.browser.people import play_together, sit_down
 from tests.support.browser.visitor import DESKTOP, SIDEWAYS
 from tests.support.browser.wire import Wire
@@ -79,6 +80,8 @@ def duel(visit, server, **fields):
 def test_chat_and_reactions_stay_text_and_can_be_muted(visit, server):
     ann, boris = duel(visit, server)
     ann.press("Reactions")
+    expect(ann("dialog")).to_have_count(0)
+    assert not clipped_text(ann, [(667, 375), (320, 568)])
     ann.press("Well played")
     expect(boris(".announcements")).to_contain_text("Ann: 👍 Well played")
     ann.press("Chat")

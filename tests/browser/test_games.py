@@ -10,7 +10,7 @@ from tests.support.serving import Server
 
 def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
     ann = visit().open()
-    ann.press("Play Duel")
+    ann.press("Play Throw-in")
     expect(ann(".hand .card")).to_have_count(6)
     view = ann.server.get(f"/api/tables/{ann.table}")
     assert (view["preset"], view["seats"][1]["kind"]) == ("duel", "normal")
@@ -20,7 +20,10 @@ def test_a_first_visit_is_one_tap_from_a_dealt_game(visit):
 
 @pytest.mark.parametrize(
     ("game", "preset", "by", "size"),
-    [("Duel", "duel", "clicks", PHONE), ("Four players", "table", "keys", DESKTOP)],
+    [
+        ("Throw-in for two", "duel", "clicks", PHONE),
+        ("Throw-in for four", "table", "keys", DESKTOP),
+    ],
 )
 def test_a_whole_game(visit, game, preset, by, size):
     ann = visit(size).open()
@@ -43,7 +46,7 @@ def test_a_whole_game(visit, game, preset, by, size):
 
 def play_three_moves(ann):
     """Gives the cards that are to be seen then."""
-    ann.open().press("Play Duel")
+    ann.open().press("Play Throw-in")
     for _ in range(3):
         ann.wait_for_turn()
         ann.move_by_clicks()

@@ -49,7 +49,7 @@ def test_home_lists_every_game_and_asks_before_leaving_people(visit, server):
     ann, held = visit(storage=stored("player", key=key)), []
     ann.page.route("**/api/player/tables", lambda route: held.append(route), times=1)
     play = ann.open()("nav .large")
-    expect(play).to_contain_text("Duel")
+    expect(play).to_contain_text("Throw-in for two")
     place = play.bounding_box()
     held[0].continue_()
     expect(ann(".latest")).to_contain_text("<b>Boris Your move")

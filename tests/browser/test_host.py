@@ -51,9 +51,7 @@ def test_another_host_gets_other_menus_and_limits(visit, server):
     expect(ann(".lobby")).to_be_visible()
     server.sit(ann.table, "Boris")
     ann.press("Reactions")
-    expect(ann(".reactions button")).to_contain_text(["Wow!"])
-    expect(ann(".reactions button")).to_have_count(1)
-    ann.press("Close")
+    expect(ann(".reactions button")).to_have_accessible_name("Wow!")
     ann.press("Chat")
     expect(ann("dialog input[type=text]")).to_have_attribute("maxlength", "9")
 
@@ -130,7 +128,7 @@ def test_the_page_works_under_a_path(visit, server):
     ann.page.on("request", lambda request: asked.append(request.url))
     ann.page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
     with proxy(server) as root:
-        ann.open(f"{root}/").press("Play Duel")
+        ann.open(f"{root}/").press("Play Throw-in")
         ann.wait_for_turn()
         expect(ann.page).to_have_url(re.compile(f"{root}/t/"))
         ann.move_by_clicks()
@@ -142,7 +140,7 @@ def test_the_page_works_under_a_path(visit, server):
 
         ann.open(f"{root}/games/{server.keep(position('AH', '6S 7S'))}").press("Play from here")
         ann.finish()
-        for name in ("Menu", "My games"):
+        for name in ("Menu", "Home", "My games"):
             ann.press(name)
         expect(ann(".past-game")).to_have_attribute("href", re.compile(f"{root}/games/"))
         ann(".past-game").click()

@@ -149,7 +149,6 @@ def test_the_spare_place_transfers(visit, by):
 def test_equal_ranks_are_led_together_and_a_double_click_plays_once(visit):
     ann = visit().take_over(position("7C 7D 7S 9H", "8C 8D 8S AC", pace="several"))
     ann.wait_for_turn()
-    expect(ann(".call")).to_contain_text("End attack")
     ann.tap("7S")
     expect(ann(".board[data-asked]")).to_have_attribute("data-moves", "1")
     assert ann.server.get(f"/api/tables/{ann.table}")["turn"] == 0

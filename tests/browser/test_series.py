@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from durak.records import Record, dumps
 from durak.rules import Customs
 from tests.support.browser.clipping import clipped_text
+from tests.support.browser.device import Device
 from tests.support.browser.wire import Wire
 from tests.support.games import position
 
@@ -39,6 +40,7 @@ def test_against_bots_sixes_are_hung_and_the_score_outlasts_a_change_of_game(vis
     expect(ann(".ending .waiting")).to_have_text("You lead next.")
 
     ann(".ending").get_by_role("button", name="Choose a game").click()
+    ann.choose("Other")
     ann.choose("6")
     ann.press("Deal")
     expect(ann(".seat")).to_have_count(6)
@@ -50,16 +52,18 @@ def test_against_bots_sixes_are_hung_and_the_score_outlasts_a_change_of_game(vis
         ann.resize(size)
         assert ann.page.evaluate(OUT_OF_TOOLBAR) == [], size
     resign(ann)
-    expect(ann(".deal-check.passed")).to_be_visible()
+    # A device doesn't report on its own deal.
+    expect(ann(".deal-check.passed")).to_have_count(0 if isinstance(ann.server, Device) else 1)
 
     ann(".pill.game").click()
-    for choice in ("Duel", "Easy"):
+    for choice in ("Throw-in for two", "Easy"):
         ann.choose(choice)
     ann.press("Deal")
     expect(ann(".score span")).to_have_text(["1", "0"])
+    expect(ann(".score small")).to_have_text("times durak")
     ann(".score").click()
     expect(ann("dialog .tally li")).to_have_text(["You1", "Bunny0", "Vaska1"])
-    expect(ann("dialog .summary")).to_contain_text("Duel")
+    expect(ann("dialog .summary")).to_contain_text("Throw-in for two")
     assert not clipped_text(ann, SMALL)
 
 
@@ -116,7 +120,7 @@ def test_a_guest_is_told_of_changes_and_keeps_his_game_when_his_seat_shifts(visi
     ann.send("remove_seat", chairs=3, seat=1)
     expect(cy(".tally li:not(.former)")).to_have_text(["AAnn1", "CYou1"])
     ann.send("set_table", customs={"redeal": True})
-    told = "Next: duel, redeal on five of a suit."
+    told = "Next: throw-in for two, redeal on five of a suit."
     expect(cy(".ending .waiting")).to_have_text(told)
     expect(cy(".notice")).to_have_text("Now: redeal on five of a suit.")
 

@@ -100,7 +100,7 @@ def test_home_warns_of_a_rated_game_and_tells_how_it_ended(visit):
     expect(boris(".latest .turn")).to_have_text("You won")
     boris.press("See the result")
     expect(boris(".rating-change")).to_contain_text("Not rated")
-    expect(boris.open()(".large small")).to_contain_text("Duel")
+    expect(boris.open()(".large small")).to_contain_text("Throw-in for two")
     expect(boris(".latest .game-row")).to_have_count(0)
 
 
@@ -174,6 +174,6 @@ def test_erasing_leaves_nothing_in_any_tab_and_the_game_to_the_other(visit):
 
 def test_a_server_that_pairs_nobody_does_not_offer_to(visit, real_server):
     ann = visit(server=real_server, storage={"durak.home": '{"version": 1, "pairing": true}'})
-    expect(ann.open()(".large small")).to_contain_text("Duel")
+    expect(ann.open()(".large small")).to_contain_text("Throw-in for two")
     expect(ann(".find-game")).to_be_hidden()
     expect(ann.open("/find")("h1")).to_have_text("This server doesn't pair strangers")

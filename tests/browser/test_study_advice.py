@@ -219,9 +219,10 @@ def test_the_puzzles_are_narrowed_to_a_theme_which_the_next_one_keeps(visit):
     expect(ann("main")).to_contain_text("only in harder puzzles")
     ann.choose("Picking up")
     ids = [str(one.id) for one in puzzles() if "pick-up" in one.themes and one.grade == "easy"]
-    expect(ann(".tile")).to_have_text(ids)
+    expect(ann(".tile")).to_have_text([str(number + 1) for number in range(len(ids))])
     assert clipped_text(ann, [(320, 568)]) == []
     ann.page.get_by_role("link", name="Next puzzle").click()
+    expect(ann("h1")).to_have_text("Puzzle 1Easy · Picking up")
     solve(ann, ids[0])
     expect(ann(".theme-tags")).to_contain_text("Picking up")
     expect(ann(".ending .primary")).to_have_attribute("href", re.compile(f"/puzzles/{ids[1]}$"))
@@ -259,7 +260,7 @@ def test_a_puzzle_is_played_out_and_remembered(visit, server):
     expect(ann(".ending p")).to_contain_text("keeps its colour")
 
     ann('.ending a:has-text("Next puzzle")').click()
-    expect(ann("h1")).not_to_contain_text("Puzzle 1")
+    expect(ann("h1")).to_contain_text("Puzzle 2")
     solve(ann, ann.page.url.rpartition("/")[2])
     expect(ann(".ending p")).to_contain_text("it turns gold")
     ann.open("/puzzles")
@@ -272,24 +273,24 @@ def test_a_puzzle_is_played_out_and_remembered(visit, server):
 
 def test_a_puzzle_seen_in_another_browser_is_no_first_try(visit, server):
     storage = {"durak.player": json.dumps({"version": 1, "key": "p" * 32})}
-    number = 179
+    number, place = 179, 60
     phone, desktop = (
         visit(size, storage=storage).open(f"/puzzles/{number}") for size in (SIDEWAYS, DESKTOP)
     )
-    expect(phone("h1")).to_contain_text(f"Puzzle {number}")
+    expect(phone("h1")).to_contain_text(f"Puzzle {place}")
     with desktop.page.expect_response(
         lambda answer: answer.url.endswith("/player/puzzles") and "tried" in answer.text()
     ):
         desktop.press("Hint")
     desktop.press("All puzzles")
     tile = desktop(".tile[aria-current]")
-    expect(tile).to_have_attribute("aria-label", f"Puzzle {number}, tried, not yet solved")
+    expect(tile).to_have_attribute("aria-label", f"Puzzle {place}, tried, not yet solved")
     expect(desktop(".panel label:has(progress)")).to_contain_text("Solved: 0 of")
 
     solve(phone, number)
     phone('.ending a:has-text("All puzzles")').click()
     tile = phone(".tile[aria-current]")
-    expect(tile).to_have_text(str(number))
+    expect(tile).to_have_text(str(place))
     expect(tile).to_have_attribute("data-solved", "helped")
     expect(tile).to_be_in_viewport()
 
@@ -335,8 +336,8 @@ def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     boris = visit(DESKTOP).open(ann("dialog input").input_value())
     expect(boris(".advice")).to_have_text(advice)
     assert boris.cards() == hand
-    boris.press("Duel")
-    boris.choose("Four players")
+    boris.press("Throw-in for two")
+    boris.choose("Throw-in for four")
     boris.press("Use these rules")
     expect(boris(".seat")).to_have_count(4)
     expect(boris.page).to_have_url(re.compile("game=table&hand=7S.AH"))

@@ -30,7 +30,9 @@ def test_a_finished_game_is_in_its_own_browsers_history(visit):
     ann.press("My games")
     expect(ann(".past-game .name")).to_have_text(["Won · Normal", "Lost · Normal"])
     expect(ann(".past-game:has(.helped)")).to_contain_text(["Won"])
-    expect(ann(".totals tbody tr")).to_have_text(["Duel", "Normal 001", "Normal with help100"])
+    expect(ann(".totals tbody tr")).to_have_text(
+        ["Throw-in for two", "Normal 001", "Normal with help100"]
+    )
     expect(ann(".headline")).to_contain_text("?from 1 game against the computer without help")
     ann.axe()
     expect(visit().open("/history")("h2")).to_have_text("No games yet")
@@ -99,7 +101,7 @@ def test_a_record_is_imported_or_refused_with_its_line_and_downloaded(visit, tmp
     ann.axe()
     ann.forgive("400")
     expect(ann(".past-game bdi")).to_have_text(["Аня", "Dina", "Gleb"])
-    expect(ann(".past-game small").last).to_have_text("Duel · 1 May 2020 imported")
+    expect(ann(".past-game small").last).to_have_text("Throw-in for two · 1 May 2020 imported")
 
 
 def test_a_long_history_is_charted_whole_and_keeps_its_place(visit, server):

@@ -46,8 +46,8 @@ def test_what_a_learner_does_instead_is_explained_at_once(visit):
     ann.press("Take cards")
     expect(ann(".lesson")).to_contain_text("You picked up")
     first = ann.page.url
-    ann.press("Menu")
-    ann.press("Learn to play")
+    for name in ("Menu", "Home", "Learn to play"):
+        ann.press(name)
     expect(ann(".lesson")).to_contain_text("Welcome")
     ann.open(first)
     expect(ann(".lesson")).to_contain_text("You picked up")

@@ -14,6 +14,7 @@ def test_settings_apply_at_once_and_last(visit):
     ann.press("Menu")
     ann.press("Settings")
     ann.choose("By rank")
+    expect(ann("details:has(.keys)")).to_have_css("display", "none")  # It is a touch screen.
     assert ann.cards() == ["6D", "7S", "QS", "KD", "6H"]
     queen = ann.card("QS").locator("text").first
     for choice, letter in [("Русский", "Д"), ("English", "Q"), ("В Д К Т", "Д"), ("J Q K A", "Q")]:
@@ -47,7 +48,7 @@ def test_a_game_starts_whatever_the_storage(visit, storage):
     ann.tab.run_on_each_load(storage)
     if "getItem" in storage:
         ann.tab.run_on_each_load("Storage.prototype.setItem = () => { throw new Error('full') }")
-    ann.open().press("Play Duel")
+    ann.open().press("Play Throw-in")
     expect(ann('.hand [role="button"]')).to_have_count(6)
 
 

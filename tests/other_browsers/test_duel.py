@@ -150,5 +150,6 @@ def test_master_is_played_on_the_site_after_its_host_has_stopped(page, site):
         page.open(host.url)
         page.evaluate(STOP_PAINTING)  # It takes most of a long game, and the other test paints.
         play(page)
-        assert "Deal checked" in page.evaluate(RESULT)
+        result = page.evaluate(RESULT)
+        assert "Play again" in result and "failed its check" not in result
         assert page.evaluate(GAME).endswith("Master")

@@ -33,7 +33,7 @@ def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, 
     tab.press("Deal")
     expect(tab(".pill.game")).to_have_text("Throw-in for twoMaster")
     assert tab.finish() > 3
-    expect(tab(".deal-check")).to_have_text("Deal checked")
+    expect(tab(".deal-check")).to_have_count(0)
     tab.press("Review")
     expect(tab(".summary-line")).to_be_visible()
     tab.page.reload()
@@ -115,7 +115,7 @@ def test_full_storage_is_explained(phone, host):
     devtools = phone.context.new_cdp_session(tab.page)
     origin = {"origin": urljoin(host.url, "/").rstrip("/")}
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    tab.press("Play Duel")
+    tab.press("Play Throw-in")
     expect(tab(".storage-warning")).to_contain_text("no room left")
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     tab.deal()
@@ -147,7 +147,7 @@ def test_a_save_that_fails_halfway_loses_nothing(phone):
 def test_refused_storage_is_explained(phone, host):
     tab = phone.open(f"{host.url}site.json")
     tab.break_storage()
-    tab.open(host.url).press("Play Duel")
+    tab.open(host.url).press("Play Throw-in")
     expect(tab(".storage-warning")).to_contain_text("won't let this site keep games")
     expect(tab(".home")).to_be_visible()
 
@@ -173,7 +173,7 @@ def test_a_failed_download_is_explained_and_tried_again(phone, host):
     expect(tab(".home nav > button")).to_have_text("Play")
     host.withholds = lambda path: False
     tab(".unfinished button").first.click()
-    expect(tab(".home nav > button")).to_contain_text("Duel")
+    expect(tab(".home nav > button")).to_contain_text("Throw-in for two")
     assert len(tab.deal().cards()) == 6
     tab.wait_for_copy()
 

@@ -100,6 +100,8 @@ class Tab(Visitor):
     def go(self, entry):
         if not self(".home").count():
             self.press("Menu")
+            if "/t/" in self.page.url and entry != "Home":
+                self.press("Home")
         self.press(entry)
 
     def kill(self):

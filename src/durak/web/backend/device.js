@@ -51,6 +51,12 @@ export async function loadEngine() {
   });
 }
 
+/** @type {Set<string | undefined>} */
+const joined = new Set();
+
+/** @param {string} table one that the page has joined */
+export const hostsTable = (table) => joined.has(table);
+
 /** @type {Transport} */
 export const device = {
   // A signal is ignored: there is no connection that could be dead, and the first answer waits for a download.
@@ -67,6 +73,7 @@ export const device = {
   },
 
   openSocket(table) {
+    joined.add(table);
     /** @type {Socket} */
     const socket = {
       readyState: WebSocket.OPEN,

@@ -4,6 +4,7 @@ import { device } from "./device.js";
 import { network } from "./network.js";
 import { backendOver } from "./routes.js";
 
+export { hostsTable } from "./device.js";
 export { watchDevice } from "./device-worker.js";
 export {
   checkSite,

@@ -67,7 +67,7 @@ export function markButton({ moves, suggestion, early, advance, settling, readOn
   const call = bout.defender === seat ? "take" : "done";
   const key = call === "take" ? "T" : "D";
   const ticked = advance.choice === "done" || (isFree(view) && view.passed.includes(seat ?? -1));
-  const label = call === "take" ? t(`move.take.${rules.pace}`) : early.pass ? t("move.pass.free") : doneLabel(view);
+  const label = call === "take" ? t(`move.take.${rules.pace}`) : early.pass ? t("move.pass") : doneLabel(view);
   fillIfChanged(
     node,
     (early.pass || ticked) && h("span", "tick", ticked && icon("check")),

@@ -32,7 +32,7 @@ import { Score } from "./score.js";
 import { standIn } from "./stand-in.js";
 import { canSkip, jumpsTo, newState, setStatus, setView, timersOf } from "./state.js";
 import { menuEntries, topBarOf } from "./top-bar.js";
-import { asPlayed, isSeries, isShared, playsRated } from "./views.js";
+import { asPlayed, isSeries, isShared } from "./views.js";
 
 /** @import { ConnectionState, Ending, News } from "../../backend/types.js" */
 /** @import { TableView } from "../../core/protocol.js" */
@@ -61,7 +61,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   const notices = new Notices(state, signal);
   const dealChecker = new DealChecker(id);
   const commands = commandsAt(state, { connection, dealChecker, ask, toast, onWaiting: () => notices.draw() });
-  const { send, rematch } = commands;
+  const { send } = commands;
   const board = new Board({
     signal,
     live: true,
@@ -77,15 +77,10 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   let phone;
   const lobby = new Lobby(state, { commands, connection, signal });
   const chat = new Chat(state, { board, send, connection });
-  const score = new Score();
+  const score = new Score(dealChecker);
   const keepFace = ownFace({ send, signal });
   const result = new Result({ commands, lobby, dealChecker, room: board.overlay, signal });
-  const topBar = topBarOf(state, {
-    rematch,
-    chooseGame: lobby.chooseGame,
-    score: score.node,
-    chatButton: chat.openButton,
-  });
+  const topBar = topBarOf({ chooseGame: lobby.chooseGame, score: score.node, chatButton: chat.openButton });
 
   const skipButton = button(t("table.skip"), skip, "primary");
   const ownSeatButton = button(t("table.own-seat"), explainOtherDevice, "own-seat");
@@ -98,15 +93,14 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   const features = [guide, help(state, { board, send, signal }), sayings({ board }), standIn({ board, send })];
 
   const body = h("div", "screen-body");
-  const bar = toolbar([topBar.node], leaving, entries, () => !signal.aborted && playsRated(state.view));
-  return h("main", "screen framed", h("h1", "visually-hidden", t("title")), bar, body, notices.node);
+  const bar = toolbar(topBar.node, entries);
+  return h("main", "screen framed", h("h1", "visually-hidden", t("title")), bar, body, chat.reactions, notices.node);
 
   function entries() {
-    const { view } = state;
-    if (!view || signal.aborted) return [];
+    const view = signal.aborted ? null : state.view;
     const own = phone ? { ...commands, resign: async () => phone?.resign() } : commands;
-    const all = menuEntries(view, { commands: own, lobby, score, dealChecker });
-    return all.filter(({ label }) => !view.one_phone || !NOT_ON_ONE_PHONE.includes(label));
+    const all = menuEntries(view, { commands: own, lobby, score });
+    return all.filter(({ label }) => !view?.one_phone || !NOT_ON_ONE_PHONE.includes(label));
   }
 
   /** @param {News} message */

@@ -82,7 +82,7 @@ export default {
       blocks: [
         {
           terms: [
-            ["Throw-in", "*Podkidnoy*, the classic, as told above. For two, one card at a time, it is our *Duel*."],
+            ["Throw-in", "*Podkidnoy*, the classic, as told above."],
             [
               "Transfer",
               "*Perevodnoy*. Before you have covered anything, you may add a card of the same rank and turn the whole attack on the next opponent, provided they have enough cards to answer it and it stays within the limit.",
@@ -163,7 +163,6 @@ export default {
           points: [
             "Tap a card or drag it to the table. Dimmed cards can’t be played just now; try one, and you will be told why.",
             "The card you have to beat is highlighted. If several are waiting, tap the one you want to cover first.",
-            "Press *T* to pick up, and *D* when you have nothing more to add.",
             "You may be asked to throw in when you have no match. That is on purpose: being skipped would give your hand away.",
           ],
         },
@@ -181,7 +180,7 @@ export default {
             "*Don’t be generous.* When someone picks up, pile on your rubbish, but keep your aces and trumps.",
             "*Watch what they take.* Those cards are now in their hand, and that suit is probably their weak spot.",
             "*Count the stock.* The last card is a trump, and you can often arrange to be the one who draws it.",
-            "*Remember the discards.* Start with the trumps. In a duel with an empty stock, every card you can’t account for is in your opponent’s hand.",
+            "*Remember the discards.* Start with the trumps. With two players and an empty stock, every card you can’t account for is in your opponent’s hand.",
           ],
         },
       ],
