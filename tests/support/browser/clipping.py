@@ -15,7 +15,7 @@ SET_OPACITY = """(opacity) => {
 OVERLAPS = """(scope, lines) => {
     const all = (selector) => [...scope.querySelectorAll(selector)]
         .filter((node) => node.checkVisibility({ visibilityProperty: true }));
-    const inSight = (node, { left, right, top, bottom }) => {
+    const inSight = ({ node, box: { left, right, top, bottom } }) => {
         for (; node; node = node.parentElement) {
             if (getComputedStyle(node).overflow === "visible") continue;
             const box = node.getBoundingClientRect();
@@ -29,22 +29,22 @@ OVERLAPS = """(scope, lines) => {
         const name = node.dataset.card ?? (node.textContent || node.ariaLabel);
         return [node, shape.getBoundingClientRect(), `${node.classList[0]} "${name}"`];
     });
-    const things = [...lines, ...boxes].map(([node, box, name]) => {
-        // These are made to lie over the rest.
-        const layer = node.closest(".ending, .notes, .note-actions, .notice, .toast, .news");
-        return { node, name, layer, bubble: node.closest(".bubble"), ...inSight(node, box) };
-    });
+    const things = [...lines, ...boxes].map(([node, box, name]) => ({ node, box, name }));
+    // These are made to lie over the rest.
+    const layer = (node) => node.closest(".ending, .notes, .note-actions, .notice, .toast, .news");
     const mayMeet = (a, b) => {
-        if (a.node.contains(b.node) || b.node.contains(a.node)) return true;
+        const either = (selector) => a.closest(selector) || b.closest(selector);
+        if (a.contains(b) || b.contains(a)) return true;
+        if (a.matches(".card") && b.matches(".card")) return true;
         // A bubble is soon gone, and may lie on anything but the result or a button.
-        const needed = [a, b].some(({ node }) => node.closest(".ending, button"));
-        if (a.bubble || b.bubble) return !needed;
-        return a.layer !== b.layer || [a, b].every(({ node }) => node.matches(".card"));
+        return either(".bubble") ? !either(".ending, button") : layer(a) !== layer(b);
     };
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     return things.flatMap((a, index) => things.slice(index + 1)
-        .filter((b) => meet(a, b) && !mayMeet(a, b)).map((b) => `${b.name} overlaps ${a.name}`));
+        .filter((b) => meet(a.box, b.box) && !mayMeet(a.node, b.node))
+        .filter((b) => meet(inSight(a), inSight(b)))
+        .map((b) => `${b.name} overlaps ${a.name}`));
 }"""
 FIND = """() => {
     const [faults, lines] = [new Map(), []];
