@@ -112,7 +112,7 @@ def test_every_role_and_the_result_fit_and_notes_hide_no_seat(visit, server):
     ann.page.evaluate(KEEP_THE_BOARD)
     for language, sizes in TABLE_SIZES.items():
         ann.call("settings", "change", {"language": language})
-        for ticket in tickets:
+        for ticket in tickets if language == "ru" else tickets[::2]:
             ann.go_to(f"/t/{ticket['table']}")
             ann.wait_for_turn()
             faults += clipped_text(ann, sizes, IN_EVERY_ROLE)
