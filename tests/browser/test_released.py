@@ -50,7 +50,7 @@ def test_settings_and_house_rules(anya):
     expect(anya("dialog")).to_be_visible()
     assert STORED["durak.settings"]["rules"]["transfer"] == "show"
     game, finer = ["transfer", "3"], ["32", "one", "first-attack", "all", "show", "true"]
-    assert chosen(anya) == [*game, "easy", *finer, "lowest-trump", "false", "held"]
+    assert chosen(anya) == ["other", *game, "easy", *finer, "lowest-trump", "false", "held"]
     anya.press("Закрыть")
     anya.press("Игра с друзьями")
     expect(anya(".field input")).to_have_value("Аня")
