@@ -55,7 +55,7 @@ export class Chat {
   /** @type {{text: string, request: string} | null} Not yet seen to arrive. The server says a request only once. */
   #pending = null;
   openButton = iconButton("chat", t("chat"), () => this.#open());
-  reactButton = iconButton("smile", t("chat.react"), () => this.#showReactions(this.reactions.hidden));
+  reactButton = iconButton("smile", t("chat.react"), () => this.#showReactions(Boolean(this.reactions.hidden)));
   /** It has a place of its own beside the board, and stays until it is put away, so that no card moves in a race. */
   reactions = h(
     "div",
@@ -199,7 +199,7 @@ export class Chat {
     assign(this.reactButton, { "aria-expanded": String(shown) });
   }
 
-  /** @param {string} reaction */
+  /** @param {Reacted["reaction"]} reaction */
   #reactionButton(reaction) {
     const label = t(`react.${reaction}`);
     // The strip opens under the finger, where the second half of a double click would land.

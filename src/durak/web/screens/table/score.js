@@ -8,11 +8,10 @@ import { openDialog } from "../../core/widgets.js";
 import { levelName } from "../../shared/choosing/levels.js";
 import { ratedTerms } from "../../shared/tables/pairing.js";
 import { describeTable } from "./next-game.js";
-import { otherSeats } from "./views.js";
+import { asPlayed, otherSeats } from "./views.js";
 
 /** @import { TableView } from "../../core/protocol.js" */
 /** @import { DealChecker } from "./deal-checker.js" */
-/** @import { PlayedView } from "./views.js" */
 
 export const vacantPortrait = () => h("span", "portrait vacant", icon("plus"));
 
@@ -59,9 +58,8 @@ export class Score {
   #tally = h("div", "tally");
   #rules = h("p", "summary");
   #terms = h("div");
-  /** @type {PlayedView | undefined} */
-  #played;
   #deal = h("div", "deal");
+  #dealShown = "";
   #dealChecker;
 
   /** @param {Pick<DealChecker, "button">} dealChecker */
@@ -69,9 +67,8 @@ export class Score {
     this.#dealChecker = dealChecker;
   }
 
-  /** @param {PlayedView} played the one that the board has reached, or the score would tell the end too soon */
-  draw(played) {
-    const view = played.live;
+  /** @param {TableView} view the one that the board has reached, or the score would tell the end too soon */
+  draw(view) {
     const { games, durak } = view.tally;
     // A phone has room for four, so after the player come those who have most often been the durak.
     const others = otherSeats(view).sort((a, b) => durak[b] - durak[a]);
@@ -84,9 +81,9 @@ export class Score {
     fillIfChanged(this.#tally, ...(games ? tallyOf(view) : [h("p", {}, t("series.first"))]));
     fill(this.#rules, describeTable(view));
     fill(this.#terms, view.rated && view.clock && ratedTerms(view.clock.seconds)).hidden = !view.rated;
-    if (played.game !== this.#played?.game || played.phase !== this.#played.phase)
-      fill(this.#deal, this.#dealChecker.button(played));
-    this.#played = played;
+    const deal = `${view.game} ${view.phase}`;
+    if (deal !== this.#dealShown) fill(this.#deal, this.#dealChecker.button(asPlayed(view)));
+    this.#dealShown = deal;
   }
 
   open() {

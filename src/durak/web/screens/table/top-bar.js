@@ -38,7 +38,7 @@ export function topBarOf({ chooseGame, score, chatButton }) {
       const title = h("p", "toolbar-title", game, line);
       return void fill(node, title, score, view.spectators > 0 && watchers(view.spectators), !view.rated && chatButton);
     }
-    const levels = h("span", {}, nameLevels(bots), view.warming_up && t("engine.not-ready"));
+    const levels = h("span", "levels", nameLevels(bots), view.warming_up && t("engine.not-ready"));
     const words = h("span", "pill-label", h("b", {}, game), levels);
     const gamePill = button([levelPicture(bots[0]), words, icon("down")], () => chooseGame(), "pill game");
     fill(node, assign(gamePill, { title: t("setup.change") }), score);

@@ -25,12 +25,14 @@ import {
 const MAIN_GAMES = ["duel", "table"];
 
 /**
- * Seen from above: where the players sit.
- * @param {string} preset
+ * Where the players sit, seen from above, over the game's name.
+ * @param {string} tile a preset, or "other"
  */
-function seatPlan(preset) {
-  const seats = Array.from({ length: host.presets[preset].players }, () => h("i"));
-  return h("span", { class: "plan", "aria-hidden": "true" }, ...seats);
+function tileLabel(tile) {
+  if (tile === "other") return [icon("more"), t("setup.other")];
+  const rules = host.presets[tile];
+  const seats = Array.from({ length: rules.players }, () => h("i"));
+  return [h("span", { class: "plan", "aria-hidden": "true" }, ...seats), gameName(rules).replace(" ", "\n")];
 }
 
 /**
@@ -122,8 +124,7 @@ export class RulesPicker {
     const tiles = this.#choice({
       legend: t("setup.game"),
       values: [...MAIN_GAMES, "other"],
-      label: (tile) =>
-        tile === "other" ? [icon("more"), t("setup.other")] : [seatPlan(tile), gameName(host.presets[tile])],
+      label: tileLabel,
       chosen: () => this.#tile,
       choose: (tile) => {
         this.#tile = tile;
