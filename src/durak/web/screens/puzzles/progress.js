@@ -24,9 +24,6 @@ export async function loadPuzzles() {
 /** Empty for any. */
 export const chosenTheme = () => String(readStored("puzzles").theme ?? "");
 
-/** @param {Puzzle} puzzle */
-const hasChosenTheme = ({ themes }) => ["", ...themes].includes(chosenTheme());
-
 /**
  * The list in which the player finds a puzzle, and by whose order it is numbered. Its id is only for links.
  * @param {Puzzle[]} puzzles
@@ -58,7 +55,7 @@ export async function markSolved(id) {
 export function nextPuzzle(puzzles, { grade, id = 0 }) {
   const marks = puzzleMarks();
   const open = puzzles.filter((puzzle) => !isSolved(marks[puzzle.id]) && puzzle.id !== id);
-  const themed = open.filter(hasChosenTheme);
+  const themed = open.filter(({ themes }) => themes.includes(chosenTheme()));
   const wanted = themed.length > 0 ? themed : open;
   const alike = wanted.filter((puzzle) => puzzle.grade === grade);
   return alike.find((puzzle) => puzzle.id > id) ?? alike.at(0) ?? wanted.at(0);

@@ -196,7 +196,7 @@ export class Chat {
   /** @param {boolean} shown */
   #showReactions(shown) {
     this.reactions.hidden = !shown;
-    assign(this.reactButton, { "aria-expanded": String(shown) });
+    assign(this.reactButton, { "aria-pressed": String(shown) });
   }
 
   /** @param {Reacted["reaction"]} reaction */

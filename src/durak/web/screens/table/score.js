@@ -58,8 +58,8 @@ export class Score {
   #tally = h("div", "tally");
   #rules = h("p", "summary");
   #terms = h("div");
-  #deal = h("div", "deal");
-  #dealShown = "";
+  /** @type {TableView | undefined} */
+  #view;
   #dealChecker;
 
   /** @param {Pick<DealChecker, "button">} dealChecker */
@@ -81,12 +81,11 @@ export class Score {
     fillIfChanged(this.#tally, ...(games ? tallyOf(view) : [h("p", {}, t("series.first"))]));
     fill(this.#rules, describeTable(view));
     fill(this.#terms, view.rated && view.clock && ratedTerms(view.clock.seconds)).hidden = !view.rated;
-    const deal = `${view.game} ${view.phase}`;
-    if (deal !== this.#dealShown) fill(this.#deal, this.#dealChecker.button(asPlayed(view)));
-    this.#dealShown = deal;
+    this.#view = view;
   }
 
   open() {
-    openDialog(t("series.score"), [this.#tally, this.#rules, this.#terms, this.#deal], { look: "whole-score" });
+    const deal = this.#view && this.#dealChecker.button(asPlayed(this.#view));
+    openDialog(t("series.score"), [this.#tally, this.#rules, this.#terms, deal], { look: "whole-score" });
   }
 }

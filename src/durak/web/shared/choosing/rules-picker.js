@@ -3,7 +3,6 @@
 import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
 import { conflictIn, host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
-import { icon } from "../../core/icons.js";
 import { choice } from "../../core/widgets.js";
 import {
   customMatters,
@@ -23,17 +22,6 @@ import {
 /** @import { Value, Variant } from "./variants.js" */
 
 const MAIN_GAMES = ["duel", "table"];
-
-/**
- * Where the players sit, seen from above, over the game's name.
- * @param {string} tile a preset, or "other"
- */
-function tileLabel(tile) {
-  if (tile === "other") return [icon("more"), t("setup.other")];
-  const rules = host.presets[tile];
-  const seats = Array.from({ length: rules.players }, () => h("i"));
-  return [h("span", { class: "plan", "aria-hidden": "true" }, ...seats), gameName(rules).replace(" ", "\n")];
-}
 
 /**
  * In the host's order, but numbers from the least.
@@ -124,7 +112,7 @@ export class RulesPicker {
     const tiles = this.#choice({
       legend: t("setup.game"),
       values: [...MAIN_GAMES, "other"],
-      label: tileLabel,
+      label: (tile) => (tile === "other" ? t("setup.other") : gameName(host.presets[tile]).replace(" ", "\n")),
       chosen: () => this.#tile,
       choose: (tile) => {
         this.#tile = tile;
