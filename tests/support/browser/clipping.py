@@ -31,7 +31,7 @@ OVERLAPS = """(scope, lines) => {
     });
     const things = [...lines, ...boxes].map(([node, box, name]) => ({ node, box, name }));
     // These are made to lie over the rest.
-    const layer = (node) => node.closest(".ending, .notes, .note-actions, .notice, .toast, .news");
+    const layer = (node) => node.closest(".overlay, .notes, .note-actions, .notice, .toast, .news");
     const mayMeet = (a, b) => {
         const either = (selector) => a.closest(selector) || b.closest(selector);
         if (a.contains(b) || b.contains(a)) return true;
