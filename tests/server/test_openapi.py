@@ -105,6 +105,7 @@ def test_every_route_answers_with_just_the_fields_described(server, document):
 
     ids["table_id"] = ask("POST /api/tables")["table"]
     ask("GET /api/tables/{table_id}")
+    ask("POST /api/tables/{table_id}/preview")
     socket = server.join(ids["table_id"], ask("POST /api/tables/{table_id}/seats")["token"])
     ask("GET /api/tables/{table_id}")
     ask("GET /api/player/tables")

@@ -24,6 +24,7 @@ from durak.service.protocol.answers import HostInfo
 from durak.service.protocol.messages import PROTOCOL_VERSION, REACTIONS
 from durak.service.protocol.options import conflicts
 from durak.service.protocol.text import CHAT_CHARS, NAME_CHARS
+from durak.service.rooms.previews import Previews
 from durak.service.rooms.registry import Rooms
 from durak.service.rooms.seating import Seating
 from durak.service.store import Trouble
@@ -46,6 +47,7 @@ class Service:
         self.rooms = rooms = Rooms(context)
         self.history, self.backups = History(context), Backups(context)
         self.tables = Seating(context, rooms, self.history)
+        self.previews = Previews(context, rooms)
         self.players = Players(context, rooms)
         self.standings = Standings(context)
         self.pairing = Pairing(context, rooms, self.players)

@@ -10,6 +10,7 @@ from durak.service.players.pairing import Pairing
 from durak.service.players.players import Players
 from durak.service.players.standing import Standings
 from durak.service.protocol.route import Route
+from durak.service.rooms.previews import Previews
 from durak.service.rooms.seating import Seating
 from durak.service.study.advice import Positions
 from durak.service.study.games import GameStudy
@@ -30,6 +31,7 @@ ROUTES = [
     Route("POST /tables", Seating.create, example={"preset": "duel", "seats": ["human", "normal"]}),
     Route("GET /tables/{table_id}", Seating.look),
     Route("POST /tables/{table_id}/seats", Seating.sit, seen_through=True, example={"name": "Ann"}),
+    Route("POST /tables/{table_id}/preview", Previews.look, example={"entropy": "c0ffee"}),
     Route("GET /tables/{table_id}/record", Seating.record),
     Route("GET /pairing", Pairing.look),
     # Players

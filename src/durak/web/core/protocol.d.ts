@@ -54,6 +54,13 @@ export interface Routes {
     body: Sit;
     answer: SatDown;
   };
+  "POST /tables/{table_id}/preview": {
+    parameters: {
+      table_id: string;
+    };
+    body: Sit;
+    answer: TableView;
+  };
   "GET /tables/{table_id}/record": {
     parameters: {
       table_id: string;
