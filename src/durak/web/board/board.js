@@ -33,6 +33,7 @@ const NEED_NO_WORD = ["repeat", "told"];
  *   At a live table of the free pace it gives the reason why the move was not made, if it wasn't.
  * @property {(view: View) => void} [onShown] called as each view comes to rest on the table
  * @property {(view: View, shown: boolean) => boolean} [passes] whether to say "done" for a player with nothing to add
+ * @property {() => boolean} [answersLate] whether a move will take so long that it is shown as made at any pace
  */
 
 export class Board {
@@ -76,15 +77,17 @@ export class Board {
     /** The place of the Take and Done button, which is hidden when the player has no say. */
     this.actions = this.#renderer.actions;
 
-    const sizes = new ResizeObserver(() => this.#redraw(0));
-    const noteSizes = new ResizeObserver(() => this.#moveCards(this.#flight));
+    const sizes = new ResizeObserver((changes) => {
+      this.#renderer.measure();
+      if (changes.some(({ target }) => target === this.element)) this.#redraw(0);
+      else this.#moveCards(this.#flight);
+    });
     sizes.observe(this.element);
-    noteSizes.observe(this.notes);
+    sizes.observe(this.notes);
     onChange(() => this.#redraw(this.#flight), signal);
     document.addEventListener("keydown", (event) => this.#readOnly || handleKey(this.#controls, event), { signal });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
-      noteSizes.disconnect();
       this.#jumps++;
       this.setClock(null);
       this.setCountdown(null);
@@ -323,8 +326,10 @@ export class Board {
     if (!this.#answered) this.#pacing.changedAt = performance.now();
     this.#pacing.waitsSince = performance.now();
     const answer = this.#options.onMove?.(move, view);
-    if (!isFree(view) || !this.#pacing.live) return;
+    if (!(isFree(view) ? this.#pacing.live : this.#options.answersLate?.())) return;
 
+    // Only at the free pace can another move follow before the answer.
+    this.#answered ||= !isFree(view);
     const sent = this.#sent.add(view, move);
     soundCard(move);
     this.#offer(this.#flight);

@@ -82,6 +82,14 @@ export class Renderer {
   /** @type {Spot | null} Where a card is dropped to transfer. */
   spareSpot = null;
   #arrangement = "";
+  /** @type {number[] | null} The board's width and height, and the notes' height. */
+  #sizes = null;
+
+  /** Call when a size has changed. Measuring for each picture would make the browser lay the page out each time. */
+  measure() {
+    this.#sizes = [this.node.clientWidth || 360, this.node.clientHeight || 600, this.notes.offsetHeight];
+    return this.#sizes;
+  }
 
   /**
    * @param {View} view
@@ -110,7 +118,12 @@ export class Renderer {
   /** @param {View} view */
   drawLog(view) {
     fill(this.log, ...(view.moves ? boutLog(view) : []).map((line) => h("li", {}, ...line)));
-    // Only whole lines: the oldest go until the rest fit.
+    // The page is laid out for the next frame anyway.
+    requestAnimationFrame(() => this.#trimLog());
+  }
+
+  /** Only whole lines: the oldest go until the rest fit. */
+  #trimLog() {
     const top = this.log.getBoundingClientRect().top;
     for (const line of [...this.log.children].slice(0, -1)) {
       if (line.getBoundingClientRect().top < top - 1) line.classList.add("visually-hidden");
@@ -135,8 +148,7 @@ export class Renderer {
    * @param {boolean} open
    */
   #arrange(near, players, open) {
-    const [width, height] = [this.node.clientWidth || 360, this.node.clientHeight || 600];
-    const notes = this.notes.offsetHeight;
+    const [width, height, notes] = this.#sizes ?? this.measure();
     const arrangement = [width, height, near, players, open, notes].join();
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;

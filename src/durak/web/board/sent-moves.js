@@ -1,4 +1,5 @@
 // At the free pace the player's moves are shown as made while they are on their way, so that he can go on.
+// So is a move that waits for the device to start.
 
 import { attackOf } from "./bout.js";
 import { parseMove, rankOf } from "./notation.js";
