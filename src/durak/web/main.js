@@ -10,6 +10,7 @@ import { watchInstallation } from "./shared/device/install.js";
 import { loadHostInfo } from "./shared/host-info.js";
 import { watchErasing } from "./shared/player/forgetting.js";
 import { sendUnsentMarks } from "./shared/player/puzzle-marks.js";
+import { keepDealingAhead } from "./shared/tables/dealing-ahead.js";
 import { setMuted } from "./sounds.js";
 
 /** @import { Route } from "./core/router.js" */
@@ -54,7 +55,10 @@ const withHostInfo = (load) => async () => (await Promise.all([load().catch(star
 // Whatever needs the answer asks again, and shows the failure then.
 loadHostInfo().catch(() => {});
 
-if (hosting !== "server") showDeviceStatus();
+if (hosting !== "server") {
+  showDeviceStatus();
+  keepDealingAhead();
+}
 watchInstallation();
 watchErasing();
 sendUnsentMarks();

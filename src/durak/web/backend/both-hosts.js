@@ -126,14 +126,14 @@ export function bothHosts(server, device) {
       };
     },
 
-    async playerTables(onLate) {
+    async playerTables({ onLate, atOnce } = {}) {
       if (!hasOfflineCopy()) return server.playerTables();
       const asking = server.playerTables().then((tables) => {
         writeStored("server-tables", { tables });
         return tables;
       });
       const [own, prompt] = await Promise.all([
-        unlessRefused(device.playerTables()),
+        unlessRefused(device.playerTables({ atOnce })),
         unlessRefused(asking, PATIENCE.tables),
       ]);
       const joined = (/** @type {ListedTable[]} */ tables) =>

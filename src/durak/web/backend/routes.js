@@ -76,6 +76,8 @@ export function backendOver(transport) {
     table: (table_id) => ask("GET /tables/{table_id}", { table_id }),
     /** @param {string} table_id @param {Sit} body */
     sit: (table_id, body) => ask("POST /tables/{table_id}/seats", { table_id, body }, promptly()),
+    /** @param {string} table_id @param {Sit} body */
+    preview: (table_id, body) => ask("POST /tables/{table_id}/preview", { table_id, body }),
     /** @type {(table: string, claim: Claim, listener: TableListener, leaving: AbortSignal) => TableConnection} */
     connect: (table, claim, listener, leaving) =>
       new TableSocket(() => transport.openSocket(table), claim, listener, leaving),
@@ -93,7 +95,8 @@ export function backendOver(transport) {
 
     /**
      * The latest changed first. If a slow server has not been waited for, `onLate` gets the whole list afterwards.
-     * @type {(onLate?: (tables: ListedTable[]) => void) => Promise<ListedTable[]>}
+     * `atOnce` leaves out the tables of a device that is still starting.
+     * @type {(options?: {onLate?: (tables: ListedTable[]) => void, atOnce?: boolean}) => Promise<ListedTable[]>}
      */
     playerTables: async () => {
       const { tables, idle } = await ask("GET /player/tables", {}, promptly());

@@ -14,7 +14,10 @@
 /** @typedef {{token?: string, held?: boolean}} Claim One who has `held` a seat is told if it is lost, not left to watch. */
 /** @typedef {{code: string, message?: string, cause?: string | null}} Ending */
 
-/** @typedef {"online" | "slow" | "offline" | "server-full"} ConnectionState `slow` looks open, but an answer is late */
+/**
+ * `slow` looks open, but an answer is late. While the device is `starting`, the view is the one that it last gave.
+ * @typedef {"online" | "slow" | "offline" | "server-full" | "starting"} ConnectionState
+ */
 /** @typedef {(view: TableView) => boolean} StillDue Whether a message is to be sent, once the connection is back. */
 
 /**
@@ -22,6 +25,8 @@
  * @property {(message: News) => void} message
  * @property {(state: ConnectionState) => void} status
  * @property {(ending: Ending) => void} ended with the server's refusal, or the code "left"
+ * @property {() => void} [outdated] the game has gone on since the view that was shown while starting, so nothing
+ *   was sent and the table must be opened afresh. A listener without this is shown no such view.
  */
 
 /**

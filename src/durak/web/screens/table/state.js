@@ -59,6 +59,7 @@ export function setStatus(state, status) {
  */
 export function troubleOf({ view, status, waiting }) {
   const type = [...waiting].at(-1)?.type;
+  if (status === "starting") return type ? "device.waits" : null;
   if (type && status !== "online") return `table.waits.${type}`;
   if (status === "offline") return playsRated(view) ? "rated.reconnecting" : "table.reconnecting";
   return status === "server-full" ? "error.server-full" : null;

@@ -1,6 +1,6 @@
 // What this browser remembers of the player's seats, and sitting down in another.
 
-import { backend } from "../../backend/index.js";
+import { backend, isDealtAhead, takeDealtAhead } from "../../backend/index.js";
 import { currentPath } from "../../core/paths.js";
 import { randomHex } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
@@ -79,6 +79,9 @@ export function updateSavedSeat(table, changes) {
   writeStored(STORED_AS, { list: list.slice(0, KEPT) });
 }
 
+/** What the player says of himself as he sits down. */
+export const personSitting = () => ({ name: settings.name, face: settings.face || null, request: REQUEST });
+
 /**
  * @param {string} table
  * @param {{game: number, commitment: string | null}} next the deal to come; our randomness is drawn only after it is noted
@@ -88,8 +91,7 @@ export async function sitDown(table, { game, commitment }, seat) {
   const { offered } = savedSeat(table) ?? {};
   const entropy = offered?.commitment === commitment ? offered.entropy : randomHex();
   updateSavedSeat(table, { offered: { commitment, entropy } });
-  const { name, face } = settings;
-  const { token } = await backend.sit(table, { name, face: face || null, seat, entropy, request: REQUEST });
+  const { token } = await backend.sit(table, { ...personSitting(), seat, entropy });
   updateSavedSeat(table, { token: token ?? undefined, unfinished: true });
   // Without a token, another browser was first, and the deal has its randomness instead of ours.
   if (!token || !commitment) return;
@@ -132,22 +134,43 @@ async function tidyList(tables, left) {
   }
 }
 
+/** @param {boolean} [atOnce] */
+const listTables = (atOnce) =>
+  backend.playerTables({ atOnce }).catch((error) => {
+    // A host that answers, but has no list to give, may still deal.
+    if (error instanceof Refusal && error.code !== "offline") return [];
+    throw error;
+  });
+
+/**
+ * @param {NewTable} request
+ * @param {boolean} early whether to take the game that the device has dealt ahead, unless another tab just has
+ */
+async function sitAtNewTable(request, early) {
+  const ahead = early && takeDealtAhead({ request, person: personSitting() });
+  if (ahead) {
+    const { table, ...deal } = ahead;
+    updateSavedSeat(table, { unfinished: true, notes: [{ game: 1, ...deal, seen: [] }] });
+    return table;
+  }
+  const { table, commitment } = await backend.createTable(request);
+  await sitDown(table, { game: 1, commitment });
+  return table;
+}
+
 /**
  * Create a table, take its first seat for a person, and go there, unless the player would rather not leave people.
  * @param {NewTable} request
  * @param {(table: string) => void} [first] what to do before going
  */
 export async function openTable(request, first) {
-  const unfinished = await backend.playerTables().catch((error) => {
-    // A host that answers, but has no list to give, may still deal.
-    if (error instanceof Refusal && error.code !== "offline") return [];
-    throw error;
-  });
+  const early = isDealtAhead({ request, person: personSitting() });
+  const unfinished = await listTables(early);
   if (!(await mayLeavePeople(unfinished))) return;
   const from = /^\/t\/([\w-]+)/.exec(currentPath())?.[1];
-  const { table, commitment } = await backend.createTable(request);
-  await sitDown(table, { game: 1, commitment });
+  const table = await sitAtNewTable(request, early);
   first?.(table);
   await navigate(`/t/${table}`, { replace: from !== undefined || currentPath() === "/find" });
-  tidyList(unfinished, from);
+  const others = async () => (early ? await listTables() : unfinished).filter(({ table_id: id }) => id !== table);
+  others().then((tables) => tidyList(tables, from));
 }
