@@ -44,7 +44,8 @@ export function shortNameOf({ seats }, seat) {
 export function nameOf(seating, seat) {
   const name = shortNameOf(seating, seat);
   if (seating.seats[seat].kind === "human") return name;
-  const same = (/** @type {string | null} */ other) => other?.localeCompare(name, "en", { sensitivity: "base" }) === 0;
+  const same = (/** @type {string | null} */ other) =>
+    other && other.localeCompare(name, "en", { sensitivity: "base" }) === 0;
   const taken = seating.seats.some((other) => other.kind === "human" && same(other.name));
   return taken ? t("character.namesake", { name }) : name;
 }

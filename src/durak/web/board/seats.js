@@ -75,7 +75,7 @@ export class SeatPlate {
     this.node.toggleAttribute("data-rated", Boolean(rating));
     const says = (!view.outcome && absence) || role || (partner && "partner");
     fill(this.#role, says && t(isYou(view, seat) ? `role.${says}.you` : `role.${says}`));
-    if (this.#words !== this.#name.textContent + this.#role.textContent) this.#fit();
+    if (this.#words !== this.#name.textContent + this.#role.textContent) requestAnimationFrame(() => this.#fit());
     fill(this.#badge, role in ROLE_ICONS && icon(ROLE_ICONS[role]));
     assign(this.#count, { "aria-label": t("cards", { count: hand.length }), hidden: hand.length === 0 });
     fill(this.#count, String(hand.length));

@@ -23,6 +23,15 @@ export function hasMessage(key) {
   return key in catalogues[settings.language];
 }
 
+/** @type {Record<string, Intl.PluralRules>} They are slow to make. */
+const pluralRules = {};
+
+/** @param {number} count */
+function pluralForm(count) {
+  pluralRules[settings.language] ??= new Intl.PluralRules(settings.language);
+  return pluralRules[settings.language].select(count);
+}
+
 /**
  * A message in pieces, for parameters that are nodes.
  * @template T
@@ -34,9 +43,7 @@ export function rich(key, params = {}) {
   const message = catalogues[settings.language][key];
   if (message === undefined) console.error(`There is no message "${key}"`);
   const text =
-    typeof message === "object"
-      ? (message[new Intl.PluralRules(settings.language).select(Number(params.count))] ?? message.other)
-      : (message ?? key);
+    typeof message === "object" ? (message[pluralForm(Number(params.count))] ?? message.other) : (message ?? key);
   return text.split(/\{(\w+)\}/).map((piece, index) => {
     const value = index % 2 ? (params[piece] ?? "") : piece;
     return typeof value === "number" ? String(value) : value;

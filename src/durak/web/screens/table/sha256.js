@@ -31,13 +31,22 @@ export function sha256(text) {
     for (let i = 0; i < 64; i++) {
       if (i < 16) words[i] = message.getUint32(block + i * 4);
       else {
-        const [x, y] = [words[i - 15], words[i - 2]];
+        const x = words[i - 15];
+        const y = words[i - 2];
         const mixed = (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10));
         words[i] = words[i - 16] + words[i - 7] + mixed;
       }
       const first = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + ROUNDS[i] + words[i];
       const second = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
-      [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
+      // One by one, since an array for each round would hold up the result of a game.
+      h = g;
+      g = f;
+      f = e;
+      e = (d + first) | 0;
+      d = c;
+      c = b;
+      b = a;
+      a = (first + second) | 0;
     }
     hash = [a, b, c, d, e, f, g, h].map((word, index) => (word + hash[index]) >>> 0);
   }
