@@ -1,6 +1,7 @@
 """The static site's size, speed and memory in Chromium. docs/app.md explains the figures.
 
 Example: scripts/site /tmp/site && python benchmarks/app.py /tmp/site
+Several sites take turns, so that they meet the same machine.
 """
 
 import argparse
@@ -12,8 +13,12 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -24,32 +29,88 @@ from durak.engine.speed import master_deals_a_second
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.support.browser.phones import Tab
-from tests.support.static_host import StaticHost
+from tests.support.static_host import StaticHost, rewrite
 
+# Notes when things are first seen. With ?play or ?continue it taps that, and makes the first move.
 WATCH = """{
     window.seen = {};
     window.longTasks = [];
     const keep = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
     new PerformanceObserver(keep).observe({ type: "longtask" });
-    const note = (name) => requestAnimationFrame(() => { seen[name] ??= performance.now() });
-    const watcher = new MutationObserver(() => {
-        const play = document.querySelector(".home nav > button");
-        if (play) note("home");
-        if (play && location.search === "?deal" && !seen.tap) { seen.tap = true; play.click() }
-        if (document.querySelectorAll(".hand .card").length === 6) {
-            note("hand");
-            watcher.disconnect();
+    const one = (selector) => document.querySelector(selector);
+    const sees = (name, selector) =>
+        !seen[name] && one(selector) && (seen[name] = performance.now());
+    const buttons = { "?play": ".home nav > button", "?continue": ".latest .open-game" };
+    const { search } = location;
+    const button = buttons[search];
+    const look = () => {
+        if (sees("home", ".home nav > button") && button) one(button).click();
+        sees("hand", ".hand .card");
+        if (button && sees("asked", ".board[data-asked]:not([data-settling])")) {
+            seen.waitedForBot = search === "?play" && one(".board").dataset.moves !== "0";
+            (one('[data-state="playable"]') ?? one(".call")).click();
+            one(".chooser button")?.click();
         }
-    });
-    watcher.observe(document, { childList: true, subtree: true });
+        if (!(button ? seen.asked : seen.home)) requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+        const answered = ({ data }) => {
+            if (JSON.parse(data).ply > JSON.parse(message).ply) seen.answer ??= performance.now();
+        };
+        if (message?.includes?.('"type":"move"') && !seen.answer)
+            this.addEventListener("message", answered);
+        postMessage.call(this, message, ...rest);
+    };
 }"""
 FILES_BEFORE_HOME = """() => performance.getEntriesByType("resource")
     .filter((file) => file.startTime < seen.home).map((file) => file.name)"""
-MASTER_IN_THE_WORKER = """async () => {
-    const { startPython } = await import(new URL("runtime.js", location));
-    globalThis.python ??= await startPython(() => {});
-    return python.pyimport("durak.engine.speed").master_deals_a_second(0);
-}"""
+# The worker keeps its Python to itself, but Pyodide sets this field on it.
+EXPOSE_PYTHON = b"""Object.defineProperty(Object.prototype, "_module", {
+    set(value) {
+        Object.defineProperty(this, "_module", { value, writable: true });
+        if (this.pyimport) globalThis.python = this;
+    },
+});
+"""
+MASTER_IN_THE_WORKER = "python.pyimport('durak.engine.speed').master_deals_a_second(0)"
+SETTLING_SECONDS = 3
+"""Before the app is closed, for what it does when it has nothing else to do."""
+
+
+@dataclass
+class Site:
+    host: StaticHost
+    figures: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    """By a label that ends in the unit."""
+    long_tasks: list[list[float]] = field(default_factory=list)
+    """For each duel."""
+
+
+class SlowLine:
+    """Holds back each file for as long as it would take gzipped, sharing 10 Mbit/s with others."""
+
+    BYTES_A_SECOND, PIECE = 1_250_000, 16_000
+
+    def __init__(self, host: StaticHost) -> None:
+        files = {file.relative_to(host.folder).as_posix(): file for file in host.folder.rglob("*")}
+        self._sizes = {host.path + name: zipped_bytes([file]) for name, file in files.items()}
+        self._sizes[host.path] = self._sizes[f"{host.path}index.html"]
+        self._lock, self._free_at = threading.Lock(), 0.0
+        self._pieces: list[tuple[float, int]] = []
+
+    def carry(self, path: str) -> bool:
+        for left in range(self._sizes.get(path.partition("?")[0], 0), 0, -self.PIECE):
+            size = min(left, self.PIECE)
+            with self._lock:
+                self._free_at = end = max(self._free_at, time.time()) + size / self.BYTES_A_SECOND
+                self._pieces.append((end, size))
+            time.sleep(max(0, end - time.time()))
+        return False
+
+    def bytes_by(self, moment: float) -> int:
+        return sum(size for end, size in self._pieces if end <= moment)
 
 
 @contextmanager
@@ -115,45 +176,67 @@ def noting_memory(samples: list[tuple[int, int]]) -> AbstractContextManager[None
     return repeating(note)
 
 
-def seconds_until(page: Page, url: str, sight: str) -> float:
-    page.goto(url)
-    return page.wait_for_function(f"() => seen.{sight}", polling=250).json_value() / 1000
-
-
 def zipped_bytes(files: list[Path]) -> int:
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
 
 
-def spread(seconds: list[float]) -> str:
-    return f"{median(seconds):.2f} s (from {min(seconds):.2f} to {max(seconds):.2f})"
+def first_move(page: Page, url: str) -> dict[str, float]:
+    """Open the app, tap the button that the address names, and move. Gives what was `seen`."""
+    page.goto(url)
+    seen = page.wait_for_function("() => seen.answer && seen", polling=250).json_value()
+    return {name: ms / 1000 for name, ms in seen.items()}
 
 
-def first_visits(chromium: BrowserType, host: StaticHost, profiles: list[Path]) -> None:
-    times = []
-    for profile in profiles:
-        with started(chromium, profile) as page:
-            times.append(seconds_until(page, host.url, "home"))
-            names = {url.removeprefix(host.url) for url in page.evaluate(FILES_BEFORE_HOME)}
-            Tab(page).wait_for_copy()
+def settle(page: Page) -> None:
+    """Leave the game on the player's turn."""
+    time.sleep(SETTLING_SECONDS)
+    Tab(page).wait_for_turn()
+
+
+def first_visit(chromium: BrowserType, site: Site, profile: Path) -> None:
+    host, figures, line = site.host, site.figures, SlowLine(site.host)
+    host.withholds = line.carry
+    with host, started(chromium, profile) as page:
+        seen = first_move(page, f"{host.url}?play")
+        names = {url.removeprefix(host.url) for url in page.evaluate(FILES_BEFORE_HOME)}
+        began = page.evaluate("performance.timeOrigin") / 1000
+        Tab(page).wait_for_copy()
+        settle(page)
     size = zipped_bytes([host.folder / name for name in ("index.html", *names)])
-    print(f"Home on a first visit: {spread(times)}, from {size / 1e3:.0f} KB")
+    figures["first visit at 10 Mbit/s: Home, s"].append(seen["home"])
+    figures["first visit at 10 Mbit/s: the hand, s"].append(seen["hand"])
+    figures["the files that Home needs, MB"].append(size / 1e6)
+    figures["downloaded before the first hand, MB"].append(
+        line.bytes_by(began + seen["hand"]) / 1e6
+    )
 
 
-def openings(chromium: BrowserType, url: str, profiles: list[Path]) -> None:
-    for name, speed in (("", nullcontext), (", slowed four times", slowed_four_times)):
-        times = []
-        for profile in profiles:
-            with started(chromium, profile) as page, speed():
-                times.append(seconds_until(page, f"{url}?deal", "hand"))
-        print(f"from opening to a dealt hand{name}: {spread(times)}")
+def reopen(chromium: BrowserType, site: Site, profile: Path, *, slowed: bool = False) -> None:
+    for button in ("Continue", "Play"):
+        with started(chromium, profile) as page:
+            with slowed_four_times() if slowed else nullcontext():
+                seen = first_move(page, f"{site.host.url}?{button.lower()}")
+            settle(page)
+        answer = "the first move is answered" + (" (a bot leads)" if seen["waitedForBot"] else "")
+        for label, value in (
+            ("Home, s", seen["home"]),
+            ("the hand, s", seen["hand"]),
+            ("the hand over Home, times", seen["hand"] / seen["home"]),
+            (f"{answer}, s", seen["answer"]),
+        ):
+            site.figures[f"reopened{' and slowed' * slowed}, {button}: {label}"].append(value)
 
 
-def play_and_review(tab: Tab) -> tuple[list[float], float]:
-    """A duel with master at the usual pace. Gives its long tasks, and the review's seconds."""
+def deal_with_master(tab: Tab) -> None:
     tab.press("Choose a game")
     tab.choose("Master")
     tab.press("Deal")
     tab.wait_for_turn()
+
+
+def play_and_review(tab: Tab) -> tuple[list[float], float]:
+    """A duel with master at the usual pace. Gives its long tasks, and the review's seconds."""
+    deal_with_master(tab)
     tab.page.evaluate("longTasks.length = 0")
     while tab.wait_for_turn():
         time.sleep(0.5)  # A card in flight can't be tapped.
@@ -165,50 +248,75 @@ def play_and_review(tab: Tab) -> tuple[list[float], float]:
     return tasks, time.perf_counter() - began
 
 
-def duels(chromium: BrowserType, url: str, profiles: list[Path]) -> None:
-    tasks, reviews, memory = [], [], []
-    for profile in profiles:
-        with started(chromium, profile) as page:
-            tab = Tab(page).open(url)
-            with noting_memory(memory):
-                long_tasks, seconds = play_and_review(tab)
-        tasks += long_tasks
-        reviews.append(seconds)
-    longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
-    print(f"the page's tasks over 50 ms in duels with master: {len(tasks)}{longest}")
-    print(f"review of a duel: {spread(reviews)}")
-    own, whole = (max(sizes) * 1024 / 1e6 for sizes in zip(*memory, strict=True))
-    print(f"the tab's peak memory: {own:.0f} MB, or {whole:.0f} MB with the browser's shared code")
-
-
-def master(chromium: BrowserType, url: str, profile: Path) -> None:
+def duel(chromium: BrowserType, site: Site, profile: Path) -> None:
+    memory: list[tuple[int, int]] = []
     with started(chromium, profile) as page:
-        with page.expect_worker() as worker:
-            page.goto(url)
+        tab = Tab(page).open(site.host.url)
+        with noting_memory(memory):
+            long_tasks, seconds = play_and_review(tab)
+    own, whole = (max(sizes) * 1024 / 1e6 for sizes in zip(*memory, strict=True))
+    site.long_tasks.append(long_tasks)
+    site.figures["review of a duel, s"].append(seconds)
+    site.figures["the tab's peak memory, MB"].append(own)
+    site.figures["the same with the browser's shared code, MB"].append(whole)
+
+
+def master(chromium: BrowserType, site: Site, folder: Path) -> None:
+    copy = shutil.copytree(site.host.folder, folder / "site")
+    (script,) = copy.glob("static-*/worker/main.js")
+    rewrite(copy, script, EXPOSE_PYTHON + script.read_bytes())
+    with StaticHost(copy) as host, started(chromium, folder / "profile") as page:
+        tab = Tab(page).open(host.url)
+        deal_with_master(tab)
+        tab.play()  # Now the engine has been loaded.
         # Short rounds in turn, so that both meet the same machine. The first ones warm up.
         rounds = [
-            (worker.value.evaluate(MASTER_IN_THE_WORKER), master_deals_a_second(0))
+            (page.workers[0].evaluate(MASTER_IN_THE_WORKER), master_deals_a_second(0))
             for _ in range(22)
         ][2:]
-    there, here = map(median, zip(*rounds, strict=True))
-    ratio = median(there / here for there, here in rounds)
-    print(f"master's deals a second: {there:.0f}, natively {here:.0f}, ratio {ratio:.2f}")
+    site.figures["master, deals a second"] += [there for there, _ in rounds]
+    site.figures["master over native, times"] += [there / here for there, here in rounds]
+
+
+def report(site: Site) -> None:
+    folder = site.host.folder
+    print(f"{folder}, which is {zipped_bytes(list(folder.rglob('*'))) / 1e6:.2f} MB gzipped")
+    for label, values in sorted(site.figures.items()):
+        spread = f"{len(values)} from {min(values):.2f} to {max(values):.2f}"
+        print(f"  {label}: {median(values):.2f} ({spread})")
+    if site.long_tasks:
+        tasks = [task for one in site.long_tasks for task in one]
+        longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
+        print(f"  tasks over 50 ms in {len(site.long_tasks)} duels: {len(tasks)}{longest}")
+
+
+PARTS = {"reopen": reopen, "slowed": partial(reopen, slowed=True), "duel": duel}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("site", type=Path, help="a folder that scripts/site wrote")
+    parser.add_argument("sites", type=Path, nargs="+", help="folders that scripts/site wrote")
     parser.add_argument("--runs", type=int, default=5)
+    every = [*PARTS, "master"]
+    explained = "each run begins with a first visit, which is always measured (default: all)"
+    parser.add_argument("--parts", nargs="*", choices=every, default=every, help=explained)
     options = parser.parse_args()
-    print(f"the whole site: {zipped_bytes(list(options.site.rglob('*'))) / 1e6:.2f} MB")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        chromium = playwright.chromium
-        profiles = [Path(folder) / str(run) for run in range(options.runs)]
-        with StaticHost(options.site) as host:
-            first_visits(chromium, host, profiles)
-        openings(chromium, host.url, profiles)
-        master(chromium, host.url, profiles[0])
-        duels(chromium, host.url, profiles)
+    for folder in options.sites:
+        if not (folder / "site.json").is_file():
+            parser.error(f"{folder} holds no site: build one with scripts/site")
+    sites = [Site(StaticHost(folder)) for folder in options.sites]
+    with sync_playwright() as playwright:
+        for run, site in product(range(options.runs), sites):
+            with tempfile.TemporaryDirectory() as scratch:
+                profile = Path(scratch, "phone")
+                first_visit(playwright.chromium, site, profile)
+                for name, part in PARTS.items():
+                    if name in options.parts:
+                        part(playwright.chromium, site, profile)
+                if "master" in options.parts and run == 0:
+                    master(playwright.chromium, site, Path(scratch))
+    for site in sites:
+        report(site)
 
 
 if __name__ == "__main__":
