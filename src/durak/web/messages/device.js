@@ -4,6 +4,9 @@ export default {
   en: {
     "device.loading": "Starting the game…",
     "device.deals-soon": "Dealing once it has loaded…",
+    "device.waits": "The game is starting. One moment…",
+    "device.unsent": "The game was still starting, so it stays as it was.",
+    "device.outdated": "The game had already gone on. This is how it stands now.",
     "device.downloading": "Loading the game: {percent}%",
     "device.engine.loading": "Loading the engine for strong levels and hints…",
     "device.storage.full":
@@ -66,6 +69,9 @@ export default {
   ru: {
     "device.loading": "Запускаем игру…",
     "device.deals-soon": "Раздадим, как только загрузится…",
+    "device.waits": "Игра запускается. Секунду…",
+    "device.unsent": "Игра не успела запуститься, и партия осталась как была.",
+    "device.outdated": "Партия уже ушла вперёд. Вот что на столе сейчас.",
     "device.downloading": "Загружаем игру: {percent}%",
     "device.engine.loading": "Загружаем движок для сильных ботов и подсказок…",
     "device.storage.full":

@@ -83,7 +83,7 @@ export function unfinishedGames(signal, onDraw) {
         ([ready]) => showLatest(ready),
         (error) => (error instanceof Refusal ? showLatest(error) : Promise.reject(error)),
       );
-    await whenReady(backend.playerTables(whenReady));
+    await whenReady(backend.playerTables({ onLate: whenReady }));
   }
 
   /** @param {ListedTable[] | Refusal} answer */

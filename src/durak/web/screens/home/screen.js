@@ -23,6 +23,8 @@ import { standingLines } from "./standing.js";
 
 /** @import { Visit } from "../../core/router.js" */
 
+const SLOW_DEAL = 400; // ms
+
 /** @param {Visit} visit */
 export default function homeScreen({ signal }) {
   updateIfWaiting(signal);
@@ -38,8 +40,12 @@ export default function homeScreen({ signal }) {
   loadHostInfo().then(nameChoice, () => fill(choice));
   const label = h("span");
   const deal = () => {
-    if (!host && hosting === "device") fill(choice, t("device.deals-soon"));
-    return dealAsChosen().finally(() => (host ? nameChoice() : fill(choice)));
+    const waits = setTimeout(() => hosting === "device" && fill(choice, t("device.deals-soon")), SLOW_DEAL);
+    return dealAsChosen().finally(() => {
+      clearTimeout(waits);
+      if (host) nameChoice();
+      else fill(choice);
+    });
   };
   const play = button([label, choice], userAction(deal), "large");
   const games = unfinishedGames(signal, (any) => {

@@ -19,7 +19,7 @@ export function warnOfLeaving(state, leaving, signal) {
   const isCostly = () => playsRated(state.view) || (unsent() && state.status !== "online");
   addEventListener("beforeunload", (event) => isCostly() && event.preventDefault(), { signal });
   const tell = () => {
-    if (unsent()) toast(t(`table.unsent.${unsent()}`));
+    if (unsent()) toast(t(state.status === "starting" ? "device.unsent" : `table.unsent.${unsent()}`));
     // A change of language only draws the table again.
     else if (playsRated(state.view) && currentPath() !== `/t/${state.id}`)
       toast(t("rated.walked-away", { seconds: Math.round(host.grace) }));

@@ -56,7 +56,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   leaving.addEventListener("abort", () => present.abort());
 
   // It tells its listener nothing until all that follows has been set up.
-  const connection = backend.connect(id, savedSeat(id) ?? {}, { message: receive, status, ended }, signal);
+  const connection = backend.connect(id, savedSeat(id) ?? {}, { message: receive, status, ended, outdated }, signal);
   const wakeLock = new WakeLock(signal);
   const notices = new Notices(state, signal);
   const dealChecker = new DealChecker(id);
@@ -67,6 +67,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     live: true,
     onMove: (move, view) => commands.play(/** @type {PlayedView} */ (view), move, () => board.refuse()),
     onShown: (view) => shown(/** @type {PlayedView} */ (view)),
+    answersLate: () => state.status === "starting",
     // Against people, a quick pass would tell them that the hand holds no match.
     passes: (view, isShown) =>
       settings.autoPass &&
@@ -122,10 +123,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   function update(view) {
     const { view: before, missed } = state;
     // Someone has erased his name. It may be anywhere, from the chat to a dialog, so all is drawn afresh.
-    if (before && view.erasures !== before.erasures) {
-      closeDialogs();
-      return void refresh();
-    }
+    if (before && view.erasures !== before.erasures) return drawAfresh();
     if (view.seat !== null && (view.phase !== before?.phase || !savedSeat(id)?.held)) {
       updateSavedSeat(id, { held: true, unfinished: view.phase !== "over" || isSeries(view) });
     }
@@ -184,6 +182,12 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     jump(view);
   }
 
+  function outdated() {
+    if (state.waiting.size > 0) toast(t("device.outdated"));
+    state.waiting.clear();
+    drawAfresh();
+  }
+
   /** @param {Ending} ending */
   function ended(ending) {
     const { afterLeaving } = state;
@@ -197,6 +201,11 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     fill(topBar.node);
     fill(body, goneScreen(ending));
   }
+}
+
+function drawAfresh() {
+  closeDialogs();
+  refresh();
 }
 
 function closeDialogs() {

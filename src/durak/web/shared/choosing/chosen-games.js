@@ -2,6 +2,7 @@
 
 import { host, rulesFrom } from "../../core/host.js";
 import { change, settings } from "../../core/settings.js";
+import { botsFor } from "./level-picker.js";
 import { customNames, rulesFor, variantOf } from "./variants.js";
 
 /** @import { Customs, Rules } from "../../core/protocol.js" */
@@ -31,6 +32,12 @@ export function chosenSoloGame() {
     level: settings.level,
     levels: Array.isArray(levels) ? levels.map(String) : [],
   };
+}
+
+/** That game, as the table to ask for. */
+export function chosenSoloTable() {
+  const game = chosenSoloGame();
+  return { rules: game.rules, customs: game.customs, seats: ["human", ...botsFor(game, game.rules.players)] };
 }
 
 /** @returns {FriendsGame} */

@@ -9,8 +9,14 @@ import { button, choice, openDialog } from "../../core/widgets.js";
 import { freshHostInfo, loadHostInfo } from "../host-info.js";
 import { facePicker } from "../player/face-picker.js";
 import { openTable } from "../tables/saved-seats.js";
-import { chosenFriendsGame, chosenSoloGame, rememberFriendsGame, rememberSoloGame } from "./chosen-games.js";
-import { botsFor, LevelPicker } from "./level-picker.js";
+import {
+  chosenFriendsGame,
+  chosenSoloGame,
+  chosenSoloTable,
+  rememberFriendsGame,
+  rememberSoloGame,
+} from "./chosen-games.js";
+import { LevelPicker } from "./level-picker.js";
 import { RulesPicker } from "./rules-picker.js";
 
 /** @import { FriendsGame, SoloGame } from "./chosen-games.js" */
@@ -36,11 +42,10 @@ export function nameField() {
 /** Deal the remembered game against the remembered bots. */
 export async function dealAsChosen() {
   await loadHostInfo();
-  const game = chosenSoloGame();
-  const { rules, customs, level, levels } = game;
+  const { level, levels } = chosenSoloGame();
   // A user's own bot is there only while the server is started with it.
   if (![level, ...levels].every((kind) => host.levels.includes(kind))) await freshHostInfo();
-  await openTable({ rules, customs, seats: ["human", ...botsFor(game, rules.players)] });
+  await openTable(chosenSoloTable());
 }
 
 /**
