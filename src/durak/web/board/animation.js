@@ -30,7 +30,8 @@ export function* animate(parts, before, view) {
   const { renderer, pacing, draw } = parts;
   const steps = stepsBetween(before, view);
   const step = steps.at(-1);
-  if (view.moves === 0 && !view.outcome && (!before || before.game !== view.game)) yield* deal(parts, view);
+  if (view.moves === 0 && !view.outcome && (!before || before.game !== view.game))
+    yield* deal(parts, view, before !== null);
   if (!before || !step) return;
 
   const { flight, hold } = pacing.times;
@@ -61,9 +62,10 @@ export function* animate(parts, before, view) {
 /**
  * @param {BoardParts} parts
  * @param {View} view
+ * @param {boolean} gathers whether another game's cards have just been on the table
  * @returns {Generator<[number]>}
  */
-function* deal({ renderer, pacing, draw }, view) {
+function* deal({ renderer, pacing, draw }, view, gathers) {
   renderer.announce(openingLine(view));
   pacing.caughtUp();
   // The time to read who leads is no part of the first wait.
@@ -73,7 +75,7 @@ function* deal({ renderer, pacing, draw }, view) {
     const still = { ...view, turn: -1 };
     draw(still, beforeTheDeal(view), 0, { caption: [] });
     renderer.drawLog(view);
-    yield [flight / 2];
+    if (gathers) yield [flight / 2];
     playSound("deal");
     draw(still, sceneOf(view), flight, { stagger: 0.25, caption: [] });
     yield [flight * 2.2];
