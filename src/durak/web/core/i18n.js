@@ -64,5 +64,7 @@ export function t(key, params) {
  * @param {string[]} items
  */
 export function listOf(items) {
+  // The first formatter takes long to make, and a duel's result needs none.
+  if (items.length < 2) return items.join();
   return new Intl.ListFormat(settings.language === "en" ? "en-GB" : settings.language).format(items);
 }
