@@ -122,6 +122,7 @@ test("a move is dropped when the player leaves before the start", async () => {
 
 for (const [what, view, afterwards] of [
   ["a table with other people", { with_friends: true }],
+  ["a table of people who share the phone", { one_phone: {} }],
   ["a finished game", { phase: "over" }],
   ["what another version has kept", {}, () => writeStored("last-heard", { build: "other" })],
   ["what has been erased", {}, () => clearStored([])],

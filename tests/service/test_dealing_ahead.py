@@ -33,5 +33,6 @@ def test_there_is_no_preview_with_other_people_or_after_the_deal(server):
     shared, dealt = server.create(), server.create("human", "normal")
     server.sit(shared)
     server.sit(dealt)
-    for table in (shared, dealt):
+    one_phone = server.create("human", "human", one_phone={"others": ["Bob"]})
+    for table in (shared, one_phone, dealt):
         assert preview(server, table).json()["code"] == "bad-seats"

@@ -21,7 +21,7 @@ class Previews:
         """The first view of one who will sit down so against bots. It takes no seat."""
 
         def note_entropy(table: Table) -> None:
-            if table.with_friends or table.phase != "lobby":
+            if table.with_friends or table.one_phone or table.phase != "lobby":
                 raise Refusal("bad-seats", "a preview is for one person, before he sits with bots")
             (seat,) = table.open_seats(())
             # Or he could try one after another, and pick his hand.

@@ -50,6 +50,6 @@ export function keepGame(table, game) {
  * @param {TableView} view
  */
 export function keepView(view) {
-  const isSolo = !view.with_friends && view.seat !== null;
+  const isSolo = !view.with_friends && !view.one_phone && view.seat !== null;
   keepGame(view.table_id, isSolo && view.phase === "playing" ? { view } : null);
 }
