@@ -39,7 +39,7 @@ export function earlyConnection(kept, connect, listener, leaving) {
       // Shown again, the same view would ask for the move that is on its way.
       if (JSON.stringify(news) !== JSON.stringify(kept)) listener.message(news);
     },
-    status: (state) => isConfirmed && listener.status(state),
+    status: (state) => (isConfirmed || state !== "online") && listener.status(state),
     ended(ending) {
       settle(null);
       if (!leaving.aborted) listener.ended(ending);
