@@ -111,11 +111,12 @@ def test_two_tabs_play_one_game(phone):
 
 
 def test_full_storage_is_explained(phone, host):
-    tab = phone.visit_once()
+    # The app writes as soon as it has started, and Chromium is then slow to notice a new quota.
+    tab = phone.open(f"{host.url}site.json")
     devtools = phone.context.new_cdp_session(tab.page)
     origin = {"origin": urljoin(host.url, "/").rstrip("/")}
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    tab.press("Play Throw-in")
+    tab.open(host.url).press("Play Throw-in")
     expect(tab(".storage-warning")).to_contain_text("no room left")
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     tab.deal()

@@ -20,7 +20,8 @@ WORKERS = WEB.parent / "offline" / "worker"
 _POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
 _AHEAD = "backend/device-worker.js"
 """It runs before the style sheets and the other scripts have loaded."""
-_FIRST_MODULES = (_AHEAD, "main.js", "screens/home/screen.js")
+_FIRST_MODULES = (_AHEAD, "main.js", "screens/home/screen.js", "screens/table/screen.js")
+"""Any later, the table's scripts would wait for threads that are busy compiling Python."""
 _SHEETS = re.compile(r'\s*<link rel="stylesheet" href=".+">')
 
 
@@ -31,7 +32,7 @@ class CannotBuild(RuntimeError):
 class Page(NamedTuple):
     files: Files
     first_scripts: list[str]
-    """Those that Home needs."""
+    """Those that Home and the table need."""
 
 
 def bundled(importable: Iterable[str] = ()) -> Page:
@@ -54,7 +55,7 @@ def index(folder: str, first_scripts: Iterable[str]) -> str:
     """The site's `index.html`, for a page whose files are in this folder."""
     html = (WEB / "index.html").read_text(encoding="utf-8")
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-    # Asked for at once, Home's scripts arrive before the runtime takes up the connection.
+    # Asked for at once, these arrive before the runtime takes up the connection.
     links = [f'<link rel="modulepreload" href="static/{name}">' for name in first_scripts]
     links.insert(0, f'<script type="module" async src="static/{_AHEAD}"></script>')
     links.insert(1, '<link rel="stylesheet" href="static/style.css">')
