@@ -78,7 +78,8 @@ def test_a_series_outlasts_the_chooser_the_menu_and_home(visit):
         ann.press(label)
     expect(ann(".toolbar .score")).to_be_hidden()
 
-    ann.open()(f'.folded [data-table="{series}"] .open-game').click()
+    ann.open().press("All 2")
+    ann(f'dialog [data-table="{series}"] .open-game').click()
     expect(ann(".toolbar .score span")).to_have_text(["1", "0"])
     ann.resign()
     expect(ann(".ending")).to_be_visible()

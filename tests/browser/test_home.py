@@ -71,6 +71,7 @@ def test_home_lists_every_game_and_asks_before_leaving_people(visit, server):
     untouched = ann.table
     assert listed(server, key) == {*solo, shared, untouched}
     # He isn't asked twice, and a game that he never began doesn't stay.
+    ann.press("Menu")
     ann.press("New game")
     ann.page.wait_for_url(lambda url: untouched not in url)
     expected = {*solo, shared, ann.table}

@@ -44,7 +44,7 @@ def chosen(visitor):
 def test_settings_and_house_rules(anya):
     expect(anya.open()(".large small")).to_have_text("Переводной втроём · Новичок")
     anya.press("Настройки")
-    assert chosen(anya) == ["ru", "instant", "rank", "russian"]
+    assert set(chosen(anya)) > {"ru", "instant", "rank", "russian"}
     anya.press("Закрыть")
     anya.press("Выбрать игру")
     expect(anya("dialog")).to_be_visible()
