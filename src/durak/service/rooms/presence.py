@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from durak.service.clock import Clock, Timer
+from durak.service.clock import Timer
+from durak.service.context import Context
 from durak.service.tables.seats import Seat, Seats
 from durak.service.tables.table import Table
 
@@ -14,8 +15,9 @@ class Presence:
     None of this is stored, so after a restart everyone has a whole grace period again.
     """
 
-    def __init__(self, clock: Clock, grace: float, on_change: Callable[[], None]) -> None:
-        self._clock, self._grace, self._on_change = clock, grace, on_change
+    def __init__(self, context: Context, on_change: Callable[[], None]) -> None:
+        self._clock, self._grace, self._on_change = context.clock, context.grace, on_change
+        self._on_device = context.on_device
         self._waits: dict[str | None, tuple[Timer, float]] = {}
         """In the order in which they began."""
         self._overdue: set[str | None] = set()
@@ -68,8 +70,8 @@ class Presence:
         return max(0, round((self._waits[seat.token][1] - self._clock.monotonic()) * 1000))
 
     def host(self, seats: Seats) -> int | None:
-        """The host, or someone who is here if the host is gone."""
-        if seats.host not in self.gone(seats):
+        """The host, or someone who is here if the host is gone. A guest never runs a device."""
+        if self._on_device or seats.host not in self.gone(seats):
             return seats.host
         return min(self.here(seats), default=seats.host)
 

@@ -39,7 +39,7 @@ class Room:
         """Always what is on disk. Only `change` and `reload` replace it."""
         self.opponents = opponents
         self._context, self._clock, self._limits = context, context.clock, context.limits
-        self.presence = Presence(context.clock, context.grace, self.refresh)
+        self.presence = Presence(context, self.refresh)
         self._clients: list[Client] = []
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[Any]] = set()

@@ -1,6 +1,6 @@
 // The link that brings friends to a table.
 
-import { backend } from "../../backend/index.js";
+import { backend, nearby } from "../../backend/index.js";
 import { assign, fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -8,6 +8,7 @@ import { userAction } from "../../core/refusal.js";
 import { button } from "../../core/widgets.js";
 import { networkSwitch } from "../../shared/tables/home-network.js";
 import { linkField } from "../../shared/tables/link-field.js";
+import { nearbyInvitation } from "./nearby.js";
 
 /**
  * Opens the system's share sheet. Where that fails, as it may on a desktop, the link is copied.
@@ -28,6 +29,7 @@ function shareButton(link, copyButton) {
  * @param {string} table
  */
 export function invitation(table) {
+  if (nearby.roleAt(table)) return nearbyInvitation(table);
   const { field: link, copyButton } = linkField(t("share.link"));
   const share = "share" in navigator && assign(shareButton(link, copyButton), { hidden: true });
   const code = h("img", { class: "qr", alt: t("share.qr"), hidden: true });

@@ -1,5 +1,6 @@
 // Gathering round a table: who sits where, sitting down, and the host's changes.
 
+import { nearby } from "../../backend/index.js";
 import { nameOf, portraitOf } from "../../board/characters.js";
 import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
 import { host } from "../../core/host.js";
@@ -115,6 +116,11 @@ export class Lobby {
     this.#seating = h("div", "stack", this.#form, this.#seats, this.#status, chairs, this.#findSeat);
   }
 
+  /** A private link moves a seat to another device only on a server. */
+  get #hasLinks() {
+    return !nearby.roleAt(this.#state.id);
+  }
+
   /** The whole screen, for the time before the first deal. */
   page() {
     const head = h("header", {}, h("h2", {}, t("lobby.title")), this.#game);
@@ -154,7 +160,7 @@ export class Lobby {
 
   invite() {
     const seated = this.#state.view?.seat !== null;
-    this.#dialogs.push(openDialog(t("invite"), [invitation(this.#state.id), seated && ownLink()]));
+    this.#dialogs.push(openDialog(t("invite"), [invitation(this.#state.id), seated && this.#hasLinks && ownLink()]));
   }
 
   /**
@@ -176,8 +182,8 @@ export class Lobby {
     fillIfChanged(this.#start, startLabel(view));
     fillIfChanged(this.#status, open > 0 ? t(awaited, { count: open }) : view.seat === null && t("news.full"));
     fillIfChanged(this.#seats, ...view.seats.map((_, seat) => this.#row(view, seat)));
-    this.#ownLink.hidden = view.seat === null;
-    this.#findSeat.hidden = view.seat !== null;
+    this.#ownLink.hidden = view.seat === null || !this.#hasLinks;
+    this.#findSeat.hidden = view.seat !== null || !this.#hasLinks;
     this.#form.hidden = view.seat !== null || open === 0;
   }
 
