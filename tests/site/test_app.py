@@ -222,7 +222,7 @@ def test_the_manifest_has_what_an_installation_needs(new_phone, host, locale, na
 def test_what_needs_a_server_is_explained(phone, host):
     tab = phone.open()
     tab.press("Play with friends")
-    expect(tab("dialog[open]")).to_contain_text("This site has no server")
+    expect(tab("dialog[open]")).to_contain_text("Host a table nearby")
     tab.axe()
     tab.open(f"{host.url}#/t/aaaaaaaaaaaaaaaa")
     expect(tab("h2")).to_have_text("There is no table at this link")

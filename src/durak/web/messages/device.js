@@ -13,8 +13,6 @@ export default {
       "This device has no room left, so the game can't go on. Free some space and try again. What was saved is safe.",
     "device.storage.refused":
       "The browser won't let this site keep games. Allow it to store data, or leave private mode. What was saved is safe.",
-    "device.friends":
-      "This site has no server: the game runs on your own device, so only the computer can sit at its tables.",
     "device.friends.how":
       "To play with friends, open the link to a table that one of them sends you, or download open-durak to a computer and run this in its folder:",
     "device.deal":
@@ -78,8 +76,6 @@ export default {
       "На устройстве нет места, и продолжить партию нельзя. Освободите место и попробуйте снова. Сохранённое не пропало.",
     "device.storage.refused":
       "Браузер не даёт сайту хранить партии. Разрешите хранение данных или выйдите из приватного режима. Сохранённое не пропало.",
-    "device.friends":
-      "У этого сайта нет сервера: игра работает на вашем устройстве, поэтому за столом только компьютер.",
     "device.friends.how":
       "Чтобы сыграть с друзьями, откройте ссылку на стол от кого-то из них или скачайте open-durak на компьютер и запустите в его папке:",
     "device.deal": "Карты тасуются на этом устройстве. Сервера здесь нет: ниже так названа сама игра.",

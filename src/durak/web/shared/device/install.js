@@ -13,6 +13,7 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { fileUrl, hosting, rootUrl } from "../../core/paths.js";
 import { button, openDialog } from "../../core/widgets.js";
+import { hostNearby, joinNearby } from "../nearby/start.js";
 import { openPrivateLink } from "../player/private-link.js";
 import { linkField } from "../tables/link-field.js";
 import { isApple } from "./apple.js";
@@ -112,6 +113,7 @@ export function openInstall() {
 
 export function explainFriends() {
   const command = h("code", {}, "scripts/play");
-  const body = [h("p", {}, t("device.friends")), h("p", {}, t("device.friends.how")), h("p", "note", command)];
+  const ways = [button(t("nearby.host"), () => hostNearby()), button(t("nearby.join"), () => joinNearby())];
+  const body = [...ways, h("p", {}, t("device.friends.how")), h("p", "note", command)];
   openDialog(t("menu.friends"), body, { look: "small" });
 }
