@@ -304,12 +304,13 @@ def test_a_closed_connection_ends_with_its_code(open_tab):
 @pytest.mark.parametrize(
     "change", [{"type": "add_seat", "chairs": 2}, {"type": "set_seat", "seat": 1}]
 )
-def test_between_games_a_seat_can_go_to_a_bot_but_not_to_a_person(open_tab, change):
+def test_between_games_a_seat_can_go_to_a_person_or_a_bot(open_tab, change):
     tab = open_tab()
     tab.deal()
     tab.send(type="resign")
     tab.send(**change, kind="human")
-    assert tab.latest("error")["code"] == "needs-server"
-    tab.send(**change, kind="easy")
+    seats = tab.view["seats"]
+    assert seats[-1]["open"]
+    tab.send(type="set_seat", seat=len(seats) - 1, kind="easy")
     tab.send(type="rematch")
     assert (tab.view["game"], tab.view["seats"][-1]["kind"]) == (2, "easy")

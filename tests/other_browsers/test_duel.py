@@ -6,23 +6,20 @@ CI runs this folder; `scripts/test` leaves it out. On Debian they need
 
 import math
 import os
-import shutil
 import subprocess
 import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
-from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
+from tests.support.browser.other_browsers import WINDOW, firefox, installed
 from tests.support.browser.visitor import POINT_FOR_A_MOVE, STATE
 from tests.support.serving import PATIENCE, Server, wait_for
 from tests.support.static_host import StaticHost, built_site, with_quick_bots
 
-# Every pixel is drawn in software.
-WINDOW = {"width": 500, "height": 700}
 SET_UP = """() => {
     const settings = { version: 1, language: "en", pace: "instant", sound: false, level: "%s" };
     settings.soloGame = { rules: { deck: 24 } };
@@ -42,35 +39,6 @@ MOVES = "() => document.querySelector('.board').dataset.moves"
 GAME = "() => document.querySelector('.pill.game').textContent"
 IS_KEPT = "() => navigator.serviceWorker.controller !== null"
 RESULT = "() => document.querySelector('.ending').innerText"
-
-
-def installed(*names):
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, f"{names[0]} is not installed"
-    return path
-
-
-@contextmanager
-def firefox(folder):
-    def click(x, y):
-        mouse = driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
-        mouse.pointer_move(round(x), round(y)).click().perform()
-
-    def evaluate(function):
-        return driver.execute_script(f"return ({function})()", sandbox=None)
-
-    # Debian has no geckodriver, so this speaks Firefox's own protocol.
-    path = installed("firefox-esr", "firefox")
-    log = str(folder / "firefox.log")  # Whatever is at this path is deleted first.
-    # It would compile all of Python a second time, which a test is too short to repay.
-    prefs = {"javascript.options.wasm_optimizingjit": False}
-    driver = Marionette(bin=path, port=0, headless=True, gecko_log=log, prefs=prefs)
-    try:
-        driver.start_session()
-        driver.set_window_rect(**WINDOW)
-        yield SimpleNamespace(open=driver.navigate, evaluate=evaluate, click=click)
-    finally:
-        driver.cleanup()
 
 
 @contextmanager

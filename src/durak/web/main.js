@@ -75,6 +75,7 @@ startRouter([
   [/^\/$/, loadHome],
   [/^\/t\/([\w-]+)\/?$/, withHostInfo(() => import("./screens/table/screen.js"))],
   [/^\/find\/?$/, withHostInfo(() => import("./screens/find/screen.js"))],
+  [/^\/nearby\/?$/, () => import("./screens/nearby/screen.js").catch(startAfresh)],
   [/^\/link\/?$/, () => import("./screens/link/screen.js").catch(startAfresh)],
   [/^\/owner\/?$/, () => import("./screens/link/owner.js").catch(startAfresh)],
   [/^\/history\/?$/, withHostInfo(() => import("./screens/history/screen.js"))],

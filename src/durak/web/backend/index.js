@@ -1,6 +1,7 @@
 import { hosting } from "../core/paths.js";
 import { bothHosts } from "./both-hosts.js";
 import { device } from "./device.js";
+import { withNearby } from "./nearby/with-nearby.js";
 import { network } from "./network.js";
 import { hasOfflineCopy } from "./offline-copy.js";
 import { backendOver } from "./routes.js";
@@ -8,6 +9,7 @@ import { whileStarting } from "./while-starting.js";
 
 export { hostsTable } from "./device.js";
 export { watchDevice } from "./device-worker.js";
+export { nearby } from "./nearby/index.js";
 export {
   checkSite,
   isCopyWhole,
@@ -22,8 +24,8 @@ const onDevice = whileStarting(backendOver(device));
 
 const HOSTS = {
   server: () => backendOver(network),
-  device: () => onDevice.backend,
-  both: () => bothHosts(backendOver(network), onDevice.backend),
+  device: () => withNearby(onDevice.backend, onDevice.backend),
+  both: () => withNearby(bothHosts(backendOver(network), onDevice.backend), onDevice.backend),
 };
 
 /** The page's one way to its host. */

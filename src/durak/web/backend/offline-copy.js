@@ -6,6 +6,7 @@ import { Refusal } from "../core/refusal.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { device, loadEngine } from "./device.js";
 import { canRunHere } from "./device-worker.js";
+import { isLinked } from "./nearby/links.js";
 
 const STORED_AS = "offline";
 const LAST_FILES_MS = 500;
@@ -137,7 +138,7 @@ export async function updateIfWaiting(signal) {
   // If the page asks the old version for a file at that moment, Chromium puts the change off, maybe into a game.
   await device.request("/info", {}).catch(() => {});
   await sleep(LAST_FILES_MS);
-  if (signal.aborted || document.querySelector("dialog[open]")) return;
+  if (signal.aborted || isLinked() || document.querySelector("dialog[open]")) return;
   serviceWorkers.addEventListener("controllerchange", () => location.reload(), { signal });
   registration.waiting?.postMessage("take over");
 }

@@ -1,6 +1,6 @@
 // Takes notes on each deal as it is played, and tells the player what the check found.
 
-import { hostsTable } from "../../backend/index.js";
+import { hostsTable, nearby } from "../../backend/index.js";
 import { cardChip, sortHand } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
 import { addMessages, t } from "../../core/i18n.js";
@@ -139,6 +139,7 @@ export class DealChecker {
     openDialog(t("fair.title"), [
       checks.length ? h("ul", "checks", ...checks) : h("p", "note", t("fair.waiting")),
       own && h("p", "aside", t("device.deal")),
+      nearby.roleAt(this.table) === "guest" && h("p", "aside", t("nearby.deal")),
       ...(own ? ["how", "proves"] : ["how", "proves", "limits"]).flatMap((part) => [
         h("h3", {}, t(`fair.${part}`)),
         h("p", {}, t(`fair.${part}.text`)),

@@ -1,5 +1,6 @@
 // The panel that closes a game. It is not modal, so that people can still chat and see the cards.
 
+import { nearby } from "../../backend/index.js";
 import { nameOf } from "../../board/characters.js";
 import { assign, fill, fillIfChanged, h, setEnabled } from "../../core/dom.js";
 import { host } from "../../core/host.js";
@@ -171,7 +172,7 @@ export class Result {
     fillIfChanged(this.#start, startLabel(view));
     this.#seats.hidden = !hosts || !withFriends;
     this.#change.hidden = !seated || withFriends;
-    this.#ownSeat.hidden = seated;
+    this.#ownSeat.hidden = seated || nearby.roleAt(view.table_id) !== null;
     this.#fit();
   }
 

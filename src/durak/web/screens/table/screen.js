@@ -1,6 +1,6 @@
 // A live table: joins the connection to the board, and to everything around the board.
 
-import { backend } from "../../backend/index.js";
+import { backend, nearby } from "../../backend/index.js";
 import { Board } from "../../board/board.js";
 import { isAwaited } from "../../board/bout.js";
 import { fill, h } from "../../core/dom.js";
@@ -24,6 +24,7 @@ import { help } from "./help.js";
 import { warnOfLeaving } from "./leaving.js";
 import { lessons } from "./lessons.js";
 import { Lobby } from "./lobby.js";
+import { guestLostButton, hostLostPanel } from "./nearby.js";
 import { Notices } from "./notices.js";
 import { ownFace } from "./own-face.js";
 import { Result } from "./result.js";
@@ -92,10 +93,12 @@ export default function tableScreen({ params: [id], signal: leaving }) {
   // These add themselves to the board.
   const guide = lessons({ id, board });
   const features = [guide, help(state, { board, send, signal }), sayings({ board }), standIn({ board, send })];
+  const guestLost = guestLostButton(id, { board, signal });
 
   const body = h("div", "screen-body");
   const bar = toolbar(topBar.node, entries);
-  return h("main", "screen framed", h("h1", "visually-hidden", t("title")), bar, body, chat.reactions, notices.node);
+  const over = [chat.reactions, notices.node, hostLostPanel(id, signal)];
+  return h("main", "screen framed", h("h1", "visually-hidden", t("title")), bar, body, ...over);
 
   function entries() {
     const view = signal.aborted ? null : state.view;
@@ -167,12 +170,12 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     board.setClock(clock);
     board.setCountdown(countdown);
     skipButton.hidden = !canSkip(state, view);
-    ownSeatButton.hidden = view.seat !== null || view.turn === null;
+    ownSeatButton.hidden = view.seat !== null || view.turn === null || nearby.roleAt(id) !== null;
     document.title = t(isShared(view) && view.legal.length && isAwaited(view, view.seat) ? "table.your-move" : "title");
     // On one phone the score keeps its order, and the result is nobody's in particular.
     score.draw(phone ? { ...view.live, seat: view.host } : view.live);
     result.draw(phone ? { ...view, seat: null } : view);
-    for (const feature of [...features, phone]) feature?.shown(view);
+    for (const feature of [...features, phone, guestLost]) feature?.shown(view);
   }
 
   function skip() {
