@@ -16,7 +16,7 @@ COUNT_WAKE_LOCKS = """window.awake = 0;
 def friends(visit):
     host = visit()
     host.tab.run_on_each_load(COUNT_WAKE_LOCKS)
-    host.open().press("Play with friends")
+    host.open().invite_by_link()
     host(".field input").fill("Ann")
     host.press("Create the table")
     expect(host(".lobby")).to_be_visible()

@@ -57,7 +57,7 @@ def test_finer_rules_give_way_and_a_game_is_dealt_and_remembered(visit):
 
 def test_friends_have_their_own_defaults_and_their_own_memory(visit, server):
     ann = visit(soloGame={"rules": {"players": 5, "transfer": "play"}}).open()
-    ann.press("Play with friends")
+    ann.invite_by_link()
     ann('input[value="3"]').check()
     ann.press("Create the table")
     summary = "Throw-in for three · 36 cards · free pace · hung epaulettes"
@@ -66,7 +66,7 @@ def test_friends_have_their_own_defaults_and_their_own_memory(visit, server):
     assert (view["rules"]["pace"], view["customs"]["epaulettes"]) == ("free", "hung")
     expect(ann.open()(".large small")).to_have_text("Transfer for five · Normal")
     expect(ann(".game-row small")).to_contain_text("Throw-in for three")
-    ann.press("Play with friends")
+    ann.invite_by_link()
     expect(ann('input[value="3"]')).to_be_checked()
 
 
@@ -80,7 +80,7 @@ def test_the_one_game_that_an_earlier_release_remembered_serves_for_both(visit):
     ann.choose("Throw-in for four")
     expect(ann(".kinds")).to_be_hidden()
     expect(ann("summary small")).to_have_text("32 cards · several cards at once")
-    for button in ("Close", "Play with friends", "Create the table"):
+    for button in ("Close", "Play with friends", "Invite by a link", "Create the table"):
         ann.press(button)
     expect(ann(".lobby .summary")).to_have_text(
         "Transfer for three · 32 cards · free pace · showing a trump transfers · 30 seconds a move"

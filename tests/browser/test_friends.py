@@ -16,7 +16,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 def test_three_people_and_a_bot_outlast_a_dropped_connection_and_a_restart(visit, tmp_path):
     with Server(tmp_path, "--grace", 600) as server:
         ann = visit(server=server).open()
-        ann.press("Play with friends")
+        ann.invite_by_link()
         ann(".field input").fill("Ann")
         ann.choose("4")
         ann("summary").click()

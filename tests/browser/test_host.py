@@ -45,7 +45,7 @@ def test_another_host_gets_other_menus_and_limits(visit, server):
     assert offered(ann, "Opponent") == ["easy", "normal"]
     assert offered(ann, "Cards in the deck") == ["36", "52"]
     ann.press("Close")
-    ann.press("Play with friends")
+    ann.invite_by_link()
     expect(ann(".field input")).to_have_attribute("maxlength", "7")
     ann.press("Create the table")
     expect(ann(".lobby")).to_be_visible()
@@ -152,7 +152,7 @@ def test_the_page_works_under_a_path(visit, server):
 
         ann.open(f"{root}/editor").press("Share this position")
         expect(ann("dialog input")).to_have_value(re.compile(f"{root}/editor"))
-        ann.open(f"{root}/no/such%2Fscreen/").press("Play with friends")
+        ann.open(f"{root}/no/such%2Fscreen/").invite_by_link()
         expect(ann.page).to_have_url(f"{root}/")
         ann.press("Create the table")
         expect(ann(".invitation")).to_contain_text("only on this computer")

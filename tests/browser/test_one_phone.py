@@ -41,6 +41,7 @@ def settled(phone):
 @pytest.mark.both_hosts
 def test_two_people_and_a_bot_pass_a_phone(visit):
     phone = visit(motion=True, pace="fast").open()
+    phone.press("Play with friends")
     phone.press("On one phone")
     phone.choose("3")
     phone.page.get_by_label("Your name").fill("Ann")

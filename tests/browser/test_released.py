@@ -53,6 +53,7 @@ def test_settings_and_house_rules(anya):
     assert chosen(anya) == ["other", *game, "easy", *finer, "lowest-trump", "false", "held"]
     anya.press("Закрыть")
     anya.press("Игра с друзьями")
+    anya.press("Позвать по ссылке")
     expect(anya(".field input")).to_have_value("Аня")
     assert chosen(anya) == [*game, "30", *finer, "lowest-trump", "false", "hung"]
 

@@ -32,7 +32,7 @@ def server(tmp_path):
 def test_its_choices_seats_lessons_puzzles_and_mistakes_are_all_there(visit):
     anya = visit(storage=RELEASED["storage"]).open()
     expect(anya(".large small")).to_have_text("Transfer for three · Easy")
-    anya.press("Play with friends")
+    anya.invite_by_link()
     expect(anya(".field input")).to_have_value("Аня")
     for value in ("5", "30"):
         expect(anya(f'input[value="{value}"]')).to_be_checked()

@@ -135,8 +135,11 @@ def test_home_the_dialogs_and_the_study_fit(visit, server):
             expect(ann(part).first).to_be_visible()
             faults += clipped_text(ann, SCREEN_SIZES[language])
         ann.go_to("/")
-        for index in range(4):
+        for index, *ways in ((0,), (1,), (1, 0), (1, 1), (2,), (3,)):
             ann(".entries .entry").nth(index).click()
+            for way in ways:
+                ann(".way").nth(way).click()
+                expect(ann(".ways")).to_have_count(0)
             expect(ann("dialog")).to_be_visible()
             ann("details").evaluate_all("all => all.forEach((details) => details.open = true)")
             faults += clipped_text(ann, SCREEN_SIZES[language])

@@ -1,10 +1,12 @@
 """The static site as an app: with no network, killed, twice, short of room, and updated."""
 
 import gzip
+import io
 import re
 import struct
 import threading
 from urllib.parse import urljoin
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -222,8 +224,15 @@ def test_the_manifest_has_what_an_installation_needs(new_phone, host, locale, na
 def test_what_needs_a_server_is_explained(phone, host):
     tab = phone.open()
     tab.press("Play with friends")
-    expect(tab("dialog[open]")).to_contain_text("Host a table nearby")
+    expect(tab("dialog .aside")).to_contain_text("Friends far away need a server")
     tab.axe()
+    tab.wait_for_copy()
+    with phone.context.expect_page() as opened:
+        tab("dialog .aside a").click()
+    link = opened.value.locator("#en a").evaluate("(link) => link.href")
+    project = ZipFile(io.BytesIO(phone.context.request.get(link).body()))
+    needed = ("scripts/play", "pyproject.toml", "docs/deploying.md", "src/durak/web/index.html")
+    assert {f"open-durak/{name}" for name in needed} < set(project.namelist())
     tab.open(f"{host.url}#/t/aaaaaaaaaaaaaaaa")
     expect(tab("h2")).to_have_text("There is no table at this link")
     tab.open(f"{host.url}#/link")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from durak.server.site import load_site
 from durak.service.errors import CannotStart
+from tests.support.browser.phones import Tab
 from tests.support.serving import Server
 
 
@@ -39,6 +40,27 @@ def test_a_passing_visitor_is_spared_the_download(phone, server):
     tab = phone.open().deal()
     assert is_on(server, tab)
     assert not tab.page.workers and not phone.context.service_workers
+
+
+def test_a_site_that_names_a_server_leads_to_a_table_there(new_phone, host, server, tmp_path):
+    host.folder = shutil.copytree(host.folder, tmp_path / "named")
+    index = host.folder / "index.html"
+    index.write_bytes(
+        index.read_bytes().replace(b'data-server=""', f'data-server="{server.url}/"'.encode())
+    )
+    phone = new_phone((host.url, server.url))
+    tab = phone.open(host.url)
+    tab.press("Play with friends")
+    with phone.context.expect_page() as opened:
+        tab.page.get_by_role("link", name="Far away").click()
+    far = Tab(opened.value)
+    expect(far("dialog.setup")).to_be_visible()
+    far.press("Create the table")
+    expect(far(".lobby")).to_be_visible()
+    assert is_on(server, far)
+    far.page.go_back()
+    expect(far(".home")).to_be_visible()
+    expect(far("dialog")).to_have_count(0)
 
 
 def test_games_on_the_device_join_the_history_once(phone, server):
@@ -124,7 +146,7 @@ def test_failed_storage_denies_no_table_and_hides_no_sent_game(phone, server):
 
 def test_the_installed_page_still_plays_with_friends(phone, new_phone, server):
     ann = install(phone)
-    ann.press("Play with friends")
+    ann.invite_by_link()
     ann(".field input").fill("Ann")
     ann.press("Create the table")
     expect(ann(".lobby")).to_be_visible()

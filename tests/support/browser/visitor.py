@@ -121,6 +121,10 @@ class Visitor:
         scope = dialogs.last if dialogs.count() else self.page
         scope.get_by_role("button", name=name).first.click()
 
+    def invite_by_link(self):
+        self.press("Play with friends")
+        self.press("Invite by a link")
+
     def resign(self):
         for name in ("Menu", "Resign", "Resign"):
             self.press(name)

@@ -13,8 +13,6 @@ export default {
       "This device has no room left, so the game can't go on. Free some space and try again. What was saved is safe.",
     "device.storage.refused":
       "The browser won't let this site keep games. Allow it to store data, or leave private mode. What was saved is safe.",
-    "device.friends.how":
-      "To play with friends, open the link to a table that one of them sends you, or download open-durak to a computer and run this in its folder:",
     "device.deal":
       "The cards are shuffled on this device. No server takes part: where one is named below, it is the game itself.",
     "device.history.offline": "There is no connection, so these are only the games played on this device.",
@@ -76,8 +74,6 @@ export default {
       "На устройстве нет места, и продолжить партию нельзя. Освободите место и попробуйте снова. Сохранённое не пропало.",
     "device.storage.refused":
       "Браузер не даёт сайту хранить партии. Разрешите хранение данных или выйдите из приватного режима. Сохранённое не пропало.",
-    "device.friends.how":
-      "Чтобы сыграть с друзьями, откройте ссылку на стол от кого-то из них или скачайте open-durak на компьютер и запустите в его папке:",
     "device.deal": "Карты тасуются на этом устройстве. Сервера здесь нет: ниже так названа сама игра.",
     "device.history.offline": "Связи нет, поэтому здесь только партии, сыгранные на этом устройстве.",
     "device.history.unsent": "Сервер пока не принял часть партий. Они хранятся на устройстве, и мы отправим их снова.",

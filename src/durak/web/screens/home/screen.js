@@ -6,11 +6,12 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { hosting } from "../../core/paths.js";
 import { userAction } from "../../core/refusal.js";
+import { setAddress } from "../../core/router.js";
 import { change, settings } from "../../core/settings.js";
 import { button } from "../../core/widgets.js";
 import { chosenSoloGame } from "../../shared/choosing/chosen-games.js";
 import { botsFor, nameLevels } from "../../shared/choosing/level-picker.js";
-import { dealAsChosen } from "../../shared/choosing/setup.js";
+import { dealAsChosen, openSetup } from "../../shared/choosing/setup.js";
 import { gameName } from "../../shared/choosing/variants.js";
 import { isInstalled, openInstall } from "../../shared/device/install.js";
 import { loadHostInfo } from "../../shared/host-info.js";
@@ -26,8 +27,13 @@ import { standingLines } from "./standing.js";
 const SLOW_DEAL = 400; // ms
 
 /** @param {Visit} visit */
-export default function homeScreen({ signal }) {
+export default function homeScreen({ query, signal }) {
   updateIfWaiting(signal);
+  // A static site that names this server leads here for a game with friends.
+  if (query.has("friends") && hosting !== "device") {
+    setAddress("/", signal);
+    openSetup({ friends: true });
+  }
   const cards = [cardBack(), ...["JC", "QD", "KS", "AH"].map(cardFace)];
   const other = settings.language === "ru" ? "en" : "ru";
   // The space keeps the line's height until the host has said what its games are called.

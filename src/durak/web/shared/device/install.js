@@ -1,4 +1,4 @@
-// Putting the game on the home screen, and what can't be done without a server.
+// Putting the game on the home screen.
 
 import {
   isCopyWhole,
@@ -13,7 +13,6 @@ import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { fileUrl, hosting, rootUrl } from "../../core/paths.js";
 import { button, openDialog } from "../../core/widgets.js";
-import { hostNearby, joinNearby } from "../nearby/start.js";
 import { openPrivateLink } from "../player/private-link.js";
 import { linkField } from "../tables/link-field.js";
 import { isApple } from "./apple.js";
@@ -109,11 +108,4 @@ export function openInstall() {
     ],
     { actions: offer ? [button(t("install"), prompt, "primary")] : [], look: "small install" },
   );
-}
-
-export function explainFriends() {
-  const command = h("code", {}, "scripts/play");
-  const ways = [button(t("nearby.host"), () => hostNearby()), button(t("nearby.join"), () => joinNearby())];
-  const body = [...ways, h("p", {}, t("device.friends.how")), h("p", "note", command)];
-  openDialog(t("menu.friends"), body, { look: "small" });
 }

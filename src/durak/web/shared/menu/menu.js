@@ -11,14 +11,14 @@ import { change, settings } from "../../core/settings.js";
 import { button, iconButton, openDialog } from "../../core/widgets.js";
 import pairingMessages from "../../messages/pairing.js";
 import messages from "../../messages/setup.js";
-import { openOnePhone } from "../choosing/one-phone.js";
 import { openSetup } from "../choosing/setup.js";
-import { explainFriends, isInstalled, openInstall } from "../device/install.js";
+import { isInstalled, openInstall } from "../device/install.js";
 import { loadGuide } from "../guide/guide.js";
 import { startGuidedGame } from "../guide/guided-game.js";
 import { openPrivateLink } from "../player/private-link.js";
 import { openHomeNetwork, ownsServer } from "../tables/home-network.js";
 import { openPreferences } from "./preferences.js";
+import { openWays } from "./ways.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @typedef {{icon: string, label: string, run: () => unknown}} Entry `label` is a message's key */
@@ -43,12 +43,7 @@ const STAYING_ENTRIES = [
 /** @type {Entry[]} */
 export const ENTRIES = [
   { icon: "cards", label: "setup.change", run: () => openSetup() },
-  {
-    icon: "friends",
-    label: "menu.friends",
-    run: hosting === "device" ? explainFriends : () => openSetup({ friends: true }),
-  },
-  { icon: "phone", label: "one-phone", run: () => openOnePhone() },
+  { icon: "friends", label: "menu.friends", run: openWays },
   ...STAYING_ENTRIES,
 ];
 
