@@ -146,11 +146,8 @@ def test_the_site_installs_the_pinned_packages_and_keeps_a_developers_tools(
     assert os.environ["PYTHONPATH"] == str(tmp_path)
     (pyodide.parent / "typescript").mkdir(parents=True)
     pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
-    for name, version, installs in [
-        ("pyodide", "0.29.0", ["--include=dev"]),
-        ("pyodide", pinned["pyodide"], ["--include=dev"]),
-        ("esbuild", pinned["esbuild"], []),
-    ]:
+    steps = [("pyodide", "0.29.0"), *pinned.items()]
+    for name, version in steps:
         (pyodide.parent / name).mkdir(exist_ok=True)
         (pyodide.parent / name / "package.json").write_text(json.dumps({"version": version}))
-        assert site("out") == installs
+        assert site("out") == ([] if (name, version) == steps[-1] else ["--include=dev"])
