@@ -13,7 +13,8 @@ from durak.service.history.marks import marks_of
 from durak.service.players.ratings import START
 from tests.support.clients import strangers
 from tests.support.games import MANY_RULES, position, random_game, random_step
-from tests.support.past_games import Past, lost_by
+from tests.support.one_phone import OWNER, share_phone
+from tests.support.past_games import Past, clean_win, lost_by
 from tests.support.players import (
     bring,
     erase,
@@ -26,6 +27,7 @@ from tests.support.players import (
     standing,
     together,
 )
+from tests.support.tables import replace_game
 
 pytestmark = pytest.mark.both_stores
 
@@ -71,9 +73,8 @@ def test_the_feats_read_from_a_record_are_those_that_a_replay_shows():
         summary = {"outcome": game.outcome._asdict(), "helped": False, "imported": False}
         summary |= {"seats": [{"kind": "human"}] * rules.players, **rules_json(rules)}
         text = records.dumps(Record(game, comments={0: "1. 0:take", game.ply: "} 99. 1:take"}))
-        for seat in range(rules.players):
-            has_won = game.outcome.losers and seat not in game.outcome.losers
-            expected = feats_by_replay(game, seat) if has_won else set()
+        for seat in {*range(rules.players)} - set(game.outcome.losers or range(rules.players)):
+            expected = feats_by_replay(game, seat)
             assert {*marks_of(summary, text, seat).split()} == expected, text
             seen.update(expected)
     assert len(seen) == 5 and min(seen.values()) >= 3, seen
@@ -105,6 +106,7 @@ def test_no_rung_is_won_falsely(server):
     past, wins = Past(server, ANN), lost_by(1, first_seed=10**6)
     past.play([0], "easy")
     past.play([], "easy")
+    past.play([], "easy", unrecorded_resignations=[1])
     past.play([1], "easy", helped=True)
     past.play([1], "easy", imported=True)
     past.play([1], "random")
@@ -213,6 +215,47 @@ def test_an_erased_friend_loses_his_name_and_one_who_held_two_seats_counts_once(
     }
 
 
+def test_on_one_phone_the_score_and_the_feats_are_the_owners(server):
+    for winner in (1, 0):
+        share_phone(server).send("resign", seat=1 - winner)
+        phone = share_phone(server, game=(game := clean_win(winner)).rewound(game.ply - 2))
+        for step in game.history[-2:]:
+            phone.sync()
+            phone.move(str(step.move))
+        assert standing(server, OWNER)["feats"]["never-took"] == (winner == 0)
+    before = standing(server, OWNER), scores(server, OWNER)
+    assert before[1]["friends"] == [score(4, 2, 2, name="Bob")]
+    games = export(server, OWNER)["games"]
+    erase(server, OWNER)
+    assert server.http.get(f"/api/games/{games[0]['game_id']}").status_code == 404
+    assert all(restore(server, OWNER, game)["added"] for game in games[::-1])
+    assert (standing(server, OWNER), scores(server, OWNER)) == before
+
+
+def test_no_name_makes_a_shared_game_pass_for_one_on_one_phone(server):
+    resign(together(server, **{'", "one_phone": true, "': ANN, "Bob": BOB})[0])
+    erase(server, ANN)
+    assert scores(server, BOB)["nameless"] == score(1, 1)
+
+
+@pytest.mark.parametrize("is_away", [False, True])
+def test_a_game_that_a_stand_in_has_won_for_him_earns_nothing(server, make_server, is_away):
+    table, game = server.create(waits=True), clean_win()
+    tokens = [server.sit(table, "", player=key) for key in (ANN, BOB)]
+    replace_game(server, table, game.rewound(game.ply - 2))
+    bob = server.join(table, tokens[1])
+    if is_away:
+        bob.send("stand_in", seat=0)
+    else:
+        server.join(table, tokens[0]).move()
+    bob.my_turn()
+    assert bob.move("take")["outcome"]["losers"] == [1]
+    elsewhere = make_server(on_device=True)
+    restore(elsewhere, ANN, *export(server, ANN)["games"])
+    for host in (server, elsewhere):
+        assert standing(host, ANN)["feats"]["never-took"] == (not is_away)
+
+
 def test_export_erase_and_restore_give_back_the_same_standing(make_server):
     def all_of(host):
         return [standing(host, ANN, game=game) for game in won], scores(host, ANN)
@@ -221,6 +264,7 @@ def test_export_erase_and_restore_give_back_the_same_standing(make_server):
     past = Past(server, ANN)
     won = [past.play([1], level) for level in ("easy", "easy", "normal", "hard")]
     resign(sit_down(server, ANN))
+    won.append(sit_down(server, ANN, "human", "master").finish()["game_id"])  # With no engine.
     resign(together(server, Ann=ANN, Bob=BOB)[1])
     resign(strangers(server, ANN, CY, names=("Ann", "Bob"))[0])
     before, games = all_of(server), export(server, ANN)["games"]

@@ -12,6 +12,17 @@ def lost_by(*losers, first_seed=0, **options):
     return (game for game in games if game.outcome.losers == losers)
 
 
+def clean_win(winner=0):
+    """A duel in which he never picks up, and at last leads his only card, which is taken."""
+
+    def is_clean(game):
+        takers = {step.seat for step in game.history if step.move.kind == "take"}
+        is_taken = game.history[-1].move.kind == "take"
+        return winner not in takers and is_taken and game.history[-3].end
+
+    return next(filter(is_clean, lost_by(1 - winner)))
+
+
 def past_game(game, *others, minute=0, **fields):
     """As it is exported. The player is seat 0, and a name with a capital, or none, is a person."""
     kinds = [other if other.islower() else "human" for other in others]

@@ -248,10 +248,9 @@ def _saving(table: StoredTable) -> list[Statement]:
 def _adding(game: StoredGame, scripts: Iterable[str]) -> list[Statement]:
     played = int(datetime.fromisoformat(game.summary["time"]).timestamp())
     entry = game.summary | {"id": game.id, "seconds": played, "identity": identity_of(game.record)}
-    lines = [
-        entry | one._asdict() | {"marks": marks_of(game.summary, game.record, one.seat)}
-        for one in game.entries
-    ]
+    winners = [one.seat for one in game.entries if one.result == "win"]
+    marks = {seat: marks_of(game.summary, game.record, seat) for seat in winners}
+    lines = [entry | one._asdict() | {"marks": marks.get(one.seat, "")} for one in game.entries]
     return [
         *_each(scripts, **_game_values(game)),
         *((sql.ADD_ENTRY, line) for line in lines),

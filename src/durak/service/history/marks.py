@@ -14,7 +14,7 @@ from durak.service.tables.seats import HUMAN
 
 BIG_PICK_UP = 10
 
-_TAG = re.compile(r'^\[(Hand\d|Trump|Start) "(.*)"\]$', re.MULTILINE)
+_TAG = re.compile(r'^\[(Hand\d|Trump|Start|StandIns) "(.*)"\]$', re.MULTILINE)
 _COMMENT = re.compile(r"\{(?:[^\\}]|\\.)*\}")
 _BOUT_NUMBER = re.compile(r"\d+\.")
 
@@ -37,19 +37,18 @@ def opponents_in(summary: Summary, seat: int) -> set[str]:
 
 
 def marks_of(summary: Summary, record: str, seat: int) -> str:
-    """With spaces between them. Only a whole game that was won without help earns any.
+    """A winner's, with spaces between them. He must have played a whole game, without help.
 
     The record is read but not played through, as for its identity.
     """
     outcome, opponents = summary["outcome"], opponents_in(summary, seat)
     if summary["helped"] or summary["imported"] or summary.get("without_engine"):
         return ""
-    if not outcome or outcome["reason"] != "cards" or not outcome["losers"]:
+    if not outcome or outcome["reason"] != "cards" or not opponents <= {*LEVELS, HUMAN}:
         return ""
     head, _, moves = record.partition("\n\n")
     tags = dict(_TAG.findall(head))
-    is_set_up = tags.get("Start", "").startswith("position")
-    if seat in outcome["losers"] or is_set_up or not opponents <= {*LEVELS, HUMAN}:
+    if tags.get("Start", "").startswith("position") or str(seat) in tags.get("StandIns", ""):
         return ""
     bouts = [bout.split() for bout in _BOUT_NUMBER.split(_COMMENT.sub("", moves))[1:]]
     marks: list[str] = [*_feats(bouts, seat, outcome["losers"])]

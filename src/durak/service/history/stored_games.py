@@ -35,6 +35,8 @@ def finished_game(table: Table, now: datetime) -> StoredGame:
         tags["Helped"] = "yes"
     if ended.without_engine:
         tags["WithoutEngine"] = "yes"
+    if away := [str(index) for index, seat in enumerate(seats) if seat.stand_in_moves]:
+        tags["StandIns"] = " ".join(away)
     if ended.proof:
         tags |= ended.proof.tags(ended.customs.redeal)
     names = [seat.name or _no_name(index) for index, seat in enumerate(seats)]
