@@ -33,9 +33,17 @@ function askToUnlist(table) {
   return ask(t("unlist.ask"), t(`unlist.${kind}`, { names: namesOf(table, people) }), t("unlist.yes"));
 }
 
-/** @param {UnfinishedGame} game */
-const withPeople = ({ table }) =>
-  Number(table !== undefined && !(table.idle && table.series) && otherPeople(table).length > 0);
+/**
+ * How much others wait for the player there: 0 if nobody does, and most if they are at the table now.
+ * @param {UnfinishedGame} game
+ */
+function urgency({ table }) {
+  const people = table && !table.one_phone ? otherPeople(table) : [];
+  if (!table || people.length === 0) return 0;
+  if (people.some((seat) => table.here.includes(seat))) return 3;
+  if (table.idle && table.series) return 0;
+  return table.turn === table.seat ? 2 : 1;
+}
 
 /**
  * @param {AbortSignal} signal
@@ -57,16 +65,25 @@ export function unfinishedGames(signal, onDraw) {
   const [latest, others, all] = ["latest", "folded", ""].map((look) => new GameRows(look, remove));
   const allButton = button("", () => openDialog(t("unfinished.title"), [all.node], { look: "all-games" }), "quiet");
   const heading = h("div", "games-heading", h("h2", {}, t("unfinished.title")), allButton);
+  const node = h(
+    "section",
+    { class: "unfinished", "aria-label": t("unfinished.title") },
+    failure,
+    heading,
+    others.node,
+    latest.node,
+  );
 
   function draw() {
     const games = rememberedTables().map((id) => ({ id, table: listedAs(id) }));
     const first = games.slice(0, 1);
     // People who wait must not be folded away under a heap of games against bots.
-    const rest = games.slice(1).sort((a, b) => withPeople(b) - withPeople(a));
+    const rest = games.slice(1).sort((a, b) => urgency(b) - urgency(a));
     latest.draw(first, current);
     others.draw(rest.slice(0, MOST_ON_HOME), current);
     all.draw([...first, ...rest], current);
     heading.hidden = rest.length === 0;
+    node.classList.toggle("awaited", current && rest.some(urgency));
     fill(allButton, t("unfinished.all", { count: games.length }));
     if (games.length === 0) all.node.closest("dialog")?.close();
     onDraw(games.length > 0);
@@ -106,12 +123,5 @@ export function unfinishedGames(signal, onDraw) {
   addEventListener("online", update, { signal });
   draw();
   update();
-  return h(
-    "section",
-    { class: "unfinished", "aria-label": t("unfinished.title") },
-    failure,
-    heading,
-    others.node,
-    latest.node,
-  );
+  return node;
 }
