@@ -1,7 +1,7 @@
 // The games that the player has played or imported.
 
 import { backend } from "../../backend/index.js";
-import { nameOf, personPortrait } from "../../board/characters.js";
+import { nameOf, portraitOf } from "../../board/characters.js";
 import { assign, fill, h, picture } from "../../core/dom.js";
 import { addMessages, listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
@@ -61,7 +61,8 @@ function row(game) {
   const { level, result, seats } = game;
   const isListed = (/** @type {number} */ seat) =>
     result === "watched" || (seats[seat].kind === "human" && seat !== game.seat);
-  const people = [...seats.keys()].filter(isListed).map((seat) => nameOf(game, seat));
+  const listed = [...seats.keys()].filter(isListed);
+  const people = listed.map((seat) => nameOf(game, seat));
   const name = gameName(game.rules);
   const when = dateOf(game);
   const entries = [
@@ -79,7 +80,7 @@ function row(game) {
     link(
       addressOf(game),
       "past-game",
-      level === "human" ? personPortrait({}) : levelPicture(level),
+      level === "human" ? portraitOf(game, listed[0]) : levelPicture(level),
       h(
         "span",
         "about-game",
