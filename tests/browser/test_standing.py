@@ -1,22 +1,21 @@
 """Where the player stands: on Home, in a result, on the ladder and against friends."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from tests.support.browser.clipping import clipped_text
 from tests.support.browser.visitor import PHONE, SIDEWAYS
+from tests.support.one_phone import OWNER, share_phone
 from tests.support.past_games import Past
-from tests.support.players import sit_down, standing
+from tests.support.players import sit_down, standing, together
 
 SIZES = [(320, 568), SIDEWAYS, PHONE]
 PLACES = """(selector) => [...document.querySelectorAll(selector)]
     .map((node) => node.getBoundingClientRect().toJSON())"""
 SCROLLS = "(node) => node.scrollHeight > node.clientHeight"
-SOLVE_THE_DAILY = """async () => {
-    const { loadPuzzles, markSolved } = await import("/static/screens/puzzles/progress.js");
-    await markSolved((await loadPuzzles()).daily);
-}"""
+TODAY = "import('/static/shared/player/puzzle-marks.js').then(({ today }) => today())"
 
 
 def player(key):
@@ -44,15 +43,28 @@ def test_home_leads_on_from_where_the_player_stands(visit, server):
     rating = standing(server, key)["rating"]["rating"]
     ann = visit(storage=player(key))
     answer_late(ann, "/", ".standing > p", "nav .button", ".standing-lines")
-    lines = ann(".standing-lines b")
+    lines = ann(".standing-lines b:visible")
     expect(lines).to_have_text([f"{rating}?", "Grey", "Solve it", "Find them"])
     ann.axe()
 
+    # He solves the day's puzzle in another browser, and has no mistakes to put right.
+    daily = server.get("/api/puzzles", params={"date": ann.page.evaluate(TODAY)})["daily"]
+    server.post("/api/player/puzzles", {"marks": {daily: "clean"}}, headers={"Durak-Player": key})
+    review_again = ann.fake_answer("/history", {"games": []})
+    lines.last.click()
+    expect(ann(".own-search")).to_contain_text("nothing to put right")
+    review_again()
+    ann.page.go_back()
+    all_done = [f"{rating}?", "Grey", "Solved", "All done"]
+    expect(lines).to_have_text(all_done)
+    expect(ann.page.get_by_role("link", name="Solved")).to_have_attribute(
+        "href", f"{server.url.rstrip('/')}/puzzles"
+    )
+
     # What was last heard stands in for a host that doesn't answer.
-    ann.page.evaluate(SOLVE_THE_DAILY)
     answer_again = ann.fake_answer("/standing")
     ann.open()
-    expect(lines).to_have_text([f"{rating}?", "Grey", "Solved", "Find them"])
+    expect(lines).to_have_text(all_done)
     answer_again()
     ann.forgive("ERR_FAILED")
 
@@ -69,18 +81,22 @@ def test_home_leads_on_from_where_the_player_stands(visit, server):
     assert (view["preset"], view["seats"][1]["kind"]) == ("transfer", "easy")
 
     ann.call("settings", "change", {"language": "ru"})
-    expect(ann.go_to("/")(".latest")).to_be_visible()
-    for size in (SIDEWAYS, PHONE):
+    shared = together(server, Ann=key, Bob="b" * 32)[0].view["table_id"]
+    sit_down(server, key).my_turn()
+    past.play([0], "easy", rules={"transfer": "play"})
+    expect(ann.go_to("/")(".standing")).to_contain_text("Найти")
+    for size in [*SIZES, (360, 560)]:
         ann.resize(size)
-        assert not ann(".home").evaluate(SCROLLS)
+        expect(ann(f'.unfinished [data-table="{shared}"]')).to_be_visible()
+        assert size not in (SIDEWAYS, PHONE) or not ann(".home").evaluate(SCROLLS)
     faults = clipped_text(ann, SIZES)
-    ann.press("На очереди")
+    ann.press("В переводном")
     expect(ann(".feats")).to_be_visible()
     assert faults + clipped_text(ann, SIZES) == []
 
 
 def test_a_result_tells_what_the_game_did_also_after_a_reload(visit, server):
-    key = "standing-in-a-result" * 2
+    key = OWNER
     while (view := sit_down(server, key, "human", "easy").finish())["outcome"]["losers"] != [1]:
         pass
     effect = standing(server, key, game=view["game_id"])["game"]
@@ -107,6 +123,14 @@ def test_a_result_tells_what_the_game_did_also_after_a_reload(visit, server):
     expect(ann(".aid")).to_be_visible()
     ann.resign()
     expect(ann(".game-effect")).to_have_text("Not rated: played with help.")
+
+    # A feat that is won against a friend is told too, and on one phone it is the owner's.
+    won = None
+    while not (won and won["feats"]):
+        view = share_phone(server).finish()
+        won = standing(server, key, game=view["game_id"])["game"]
+    toast = ann.go_to(f"/t/{view['table_id']}")(".toast")
+    expect(toast).to_contain_text(re.compile("[Nn]ew feats? for Ann"))
 
     ann.go_to("/history").press("Erase my data")
     ann("dialog .danger").click()

@@ -29,7 +29,7 @@ def test_a_rung_deals_a_game_that_can_win_it_by_the_players_own_rules_if_they_ca
 
 
 def test_every_rung_feat_and_reason_has_its_words():
-    keys = {f"ladder.{kind}" for kind in get_args(LadderKind)}
+    keys = {f"standing.next.{kind}" for kind in get_args(LadderKind)}
     keys |= {f"beaten.{level}" for level in LEVELS}
     keys |= {f"feat.{feat}{part}" for feat in get_args(Feat) for part in ("", ".about")}
     keys |= {f"unrated.{why}" for why in get_args(Unrated)}

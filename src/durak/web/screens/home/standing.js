@@ -7,20 +7,37 @@ import { icon } from "../../core/icons.js";
 import { Refusal } from "../../core/refusal.js";
 import { link } from "../../core/router.js";
 import { openLadder } from "../../shared/player/ladder.js";
-import { isDailySolved } from "../../shared/player/puzzle-marks.js";
+import { checkDaily, isDailySolved } from "../../shared/player/puzzle-marks.js";
 import { lastStanding, loadStanding } from "../../shared/player/standing.js";
-import { dueMistakes } from "../../shared/player/waiting-mistakes.js";
+import { areAllLookedThrough, dueMistakes } from "../../shared/player/waiting-mistakes.js";
 
 /** @import { Standing } from "../../core/protocol.js" */
 
 /**
- * @param {HTMLElement} line
  * @param {Element} sign
  * @param {string} label
  * @param {string} value
  */
-const say = (line, sign, label, value) =>
-  fillIfChanged(line, sign, h("span", {}, h("small", {}, label), " ", h("b", {}, value)));
+const lineOf = (sign, label, value) => [sign, h("span", {}, h("small", {}, label), " ", h("b", {}, value))];
+
+/** @param {Standing} standing */
+const ratingLine = ({ rating }) =>
+  lineOf(icon("review"), t("standing.rating"), rating ? ratingFigure(rating) : t("standing.unrated"));
+
+/** @param {Standing} standing */
+function ladderLine({ next }) {
+  if (!next) return lineOf(icon("check"), t("ladder"), t("standing.top"));
+  // Not by `levelPicture`, which needs the host's list of levels.
+  const face = picture(`avatar-${next.level}`, `portrait level-${next.level}`);
+  return lineOf(face, t(`standing.next.${next.kind}`), t(`character.${next.level}`));
+}
+
+/** @param {Standing} standing */
+function mistakesLine({ games }) {
+  const count = dueMistakes().length;
+  const state = count > 0 ? "due" : areAllLookedThrough(games) ? "done" : "look";
+  return lineOf(icon(state === "done" ? "check" : "hint"), t("standing.mistakes"), t(`standing.${state}`, { count }));
+}
 
 /** @param {AbortSignal} signal */
 export function standingLines(signal) {
@@ -28,7 +45,8 @@ export function standingLines(signal) {
   const lines = {
     rating: link("/history", ""),
     ladder: h("button", { type: "button", onclick: () => openLadder() }),
-    daily: link("/puzzles/daily", ""),
+    daily: link("/puzzles/daily", "", ...lineOf(icon("puzzle"), t("standing.daily"), t("standing.solve"))),
+    solved: link("/puzzles", "", ...lineOf(icon("check"), t("standing.daily"), t("standing.solved"))),
     mistakes: link("/puzzles/mine", ""),
   };
   const all = h("div", "standing-lines", ...Object.values(lines));
@@ -39,28 +57,24 @@ export function standingLines(signal) {
     const shown = standing?.games ? all : motto;
     if (shown.parentNode !== node) fill(node, shown);
     if (!standing?.games) return;
-    const { rating, next } = standing;
-    const [solved, count] = [isDailySolved(), dueMistakes().length];
-    say(lines.rating, icon("review"), t("standing.rating"), rating ? ratingFigure(rating) : t("standing.unrated"));
-    // Not by `levelPicture`, which needs the host's list of levels.
-    const face = next ? picture(`avatar-${next.level}`, `portrait level-${next.level}`) : icon("check");
-    say(lines.ladder, face, t(next ? "standing.next" : "ladder"), t(next ? `character.${next.level}` : "standing.top"));
-    say(
-      lines.daily,
-      icon(solved ? "check" : "puzzle"),
-      t("standing.daily"),
-      t(solved ? "standing.solved" : "standing.solve"),
-    );
-    say(lines.mistakes, icon("hint"), t("standing.mistakes"), t(count ? "standing.due" : "standing.look", { count }));
+    fillIfChanged(lines.rating, ...ratingLine(standing));
+    fillIfChanged(lines.ladder, ...ladderLine(standing));
+    fillIfChanged(lines.mistakes, ...mistakesLine(standing));
+    lines.daily.hidden = isDailySolved();
+    lines.solved.hidden = !lines.daily.hidden;
   }
 
-  function update() {
+  async function update() {
     draw(lastStanding());
-    loadStanding().then(
-      (standing) => signal.aborted || draw(standing),
+    try {
+      const standing = await loadStanding();
+      if (signal.aborted) return;
+      draw(standing);
+      if (standing.games > 0 && !isDailySolved()) await checkDaily().then(() => draw(lastStanding()));
+    } catch (error) {
       // The list of games says so if the host can't be reached.
-      (error) => error instanceof Refusal || Promise.reject(error),
-    );
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   document.addEventListener("visibilitychange", () => document.hidden || update(), { signal });

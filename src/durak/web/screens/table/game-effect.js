@@ -1,11 +1,11 @@
-// What a game against bots did to the player's rating, and the rung or the feats that it has won him.
+// What a game did to the player's rating, and the rung or the feats that it has won him.
 
-import { ratingFigure } from "../../board/characters.js";
+import { nameOf, ratingFigure } from "../../board/characters.js";
 import { fill, h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { Refusal } from "../../core/refusal.js";
-import { button } from "../../core/widgets.js";
+import { button, toast } from "../../core/widgets.js";
 import { levelPicture } from "../../shared/choosing/levels.js";
 import { openLadder } from "../../shared/player/ladder.js";
 import { nextLevelButton, signedChange } from "../../shared/player/rating.js";
@@ -45,13 +45,32 @@ function describe({ game, rating, ready_for: level }, hasWon) {
 }
 
 /**
+ * A result with people has no room for another line. On one phone the feats are its owner's, so he is named.
+ * @param {Standing} standing
+ * @param {string | null} name
+ */
+function tellFeats({ game }, name) {
+  const feats = game?.feats.map((feat) => t(`feat.${feat}`)) ?? [];
+  const params = { feats: listOf(feats), count: feats.length, name: name ?? "" };
+  if (feats.length > 0) toast(t(name ? "feat.won.named" : "feat.won", params));
+}
+
+/**
  * The host works it out from the history, so it reads the same after a reload and in another tab.
  * @param {TableView} view
  */
 export function gameEffect(view) {
-  const { game_id: id, seat, outcome, helped } = view;
-  if (!id || seat === null || !outcome || isShared(view)) return null;
+  const { game_id: id, played_as: seat, outcome, helped } = view;
+  if (!id || seat === null || !outcome) return null;
   const hasWon = !helped && outcome.losers.length > 0 && !outcome.losers.includes(seat);
+  if (isShared(view)) {
+    if (hasWon)
+      loadStanding(id).then(
+        (standing) => tellFeats(standing, view.one_phone && nameOf(view, seat)),
+        (error) => error instanceof Refusal || Promise.reject(error),
+      );
+    return null;
+  }
   const line = h("p", { class: `game-effect ${hasWon ? "won" : ""}`, role: "status" });
   loadStanding(id).then(
     (standing) => fill(line, ...describe(standing, hasWon)),

@@ -11,7 +11,7 @@ import messages from "../../messages/rating.js";
 import { chosenSoloGame, rememberSoloGame } from "../choosing/chosen-games.js";
 import { levelName, levelPicture } from "../choosing/levels.js";
 import { dealAsChosen } from "../choosing/setup.js";
-import { variantOf } from "../choosing/variants.js";
+import { gameName, variantOf } from "../choosing/variants.js";
 import { loadHostInfo } from "../host-info.js";
 import { lastStanding, loadStanding } from "./standing.js";
 
@@ -41,6 +41,9 @@ const playRung = userAction((/** @type {Rung} */ { kind, level }) => {
   return dealAsChosen();
 });
 
+/** @param {string} kind */
+const kindName = (kind) => (kind === "table" ? t("ladder.table") : gameName(host.presets[kind]));
+
 /** @type {(one: Rung, other?: Rung | null) => boolean} */
 const isSame = (one, other) => one.kind === other?.kind && one.level === other.level;
 
@@ -51,7 +54,7 @@ const isSame = (one, other) => one.kind === other?.kind && one.level === other.l
 function rungButton(rung, { next, game }) {
   const { kind, level, wins } = rung;
   const state = wins ? "beaten" : isSame(rung, next) ? "next" : "open";
-  const names = { name: t(`character.${level}`), level: levelName(level), kind: t(`ladder.${kind}`) };
+  const names = { name: t(`character.${level}`), level: levelName(level), kind: kindName(kind) };
   const label = `${t("rung.play", names)} ${t(`rung.${state}`, { count: wins })}`;
   const marks = { "data-state": state, "data-new": isSame(rung, game?.rung) };
   return h(
@@ -67,7 +70,7 @@ function ladder(standing) {
     h("div", {}, levelPicture(level), h("b", {}, t(`character.${level}`)), h("small", {}, levelName(level)));
   const row = (/** @type {string} */ kind) => {
     const rungs = standing.ladder.filter((rung) => rung.kind === kind).map((rung) => rungButton(rung, standing));
-    return [h("h3", {}, t(`ladder.${kind}`)), h("div", "rungs", ...rungs)];
+    return [h("h3", {}, kindName(kind)), h("div", "rungs", ...rungs)];
   };
   return h(
     "section",

@@ -1,6 +1,7 @@
 // How far the player has got with each puzzle. The browser keeps the marks, and merges them with the host's when it can.
 
 import { backend } from "../../backend/index.js";
+import { hosting } from "../../core/paths.js";
 import { Refusal } from "../../core/refusal.js";
 import { readStored, writeStored } from "../../core/storage.js";
 
@@ -26,9 +27,15 @@ export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() 
  */
 export const noteDaily = (day, id) => writeStored("puzzles", { daily: { [day]: id } });
 
-export function isDailySolved() {
-  const id = Object(readStored("puzzles").daily)[today()];
-  return MARKS.indexOf(puzzleMarks()[id]) > MARKS.indexOf("tried");
+/** @returns {number} */
+const dailyId = () => Object(readStored("puzzles").daily)[today()];
+
+export const isDailySolved = () => MARKS.indexOf(puzzleMarks()[dailyId()]) > MARKS.indexOf("tried");
+
+/** He may have solved today's puzzle in another browser, or before it was today's. */
+export async function checkDaily() {
+  const [day, marks] = [today(), hosting === "device" ? puzzleMarks() : await syncPuzzleMarks()];
+  if (!dailyId() && Object.keys(marks).length > 0) noteDaily(day, (await backend.puzzles(day)).daily);
 }
 
 /**

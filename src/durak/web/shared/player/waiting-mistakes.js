@@ -1,6 +1,7 @@
 // The player's own mistakes that wait to be put right. The browser keeps them.
 
-import { readStored } from "../../core/storage.js";
+import { readStored, writeStored } from "../../core/storage.js";
+import { lastStanding } from "./standing.js";
 
 /** @import { Mistake } from "../../core/protocol.js" */
 
@@ -30,3 +31,8 @@ export function storedList(name) {
 export const ownMistakes = () => storedList("waiting").filter(isWhole);
 
 export const dueMistakes = () => ownMistakes().filter(({ due }) => due <= Date.now());
+
+export const noteAllLookedThrough = () => writeStored("own-mistakes", { games: lastStanding()?.games });
+
+/** @param {number} games how many he has played by now */
+export const areAllLookedThrough = (games) => readStored("own-mistakes").games === games;
