@@ -62,7 +62,7 @@ export function withNearby(own, device) {
   addEventListener("beforeunload", (event) => hasGuests() && event.preventDefault());
   /** @type {string | null} The last game that was seen to end on a host's phone. */
   let ended = null;
-  const collected = async (/** @type {string} */ game) => game === ended && links.visit?.collect();
+  const collected = async (/** @type {string | undefined} */ game) => game === ended && links.visit?.collect();
 
   /** @type {Backend["connect"]} */
   function connectAsGuest(table, claim, listener, leaving) {
@@ -154,7 +154,8 @@ export function withNearby(own, device) {
       return own.erasePlayer();
     },
 
-    // The review of a game that has just ended waits until the game is here.
+    // What is asked about a game that has just ended waits until the game is here.
+    standing: (game) => collected(game).then(() => own.standing(game)),
     game: (game) => collected(game).then(() => own.game(game)),
     frames: (game, ...rest) => collected(game).then(() => own.frames(game, ...rest)),
   };

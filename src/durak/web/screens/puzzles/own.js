@@ -10,7 +10,7 @@ import { button, iconButton } from "../../core/widgets.js";
 import messages from "../../messages/puzzles.js";
 import { gameName } from "../../shared/choosing/variants.js";
 import { framed } from "../../shared/menu/frame.js";
-import { dueMistakes, ownMistakes } from "../../shared/player/waiting-mistakes.js";
+import { dueMistakes, noteAllLookedThrough, ownMistakes } from "../../shared/player/waiting-mistakes.js";
 import { BoardNote } from "../../shared/study/board-note.js";
 import { openMemory } from "../../shared/study/memory.js";
 import { addressOf } from "../../shared/study/past-games.js";
@@ -106,6 +106,7 @@ function searchPanel(signal) {
   lookForMistakes(GAMES_AT_A_TIME, signal, progress).then(
     (more) => {
       const count = ownMistakes().length;
+      if (!signal.aborted && !more) noteAllLookedThrough();
       if (!signal.aborted && dueMistakes().length > 0) refresh();
       else say(more ? t("own.none-so-far") : count ? t("own.tomorrow", { count }) : t("own.none"), more);
     },

@@ -138,7 +138,8 @@ export class Result {
       h(
         "div",
         "stack next",
-        ratingChange(view) ?? gameEffect(view),
+        ratingChange(view),
+        gameEffect(view),
         this.#status,
         this.#again,
         this.#sit,
