@@ -7,7 +7,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from tools.site.page import Files
 
 _ROOT = Path(__file__).parents[2]
-_PROJECT = ("LICENSE", "README.md", "pyproject.toml", "docs/*.md", "scripts/*", "src/durak/**/*")
+_PROJECT = (
+    *("LICENSE", "README.md", "pyproject.toml", "docs/*.md", "src/durak/**/*"),
+    *("scripts/play", "scripts/environment.py"),
+)
+"""What it takes to play. The builder's own scripts and settings must not be published."""
 
 
 def own_server_files() -> Files:
