@@ -36,17 +36,14 @@ def test_a_hand_is_on_the_board_only_from_its_owners_tap_until_the_next_is_asked
     phone.until(lambda view: view["game"] == 2)
     phone.finish()
     views = [one for one in phone.seen if one["type"] == "view" and not one["outcome"]]
-    tapped, covered, alone = None, 0, 0
+    tapped, covered = None, 0
     for view, (waiting, before, after) in zip(views, in_node(FOLLOWED, views, lag), strict=True):
         holder = (view["game"], view["seat"])
-        if len({0, 2, 4} & {*view["playing"]}) > 1:
-            tapped = tapped if tapped == holder else None
-            assert {*waiting, *before} <= ({view["seat"]} if tapped else set())
-            covered += not tapped
-        elif view["legal"]:
-            assert before == [view["seat"]]
-            alone += 1
+        tapped = tapped if tapped == holder else None
+        assert {*waiting, *before} <= ({view["seat"]} if tapped else set())
+        covered += not tapped
         if view["legal"]:
             assert after == [view["seat"]]
             tapped = holder
-    assert covered > 20 and alone
+    assert covered > 20
+    assert any(len({0, 2, 4} & {*view["playing"]}) == 1 for view in views), "the last one too"

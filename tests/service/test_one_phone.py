@@ -92,6 +92,21 @@ def test_who_is_asked_after_the_defenders_answer(server, moves, asked):
     assert view["seat"] == view["turn"] == asked
 
 
+def test_a_pass_in_advance_ends_with_a_transfer_and_with_the_game(server):
+    game = position("7S 9C KD", "7D 8C AD", "8S 8D JD", transfer="play")
+    phone = share_phone(server, game=game)
+    assert make(phone, "+ 7S transfer:7D 7S/8S 7D/8D done")["turn"] == 0
+
+    phone = share_phone(server, game=position(*HANDS[:2]))
+    make(phone, "+")
+    phone.send("resign", seat=1)
+    phone.send("rematch")
+    view = phone.sync()
+    while view["seat"] != 0:
+        view = phone.move()
+    assert view["game"] == 2 and not view["one_phone"]["passes_ahead"]
+
+
 @pytest.mark.parametrize(("skips", "asked"), [(False, 0), (True, 2)])
 def test_only_by_the_tables_choice_is_one_with_nothing_to_add_skipped(server, skips, asked):
     phone = share_phone(server, game=three(), skips=skips)

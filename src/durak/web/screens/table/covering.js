@@ -46,8 +46,6 @@ export class Covering {
   /** @param {PlayedView} view has come to rest on the board */
   shown(view) {
     this.#waiting.splice(0, this.#waiting.findIndex(({ live }) => live === view.live) + 1);
-    // The last person with cards has nobody to hide them from.
-    if (!this.isOpen && view.live === this.latest?.live && !view.outcome && !passesPhone(view)) this.uncover();
   }
 
   uncover() {
@@ -69,7 +67,7 @@ export class Covering {
   #follow(view) {
     const before = this.latest;
     this.latest = view;
-    if (!before) [this.isOpen, this.#near] = [!view.outcome && !passesPhone(view), view.seat ?? 0];
+    if (!before) this.#near = view.seat ?? 0;
     else if (this.isOpen && (view.seat !== before.seat || view.game !== before.game)) {
       const step = stepBetween(this.#board.view, { ...view, seat: before.seat });
       // A card that he has just played flies on from his finger, while the others turn over.

@@ -48,7 +48,7 @@ export function handOver({ board, commands, signal }) {
 
   const heading = h("h2", { tabindex: -1, "data-default-focus": true });
   const last = h("p", "last-bout");
-  const unseenButton = button("", moveUnseen);
+  const unseenButton = button("", moveUnseen, "unseen");
   const buttons = h("div", "choices", button([icon("eye"), t("one-phone.show")], uncover, "primary"), unseenButton);
   const panel = h("div", { class: "panel hand-over", hidden: true }, heading, buttons, last);
   const said = h("p", { class: "visually-hidden", role: "status" });
@@ -106,13 +106,13 @@ export function handOver({ board, commands, signal }) {
    */
   function offer(view, seat) {
     if (offered?.ply !== view.ply) wait(QUIET.panel);
-    const words = () => naming(view, seat === board.view?.seat ? "one-phone.turn" : "one-phone.pass-to", seat);
+    const words = () => naming(view, seat === board.view?.seat ? "one-phone.turn" : "one-phone.give-to", seat);
     const move = seat === view.bout.defender ? "take" : "done";
-    const label = t(`one-phone.${move}.unseen`, { name: nameOf(view, seat) });
+    const label = `${nameOf(view, seat)}: ${t(`one-phone.${move}`)} ${t("one-phone.unseen")}`;
     fill(heading, ...words());
     fill(last, ...lastBout(view));
-    fill(unseenButton, t(`one-phone.${move}`));
-    assign(unseenButton, { hidden: view.table.length === 0, "aria-label": label, title: label });
+    fill(unseenButton, t(`one-phone.${move}`), h("small", {}, t("one-phone.unseen")));
+    assign(unseenButton, { hidden: view.table.length === 0, "aria-label": label });
     if (offered?.ply !== view.ply) fill(said, ...words());
   }
 
@@ -122,7 +122,7 @@ export function handOver({ board, commands, signal }) {
     /** @param {PlayedView} view has come to rest on the board */
     shown(view) {
       const { live } = view;
-      const asks = !covering.isOpen && passesPhone(live) && live === covering.latest?.live && live.legal.length > 0;
+      const asks = !covering.isOpen && live === covering.latest?.live && live.legal.length > 0;
       if (asks) offer(live, live.seat ?? 0);
       else fill(said);
       offered = asks ? live : null;

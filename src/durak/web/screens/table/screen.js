@@ -47,6 +47,9 @@ const NOT_ON_ONE_PHONE = ["invite", "table.leave"];
 /** @type {(view: TableView) => boolean} Whether the player has other people to hide his hand from. */
 const hasPeople = (view) => (view.one_phone ? passesPhone(view) : isShared(view));
 
+/** @type {(view: TableView) => TableView} On one phone `seat` goes round, but the settings are the owner's. */
+const asOwner = (view) => (view.one_phone && view.seat !== null ? { ...view, seat: view.host } : view);
+
 /** @param {Visit} visit */
 export default function tableScreen({ params: [id], signal: leaving }) {
   const state = newState(id);
@@ -137,7 +140,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     topBar.draw(view);
     lobby.draw(view, before);
     chat.draw(view);
-    keepFace(view);
+    keepFace(asOwner(view));
     if (view.one_phone) chat.openButton.hidden = chat.reactButton.hidden = true;
     // Not at each move, which would shift the entries under a finger.
     if (view.phase !== before?.phase) redrawMenu();
@@ -173,7 +176,7 @@ export default function tableScreen({ params: [id], signal: leaving }) {
     ownSeatButton.hidden = view.seat !== null || view.turn === null || nearby.roleAt(id) !== null;
     document.title = t(isShared(view) && view.legal.length && isAwaited(view, view.seat) ? "table.your-move" : "title");
     // On one phone the score keeps its order, and the result is nobody's in particular.
-    score.draw(phone ? { ...view.live, seat: view.host } : view.live);
+    score.draw(asOwner(view.live));
     result.draw(phone ? { ...view, seat: null } : view);
     for (const feature of [...features, phone, guestLost]) feature?.shown(view);
   }

@@ -44,8 +44,9 @@ function chosenGame() {
 /**
  * A row for each seat, and one level for the bots among them.
  * @param {Sitter[]} known
+ * @param {(Node | false)[]} notes
  */
-function seatsForm(known) {
+function seatsForm(known, notes) {
   const seats = known.map((one) => ({ ...one }));
   let [players, level] = [0, seats.find((one) => !isPerson(one))?.kind ?? "normal"];
   const list = h("ol");
@@ -92,21 +93,25 @@ function seatsForm(known) {
     levels.hidden = read().every(isPerson);
   }
 
-  const node = h("fieldset", "choice phone-seats", h("legend", {}, t("one-phone.who")), list);
+  const node = h("fieldset", "choice phone-seats", h("legend", {}, t("one-phone.who")), ...notes, list);
   return { nodes: [node, levels], read, draw };
 }
 
 /**
  * @param {PhoneGame} game
- * @param {(game: PhoneGame, dialog: HTMLDialogElement) => Promise<unknown>} [deal]
+ * @param {(game: PhoneGame, dialog: HTMLDialogElement) => Promise<unknown>} [dealNext] at a table that has a score
  */
-export function openPhoneGame(game, deal = dealOnOnePhone) {
+export function openPhoneGame(game, dealNext) {
   let { skips } = game;
-  const seats = seatsForm(game.seats);
+  const partners = h("p", "option-about", t("one-phone.teams"));
+  const seats = seatsForm(game.seats, [partners, Boolean(dealNext) && h("p", "option-about", t("one-phone.score"))]);
   const picker = new RulesPicker(game.rules, {
     customs: game.customs,
     friends: "one-phone",
-    onChange: ({ players }) => seats.draw(players),
+    onChange({ players, teams }) {
+      seats.draw(players);
+      partners.hidden = !teams;
+    },
   });
   const skipping = toggle(t("one-phone.skips"), skips, (checked) => {
     skips = checked;
@@ -121,7 +126,7 @@ export function openPhoneGame(game, deal = dealOnOnePhone) {
     const chosen = { rules: picker.rules, customs: picker.customs ?? game.customs, seats: seats.read(), skips };
     writeStored(STORED_AS, chosen);
     change({ name: chosen.seats[0].name });
-    return deal(chosen, dialog);
+    return dealNext ? dealNext(chosen, dialog) : dealOnOnePhone(chosen);
   });
   const dialog = openDialog(t("one-phone"), body, {
     actions: [button(t("setup.deal"), start, "primary")],
