@@ -38,6 +38,16 @@ def settled(phone):
     phone(".hand-over:not([data-early])").wait_for(state="attached")
 
 
+def owner_changes_his_face(phone):
+    for face, pictures in ((-1, 1), (0, 0)):
+        phone.press("Menu")
+        phone.press("Settings")
+        phone(".face-button").click()
+        phone(".face-grid button").nth(face).click()
+        expect(phone('.board [data-seat="0"] img.portrait')).to_have_count(pictures)
+        phone.press("Close")
+
+
 @pytest.mark.both_hosts
 def test_two_people_and_a_bot_pass_a_phone(visit):
     phone = visit(motion=True, pace="fast").open()
@@ -66,7 +76,9 @@ def test_two_people_and_a_bot_pass_a_phone(visit):
             if phone.state() == "asked":
                 phone.move_by_clicks()
             phone.page.wait_for_timeout(50)
-        expect(phone(".hand-over h2")).to_contain_text("Pass the phone to")
+        expect(phone(".hand-over h2")).to_contain_text("Give the phone to")
+        if "Bob" in phone(".hand-over h2").inner_text():
+            owner_changes_his_face(phone)
         uncover(phone)
 
     phone.page.reload()
@@ -76,7 +88,7 @@ def test_two_people_and_a_bot_pass_a_phone(visit):
     expect(phone("dialog")).not_to_contain_text("Invite")
     phone.press("Resign")
     phone.press("Bob resigns")
-    expect(phone(".hand [data-card]").first).to_be_visible()
+    uncover(phone)
     for name in ("Menu", "Resign", "Ann resigns"):
         phone.press(name)
     expect(phone(".ending h2")).to_have_text("Ann and Bob are the duraks")
@@ -87,3 +99,6 @@ def test_two_people_and_a_bot_pass_a_phone(visit):
     covered(phone)
     expect(phone(".toolbar")).to_contain_text("Transfer for three")
     expect(phone(".score")).to_be_visible()
+    phone.press("Menu")
+    phone.press("Home")
+    expect(phone(".game-row .turn")).to_have_text("On one phone")

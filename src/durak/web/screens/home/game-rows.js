@@ -50,6 +50,7 @@ function status(table) {
   const yours = (/** @type {string} */ key) => h("span", "turn yours", t(key));
   if (table.missed_result) return yours(`unfinished.missed.${table.missed_result}`);
   if (table.idle) return h("span", "turn", t("unfinished.between"));
+  if (table.one_phone) return h("span", "turn", t("unfinished.one-phone"));
   if (table.resigned) return h("span", "turn", t("unfinished.resigned"));
   if (table.rated && phase === "playing") return yours("unfinished.rated");
   if (turn === seat) return yours("unfinished.your-move");
