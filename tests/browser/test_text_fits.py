@@ -20,8 +20,8 @@ KEEP_THE_BOARD = """async () => {
         setClock.call(this, clock);
     };
 }"""
-# The player and the others in every role, a card's choice of moves and a series' result, without
-# playing up to them.
+# The player and the others in every role, a card's choice of moves, calls beside a full log and a
+# series' result, without playing up to them.
 IN_EVERY_ROLE = f"""async () => {{
     const view = board.view;
     const everyone = view.seats.map((_, seat) => seat);
@@ -62,6 +62,12 @@ IN_EVERY_ROLE = f"""async () => {{
     board.jump({{ ...view, ...bout(next, own), ...led, turn: own, legal, hand }});
     document.querySelector('.hand [data-card="10H"]').click();
     if (document.querySelectorAll(".chooser button").length !== 3) faults.push("no choice");
+    await look();
+
+    const steps = Array(6).fill(led.steps[0]);
+    board.jump({{ ...view, ...bout(next, own), moves: 6, steps, turn: own, legal, hand }});
+    for (const seat of everyone) if (seat !== own) board.say(seat, "Перевожу!");
+    await new Promise(requestAnimationFrame);
     await look();
 
     const outcome = {{ losers: [own], reason: "cards", epaulettes: [], resigned: null }};

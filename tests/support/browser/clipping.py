@@ -36,7 +36,9 @@ OVERLAPS = """(scope, lines) => {
         const either = (selector) => a.closest(selector) || b.closest(selector);
         if (a.contains(b) || b.contains(a)) return true;
         if (a.matches(".card") && b.matches(".card")) return true;
-        // A bubble is soon gone, and may lie on anything but the result or a button.
+        // Calls come with most moves, and may lie only on the seats.
+        if (either('.bubble[data-look=""]')) return a.closest(".seat") && b.closest(".seat");
+        // Any other bubble is rare, and may lie on anything but the result or a button.
         return either(".bubble") ? !either(".ending, button") : layer(a) !== layer(b);
     };
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
