@@ -4,7 +4,7 @@
 // A suit's outline fits the square from -50 to 50. A pip is [x, y, size], and hangs upside down if its size
 // is negative. An index of 56 units is 16.8 px on a card 60 px wide, and its fonts all have Cyrillic and
 // full-height digits. With its pip it stays in the left 54 units: all that shows of a card in a crowded hand.
-// The plain deck, which only the page has, keeps its larger index in the left 86 units and the top 144.
+// The plain deck, which only the page has, keeps its larger index in the left 86 units and the top 146.
 
 // biome-ignore format: JSON needs its quotes, and allows no trailing comma.
 export default {
@@ -20,14 +20,14 @@ export default {
   "plain": {
     "index": {
       "font-family": "-apple-system, 'Segoe UI', Roboto, 'Noto Sans', 'Liberation Sans', sans-serif",
-      "font-size": 86, "font-weight": 700, "x": 44, "y": 73, "text-anchor": "middle"
+      "font-size": 86, "font-weight": 700, "x": 44, "y": 70, "text-anchor": "middle"
     },
     "wideIndex": { "textLength": 78, "lengthAdjust": "spacingAndGlyphs" },
-    "indexPip": [44, 115, 54],
+    "indexPip": [44, 118, 54],
     "pip": [126, 208, 108],
     "hats": {
       "J": "M112 66Q112 36 144 36 160 36 168 46 166 26 186 16 188 38 174 56Q176 61 176 66ZM108 72H180v10H108Z",
-      "Q": "M112 66C100 40 130 34 144 16 158 34 188 40 176 66ZM144 36l-8 12 8 12 8-12ZM112 72H176v10H112Z",
+      "Q": "M114 66a30 30 0 0 1 60 0ZM112 72H176v10H112ZM106 46a6 6 0 1 0 .1 0ZM121 27a6 6 0 1 0 .1 0ZM144 19a6 6 0 1 0 .1 0ZM167 27a6 6 0 1 0 .1 0ZM182 46a6 6 0 1 0 .1 0Z",
       "K": "M112 66 104 26 127 44 144 16 161 44 184 26 176 66ZM112 72H176v10H112Z"
     }
   },
