@@ -79,7 +79,7 @@ def test_the_one_game_that_an_earlier_release_remembered_serves_for_both(visit):
     expect(ann(".game-choice :checked + .option")).to_have_text(["Other", "Transfer", "3"])
     ann.choose("Throw-in for four")
     expect(ann(".kinds")).to_be_hidden()
-    expect(ann("summary small")).to_have_text("32 cards · several cards at once")
+    expect(ann("summary small")).to_have_text("36 cards · several cards at once")
     for button in ("Close", "Play with friends", "Invite by a link", "Create the table"):
         ann.press(button)
     expect(ann(".lobby .summary")).to_have_text(

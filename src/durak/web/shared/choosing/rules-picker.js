@@ -1,7 +1,7 @@
 // Choosing a game's rules and customs. No choice is ever refused: the finer rules give way, and come back when they fit.
 
 import { assign, fill, fillIfChanged, h } from "../../core/dom.js";
-import { conflictIn, host } from "../../core/host.js";
+import { conflictIn, host, presetOf } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { choice } from "../../core/widgets.js";
 import {
@@ -40,7 +40,7 @@ export class RulesPicker {
   #parts = [];
   #variant;
   #wishes;
-  /** One of the main games, or "other", for which the kind and the number of players are asked. */
+  /** One of the main games by its usual rules, or "other", for which the kind and the number of players are asked. */
   #tile;
   /** @type {Record<string, Value[]>} */
   #offered = {};
@@ -61,7 +61,7 @@ export class RulesPicker {
     this.#variant = variantOf(rules);
     this.#wishes = wishesIn(rules, friends);
     const main = friends ? [] : MAIN_GAMES;
-    this.#tile = main.find((preset) => gameName(host.presets[preset]) === gameName(rules)) ?? "other";
+    this.#tile = main.find((preset) => preset === presetOf(rules)) ?? "other";
     const other = h("div", "stack game-choice", this.#kind(), this.#players(seated));
     this.#parts.push(() => other.toggleAttribute("hidden", this.#tile !== "other"));
     /** The kind of game, and for how many. */
@@ -116,6 +116,8 @@ export class RulesPicker {
       chosen: () => this.#tile,
       choose: (tile) => {
         this.#tile = tile;
+        // The large deck that was chosen for six must not come along unasked.
+        if (tile !== "other") this.#wishes = {};
         this.setVariant(tile === "other" ? {} : variantOf(host.presets[tile]));
       },
       look: "tiles",
