@@ -64,7 +64,12 @@ def test_strangers_are_paired_and_one_who_leaves_loses(visit, server):
     expect(ann(".seat:not([data-own])")).to_have_attribute("data-absence", "away")
     expect(search(boris)(".board[data-moves]")).to_be_visible()
     boris.press("Menu")
-    expect(boris(".drawer").get_by_role("button", name="Home")).to_have_count(0)
+    boris.press("Home")
+    expect(boris("dialog[open]")).to_contain_text("Go back within 30 seconds")
+    boris.press("Home")
+    boris.press("Continue the game")
+    expect(boris(".board[data-moves]")).to_be_visible()
+    boris.press("Menu")
     assert boris.table == ann.table
     boris.press("Leave the table")
     expect(boris("dialog")).to_contain_text("You will lose this game at once")

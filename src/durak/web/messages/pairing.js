@@ -64,6 +64,7 @@ export default {
     "rated.leave.text": "You will lose this game at once, and the loss counts for your rating.",
     "rated.quit.text":
       "You will lose this game. Until you have both moved it isn't rated, but if you quit often, you will wait longer for opponents.",
+    "rated.step-away": "Step away from the table?",
     "rated.walked-away": "Your rated game goes on. Go back within {seconds} seconds, or you lose it.",
     "rated.forfeit.time": "{name} ran out of time too often, and is the durak.",
     "rated.forfeit.time.you": "You ran out of time too often.",
@@ -136,6 +137,7 @@ export default {
     "rated.leave.text": "Вам сразу засчитают поражение, и оно пойдёт в рейтинг.",
     "rated.quit.text":
       "Вам засчитают поражение. Пока оба не сделали ход, рейтинг не меняется, но тот, кто часто бросает партии, дольше ждёт соперника.",
+    "rated.step-away": "Отойти от стола?",
     "rated.walked-away": "Партия на рейтинг идёт. Вернитесь за {seconds} с, иначе вам засчитают поражение.",
     "rated.forfeit.time": "{name} проигрывает по времени.",
     "rated.forfeit.time.you": "Вы проиграли по времени.",

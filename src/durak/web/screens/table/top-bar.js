@@ -1,6 +1,7 @@
 // The table's part of the toolbar, and of the menu.
 
 import { assign, fill, h } from "../../core/dom.js";
+import { host } from "../../core/host.js";
 import { t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { userAction } from "../../core/refusal.js";
@@ -68,6 +69,11 @@ const dealAnew = userAction(async (/** @type {TableView} */ view) => {
   if (!isSeries(view) || (await ask(t("series.new.ask"), t("series.new.text"), t("series.new")))) await dealAsChosen();
 });
 
+async function stepAway() {
+  const warning = t("rated.walked-away", { seconds: Math.round(host.grace) });
+  if (await ask(t("rated.step-away"), warning, t("menu.home"))) HOME_ENTRY.run();
+}
+
 /**
  * @param {TableView | null} view none until the table has answered, or once it is lost
  * @param {object} uses
@@ -81,8 +87,7 @@ export function menuEntries(view, { commands, lobby, score }) {
   const shared = isShared(view);
   const between = view.with_friends && !view.rated && view.phase === "over";
   return [
-    // Going Home would lose a rated game without a word. Leaving the table asks first.
-    !playsRated(view) && HOME_ENTRY,
+    playsRated(view) ? { ...HOME_ENTRY, run: stepAway } : HOME_ENTRY,
     !shared && view.phase === "playing" && { icon: "again", label: "setup.new", run: () => dealAnew(view) },
     view.can_resign && { icon: "flag", label: "table.resign", run: () => commands.resign() },
     shared && !view.rated && { icon: "link", label: "invite", run: () => lobby.invite() },
