@@ -14,7 +14,7 @@ export default {
     "device.storage.refused":
       "The browser won't let this site keep games. Allow it to store data, or leave private mode. What was saved is safe.",
     "device.deal":
-      "The cards are shuffled on this device. No server takes part: where one is named below, it is the game itself.",
+      "This device dealt the cards itself, so “the server” here is the app. A failed check means a fault in the app, or in what it has saved.",
     "device.history.offline": "There is no connection, so these are only the games played on this device.",
     "device.history.unsent":
       "The server hasn't taken some games yet. They are safe on this device, and will be sent again.",
@@ -74,7 +74,8 @@ export default {
       "На устройстве нет места, и продолжить партию нельзя. Освободите место и попробуйте снова. Сохранённое не пропало.",
     "device.storage.refused":
       "Браузер не даёт сайту хранить партии. Разрешите хранение данных или выйдите из приватного режима. Сохранённое не пропало.",
-    "device.deal": "Карты тасуются на этом устройстве. Сервера здесь нет: ниже так названа сама игра.",
+    "device.deal":
+      "Карты сдавало это устройство, так что «сервер» здесь — само приложение. Если проверка не прошла, значит, в нём сбой или повреждены сохранённые данные.",
     "device.history.offline": "Связи нет, поэтому здесь только партии, сыгранные на этом устройстве.",
     "device.history.unsent": "Сервер пока не принял часть партий. Они хранятся на устройстве, и мы отправим их снова.",
 

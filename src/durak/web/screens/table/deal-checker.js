@@ -140,7 +140,7 @@ export class DealChecker {
       checks.length ? h("ul", "checks", ...checks) : h("p", "note", t("fair.waiting")),
       own && h("p", "aside", t("device.deal")),
       nearby.roleAt(this.table) === "guest" && h("p", "aside", t("nearby.deal")),
-      ...(own ? ["how", "proves"] : ["how", "proves", "limits"]).flatMap((part) => [
+      ...(own ? [] : ["how", "proves", "limits"]).flatMap((part) => [
         h("h3", {}, t(`fair.${part}`)),
         h("p", {}, t(`fair.${part}.text`)),
       ]),
