@@ -88,6 +88,7 @@ def test_a_face_is_picked_beside_the_name_and_changed_at_the_table(visit, server
     bob = server.join(table, server.sit(table, "Bob", face="cook"))
     ann = visit().open(f"/t/{table}")
     expect(ann('.seating [src$="person-cook.svg"]')).to_be_visible()
+    assert ann(".name-field input").bounding_box()["width"] > 200
     ann.press("Your face")
     ann.axe()
     ann.press("Sailor")

@@ -283,8 +283,8 @@ export default {
     "end.result": "Итог",
     "end.draw": "Ничья",
     "end.durak": "В дураках — {name}",
-    "end.durak.you": "Вы остались в дураках",
+    "end.durak.you": "Вы остались в\u00a0дураках",
     "end.team": "В дураках — {name}",
-    "end.team.you": "Ваша команда в дураках",
+    "end.team.you": "Ваша команда в\u00a0дураках",
   },
 };

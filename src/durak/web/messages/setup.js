@@ -115,7 +115,7 @@ export default {
     "settings.pace.instant": "Мгновенно",
     "settings.sort": "Порядок",
     "settings.sort.suit": "По масти",
-    "settings.sort.rank": "По рангу",
+    "settings.sort.rank": "По старшинству",
     "settings.indices": "Буквы",
     "settings.indices.latin": "J Q K A",
     "settings.indices.russian": "В Д К Т",
