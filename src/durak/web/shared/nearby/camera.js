@@ -1,10 +1,13 @@
-// Reading QR codes through the camera. Only a built site has the library, so only steps.js imports this.
+// Reading QR codes through the camera. Only a built site has the library, so only the steps of pairing import this.
 
-import decodeQR from "qr/decode.js";
+import { prepareZXingModule, purgeZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { sleep } from "../../core/dom.js";
+import { fileUrl } from "../../core/paths.js";
 
 const BETWEEN_FRAMES_MS = 80;
 const LONGEST_SIDE = 900; // pixels; more only takes longer
+/** Left to itself, the library would fetch its WebAssembly from another site. */
+const FROM_THIS_SITE = { locateFile: fileUrl };
 
 /**
  * It is on until the signal is aborted.
@@ -26,12 +29,14 @@ export async function openCamera(signal) {
   }
 }
 
-/** The browser's own reads better, but only some have one, and Android's may lack its module with no network. */
-function browsersDetector() {
+/** Whether the reader has loaded. If not, the next call tries again. */
+export async function loadReader() {
   try {
-    return new /** @type {any} */ (globalThis).BarcodeDetector({ formats: ["qr_code"] });
+    await prepareZXingModule({ overrides: FROM_THIS_SITE, fireImmediately: true });
+    return true;
   } catch {
-    return null;
+    purgeZXingModule();
+    return false;
   }
 }
 
@@ -40,33 +45,32 @@ function browsersDetector() {
  * @param {HTMLVideoElement} video
  * @param {HTMLCanvasElement} canvas
  */
-function readFrame(video, canvas) {
+async function readFrame(video, canvas) {
   const { videoWidth: width, videoHeight: height } = video;
   const side = Math.min(width, height);
   const size = Math.min(side, LONGEST_SIDE);
-  canvas.width = canvas.height = size;
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  try {
-    context?.drawImage(video, (width - side) / 2, (height - side) / 2, side, side, 0, 0, size, size);
-    return context && decodeQR(context.getImageData(0, 0, size, size));
-  } catch {
-    return null; // The library throws for a frame without a code.
-  }
+  if (!context || size === 0) return "";
+  canvas.width = canvas.height = size;
+  context.drawImage(video, (width - side) / 2, (height - side) / 2, side, side, 0, 0, size, size);
+  const picture = context.getImageData(0, 0, size, size);
+  const [found] = await readBarcodes(picture, { formats: ["QRCode"], maxNumberOfSymbols: 1 });
+  return found?.text;
 }
 
 /**
+ * It needs `loadReader`.
  * @param {HTMLVideoElement} video
  * @param {(text: string) => void} onRead called when another code comes into view
  * @param {AbortSignal} signal
  */
 export async function scan(video, onRead, signal) {
-  const [detector, canvas] = [browsersDetector(), document.createElement("canvas")];
+  const canvas = document.createElement("canvas");
   let last = "";
   while (!signal.aborted) {
     // A phone pauses it when the page has been out of sight.
     if (video.paused) video.play().catch(() => {});
-    const [detected] = (await detector?.detect(video).catch(() => null)) ?? [];
-    const text = detected?.rawValue || readFrame(video, canvas) || last;
+    const text = (await readFrame(video, canvas)) || last;
     if (text !== last && !signal.aborted) onRead(text);
     last = text;
     await sleep(BETWEEN_FRAMES_MS);

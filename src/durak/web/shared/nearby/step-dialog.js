@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
 import { button, openDialog, toast } from "../../core/widgets.js";
 import { WakeLock } from "../device/wake-lock.js";
-import { openCamera, scan } from "./camera.js";
+import { loadReader, openCamera, scan } from "./camera.js";
 import { phonesPicture } from "./pictures.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -39,6 +39,8 @@ export class StepDialog {
       closed.abort();
     });
     this.closed = closed.signal;
+    // A phone that is held out to someone is touched at its edges, which would close the dialog.
+    this.dialog.addEventListener("click", (event) => event.target === this.dialog && event.stopPropagation(), true);
     new WakeLock(this.closed).hold();
   }
 
@@ -130,17 +132,18 @@ export class StepDialog {
     });
     field.addEventListener("paste", () => setTimeout(() => tryCode(field.value)));
 
-    const camera = await openCamera(signal);
-    if (typeof camera === "string") {
-      video.replaceWith(h("p", "note", t(`nearby.camera.${camera}`)));
+    const pasteInstead = (/** @type {string} */ cause) => {
+      video.replaceWith(h("p", "note", t(`nearby.camera.${cause}`)));
       byHand.open = true;
-      return;
-    }
+    };
+    const camera = await openCamera(signal);
+    if (typeof camera === "string") return pasteInstead(camera);
     video.muted = true;
     video.srcObject = camera;
     // A laptop's camera faces the player, who can aim only as in a mirror.
     video.classList.toggle("mirrored", camera.getVideoTracks()[0]?.getSettings().facingMode !== "environment");
-    await scan(video, tryCode, signal);
+    if (await loadReader()) await scan(video, tryCode, signal);
+    else pasteInstead("no-reader");
   }
 
   /**
