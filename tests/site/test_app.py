@@ -79,7 +79,7 @@ def test_the_first_hand_needs_no_engine_and_a_level_that_does_waits_for_it(phone
     expect(status).to_be_empty()
     tab.wait_for_copy()
     large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
-    assert len(large) == len(set(large)) == 4
+    assert len(large) == len(set(large)) == 5
 
 
 def test_no_two_starts_deal_alike(phone):

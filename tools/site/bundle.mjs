@@ -2,7 +2,8 @@
 // The arguments are the folders of the page, the workers and the output, and then any modules of the page that
 // are to stay importable by their paths.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { build } from "esbuild";
 
@@ -48,6 +49,10 @@ const [scripts, styles] = await Promise.all([
   // In some browsers a service worker can be no module.
   build({ ...COMMON, entryPoints: { "service-worker": join(workers, "service-worker.js") }, format: "iife" }),
 ]);
+
+// The reader of QR codes asks for this by its name.
+const READER = "zxing_reader.wasm";
+copyFileSync(createRequire(import.meta.url).resolve(`zxing-wasm/reader/${READER}`), join(outdir, READER));
 
 // What nothing imports is loaded by its path, with core/loading.js.
 const bundled = { ...scripts.metafile.inputs, ...styles.metafile.inputs };
