@@ -77,6 +77,8 @@ class Seating:
 
         def edit(table: Table) -> SatDown:
             vacated = table.vacated(room.presence.here(table.seats))
+            if self._context.on_device:  # Nobody else could run the table from the host's seat.
+                vacated -= {table.seats.host}
             seat = table.seats.sit(person, None if table.one_phone else body.seat, linked, vacated)
             if table.one_phone:
                 one_phone.seat_others(table, seat)
