@@ -14,6 +14,10 @@ from tests.support.serving import wait_for
 THREE = {"rules": {"players": 3, "deck": 24, "pace": "free"}}
 # At this pace nothing happens by itself.
 DUEL = {"rules": {"players": 2, "deck": 24, "pace": "one"}}
+NO_CAMERA = """() => {
+    const missing = new DOMException("", "NotFoundError");
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(missing);
+}"""
 
 
 def duel(phone):
@@ -123,6 +127,10 @@ def test_a_killed_host_loses_no_move_and_an_absent_guest_no_game(phone, network)
     assert clipped_text(anna) == []
     anna.resize((390, 844))
     anna.resign()
+    anna.press("Menu")
+    anna.press("Leave")
+    expect(anna("dialog.small")).to_contain_text("A guest was cut off when a game ended")
+    anna.press("Cancel")
 
     boris.press("Reconnect")
     anna.press("Reconnect")
@@ -144,6 +152,9 @@ def test_a_killed_host_loses_no_move_and_an_absent_guest_no_game(phone, network)
     boris.wait_until_paired(anna)
     expect(boris(".ending")).to_contain_text("Deal checked")
     expect(boris.history()).to_have_count(1)
+    anna.press("Menu")
+    anna.press("Leave")
+    expect(anna("dialog.small")).not_to_contain_text("cut off")
 
 
 def test_a_guest_gets_nothing_that_is_not_his_and_gives_nothing_away(server, phone):
@@ -169,14 +180,41 @@ def test_a_guest_gets_nothing_that_is_not_his_and_gives_nothing_away(server, pho
     view = json.loads(answer("say 200 ", "open 200 ", f"say 200 {json.dumps(hello)}"))
     assert (view["seat"], sorted(view["hand"])) == (1, sorted(gleb.cards()))
 
-    second = anna.phone.open(anna.page.url)
-    expect(second(".gone")).to_contain_text("open in another tab")
-    second.page.close()
+    for one in (anna, gleb):
+        second = one.phone.open(one.page.url)
+        expect(second(".gone")).to_contain_text("open in another tab")
+        second.page.close()
     anna.resign()
-    for name in ("Menu", "Leave"):
-        anna.press(name)
+    anna.close_table()
     expect(gleb(".gone")).to_contain_text("The host has closed this table")
     expect(gleb.history()).to_have_count(1)
+
+
+def test_a_served_page_hosts_a_guest_with_no_camera_and_is_closed_at_once(server, phone, network):
+    dina, boris = phone("Dina", at=server.url, friendsGame=DUEL), phone("Boris")
+    dina.choose_way("Host a table nearby")
+    dina.press("Keep on this device")
+    expect(dina("dialog.install")).to_contain_text("plays with no network")
+    dina.press("Close")
+    dina.host()
+    boris.page.evaluate(NO_CAMERA)
+    with network.behind_a_router():
+        boris.choose_way("Join a table nearby")
+        expect(boris(".pairing")).to_contain_text("There is no camera")
+        boris.paste(dina.code)
+        dina.press("Next")
+        dina.paste(boris.code)
+        boris.sit_down()
+        expect(boris(".hand .card")).to_have_count(6)
+        assert server.http.get(f"/api/tables/{dina.table}").status_code == 404
+        # On Home he looks for games only now and then, and here never.
+        boris.go_to("/")
+        boris.page.evaluate("() => { for (let n = setTimeout(() => {}); n; n--) clearInterval(n) }")
+        dina.resign()
+        dina.close_table()
+        boris.page.wait_for_function("() => channel.readyState === 'closed'")
+    for one in (dina, boris):
+        expect(one.history()).to_have_count(1)
 
 
 class Firefox:
@@ -251,8 +289,7 @@ def test_firefox_and_chromium_each_host_the_other(phone, url, tmp_path):
         fox.press("Sit down")
         play()
         anna.resign()
-        for name in ("Menu", "Leave"):
-            anna.press(name)
+        anna.close_table()
 
         fox.wait_for("() => Boolean(document.querySelector('.gone'))")
         fox.press("Home", "Play with friends", "Host a table nearby", "Create")

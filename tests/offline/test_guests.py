@@ -7,6 +7,7 @@ import pytest
 
 from durak.offline.channel import MOST_GUESTS, MOST_SOCKETS, REQUESTS_AT_ONCE
 from durak.offline.host import KEY, Host
+from durak.records import loads
 from durak.service.limits.settings import Limits
 from durak.service.protocol.routes import ROUTES
 from durak.service.rooms.client import Close
@@ -61,8 +62,8 @@ class Phone:
 
         return self.run(connect())
 
-    def set_table(self, *others):
-        rules = {"players": 1 + len(others), "deck": 24}
+    def set_table(self, *others, deck=24):
+        rules = {"players": 1 + len(others), "deck": deck}
         request = {"rules": rules, "seats": ["human", *others], "waits": True}
         table = self.ask("POST", "/tables", request)["table"]
         self.ask("POST", f"/tables/{table}/seats", {"name": "Anna"})
@@ -287,6 +288,37 @@ def test_a_game_that_ended_without_him_is_his_even_after_he_was_removed(phone):
     assert boris.latest("error")["cause"] == "removed"
     assert boris.received[-1] == f"close 2 {Close.REFUSED}"
     assert [(one["game_id"], one["result"]) for one in boris.games()] == [(game, "win")]
+
+
+def test_six_play_and_each_record_has_the_number_of_one_for_whom_a_bot_stood_in(phone):
+    anna = phone.set_table(*["human"] * 5, deck=36)
+    keys = [digit * 64 for digit in "12345"]
+    guests = [Guest(phone, anna.table, key) for key in keys]
+    for guest, number in zip(guests, keys, strict=True):
+        guest.sit(entropy=number)
+        guest.open()
+    guests.pop().leave_range()
+    anna.send(type="stand_in", seat=5)
+    for _ in range(1000):
+        if anna.view["outcome"]:
+            break
+        play(anna, *guests, moves=20)
+        phone.wait(1)
+    for key in keys:
+        (game,) = Guest(phone, anna.table, key).games()
+        assert loads(game["record"]).tags["Entropy"].split(",")[game["seat"]] == key
+        assert f'\n[Entropy ",{",".join(keys)}"]\n' in game["record"]
+
+
+def test_he_does_not_get_the_seat_of_a_host_who_is_no_longer_waited_for(phone):
+    anna = phone.set_table("human")
+    boris = seated(phone, anna.table)
+    boris.send(type="resign")
+    phone.run(anna.connection.close())
+    boris.send(type="rematch")
+    phone.wait(60)
+    assert boris.view["seats"][0]["left"]
+    assert Guest(phone, anna.table, VERA).sit()["code"] == "table-full"
 
 
 def test_his_newest_channel_replaces_the_others_and_guests_are_limited(phone):

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { load } from "../support/page.js";
 
 const { descriptionOf, detailsOf, readCode, writeCode } = await load("backend/nearby/codes.js");
-const { collectGames, noteEntropy } = await load("backend/nearby/collecting.js");
+const { noteEntropy, receiveGames, saveGames } = await load("backend/nearby/collecting.js");
 const { addTable, knownTable, listingOf } = await load("backend/nearby/known-tables.js");
 const { Visit } = await load("backend/nearby/visiting.js");
 const { setHostInfo } = await load("core/host.js");
@@ -79,19 +79,41 @@ test("no code, however well its checksum fits, adds a line to a description", ()
   for (const forged of forgeries) assert.equal(faultOf(writeCode({ ...OFFER, ...forged })), "code-damaged");
 });
 
-test("a guest takes one game for each deal that he agreed to, from his own seat", async () => {
-  const game = (id, seat, entropy) => ({ game_id: id, seat, record: `[Entropy "${entropy}"]\n`, imported: true });
-  const sent = [game("copy", 1, "00,aa"), game("his", 1, "00,aa"), game("seat", 0, "00,aa"), game("bot", 1, "00,")];
-  const restored = [];
-  const own = { lacksGame: async () => true, restoreGame: async (one) => restored.push([one.game_id, one.imported]) };
-  addTable({ id: "near-x" });
-  noteEntropy("near-x", "aa");
-  noteEntropy("near-x", "bb");
-  const full = { ...own, restoreGame: () => Promise.reject(new Error("full")) };
-  await assert.rejects(collectGames("near-x", async () => sent, full));
-  for (const _ of [1, 2]) await collectGames("near-x", async () => [game("other", 1, "00,cc"), ...sent], own);
-  assert.deepEqual(restored, [["his", false]]);
-  assert.deepEqual(knownTable("near-x").owed, ["bb"]);
+const game = (id, seat, entropy) => ({ game_id: id, seat, record: `[Entropy "${entropy}"]\n`, imported: true });
+
+function owing(table, ...numbers) {
+  addTable({ id: table });
+  for (const number of numbers) noteEntropy(table, number);
+}
+
+async function saved(refusalOf = () => null) {
+  const games = [];
+  const restoreGame = async (one) => (refusalOf(one) ? Promise.reject({ code: refusalOf(one) }) : games.push(one));
+  await saveGames({ restoreGame });
+  return games;
+}
+
+test("a guest takes one game for each deal that he agreed to, from his own seat, and never a rated one", async () => {
+  const his = { ...game("his", 1, "00,aa"), rated: true };
+  const sent = [
+    game("other", 1, "00,cc"),
+    game("copy", 1, "00,aa"),
+    his,
+    game("seat", 0, "00,aa"),
+    game("bot", 1, "00,"),
+  ];
+  owing("near-x", "aa", "bb");
+  assert.deepEqual([receiveGames("near-x", sent), receiveGames("near-x", sent)], [true, false]);
+  assert.deepEqual(await saved(), [{ ...his, imported: false, watched: false, on_device: true, rated: null }]);
+  assert.deepEqual([await saved(), knownTable("near-x").owed], [[], ["bb"]]);
+});
+
+test("a game waits until his history can be reached, with no host, and a false one holds up no other", async () => {
+  owing("near-y", "aa", "bb", "cc");
+  receiveGames("near-y", [game("third", 0, "cc"), game("second", 0, "bb"), game("false", 0, "aa")]);
+  assert.deepEqual(await saved(() => "not-loaded"), []);
+  const games = await saved((one) => one.game_id === "false" && "bad-record");
+  assert.deepEqual([games.map((one) => one.game_id), await saved()], [["second", "third"], []]);
 });
 
 test("Home's line for a table holds nothing that a host could break it with", () => {

@@ -88,6 +88,15 @@ class Network:
         finally:
             ip("rule del pref 5")
 
+    @contextmanager
+    def behind_a_router(self):
+        """Only with a default route does a page that has no camera get an address, as a name."""
+        ip("route add default via 192.168.43.2")
+        try:
+            yield
+        finally:
+            ip("route del default")
+
 
 class Handset(Tab):
     def __init__(self, playwright, url, folder, name, flags=FLAGS):
@@ -120,6 +129,9 @@ class Handset(Tab):
         self.page.evaluate(GO_TO, [self.phone.url, path])
 
     def erase(self):
+        # By way of Home, or the button may be that of a history which is about to be drawn afresh.
+        self.go_to("/")
+        expect(self(".home")).to_be_visible()
         self.go_to("/history")
         expect(self("dialog")).to_have_count(0)
         self.press("Erase my data")
@@ -175,6 +187,11 @@ class Handset(Tab):
 
     def sit_down(self):
         self(".lobby").get_by_role("button", name="Sit down").click()
+
+    def close_table(self):
+        self.press("Menu")
+        self.press("Leave")
+        self.press("Close it")
 
     def history(self):
         self.go_to("/history")

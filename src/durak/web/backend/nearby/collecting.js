@@ -6,14 +6,16 @@ import { device } from "../device.js";
 import { network } from "../network.js";
 import { hasOfflineCopy } from "../offline-copy.js";
 import { backendOver } from "../routes.js";
-import { knownTable, updateTable } from "./known-tables.js";
+import { knownTable, knownTables, updateTable } from "./known-tables.js";
 
 /** @import { Export } from "../../core/protocol.js" */
 /** @import { Backend } from "../types.js" */
 
 const MOST_OWED = 10;
+const FAULTS_OF_THE_GAME = ["bad-record", "bad-message", "bad-seats", "too-large"];
 
-const owedAt = (/** @type {string} */ table) => knownTable(table)?.owed ?? [];
+export const owedAt = (/** @type {string} */ table) => knownTable(table)?.owed ?? [];
+const unsavedAt = (/** @type {string} */ table) => knownTable(table)?.unsaved ?? [];
 
 /**
  * @param {string} table
@@ -24,22 +26,32 @@ export function noteEntropy(table, entropy) {
 }
 
 /**
+ * They are put by at once, since the host may be gone before his own history can be reached.
  * @param {string} table
- * @param {() => Promise<Export[]>} askHost for his latest games, the latest first
- * @param {Pick<Backend, "lacksGame" | "restoreGame">} own
+ * @param {Export[]} games what the host has sent, the latest first
+ * @returns {boolean} whether any was owed
  */
-export async function collectGames(
-  table,
-  askHost,
-  own = backendOver(hosting === "device" || hasOfflineCopy() ? device : network),
-) {
-  if (owedAt(table).length === 0) return;
-  for (const sent of (await askHost()).slice(0, MOST_OWED).reverse()) {
+export function receiveGames(table, games) {
+  const count = owedAt(table).length;
+  for (const sent of games.slice(0, MOST_OWED).reverse()) {
     const entropy = /^\[Entropy "(.*)"\]$/m.exec(sent.record)?.[1].split(",")[sent.seat];
     if (!entropy || !owedAt(table).includes(entropy)) continue;
-    const game = { ...sent, imported: false, watched: false, on_device: true };
-    // It isn't lacking if he has removed it. Restoring plays it through, and works its result out again.
-    if (await own.lacksGame(game)) await own.restoreGame(game);
-    updateTable(table, { owed: owedAt(table).filter((one) => one !== entropy) });
+    const game = { ...sent, imported: false, watched: false, on_device: true, rated: null };
+    updateTable(table, { owed: owedAt(table).filter((one) => one !== entropy), unsaved: [...unsavedAt(table), game] });
+  }
+  return owedAt(table).length < count;
+}
+
+/**
+ * Restoring plays each game through, and works its result out again. What fails is left for the next time.
+ * @param {Pick<Backend, "restoreGame">} own
+ */
+export async function saveGames(own = backendOver(hosting === "device" || hasOfflineCopy() ? device : network)) {
+  for (const { id, unsaved = [] } of knownTables()) {
+    for (const game of unsaved) {
+      const isDone = await own.restoreGame(game).catch(({ code }) => FAULTS_OF_THE_GAME.includes(code));
+      const isThis = (/** @type {Export} */ one) => JSON.stringify(one) === JSON.stringify(game);
+      if (isDone) updateTable(id, { unsaved: unsavedAt(id).filter((one) => !isThis(one)) });
+    }
   }
 }

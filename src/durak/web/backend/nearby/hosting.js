@@ -12,7 +12,8 @@ import { Peer } from "./peer.js";
 const CONNECTING_MS = 8000;
 const MOST_OFFERS = 16;
 const MOST_LOST = 8;
-const FULL = 1013; // the close code for one guest too many
+const LAST_GAMES_MS = 5000;
+const [ERASED, FULL] = [1000, 1013]; // the worker's close codes for the table's end, and for one guest too many
 
 /** @type {Map<string, {table: string, peer: Peer}>} By their ids, the oldest first. */
 const offers = new Map();
@@ -97,16 +98,16 @@ export class Guest {
     return this.#peer.isUp;
   }
 
-  /** The table is closed, and he is told so. */
+  /** The table is closed, and he is told so. He may still fetch a game that has just ended. */
   close() {
     this.#peer.send("end 0 closed");
-    this.#forget();
+    this.#forget(LAST_GAMES_MS);
   }
 
-  #forget() {
+  #forget(afterMs = 0) {
     links.guests.delete(this);
     dropOffer(this.spare);
-    this.#peer.close();
+    setTimeout(() => this.#peer.close(), afterMs);
     reportChange();
   }
 
@@ -150,6 +151,7 @@ export class Guest {
     worker.onclose = ({ code }) => {
       this.#settle(new Refusal({ code: code === FULL ? "too-many-guests" : "not-connected" }));
       if (code === FULL) this.#peer.send("end 0 full");
+      if (code === ERASED) this.close();
       this.#peer.close();
     };
     return worker;

@@ -4,7 +4,7 @@ import { hosting } from "../../core/paths.js";
 import { Refusal } from "../../core/refusal.js";
 import { hasOfflineCopy } from "../offline-copy.js";
 import { isVisited, knownTable } from "./known-tables.js";
-import { guestsAt, hasGuests, visitTo, watchLinks } from "./links.js";
+import { hasGuests, lacksGuest, linkedTables, watchLinks } from "./links.js";
 
 export const nearby = {
   /** Only a built site has the library for codes. */
@@ -16,18 +16,13 @@ export const nearby = {
    * @param {string} table
    */
   roleAt: (table) => (isVisited(table) ? "guest" : knownTable(table) ? "host" : null),
-  reachesHost: (/** @type {string} */ table) => visitTo(table) !== null,
+  /** Whether this tab is connected to the table's host, or to any of its guests. */
+  isLinkedAt: (/** @type {string} */ table) => linkedTables().includes(table),
   spareCode: (/** @type {string} */ table) => knownTable(table)?.spare ?? undefined,
   hasGuests,
-  /**
-   * Whether a guest has no channel to this tab.
-   * @param {string} table
-   * @param {number} seated how many guests have seats
-   */
-  lacksGuest(table, seated) {
-    const guests = guestsAt(table);
-    return guests.length < seated || guests.some(({ isUp }) => !isUp);
-  },
+  lacksGuest,
+  /** Whether a guest may be without a game that he has played at this host's table. */
+  owesGame: (/** @type {string} */ table) => Boolean(knownTable(table)?.missed?.length),
   watch: watchLinks,
 
   loadPairing: () => import("./pairing.js").catch(() => Promise.reject(new Refusal({ code: "not-loaded" }))),

@@ -4,15 +4,18 @@ import { host, rulesFrom } from "../../core/host.js";
 import { FACES } from "../../core/settings.js";
 import { readStored, writeStored } from "../../core/storage.js";
 
-/** @import { ListedTable, TableView } from "../../core/protocol.js" */
+/** @import { Export, ListedTable, TableView } from "../../core/protocol.js" */
 
 /**
  * @typedef {object} KnownTable
  * @property {string} id
  * @property {ListedTable | null} [listing] its line on Home
  * @property {string} [key] by which the host knows this guest; it is for this table alone
- * @property {string[]} [owed] this guest's random numbers for the deals whose games are not in his history yet
+ * @property {string[]} [owed] this guest's random numbers for the deals whose games he has not been sent yet
+ * @property {Export[]} [unsaved] the games that he has been sent, until his history has them
  * @property {string | null} [spare] an unused code of the host's, which saves a scan if the channel is lost
+ * @property {string} [ended] the latest game that this host has seen finished
+ * @property {string[]} [missed] the seats and names of his guests who were cut off when a game ended, and still are
  */
 
 /** On a guest's phone it stands before the host's id, so that no host can pass a table off as one of his others. */
@@ -24,7 +27,7 @@ const IDLE_LISTED_MS = 24 * 3600_000;
 export const isVisited = (/** @type {string} */ table) => table.startsWith(VISITED);
 
 /** @returns {KnownTable[]} the latest first */
-function knownTables() {
+export function knownTables() {
   const { tables } = readStored(STORED_AS);
   return Array.isArray(tables) ? tables.filter((table) => typeof table?.id === "string") : [];
 }

@@ -25,10 +25,23 @@ export const guestsAt = (/** @type {string} */ table) => [...links.guests].filte
 /** @param {string} table its channel, if that works */
 export const visitTo = (table) => (links.visit?.table === table && links.visit.isUp ? links.visit : null);
 
+/** The tables at which this tab is connected to another phone. */
+export const linkedTables = () => [...links.guests, links.visit].flatMap((link) => (link?.isUp ? [link.table] : []));
+
 export const hasGuests = () => [...links.guests].some(({ isUp }) => isUp);
 
+/**
+ * Whether a guest has no channel to this tab.
+ * @param {string} table
+ * @param {number} seated how many guests have seats
+ */
+export function lacksGuest(table, seated) {
+  const guests = guestsAt(table);
+  return guests.length < seated || guests.some(({ isUp }) => !isUp);
+}
+
 /** Whether loading the page again would cost someone a scan. */
-export const isLinked = () => hasGuests() || Boolean(links.visit?.isUp);
+export const isLinked = () => linkedTables().length > 0;
 
 /** @param {(table: string) => boolean} [isMeant] */
 export function closeLinks(isMeant = () => true) {

@@ -3,7 +3,7 @@
 import { randomHex } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
 import { LONGEST_FRAME, readCode } from "./codes.js";
-import { collectGames, noteEntropy } from "./collecting.js";
+import { noteEntropy, owedAt, receiveGames, saveGames } from "./collecting.js";
 import { isOwnOffer } from "./hosting.js";
 import { addTable, knownTable, updateTable, VISITED } from "./known-tables.js";
 import { links, reportChange } from "./links.js";
@@ -67,9 +67,6 @@ export class Visit {
   /** @type {(refusal?: Refusal) => void} */
   #settle = () => {};
   #timer = 0;
-  /** @type {Promise<unknown>} */
-  #collecting = Promise.resolve();
-  #willCollect = false;
 
   /** @param {Peer} peer */
   constructor(peer) {
@@ -129,15 +126,14 @@ export class Visit {
     return socket;
   }
 
-  /** Put his finished games into his own history. What fails is left for the next time. */
-  collect() {
-    if (this.#willCollect) return this.#collecting;
-    this.#willCollect = true;
-    this.#collecting = this.#collecting.then(() => {
-      this.#willCollect = false;
-      return collectGames(this.table, async () => (await this.#ask("games", "")).json()).catch(() => {});
-    });
-    return this.#collecting;
+  /** Fetch his finished games. If that fails, the next time does. */
+  async collect() {
+    if (owedAt(this.table).length === 0) return;
+    try {
+      if (receiveGames(this.table, await (await this.#ask("games", "")).json())) saveGames();
+    } catch (error) {
+      console.warn(error);
+    }
   }
 
   /**
@@ -203,13 +199,14 @@ export class Visit {
   }
 
   /** @param {string} code */
-  #end(code) {
+  async #end(code) {
     this.#settle(new Refusal({ code }));
     updateTable(this.table, { listing: null, spare: null });
     for (const [number, socket] of this.#sockets) {
       socket.onmessage?.({ data: JSON.stringify({ type: "error", code, about: null }) });
       this.#closeSocket(number, REFUSED);
     }
+    await this.collect();
     this.close();
   }
 

@@ -2,10 +2,20 @@
 
 import { Refusal } from "../../core/refusal.js";
 import { backendOver } from "../routes.js";
+import { saveGames } from "./collecting.js";
 import { addTable, isVisited, knownTable, listingOf, listings, updateTable, VISITED } from "./known-tables.js";
-import { closeForgotten, closeLinks, guestsAt, hasGuests, links, visitTo, watchLinks } from "./links.js";
+import {
+  closeForgotten,
+  closeLinks,
+  hasGuests,
+  lacksGuest,
+  linkedTables,
+  links,
+  visitTo,
+  watchLinks,
+} from "./links.js";
 
-/** @import { NewTable } from "../../core/protocol.js" */
+/** @import { NewTable, TableView } from "../../core/protocol.js" */
 /** @import { Backend, Socket, TableListener } from "../types.js" */
 
 const BROKEN = 1006;
@@ -48,55 +58,83 @@ async function giveUp(table) {
 }
 
 /**
+ * For the host, who should know before he closes the table whether that costs a guest his game.
+ * @param {TableView} view
+ */
+function whoMissed({ table_id: table, game_id: game, seat: own, seats }) {
+  const { ended, missed = [] } = knownTable(table) ?? {};
+  const guests = seats.flatMap(({ kind, name, away, played_as: playedAs }, seat) =>
+    kind === "human" && playedAs !== null && seat !== own ? [{ who: `${seat} ${name}`, away }] : [],
+  );
+  const more = game && game !== ended && lacksGuest(table, guests.length) ? guests.map(({ who }) => who) : [];
+  const isBack = (/** @type {string} */ one) => guests.some(({ who, away }) => who === one && !away);
+  return { ended: game ?? ended, missed: [...new Set([...missed, ...more])].filter((one) => !isBack(one)) };
+}
+
+/**
  * @param {Backend} own
  * @param {Backend} device
  * @returns {Backend}
  */
 export function withNearby(own, device) {
-  // Only the tab with the channels knows that the guests are there. Another would let bots play for them.
-  const tabs = new BroadcastChannel("durak guests");
-  const tellTabs = () => tabs.postMessage([...links.guests].flatMap(({ isUp, table }) => (isUp ? [table] : [])));
-  tabs.addEventListener("message", ({ data }) => data === "who serves?" && tellTabs());
+  const tabs = new BroadcastChannel("durak nearby");
+  const tellTabs = () => tabs.postMessage(linkedTables());
+  const askTabs = () => tabs.postMessage("who is linked?");
+  tabs.addEventListener("message", ({ data }) => Array.isArray(data) || tellTabs());
   watchLinks(tellTabs);
   addEventListener("storage", closeForgotten);
   addEventListener("beforeunload", (event) => hasGuests() && event.preventDefault());
-  /** @type {string | null} The last game that was seen to end on a host's phone. */
-  let ended = null;
-  const collected = async (/** @type {string | undefined} */ game) => game === ended && links.visit?.collect();
+  /** @type {Promise<void> | undefined} For the game that was last seen to end on a host's phone. */
+  let collecting;
+  const collected = () => Promise.resolve(collecting).then(() => saveGames());
 
-  /** @type {Backend["connect"]} */
-  function connectAsGuest(table, claim, listener, leaving) {
-    /** @type {TableListener["message"]} */
-    const message = (news) => {
-      if (news.type !== "view") return listener.message(news);
-      const view = { ...news, table_id: table, rated: false };
-      updateTable(table, { listing: listingOf(view) });
-      if (view.game_id && view.game_id !== ended) links.visit?.collect();
-      ended = view.game_id ?? ended;
-      listener.message(view);
-    };
-    /** @type {TableListener["ended"]} */
-    const onEnded = (ending) => {
-      updateTable(table, { listing: null });
-      listener.ended(ending);
-    };
-    const connection = hostsPhone(table).connect(table, claim, { ...listener, message, ended: onEnded }, leaving);
-    watchLinks(() => visitTo(table) && connection.check(), leaving);
-    return connection;
-  }
-
-  /** @type {Backend["connect"]} */
-  function connectAsHost(table, claim, listener, leaving) {
+  /**
+   * A table is played in the tab that has its channels. In another, a guest would be asked to reconnect, and
+   * a host would let bots play for guests who are there.
+   * @param {Backend["connect"]} connect
+   * @returns {Backend["connect"]}
+   */
+  const inLinkedTab = (connect) => (table, claim, listener, leaving) => {
     const displaced = new AbortController();
+    const { signal } = displaced;
     leaving.addEventListener("abort", () => displaced.abort());
     if (leaving.aborted) displaced.abort();
     const giveWay = (/** @type {MessageEvent} */ { data }) => {
-      if (!Array.isArray(data) || !data.includes(table) || guestsAt(table).some(({ isUp }) => isUp)) return;
+      if (!Array.isArray(data) || !data.includes(table) || linkedTables().includes(table)) return;
       displaced.abort();
       listener.ended({ code: "other-tab" });
     };
-    tabs.addEventListener("message", giveWay, { signal: displaced.signal });
-    tabs.postMessage("who serves?");
+    tabs.addEventListener("message", giveWay, { signal });
+    watchLinks(askTabs, signal);
+    askTabs();
+    return connect(table, claim, listener, signal);
+  };
+
+  const connectAsGuest = inLinkedTab((table, claim, listener, leaving) => {
+    /** @type {TableView | undefined} */
+    let last;
+    /** @type {TableListener["message"]} */
+    const message = (news) => {
+      if (news.type !== "view") return listener.message(news);
+      // One who has only watched is sent no game, so he has none to replay.
+      const view = { ...news, table_id: table, rated: false, game_id: news.played_as === null ? null : news.game_id };
+      updateTable(table, { listing: listingOf(view) });
+      if (view.game_id && view.game_id !== last?.game_id) collecting = visitTo(table)?.collect();
+      last = view;
+      listener.message(view);
+    };
+    /** @type {TableListener["ended"]} */
+    const ended = (ending) => {
+      // He has no link, so Home is his way back to a game that a bot plays for him.
+      if (ending.code !== "left" || !last?.can_resign) updateTable(table, { listing: null });
+      listener.ended(ending);
+    };
+    const connection = hostsPhone(table).connect(table, claim, { ...listener, message, ended }, leaving);
+    watchLinks(() => visitTo(table) && connection.check(), leaving);
+    return connection;
+  });
+
+  const connectAsHost = inLinkedTab((table, claim, listener, leaving) => {
     let isPlaying = false;
     /** @type {TableListener["message"]} */
     const message = (news) => {
@@ -106,18 +144,19 @@ export function withNearby(own, device) {
         const listing = listingOf(news);
         updateTable(table, {
           listing: listing && { ...listing, phase: "over", turn: null, idle: true, series: false },
+          ...whoMissed(news),
         });
       }
       listener.message(news);
     };
     /** @type {TableListener["ended"]} */
-    const onEnded = (ending) => {
+    const ended = (ending) => {
       // If he leaves in the middle of a game, his phone still lets the others finish it.
       if (!isPlaying) closeTable(table);
       listener.ended(ending);
     };
-    return device.connect(table, claim, { ...listener, message, ended: onEnded }, displaced.signal);
-  }
+    return device.connect(table, claim, { ...listener, message, ended }, leaving);
+  });
 
   return {
     ...own,
@@ -149,14 +188,17 @@ export function withNearby(own, device) {
       return joined(await own.playerTables({ ...options, onLate: (late) => onLate?.(joined(late)) }));
     },
     async erasePlayer() {
+      // With a server it may be refused, and then nobody's game is to be broken off.
+      const answer = await own.erasePlayer();
       if (links.visit) await giveUp(links.visit.table);
       closeLinks();
-      return own.erasePlayer();
+      return answer;
     },
 
-    // What is asked about a game that has just ended waits until the game is here.
-    standing: (game) => collected(game).then(() => own.standing(game)),
-    game: (game) => collected(game).then(() => own.game(game)),
-    frames: (game, ...rest) => collected(game).then(() => own.frames(game, ...rest)),
+    // These wait until a game that has just ended is here.
+    history: (before) => collected().then(() => own.history(before)),
+    standing: (game) => collected().then(() => own.standing(game)),
+    game: (game) => collected().then(() => own.game(game)),
+    frames: (...which) => collected().then(() => own.frames(...which)),
   };
 }

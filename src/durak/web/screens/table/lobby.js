@@ -17,6 +17,7 @@ import { explainOtherDevice, openPrivateLink } from "../../shared/player/private
 import { sitDown } from "../../shared/tables/saved-seats.js";
 import { changesAt } from "./changes.js";
 import { invitation } from "./invitation.js";
+import { reconnectButton } from "./nearby.js";
 import { describeTable, openFriendsGame, openSoloGame } from "./next-game.js";
 import { vacantPortrait } from "./score.js";
 import { isHost } from "./views.js";
@@ -93,6 +94,7 @@ export class Lobby {
   #uses;
   #changes;
   #seating;
+  #reconnect;
 
   /**
    * @param {Readonly<Pick<State, "id" | "view" | "status">>} state
@@ -113,7 +115,20 @@ export class Lobby {
       this.#sit(undefined);
     });
     const chairs = h("div", "more chairs", this.#addChair, this.#start);
-    this.#seating = h("div", "stack", this.#form, this.#seats, this.#status, chairs, this.#findSeat);
+    // He is to read it before he sits down.
+    const trust = nearby.roleAt(state.id) === "guest" && h("p", "aside", t("nearby.trust.guest"));
+    this.#reconnect = reconnectButton(state.id);
+    this.#seating = h(
+      "div",
+      "stack",
+      this.#form,
+      trust,
+      this.#reconnect,
+      this.#seats,
+      this.#status,
+      chairs,
+      this.#findSeat,
+    );
   }
 
   /** A private link moves a seat to another device only on a server. */
@@ -182,6 +197,7 @@ export class Lobby {
     fillIfChanged(this.#start, startLabel(view));
     fillIfChanged(this.#status, open > 0 ? t(awaited, { count: open }) : view.seat === null && t("news.full"));
     fillIfChanged(this.#seats, ...view.seats.map((_, seat) => this.#row(view, seat)));
+    this.#reconnect.hidden = nearby.roleAt(this.#state.id) !== "host" || !view.seats.some(({ away }) => away);
     this.#ownLink.hidden = view.seat === null || !this.#hasLinks;
     this.#findSeat.hidden = view.seat !== null || !this.#hasLinks;
     this.#form.hidden = view.seat !== null || open === 0;

@@ -23,7 +23,7 @@ export function nearbyInvitation(table) {
     phonesPicture("together"),
     h("p", {}, t(role === "host" ? "nearby.network" : "nearby.ask-host")),
     role === "host" && button([icon("plus"), t("nearby.add")], () => addGuest(table, false), "primary"),
-    h("p", "trust", t(`nearby.trust.${role}`)),
+    role === "host" && h("p", "trust", t("nearby.trust.host")),
   );
 }
 
@@ -40,12 +40,16 @@ export function hostLostPanel(table, signal) {
     phonesPicture("apart"),
     h("p", { role: "status" }, t("nearby.lost")),
     button(t("nearby.reconnect"), () => joinNearby({ table }), "primary"),
+    h("p", "trust", t("nearby.lost.game")),
   );
-  const draw = () => assign(node, { hidden: signal.aborted || nearby.reachesHost(table) });
+  const draw = () => assign(node, { hidden: signal.aborted || nearby.isLinkedAt(table) });
   nearby.watch(draw, signal);
   signal.addEventListener("abort", draw);
   return draw();
 }
+
+/** @param {string} table one that this phone hosts */
+export const reconnectButton = (table, look = "") => button(t("nearby.reconnect"), () => addGuest(table, true), look);
 
 /**
  * For the host, a button on the board while a guest is away and has no channel.
@@ -56,7 +60,7 @@ export function guestLostButton(table, { board, signal }) {
   if (nearby.roleAt(table) !== "host") return null;
   /** @type {TableView["seats"]} */
   let guests = [];
-  const node = button(t("nearby.reconnect"), () => addGuest(table, true), "primary guest-lost");
+  const node = reconnectButton(table, "primary guest-lost");
   const draw = () =>
     assign(node, { hidden: !guests.some(({ away }) => away) || !nearby.lacksGuest(table, guests.length) });
   nearby.watch(draw, signal);
@@ -64,7 +68,10 @@ export function guestLostButton(table, { board, signal }) {
   return {
     /** @param {{live: TableView}} view */
     shown({ live }) {
-      guests = live.seats.filter(({ kind, open }, seat) => kind === "human" && !open && seat !== live.seat);
+      // The seat of one who has been cut off for long is shown as open, but is his until someone takes it.
+      guests = live.seats.filter(
+        ({ kind, open, left }, seat) => kind === "human" && (!open || left) && seat !== live.seat,
+      );
       draw();
     },
   };

@@ -72,7 +72,7 @@ export function pairAsGuest(pairing, { table, code = table && nearby.spareCode(t
   let attempt = new AbortController();
   steps.closed.addEventListener("abort", () => attempt.abort());
   // By the new channel, or by the old one if that comes back first.
-  if (table) nearby.watch(() => nearby.reachesHost(table) && steps.dialog.close(), steps.closed);
+  if (table) nearby.watch(() => nearby.isLinkedAt(table) && steps.dialog.close(), steps.closed);
   if (code === undefined) scan();
   else begin(code);
 
