@@ -6,6 +6,7 @@ import { t } from "../../core/i18n.js";
 import { explain, Refusal, userAction } from "../../core/refusal.js";
 import { ask, button, openDialog } from "../../core/widgets.js";
 import { loadHostInfo } from "../../shared/host-info.js";
+import { nearbyLeaving } from "../../shared/nearby/leaving.js";
 import { rememberedTables, rememberTables, unlistTable } from "../../shared/tables/saved-seats.js";
 import { namesOf, otherPeople } from "../../shared/tables/unfinished.js";
 import { GameRows } from "./game-rows.js";
@@ -24,6 +25,8 @@ const listedAs = (id) => listed.find((table) => table.table_id === id);
 
 /** @param {ListedTable} table */
 function askToUnlist(table) {
+  const question = nearbyLeaving(table, "unlist");
+  if (question) return ask(...question);
   if (table.rated && table.phase === "playing") return ask(t("unlist.ask"), t("unlist.rated"), t("unlist.forfeit"));
   if (table.missed_result) return true;
   if (table.idle) return ask(t("unlist.ask"), t("unlist.series"), t("unlist.yes"));

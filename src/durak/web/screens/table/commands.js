@@ -4,6 +4,7 @@
 import { isFree, situationOf } from "../../board/bout.js";
 import { t } from "../../core/i18n.js";
 import { explain, Refusal } from "../../core/refusal.js";
+import { nearbyLeaving } from "../../shared/nearby/leaving.js";
 import { playsRated } from "./views.js";
 
 /** @import { StillDue, TableConnection } from "../../backend/types.js" */
@@ -118,7 +119,9 @@ export function commandsAt(state, { connection, dealChecker, ask, toast, onWaiti
   async function leave(goOn) {
     const { view } = state;
     const text = view?.rated ? ratedWarning(view, "leave") : "table.leave.text";
-    if (view?.can_resign && !(await ask(t("table.leave.ask"), t(text), t("table.leave")))) return;
+    const question = view && nearbyLeaving(view, "leave");
+    if (question && !(await ask(...question))) return;
+    if (!question && view?.can_resign && !(await ask(t("table.leave.ask"), t(text), t("table.leave")))) return;
     /** @type {StillDue} A rated game that has been dealt meanwhile is not given up unasked. */
     const due = (now) => !playsRated(now) || now.game === view?.game;
     if (state.afterLeaving) return;

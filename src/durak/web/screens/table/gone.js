@@ -16,7 +16,8 @@ export function goneScreen(ending) {
     return key && t(key);
   };
   const detail = wording("") ? wording(".text") : explain(ending);
-  const back = code !== "no-table" && button(wording(".back") || t("retry"), refresh, "primary");
+  const back =
+    !["no-table", "table-closed"].includes(code) && button(wording(".back") || t("retry"), refresh, "primary");
   return h(
     "div",
     "centred gone",
