@@ -54,6 +54,10 @@ def test_three_play_a_whole_game_at_the_free_pace_and_each_keeps_it(phone):
     boris.join(anna)
     expect(boris(".lobby")).to_contain_text("The host's phone holds all the cards")
     boris.sit_down()
+    expect(anna(".seating")).to_contain_text("Boris")
+    boris.go_to("/")
+    expect(anna(".lobby").get_by_role("button", name="Reconnect")).to_be_visible()
+    boris(".open-game").click()
 
     anna.press("Add a player")
     own = anna.code
@@ -207,6 +211,16 @@ def test_a_served_page_hosts_a_guest_with_no_camera_and_is_closed_at_once(server
         boris.sit_down()
         expect(boris(".hand .card")).to_have_count(6)
         assert server.http.get(f"/api/tables/{dina.table}").status_code == 404
+        # With the server out of reach she can't be erased, and so the game must go on.
+        dina.history()
+        dina.page.evaluate("() => { window.online = fetch; fetch = () => Promise.reject() }")
+        dina.press("Erase my data")
+        dina("dialog .danger").click()
+        expect(dina("dialog")).to_contain_text("Erasing didn't finish")
+        dina.page.evaluate("() => { fetch = online }")
+        dina.go_to("/")
+        dina(".open-game").click()
+        play_on([dina, boris], 1)
         # On Home he looks for games only now and then, and here never.
         boris.go_to("/")
         boris.page.evaluate("() => { for (let n = setTimeout(() => {}); n; n--) clearInterval(n) }")
