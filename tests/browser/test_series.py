@@ -35,7 +35,7 @@ def test_against_bots_sixes_are_hung_and_the_score_outlasts_a_change_of_game(vis
     ann.finish()
     expect(ann(".verdict p")).to_contain_text("Sixes on the shoulders: Vaska gets epaulettes!")
     expect(ann(".hung i")).to_have_count(2)
-    cards = "seven of clubs, eight of clubs, six of diamonds and six of spades"
+    cards = "seven of clubs, eight of clubs, six of diamonds, six of spades"
     expect(ann(".left-cards > div")).to_have_accessible_name(f"Vaska, left with: {cards}")
     expect(ann(".ending .waiting")).to_have_text("You lead next.")
 

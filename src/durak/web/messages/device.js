@@ -7,6 +7,8 @@ export default {
     "device.waits": "The game is starting. One moment…",
     "device.unsent": "The game was still starting, so it stays as it was.",
     "device.outdated": "The game had already gone on. This is how it stands now.",
+    "gone.no-table.lost": "This game is no longer on this device",
+    "gone.no-table.lost.text": "The browser has cleared the storage where it was kept.",
     "device.downloading": "Loading the game: {percent}%",
     "device.engine.loading": "Loading the engine for strong levels and hints…",
     "device.storage.full":
@@ -68,6 +70,8 @@ export default {
     "device.waits": "Игра запускается. Секунду…",
     "device.unsent": "Игра не успела запуститься, и партия осталась как была.",
     "device.outdated": "Партия уже ушла вперёд. Вот что на столе сейчас.",
+    "gone.no-table.lost": "Этой партии на устройстве больше нет",
+    "gone.no-table.lost.text": "Браузер очистил хранилище, в котором она была.",
     "device.downloading": "Загружаем игру: {percent}%",
     "device.engine.loading": "Загружаем движок для сильных ботов и подсказок…",
     "device.storage.full":

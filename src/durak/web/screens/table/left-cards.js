@@ -4,7 +4,7 @@ import { cardFace } from "../../art/deck.js";
 import { portraitOf, whoIs } from "../../board/characters.js";
 import { cardName, sortHand } from "../../board/notation.js";
 import { h } from "../../core/dom.js";
-import { listOf, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 
 /** @import { Outcome } from "../../core/protocol.js" */
 /** @import { View } from "../../core/types.js" */
@@ -22,7 +22,7 @@ export function leftCards(view, { losers }) {
     const cards = sortHand(view.final_hands?.[seat] ?? [], view.trump);
     const label = t("series.left-with", {
       name: whoIs(view, seat),
-      cards: listOf(cards.map((card) => cardName(card))),
+      cards: cards.map((card) => cardName(card)).join(", "),
     });
     const whose = losers.length > 1 && portraitOf(view, seat);
     return cards.length
