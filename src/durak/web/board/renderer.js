@@ -125,9 +125,9 @@ export class Renderer {
   /** Only whole lines: the oldest go until the rest fit. */
   #trimLog() {
     const top = this.log.getBoundingClientRect().top;
-    for (const line of [...this.log.children].slice(0, -1)) {
-      if (line.getBoundingClientRect().top < top - 1) line.classList.add("visually-hidden");
-    }
+    // All are measured first, or the page would be laid out again for each.
+    const above = [...this.log.children].slice(0, -1).filter((line) => line.getBoundingClientRect().top < top - 1);
+    for (const line of above) line.classList.add("visually-hidden");
   }
 
   /**

@@ -179,6 +179,7 @@ export class Result {
 
   /** Before the panel scrolls, it leaves out what the toolbar, the menu and the list of seats also have. */
   #fit() {
+    if (this.node.hidden) return;
     const spare = [this.#tally, this.#invite, this.#addBot, ...this.node.querySelectorAll(".deal-check:not(.failed)")];
     for (const part of spare) part.classList.remove("no-room");
     for (const part of spare) part.classList.toggle("no-room", this.node.scrollHeight > this.node.clientHeight);
