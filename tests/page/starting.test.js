@@ -16,6 +16,8 @@ const viewOf = (table_id, changes) => ({
 
 /** The device's database, and what its service has been sent. */
 let tables, sent;
+/** How often the service has been asked something. */
+let asked = 0;
 beforeEach(() => {
   clearStored([]);
   [tables, sent] = [{ a: viewOf("a") }, []];
@@ -31,7 +33,7 @@ function open() {
   const later =
     (answer) =>
     (...given) =>
-      started.then(() => answer(...given));
+      started.then(() => ++asked && answer(...given));
   const found = (table) => tables[table] ?? Promise.reject(new Refusal({ code: "no-table" }));
   const app = whileStarting({
     info: later(() => ({ levels: ["normal"] })),
@@ -63,7 +65,7 @@ function open() {
       const listener = {
         message: (view) => heard.push(view.ply),
         status: (state) => heard.push(state),
-        ended: ({ code }) => heard.push(code),
+        ended: ({ code, cause }) => heard.push(cause ?? code),
         outdated: () => heard.push("outdated"),
       };
       const connection = app.backend.connect(table, {}, listener, leaving.signal);
@@ -86,7 +88,7 @@ for (const [what, change, heardLast, moves] of [
   ["another tab has played on", () => Object.assign(tables.a, { ply: 5 }), "outdated", []],
   ["the game is over", () => Object.assign(tables.a, { phase: "over" }), "outdated", []],
   ["the table has other cards", () => Object.assign(tables.a, { hand: ["8S"] }), "outdated", []],
-  ["the database is lost", () => delete tables.a, "no-table", []],
+  ["the database is lost", () => delete tables.a, "lost", []],
   ["the runtime fails", () => "not-loaded", "not-loaded", []],
 ]) {
   test(`a move on a kept view, when ${what}`, async () => {
@@ -149,6 +151,25 @@ test("a game is dealt ahead once, for one wish, and is listed only when it has b
   await second.start();
   assert.deepEqual(await second.backend.playerTables(), ["a", table]);
   assert.deepEqual(tables[table].hand, [entropy]);
+});
+
+test("a first move waits behind no repeated request", async () => {
+  await visitedBefore();
+  const app = open();
+  await app.backend.info();
+  const { table } = app.takeDealtAhead(WISH);
+  const { heard } = await app.visit(table);
+  await app.visit(table);
+  asked = 0;
+  await app.start();
+  assert.deepEqual([heard, asked], [["starting", 4, "online"], ["info", "sit"].length]);
+});
+
+test("a link to no table is not taken for a lost game", async () => {
+  const app = open();
+  const { heard } = await app.visit("b");
+  await app.start();
+  assert.deepEqual(heard, ["no-table"]);
 });
 
 test("a game is dealt ahead again when the database has lost it", async () => {

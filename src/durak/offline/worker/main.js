@@ -13,6 +13,8 @@ const pages = new Pages((failure) => {
 });
 
 async function start() {
+  // The browser opens its storage while Python starts. Whatever needs it later tells of a failure.
+  pages.revision().catch(() => {});
   const python = await startPython(
     (downloaded) => postMessage({ downloaded }),
     () => postMessage({ arrived: true }),

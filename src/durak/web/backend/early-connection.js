@@ -42,7 +42,8 @@ export function earlyConnection(kept, connect, listener, leaving) {
     status: (state) => (isConfirmed || state !== "online") && listener.status(state),
     ended(ending) {
       settle(null);
-      if (!leaving.aborted) listener.ended(ending);
+      const isLost = kept && !isConfirmed && ending.code === "no-table";
+      if (!leaving.aborted) listener.ended(isLost ? { ...ending, cause: "lost" } : ending);
     },
   };
 

@@ -20,12 +20,29 @@ export function whileStarting(device) {
   /** After a failure, the next request starts the runtime again. */
   let isStarting = true;
 
-  async function askInfo() {
-    const info = await device.info();
-    isStarting = false;
-    keepHeard({ info });
-    return info;
+  /** @type {Map<string, Promise<any>>} */
+  const underWay = new Map();
+
+  /**
+   * Several parts of the page wait for the same answer, and a first move would wait behind each repeat.
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} ask
+   * @returns {Promise<T>}
+   */
+  function shared(name, ask) {
+    const answer = underWay.get(name) ?? ask().finally(() => underWay.delete(name));
+    underWay.set(name, answer);
+    return answer;
   }
+
+  const askInfo = () =>
+    shared("info", async () => {
+      const info = await device.info();
+      isStarting = false;
+      keepHeard({ info });
+      return info;
+    });
 
   /**
    * Take the seat of a game that was shown as a preview. A repeat does no harm.
@@ -34,7 +51,7 @@ export function whileStarting(device) {
   async function sitIfDue(table) {
     const { sit } = keptGame(table) ?? {};
     if (!sit) return;
-    await device.sit(table, sit).catch((error) => {
+    await shared(`seat at ${table}`, () => device.sit(table, sit)).catch((error) => {
       if (error.code === "no-table") keepGame(table, null);
       throw error;
     });
