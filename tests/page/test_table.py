@@ -31,6 +31,31 @@ HELD = """async (view, later) => {
     return [atFirst, troubleOf(state), due];
 }"""
 
+# What the player is told of a message that can't go yet: in the notices, and in toasts.
+TOLD = """async (status, type, isHeld) => {
+    const { newState, troubleOf } = await load("screens/table/state.js");
+    const { commandsAt } = await load("screens/table/commands.js");
+    (await load("core/i18n.js")).addMessages((await load("messages/device.js")).default);
+    const [state, toasts] = [{ ...newState("a"), status }, []];
+    const connection = { send: () => new Promise(() => {}) };
+    const uses = { connection, toast: (text) => toasts.push(text), onWaiting() {} };
+    commandsAt(state, uses).send({ type }, isHeld ? () => true : undefined);
+    return [troubleOf(state), toasts];
+}"""
+
+
+@pytest.mark.parametrize(
+    ("status", "kind", "is_held", "told"),
+    [
+        ("starting", "resign", True, ["device.waits", []]),
+        ("starting", "undo", False, [None, ["The game is starting. One moment…"]]),
+        ("starting", "set_face", True, [None, []]),
+        ("offline", "set_face", True, ["table.reconnecting", []]),
+    ],
+)
+def test_what_is_said_of_a_message_that_waits(status, kind, is_held, told):
+    assert in_node(TOLD, status, kind, is_held) == told
+
 
 @pytest.fixture
 def game_over(server):

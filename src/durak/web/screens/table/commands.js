@@ -21,7 +21,7 @@ const ratedWarning = (view, how) => (view.rating_at_stake ? `rated.${how}.text` 
 /** @typedef {ReturnType<typeof commandsAt>} Commands */
 
 /**
- * @param {Pick<State, "view" | "waiting" | "skipping" | "afterLeaving">} state
+ * @param {Pick<State, "view" | "status" | "waiting" | "skipping" | "afterLeaving">} state
  * @param {object} uses
  * @param {Pick<TableConnection, "send">} uses.connection
  * @param {Pick<DealChecker, "entropyForRematch" | "noteReceived">} uses.dealChecker
@@ -51,7 +51,10 @@ export function commandsAt(state, { connection, dealChecker, ask, toast, onWaiti
    * @returns {Promise<boolean | Refusal>} false if it was no longer due
    */
   async function deliver(message, stillDue) {
-    if (stillDue) waiting.add(message);
+    // Nobody waits for a face, and one that isn't sent now goes at the next visit.
+    if (stillDue && message.type !== "set_face") waiting.add(message);
+    // Whatever is sent waits for a device that is starting, and the notices tell only of `waiting`.
+    if (!stillDue && state.status === "starting") toast(t("device.waits"));
     onWaiting();
     try {
       return await connection.send(message, stillDue);
