@@ -73,6 +73,8 @@ def test_the_first_hand_needs_no_engine_and_a_level_that_does_waits_for_it(phone
     host.requests.clear()
     host.withholds = lambda path: "/duel" in path and not arrived.wait(PATIENCE)
     expect(status).to_contain_text("Loading the engine")
+    line, bar = status.bounding_box(), tab(".toolbar").bounding_box()
+    assert line["y"] + line["height"] <= bar["y"] + bar["height"], "it is clear of the faces"
     assert tab.state() is None, "master has not moved"
     arrived.set()
     tab.play()
