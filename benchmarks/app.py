@@ -1,11 +1,12 @@
 """The static site's size, speed and memory in Chromium. docs/app.md explains the figures.
 
 Example: scripts/site /tmp/site && python benchmarks/app.py /tmp/site
-Several sites take turns, so that they meet the same machine.
+Several sites take turns, so that they meet the same machine. An option sets each part's runs.
 """
 
 import argparse
 import gzip
+import json
 import os
 import re
 import shutil
@@ -82,6 +83,8 @@ SETTLING_SECONDS = 3
 @dataclass
 class Site:
     host: StaticHost
+    profile: Path
+    """The browser's, as the latest first visit and all since have left it."""
     figures: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     """By a label that ends in the unit."""
     long_tasks: list[list[float]] = field(default_factory=list)
@@ -193,10 +196,11 @@ def settle(page: Page) -> None:
     Tab(page).wait_for_turn()
 
 
-def first_visit(chromium: BrowserType, site: Site, profile: Path) -> None:
+def first_visit(chromium: BrowserType, site: Site) -> None:
     host, figures, line = site.host, site.figures, SlowLine(site.host)
     host.withholds = line.carry
-    with host, started(chromium, profile) as page:
+    shutil.rmtree(site.profile, ignore_errors=True)
+    with host, started(chromium, site.profile) as page:
         seen = first_move(page, f"{host.url}?play")
         names = {url.removeprefix(host.url) for url in page.evaluate(FILES_BEFORE_HOME)}
         began = page.evaluate("performance.timeOrigin") / 1000
@@ -211,9 +215,9 @@ def first_visit(chromium: BrowserType, site: Site, profile: Path) -> None:
     )
 
 
-def reopen(chromium: BrowserType, site: Site, profile: Path, *, slowed: bool = False) -> None:
+def reopen(chromium: BrowserType, site: Site, *, slowed: bool = False) -> None:
     for button in ("Continue", "Play"):
-        with started(chromium, profile) as page:
+        with started(chromium, site.profile) as page:
             with slowed_four_times() if slowed else nullcontext():
                 seen = first_move(page, f"{site.host.url}?{button.lower()}")
             settle(page)
@@ -241,6 +245,7 @@ def play_and_review(tab: Tab) -> tuple[list[float], float]:
     while tab.wait_for_turn():
         time.sleep(0.5)  # A card in flight can't be tapped.
         tab.move_by_clicks()
+    time.sleep(1)  # The result is still being drawn.
     tasks = tab.page.evaluate("longTasks")
     began = time.perf_counter()
     tab.press("Review")
@@ -248,9 +253,9 @@ def play_and_review(tab: Tab) -> tuple[list[float], float]:
     return tasks, time.perf_counter() - began
 
 
-def duel(chromium: BrowserType, site: Site, profile: Path) -> None:
+def duel(chromium: BrowserType, site: Site) -> None:
     memory: list[tuple[int, int]] = []
-    with started(chromium, profile) as page:
+    with started(chromium, site.profile) as page:
         tab = Tab(page).open(site.host.url)
         with noting_memory(memory):
             long_tasks, seconds = play_and_review(tab)
@@ -261,7 +266,8 @@ def duel(chromium: BrowserType, site: Site, profile: Path) -> None:
     site.figures["the same with the browser's shared code, MB"].append(whole)
 
 
-def master(chromium: BrowserType, site: Site, folder: Path) -> None:
+def master(chromium: BrowserType, site: Site) -> None:
+    folder = Path(tempfile.mkdtemp(dir=site.profile.parent))
     copy = shutil.copytree(site.host.folder, folder / "site")
     (script,) = copy.glob("static-*/worker/main.js")
     rewrite(copy, script, EXPOSE_PYTHON + script.read_bytes())
@@ -280,7 +286,9 @@ def master(chromium: BrowserType, site: Site, folder: Path) -> None:
 
 def report(site: Site) -> None:
     folder = site.host.folder
-    print(f"{folder}, which is {zipped_bytes(list(folder.rglob('*'))) / 1e6:.2f} MB gzipped")
+    kept = json.loads((folder / "site.json").read_bytes())["files"]
+    size = zipped_bytes([folder / name for name in ("index.html", "service-worker.js", *kept)])
+    print(f"{folder}, of which the app downloads {size / 1e6:.2f} MB gzipped")
     for label, values in sorted(site.figures.items()):
         spread = f"{len(values)} from {min(values):.2f} to {max(values):.2f}"
         print(f"  {label}: {median(values):.2f} ({spread})")
@@ -290,31 +298,33 @@ def report(site: Site) -> None:
         print(f"  tasks over 50 ms in {len(site.long_tasks)} duels: {len(tasks)}{longest}")
 
 
-PARTS = {"reopen": reopen, "slowed": partial(reopen, slowed=True), "duel": duel}
+PARTS: dict[str, tuple[Callable[[BrowserType, Site], None], int, str]] = {
+    "visit": (first_visit, 5, "first visits, of which the other parts need one"),
+    "reopen": (reopen, 5, "pairs of starts of the kept copy, for Continue and for Play"),
+    "slowed": (partial(reopen, slowed=True), 5, "the same, slowed four times"),
+    "duel": (duel, 5, "duels with master, and their reviews"),
+    "master": (master, 1, "comparisons of master's speed with the native one"),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("sites", type=Path, nargs="+", help="folders that scripts/site wrote")
-    parser.add_argument("--runs", type=int, default=5)
-    every = [*PARTS, "master"]
-    explained = "each run begins with a first visit, which is always measured (default: all)"
-    parser.add_argument("--parts", nargs="*", choices=every, default=every, help=explained)
-    options = parser.parse_args()
-    for folder in options.sites:
+    for name, (_, usual, what) in PARTS.items():
+        explained = f"{what} (default: {usual})"
+        parser.add_argument(f"--{name}", type=int, default=usual, metavar="N", help=explained)
+    runs = vars(parser.parse_args())
+    folders = runs.pop("sites")
+    if runs["visit"] < 1:
+        parser.error("--visit must be at least 1, since a first visit makes the copy")
+    for folder in folders:
         if not (folder / "site.json").is_file():
             parser.error(f"{folder} holds no site: build one with scripts/site")
-    sites = [Site(StaticHost(folder)) for folder in options.sites]
-    with sync_playwright() as playwright:
-        for run, site in product(range(options.runs), sites):
-            with tempfile.TemporaryDirectory() as scratch:
-                profile = Path(scratch, "phone")
-                first_visit(playwright.chromium, site, profile)
-                for name, part in PARTS.items():
-                    if name in options.parts:
-                        part(playwright.chromium, site, profile)
-                if "master" in options.parts and run == 0:
-                    master(playwright.chromium, site, Path(scratch))
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+        sites = [Site(StaticHost(one), Path(scratch, str(n))) for n, one in enumerate(folders)]
+        for run, name, site in product(range(max(runs.values())), PARTS, sites):
+            if run < runs[name]:
+                PARTS[name][0](playwright.chromium, site)
     for site in sites:
         report(site)
 
