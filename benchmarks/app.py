@@ -58,7 +58,9 @@ WATCH = """{
     const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (message, ...rest) {
         const answered = ({ data }) => {
-            if (JSON.parse(data).ply > JSON.parse(message).ply) seen.answer ??= performance.now();
+            if (seen.answer || !(JSON.parse(data).ply > JSON.parse(message).ply)) return;
+            seen.answer = performance.now();
+            console.log("answered");
         };
         if (message?.includes?.('"type":"move"') && !seen.answer)
             this.addEventListener("message", answered);
@@ -185,9 +187,10 @@ def zipped_bytes(files: list[Path]) -> int:
 
 def first_move(page: Page, url: str) -> dict[str, float]:
     """Open the app, tap the button that the address names, and move. Gives what was `seen`."""
-    page.goto(url)
-    seen = page.wait_for_function("() => seen.answer && seen", polling=250).json_value()
-    return {name: ms / 1000 for name, ms in seen.items()}
+    # Any other way of waiting would run Playwright's own script in the page that is being timed.
+    with page.expect_console_message(lambda message: message.text == "answered"):
+        page.goto(url)
+    return {name: ms / 1000 for name, ms in page.evaluate("seen").items()}
 
 
 def settle(page: Page) -> None:
