@@ -31,14 +31,16 @@ function tooFaint(texts, grounds) {
 }
 
 test("on the light table every text colour stands out from every ground by 4.5 to 1", () => {
-  const texts = "cream muted grey gold gold-light good bad better blunder mistake inaccuracy".split(" ");
-  const plain = "lacquer lacquer-light room cloth cloth-dark panel panel-dark red-dark gone"
+  const texts = "text muted-text minor-text accent accent-text good bad better blunder mistake inaccuracy".split(" ");
+  const plain = "ground raised-ground surround cloth cloth-dark panel panel-dark red-ground gone"
     .split(" ")
     .flatMap(coloursOf);
-  const tinted = ["button", "well", "chosen"].flatMap(coloursOf).flatMap((top) => plain.map((one) => over(top, one)));
+  const tinted = ["button", "sunken-ground", "chosen"]
+    .flatMap(coloursOf)
+    .flatMap((top) => plain.map((one) => over(top, one)));
   assert.deepEqual(tooFaint(texts, [...plain, ...tinted]), []);
-  assert.deepEqual(tooFaint(["ink"], [...texts, "gilt"].flatMap(coloursOf)), []);
-  assert.deepEqual(tooFaint(["cream", "gold-light"], ["leads", "throws-in", "defends"].flatMap(coloursOf)), []);
+  assert.deepEqual(tooFaint(["inverse-text"], [...texts, "accent-fill"].flatMap(coloursOf)), []);
+  assert.deepEqual(tooFaint(["text", "accent-text"], ["leads", "throws-in", "defends"].flatMap(coloursOf)), []);
   assert.deepEqual(tooFaint(["spades", "hearts", "clubs", "diamonds"], coloursOf("paper")), []);
 });
 
@@ -58,6 +60,6 @@ test("colours are written only in base.css, apart from those of portraits", () =
 });
 
 test("the browser's own bar has the toolbar's colour from the start", () => {
-  assert(read("index.html").includes(`content="${declared(common)["--lacquer"]}"`));
-  assert(read("core/first-paint.js").includes(`"${light["--lacquer"]}"`));
+  assert(read("index.html").includes(`content="${declared(common)["--ground"]}"`));
+  assert(read("core/first-paint.js").includes(`"${light["--ground"]}"`));
 });

@@ -6,6 +6,6 @@ export function applyAppearance() {
   const { table, deck, suits, dim } = settings;
   const root = document.documentElement;
   Object.assign(root.dataset, { table, deck, suits, dim });
-  const toolbar = getComputedStyle(root).getPropertyValue("--lacquer");
+  const toolbar = getComputedStyle(root).getPropertyValue("--ground");
   if (toolbar) document.querySelector("[name=theme-color]")?.setAttribute("content", toolbar);
 }
