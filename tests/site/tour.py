@@ -86,6 +86,8 @@ async def tour():
     exported = (await ask(device, "GET /history/export"))["games"][0]
     solution = await ask(device, "POST /puzzles/{number}/solution")
     await ask(device, "POST /tables", b'{"clock": %s}' % (b"9" * 4200))
+    unseated = (await ask(device, "POST /tables", {"seats": ["human", "easy"]}))["table"]
+    await ask(device, "POST /tables/{table_id}/preview", {"entropy": "c0ffee"}, table_id=unseated)
     bodies = {
         "POST /games/check": record.encode(),
         "POST /history/check": exported,
