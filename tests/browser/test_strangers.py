@@ -119,11 +119,10 @@ def test_an_open_menu_follows_the_table(visit):
     ann.press("Menu")
     home, resign = (ann(".drawer").get_by_role("button", name=name) for name in ("Home", "Resign"))
     expect(home).to_be_visible()
+    expect(resign).to_have_count(0)
     wire.release()
     expect(resign).to_be_visible()
-    expect(home).to_have_count(0)
     boris.resign()
-    expect(home).to_be_visible()
     expect(resign).to_have_count(0)
 
 

@@ -231,7 +231,7 @@ def test_what_needs_a_server_is_explained(phone, host):
     tab.wait_for_copy()
     with phone.context.expect_page() as opened:
         tab("dialog .aside a").click()
-    link = opened.value.locator("#en a").evaluate("(link) => link.href")
+    link = opened.value.locator("#en a[href$=zip]").evaluate("(link) => link.href")
     project = ZipFile(io.BytesIO(phone.context.request.get(link).body()))
     needed = ("scripts/play", "pyproject.toml", "docs/deploying.md", "src/durak/web/index.html")
     assert {f"open-durak/{name}" for name in needed} < set(project.namelist())
