@@ -50,12 +50,17 @@ class Entrant:
         """Read `master,iterations=0`, `mc.py:Bot,deals=5` or `exec:./bot`. Settings in it win."""
         if names_code(spec):
             return cls.parse_custom(spec)
-        name, *own = (part.strip() for part in spec.split(","))
-        if (name := name.lower()) not in bots.NAMES:
+        if (name := _name_and_settings(spec)[0]) not in bots.NAMES:
             raise ValueError(
                 f"there is no bot called {quoted(name)}: choose {', '.join(bots.NAMES)}, "
                 'or name your own like my_bot.py:MyBot or "exec:node bot.mjs"'
             )
+        return cls.parse_built_in(spec, think_ms, iterations)
+
+    @classmethod
+    def parse_built_in(cls, spec: str, think_ms: float, iterations: int | None) -> "Entrant":
+        """Like `parse`, where only a built-in bot will do."""
+        name, own = _name_and_settings(spec)
         settings = dict(map(_setting, own))
         if "think_ms" not in settings:
             settings = {"think_ms": think_ms, "iterations": iterations} | settings
@@ -92,6 +97,11 @@ class Entrant:
         if self.recipe is None:
             return programs.Program(self.source, limit_s)
         return PythonBot(self.recipe, limit_s)
+
+
+def _name_and_settings(spec: str) -> tuple[str, list[str]]:
+    name, *settings = (part.strip() for part in spec.split(","))
+    return name.lower(), settings
 
 
 def _setting(text: str) -> tuple[str, Any]:
