@@ -1,13 +1,20 @@
-"""Steps a second of the single environment and of the batched one. docs/library.md has the figures.
+"""Steps a second of the environments, by CPU time. docs/library.md has the figures.
 
-Both take the first legal action, and the time to find it is counted.
+Each takes the first legal action, and the time to find it is counted. With --strength, the match's
+`master,iterations=0` plays so many games against its namesake in the kernel instead.
 """
 
+import argparse
 import time
 
+import gymnasium
+import numpy as np
+
+import durak.bots
 import durak.rl
 
-SECONDS = 5
+SECONDS = 2
+NETWORK = "master,iterations=0"
 
 
 def rate(step, steps_a_call):
@@ -19,7 +26,7 @@ def rate(step, steps_a_call):
     return calls * steps_a_call / spent
 
 
-def single(preset):
+def pettingzoo(preset):
     def step():
         seen, _, over, _, _ = env.last()
         env.reset() if over else env.step(seen["action_mask"].argmax())
@@ -29,7 +36,27 @@ def single(preset):
     return rate(step, 1)
 
 
-def batched(preset, opponent, count=1024):
+def one_seat(preset, opponent):
+    def step():
+        if env.step(env.action_masks().argmax())[2]:
+            env.reset()
+
+    env = gymnasium.make("Durak-v0", rules=preset, opponent=opponent)
+    env.reset(seed=1)
+    return rate(step, 1)
+
+
+def many_seats(preset, opponent, count):
+    def step():
+        nonlocal info
+        *_, info = envs.step(info["action_mask"].argmax(1))
+
+    envs = gymnasium.make_vec("Durak-v0", count, rules=preset, opponent=opponent)
+    _, info = envs.reset(seed=1)
+    return rate(step, count)
+
+
+def batched(preset, opponent, count):
     def step():
         nonlocal batch
         batch = games.step(batch.action_mask.argmax(1))
@@ -39,11 +66,37 @@ def batched(preset, opponent, count=1024):
     return rate(step, count)
 
 
-for preset in ("duel", "table"):
-    alone = single(preset)
-    print(f"{preset}, single: {alone:,.0f} steps a second")
-    for opponent, count in ((None, 1024), ("normal", 1024), ("master", 16)):
-        many = batched(preset, opponent, count)
-        print(
-            f"{preset}, {count} games, opponent {opponent}: {many:,.0f}, {many / alone:.3g} times"
-        )
+def print_speeds(preset):
+    print(f"PettingZoo: {pettingzoo(preset):,.0f}")
+    for opponent in (None, "normal", NETWORK, "master"):
+        count = 16 if opponent == "master" else 1024
+        print(f"vector, {count} games against {opponent}: {batched(preset, opponent, count):,.0f}")
+    for opponent in ("normal", NETWORK):
+        print(f"make_vec, 1024 games against {opponent}: {many_seats(preset, opponent, 1024):,.0f}")
+        print(f"make, against {opponent}: {one_seat(preset, opponent):,.0f}")
+
+
+def print_strength(preset, games):
+    env = gymnasium.make("Durak-v0", rules=preset, opponent=NETWORK)
+    master, rewards = durak.bots.create("master", seed=1, iterations=0), []
+    for seed in range(games):
+        (_, info), over = env.reset(seed=seed), False
+        while not over:
+            action = info["action_mask"].argmax()
+            if info["action_mask"].sum() > 1:
+                view = env.game.view(0)
+                action = durak.rl.action_of(view, master.choose(view))
+            _, reward, over, _, info = env.step(action)
+        rewards.append(reward)
+    margin = 1.96 * np.std(rewards) / games**0.5
+    print(f"mean reward of the match's bot, where 0 is even: {np.mean(rewards):.3f} ± {margin:.3f}")
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--preset", default="duel")
+parser.add_argument("--strength", type=int, metavar="GAMES")
+options = parser.parse_args()
+if options.strength:
+    print_strength(options.preset, options.strength)
+else:
+    print_speeds(options.preset)

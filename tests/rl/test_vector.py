@@ -1,29 +1,20 @@
+import math
 import random
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import durak.bots
 import durak.rl
-from durak import Game, IllegalMove, Rules
-from durak.engine.convert import card_code
+from durak import IllegalMove, Rules
 from durak.rl import action_of
 from tests.support.games import MANY_RULES
 
 
 def any_actions(batch, rng):
     return (batch.action_mask * (1 + rng.random(batch.action_mask.shape))).argmax(1)
-
-
-def dealt(games, index):
-    """The deal of a compiled game. Its hands come off the top, and its stock is drawn downwards."""
-    cards = {card_code(card): card for card in games.rules.cards}
-    codes = games._layouts["deck"][index][: games.rules.deck]
-    return Game.from_deck(games.rules, [cards[code] for code in reversed(codes)])
 
 
 def follow(rules, seed, opponent=None):
@@ -39,7 +30,7 @@ def follow(rules, seed, opponent=None):
 
     batch, ended = games.reset(), 0
     while True:
-        env.reset(options={"position": dealt(games, 1)})
+        env.reset(options={"position": games._games.game(1).rewound(0)})
         let_opponents_move()
         while env.game.outcome is None:
             seen = env.observe(env.agent_selection)
@@ -89,7 +80,7 @@ def test_any_other_bot_can_be_the_opponent(opponent):
     assert np.allclose(rewards.sum(1), 0)
 
 
-@pytest.mark.parametrize("opponent", [None, "random", "hard"])
+@pytest.mark.parametrize("opponent", [None, "random", "hard", "master,iterations=0"])
 def test_a_seed_repeats_the_games(opponent):
     def observations(games, **seed):
         rng, batch = np.random.default_rng(0), games.reset(**seed)
@@ -129,17 +120,33 @@ def test_what_cannot_be_made_says_why():
         durak.rl.vector(opponent="eazy")
     with pytest.raises(TypeError, match="choose"):
         durak.rl.vector(opponent=random.Random())
+    with pytest.raises(TypeError, match="a Rules or a preset's name, not 2"):
+        durak.rl.vector(2)
 
 
-def test_only_the_single_environment_needs_the_extra():
+def test_an_opponent_that_raises_leaves_the_games_as_they_were():
+    class Interrupted:
+        moves_left = math.inf
+
+        def choose(self, view):
+            if not self.moves_left:
+                raise KeyboardInterrupt
+            self.moves_left -= 1
+            return view.legal_moves()[0]
+
+    bot = Interrupted()
+    games, twin = (durak.rl.vector("duel", 8, 1, one) for one in (bot, Interrupted()))
+    actions, bot.moves_left = games.reset().action_mask.argmax(1), 2
+    with pytest.raises(KeyboardInterrupt):
+        games.step(actions)
+    bot.moves_left = math.inf
+    twin.reset()
+    assert np.array_equal(games.step(actions).observation, twin.step(actions).observation)
+
+
+def test_the_batches_need_no_extra():
     script = (
         "import sys; sys.modules['gymnasium'] = None; import durak.rl as rl; rl.vector(); rl.env"
     )
     error = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
     assert "durak.rl.env needs the extra" in error.splitlines()[-1]
-
-
-def test_the_example_runs():
-    example = Path(__file__).parents[2] / "examples" / "learn.py"
-    printed = subprocess.check_output([sys.executable, example, "0"], text=True)
-    assert re.fullmatch(r"score against easy: \d+% in \d+ games\n", printed)

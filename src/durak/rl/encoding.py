@@ -76,7 +76,9 @@ def observation(view: View) -> NDArray[np.float32]:
         numbers += [seat == bout.opener, seat == bout.leader, seat == bout.defender]
         numbers += [seat in bout.attackers]
     numbers += [view.stock_size / rules.deck, bout.limit / SLOTS, bout.cap / SLOTS]
-    numbers += [bout.taking, bout.shown is not None, view.pickups / PICKUP_LIMIT]
+    under_way = bool(view.table)  # A finished game keeps its last bout.
+    numbers += [under_way and bout.taking, under_way and bout.shown is not None]
+    numbers += [view.pickups / PICKUP_LIMIT]
     return np.concatenate([cards.ravel(), np.array(numbers, np.float32)])
 
 
