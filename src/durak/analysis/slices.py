@@ -10,7 +10,7 @@ from durak.analysis.continuations import Continuation, Hands, tendencies
 from durak.analysis.endgames import is_near_end
 from durak.rules import Deal, Move, View
 
-_GAMES_AGAINST_MISTAKES = 64
+_CALLS_AGAINST_MISTAKES = 64
 
 
 def solve_moves(view: View, moves: Sequence[Move], nodes: int) -> dict[Move, int]:
@@ -33,7 +33,7 @@ def choose_proved(view: View, moves: Sequence[Move], result: int) -> Move:
     from durak.engine.root import SearchRoot
 
     root = SearchRoot(view, random.Random(0), near_end=True)
-    return best_of_proved(root, moves, result, Budget(0, _GAMES_AGAINST_MISTAKES, None))
+    return best_of_proved(root, moves, result, Budget(0, _CALLS_AGAINST_MISTAKES, None))
 
 
 def estimate_moves(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[Appraisal]:

@@ -2,8 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import product
 
 from durak.bots import sense
@@ -27,10 +26,8 @@ FEWEST_DEALS, STANDARD_ERRORS, NEGLIGIBLE = 4, 2.5, 0.003
 UNLIKELY, SHORT_STOCK = 1e-3, 6
 # The score that a move loses for each point of its cost.
 COST_WEIGHT = 2e-4
-# What a wasted trump has to gain, besides so many standard errors. A network's trials are truer.
-WASTE, NETWORK_WASTE, WASTE_ERRORS = 0.12, 0.02, 2.0
-# What it must gain besides, if the habit of adding may then give away the trump king or ace.
-EXPOSURE = 0.3
+# What a wasted trump has to gain, besides so many standard errors.
+WASTE, WASTE_ERRORS = 0.12, 2.0
 # Without a network, the standard errors that a card has to gain for each point of excess cost.
 EXCESS_ERRORS = 0.15
 # Without a network, the standard errors that a needless pick-up has to gain.
@@ -39,9 +36,8 @@ PICK_UP_ERRORS = 2.5
 UNSEARCHED_NOISE = 0.003
 # Wins that take longer all count as long.
 SHORT_WIN_BOUTS = 3
+MOST_DEPARTURES = 8
 MOST_DEALS = 1_000_000
-
-Priors = Mapping[Move, float]
 
 
 class Budget:
@@ -56,6 +52,9 @@ class Budget:
 
     def seconds_left(self, share: float = 1.0) -> float:
         return self._began + share * self._seconds - time.perf_counter()
+
+    def is_spent(self, deals: int) -> bool:
+        return deals > self.deals or (self.iterations is None and self.seconds_left() < 0)
 
 
 def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
@@ -78,14 +77,14 @@ def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
 
     # 3. Early on, leave out what the network would hardly ever play.
     priors = root.priors
-    favourite = max(moves, key=lambda move: _bonus(root, move, priors, UNSEARCHED_NOISE))
+    favourite = max(moves, key=lambda move: _bonus(root, move, UNSEARCHED_NOISE))
     if budget.is_zero:
         return favourite
     if priors and view.stock_size > SHORT_STOCK:
         moves = [move for move in moves if priors[move] >= UNLIKELY * priors[favourite]]
 
     # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
-    return _best_in_trials(root, moves, priors, root.try_out, budget)
+    return _best_in_trials(root, moves, budget)
 
 
 def best_of_proved(root: SearchRoot, moves: Sequence[Move], result: int, budget: Budget) -> Move:
@@ -103,7 +102,23 @@ def best_of_proved(root: SearchRoot, moves: Sequence[Move], result: int, budget:
         return next(move for move in moves if move == known or root.solve(move, FIRST_NODES) == WIN)
     if budget.is_zero or sense.goes_out(root.view, moves[0]):
         return moves[0]
-    return _best_in_trials(root, moves, {}, partial(root.try_against_mistakes, result), budget)
+    return _best_against_mistakes(root, moves, budget)
+
+
+def _best_against_mistakes(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
+    """Search ever more unusual lines for the one that the opponent is likeliest to lose."""
+    best, calls = moves[0], 0
+    for departures in range(MOST_DEPARTURES if len(moves) > 1 else 0):
+        risks: dict[Move, float] = {}
+        for move in moves:
+            while move not in risks:
+                calls += 1
+                if departures and budget.is_spent(calls):
+                    return best
+                if (risk := root.risk_against_mistakes(move, departures)) is not None:
+                    risks[move] = risk + COST_WEIGHT * _cost(root, move)
+        best = min(risks, key=risks.__getitem__)
+    return best
 
 
 def _without_vain_covers(root: SearchRoot, moves: Sequence[Move]) -> Sequence[Move]:
@@ -114,12 +129,11 @@ def _cost(root: SearchRoot, move: Move) -> int:
     return move_cost(move_code(move), root.view.trump)
 
 
-def _bonus(root: SearchRoot, move: Move, priors: Priors, noise: float) -> float:
+def _bonus(root: SearchRoot, move: Move, noise: float) -> float:
     """What is added to a move's score. The noisier the scores, the more it counts."""
-    view, bonus = root.view, -COST_WEIGHT * _cost(root, move)
-    exposes = root.always_adds and sense.exposes_top_trump(view, move)
-    if exposes or sense.wasted_trump(view, move):
-        bonus -= (NETWORK_WASTE if priors else WASTE) + WASTE_ERRORS * noise + EXPOSURE * exposes
+    view, priors, bonus = root.view, root.priors, -COST_WEIGHT * _cost(root, move)
+    if sense.wasted_trump(view, move):
+        bonus -= WASTE + WASTE_ERRORS * noise
     if priors:
         return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + UNLIKELY)
     if sense.picks_up_needlessly(view, move):
@@ -157,24 +171,18 @@ def _standard_error(trials: Trials, move: Move, best: Move) -> float:
     return math.sqrt((trials.variance(move, best) + 0.1 / trials.deals) / trials.deals)
 
 
-def _best_in_trials(
-    root: SearchRoot,
-    moves: list[Move],
-    priors: Priors,
-    try_out: Callable[[Trials, int], None],
-    budget: Budget,
-) -> Move:
+def _best_in_trials(root: SearchRoot, moves: list[Move], budget: Budget) -> Move:
     trials, batch, best = Trials(moves), 1, moves[0]
     while len(trials.moves) > 1:
         batch = min(batch, budget.deals - trials.deals)
         began = time.perf_counter()
-        try_out(trials, batch)
+        root.try_out(trials, batch)
         seconds_a_deal = max(time.perf_counter() - began, CLOCK_STEP) / batch
 
         safest = min(trials.moves, key=trials.risk)
         errors = [_standard_error(trials, move, safest) for move in trials.moves]
         noise = sum(errors) / len(errors)
-        scores = {m: _bonus(root, m, priors, noise) - trials.risk(m) for m in trials.moves}
+        scores = {m: _bonus(root, m, noise) - trials.risk(m) for m in trials.moves}
         best = max(scores, key=scores.__getitem__)
 
         if trials.deals < FEWEST_DEALS:

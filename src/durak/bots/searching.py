@@ -8,6 +8,10 @@ from durak.bots.base import Level, cards_for
 from durak.bots.normal import Normal
 from durak.rules import DONE, Game, Move, Rules, View
 
+# The network was trained mostly against itself, so it takes anyone who makes one unusual move for
+# its equal. People play by rule of thumb far more often than that.
+ORDINARY_ODDS = 30
+
 
 class Searcher(Level):
     """Tries its moves in deals that agree with what it has seen, and solves endgames."""
@@ -25,6 +29,7 @@ class Searcher(Level):
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
         root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
+        root.expect_ordinary_play(ORDINARY_ODDS)
         return best_move(root, root.moves, budget)
 
 
@@ -78,6 +83,6 @@ def warm_up() -> bool:
         root = SearchRoot(view, random.Random(0), network)
         root.solve(root.moves[0], 1)
         root.try_out(Trials(root.moves), 1)
-    root.try_against_mistakes(0, Trials(root.moves), 1)
+    root.risk_against_mistakes(root.moves[0], 0)
     root.follow(root.moves, 1)
     return restart_would_help()

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from durak.engine.compiling import Records, Weights, int64, ints, records, zeros
+from durak.engine.compiling import Ints, Records, Weights, int64, ints, records, zeros
 from durak.engine.convert import mask, move_code, move_of, position_after, seat_as_duel
+from durak.engine.kernel import mistakes
 from durak.engine.kernel.bits import new_rng
 from durak.engine.kernel.continuations import Continuation, follow_moves
 from durak.engine.kernel.features import Workspace
 from durak.engine.kernel.guessing import Guess, predict_hidden, start_guessing
 from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.lookahead import try_by_network, try_by_rule_of_thumb
-from durak.engine.kernel.mistakes import try_against_mistakes
+from durak.engine.kernel.playouts import PLAIN, SENSIBLE
 from durak.engine.kernel.position import Position
 from durak.engine.kernel.solver import (
     ANY_BOUTS,
@@ -38,24 +39,26 @@ from durak.rules.sampling import (
 # How many choices the network plays before the judge is asked: two fewer for each card in the
 # stock, since draws make a long trial noisy.
 MOST_DEPTH, LEAST_DEPTH = 28, 5
-# What the solver may spend on the endgame of one guessed deal. Two players with at most
-# FEW_DEALS_STOCK cards to draw have few deals to guess, and can afford more.
-NODES_A_DEAL, NODES_WITH_FEW_DEALS, FEW_DEALS_STOCK = 1500, 4000, 3
+# What the solver may spend on the endgame of one guessed deal, and what it may with `near_end`.
+NODES_A_DEAL, NODES_NEAR_END = 1500, 4000
 # Without a network, the chances that a seat plays as SKILLED, PLAIN and SENSIBLE.
 MY_STYLE, OTHERS_STYLE = [0, 0, 1], [0, 0.5, 0.5]
 ALWAYS_SKILLED = [1, 0, 0]
+# How many positions one call may add to the search for the opponent's mistakes.
+POSITIONS_A_CALL = 50
 
 
 class SearchRoot:
     """Where a search starts: a view in which the seat may move, in the kernel's records.
 
     `moves` are the kernel's `distinct_moves`. With a network, `priors` has its chance for each.
-    The network is the package's, unless `nets` are given, which must fit the rules.
+    The networks are the package's, and those of a duel once two players are left. Given `nets`,
+    which must fit the rules, it uses them throughout.
     A seat that `always_adds` never passes as the leader while it has a match, now or later.
 
     `near_end` asks for truer figures when two players and few cards to draw are left. The solver
-    then tries each guessed deal as if it lay open, and the last two of a larger table get the
-    duel's network. Bots don't use it.
+    then tries each guessed deal as if it lay open, and one who has laid his last card counts as
+    out already. Bots don't use it.
     """
 
     def __init__(
@@ -69,7 +72,7 @@ class SearchRoot:
     ) -> None:
         if view.seat is None or not view.legal_moves():
             raise ValueError("only a seat that may move has moves to search")
-        self.view, self.always_adds, self._near_end = view, always_adds, near_end
+        self.view, self._near_end = view, near_end
         self.solvable = is_solvable(view)
         self._kernel_rng = new_rng(rng.getrandbits(64))
         positions, inferences = position_after(view.rules, sample_deal(view, rng), view.history)
@@ -88,7 +91,10 @@ class SearchRoot:
         self._guess["room"][: rules.players] = room
         n = start_guessing(self._positions[0], self._guess, self._work)
         self.moves = [move_of(int(code)) for code in self._work["moves"][:n]]
-        self._nets = networks_for(rules) if network and nets is None else nets
+        self._nets = self._duel_nets = nets
+        if network and nets is None and (shipped := networks_for(rules)) is not None:
+            self._duel_nets = networks_for(Rules())
+            self._nets = self._duel_nets if len(view.playing) == 2 else shipped
         self.priors: dict[Move, float] = {}
         if self._nets is None:
             for seat in range(rules.players):
@@ -103,6 +109,14 @@ class SearchRoot:
             # A proof assumes an opponent who makes no mistake, so the estimates beside it must too.
             for seat in range(rules.players):
                 self._guess["styles"][seat][:] = ALWAYS_SKILLED
+
+    def expect_ordinary_play(self, odds: float) -> None:
+        """Take each opponent as so many times likelier to play by rule of thumb."""
+        for seat in range(self.view.rules.players):
+            styles = self._guess["styles"][seat]
+            plain, sensible = float(styles[PLAIN]), float(styles[SENSIBLE])
+            factor = odds / (1 + (odds - 1) * (plain + sensible))
+            styles[PLAIN], styles[SENSIBLE] = factor * plain, factor * sensible
 
     def solve(self, move: Move, nodes: int, bouts: int = ANY_BOUTS) -> int | None:
         """1, 0 or -1 if the move wins, draws or loses by force. Work done is kept for next time.
@@ -119,21 +133,20 @@ class SearchRoot:
 
     def try_out(self, trials: Trials, deals: int) -> None:
         """Try the trials' moves in so many more guessed deals."""
-        if self._nets is None:
+        if self._nets is None or self._duel_nets is None:
             try_by_rule_of_thumb(
                 self._positions, self._guess, self._work, trials.tallies, deals, self._kernel_rng
             )
         else:
-            stock = self.view.stock_size
-            depth = max(LEAST_DEPTH, MOST_DEPTH - 2 * stock)
-            few_deals = self.view.rules.players == 2 and stock <= FEW_DEALS_STOCK
-            nodes = 0 if self.solvable else NODES_WITH_FEW_DEALS if few_deals else NODES_A_DEAL
+            depth = max(LEAST_DEPTH, MOST_DEPTH - 2 * self.view.stock_size)
+            nodes = 0 if self.solvable else NODES_NEAR_END if self._near_end else NODES_A_DEAL
             try_by_network(
                 self._positions,
                 self._inferences,
                 self._guess,
                 self._work,
                 self._nets,
+                self._duel_nets,
                 *self._solver_memory,
                 depth,
                 nodes,
@@ -144,19 +157,21 @@ class SearchRoot:
             )
         trials.deals += deals
 
-    def try_against_mistakes(self, result: int, trials: Trials, games: int) -> None:
-        """Try moves that all have this proved `result` against an opponent who can go wrong."""
-        try_against_mistakes(
+    def risk_against_mistakes(self, move: Move, departures: int) -> float | None:
+        """The chance of losing after a move that doesn't win by force, against a person.
+
+        Only so many of the seat's later moves may depart from the rules of thumb. `None` means that
+        the search needs another call, and goes on from where it stopped.
+        """
+        risk = mistakes.risk_against_mistakes(
             self._positions,
-            self._work,
+            move_code(move),
+            departures,
+            *self._mistakes_memory,
             *self._solver_memory,
-            result,
-            NODES_A_DEAL,
-            trials.tallies,
-            games,
-            self._kernel_rng,
+            POSITIONS_A_CALL,
         )
-        trials.deals += games
+        return None if risk == mistakes.UNFINISHED else risk / mistakes.SURE
 
     def follow(self, moves: Sequence[Move], deals: int) -> Records:
         """For each of so many guessed deals in turn, a `Continuation` for each of the moves."""
@@ -179,6 +194,13 @@ class SearchRoot:
     @cached_property
     def _solver_memory(self) -> tuple[Records, Records, Transpositions]:
         return _new_solver_memory()
+
+    @cached_property
+    def _mistakes_memory(self) -> tuple[Records, Records, Ints]:
+        path, choices = (
+            records(kind, mistakes.MOST_CHOICES) for kind in (Position, mistakes.Choice)
+        )
+        return path, choices, zeros(mistakes.RISKS, int64)
 
 
 def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:

@@ -1,7 +1,7 @@
 """Trying moves out in guessed deals."""
 
 from durak.engine.compiling import Floats, Records, Rng, Weights, entry, inline, jit, uint64
-from durak.engine.kernel.bits import lowest, random_below
+from durak.engine.kernel.bits import count, lowest, random_below
 from durak.engine.kernel.features import Workspace
 from durak.engine.kernel.guessing import Guess, redeal
 from durak.engine.kernel.inferences import Inferences, play_and_infer
@@ -112,6 +112,7 @@ def _play_on(
     inferred: Inferences,
     work: Workspace,
     nets: Weights,
+    duel_nets: Weights,
     me: int,
     depth: int,
     nodes: int,
@@ -124,6 +125,8 @@ def _play_on(
         if not n or _has_got_out(p, me):
             final_forecast(p, forecast)
             return
+        if count(p.playing) == 2:
+            nets = duel_nets
         if nodes and solvable(p):
             if _forecast_exactly(line, frames, transpositions, work, me, nodes, forecast):
                 return
@@ -146,6 +149,7 @@ def try_by_network(
     guess: Guess,
     work: Workspace,
     nets: Weights,
+    duel_nets: Weights,
     line: Records,
     frames: Records,
     transpositions: Transpositions,
@@ -158,6 +162,7 @@ def try_by_network(
 ) -> None:
     """Add `deals` to the tallies. Each seat plays from its own view for `depth` choices, and
     then the judge forecasts the position. An endgame goes to the solver, for at most `nodes`.
+    The `duel_nets` take over once two players are left.
 
     With `open_nodes`, the solver first tries each deal of a duel as if all its cards lay open.
     """
@@ -183,6 +188,7 @@ def try_by_network(
                 inferences[1],
                 work,
                 nets,
+                duel_nets,
                 me,
                 depth,
                 nodes,

@@ -37,6 +37,9 @@ def _layer(rows: Weights, bias: int, first_row: int, work: Workspace, width: int
 @jit
 def forward(rows: Weights, work: Workspace, outputs: int) -> None:
     """From the inputs that `encode` listed to `work.out`."""
+    # The duel's networks lack a group's inputs, which come last.
+    while FIRST_LAYER + work.index[work.size - 1] >= len(rows):
+        work.size -= 1
     first_row = FIRST_LAYER
     for layer in range(3):
         _layer(rows, layer, first_row, work, WIDTH)

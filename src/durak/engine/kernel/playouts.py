@@ -76,7 +76,7 @@ def random_games(p: Position, deck: Ints, games: int, moves: Ints, rng: Rng) -> 
 
 
 @inline
-def _attack(p: Position, sensibly: int) -> int:
+def _attack(p: Position, sensibly: bool) -> int:
     hand, plain = p.hands[p.turn], ~suit_cards(p.trump)
     if not p.table:
         card, low = cheapest(hand, p.trump), hand & plain
@@ -95,7 +95,7 @@ def _attack(p: Position, sensibly: int) -> int:
 
 
 @inline
-def _defend(p: Position, sensibly: int) -> int:
+def _defend(p: Position, sensibly: bool) -> int:
     hand, plain = p.hands[p.turn], ~suit_cards(p.trump)
     target = dearest(p.uncovered, p.trump)
     covers, matches = hand & possible_covers(target, p.trump), hand & same_ranks(p.table)
@@ -114,8 +114,13 @@ def _defend(p: Position, sensibly: int) -> int:
     return COVER | target << 6 | card
 
 
+@inline
+def habitual_move(p: Position, sensibly: bool) -> int:
+    """The cheapest move, or the one that a few more rules give."""
+    return _defend(p, sensibly) if p.turn == p.defender else _attack(p, sensibly)
+
+
 @jit
 def rule_of_thumb_move(p: Position, style: int, rng: Rng) -> int:
     """The move of a plain or a sensible player, made from his own cards alone."""
-    sensibly = random_below(rng, 4) if style == SENSIBLE else 0
-    return _defend(p, sensibly) if p.turn == p.defender else _attack(p, sensibly)
+    return habitual_move(p, style == SENSIBLE and random_below(rng, 4) > 0)

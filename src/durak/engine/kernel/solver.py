@@ -55,7 +55,7 @@ def move_cost(move: int, trump: int) -> int:
 
 
 @inline
-def _hash(p: Position, bouts: int) -> int:
+def position_hash(p: Position, bouts: int) -> int:
     first = lowest(p.playing)
     mine, his = p.hands[first], p.hands[lowest(p.playing ^ 1 << first)]
     # Without transfers a run of pick-ups ends with the attacker's cards.
@@ -85,7 +85,7 @@ def _enter_node(
         return DRAW if not p.losers else LOSS if p.losers >> first & 1 else WIN
     if not frame.bouts:
         return LOSS if seat == first else WIN
-    frame.key, frame.low, frame.high = _hash(p, frame.bouts), LOSS, WIN
+    frame.key, frame.low, frame.high = position_hash(p, frame.bouts), LOSS, WIN
     stored: int = transpositions[frame.key >> 4 & (len(transpositions) - 1)]
     if stored & -16 == frame.key:
         frame.low, frame.high = (stored & 3) - 1, (stored >> 2 & 3) - 1
