@@ -104,9 +104,9 @@ def test_in_a_lost_position_the_natural_move_is_played(name):
 
 @pytest.mark.parametrize("name", ["expert", "master", "hint"])
 def test_in_a_lost_position_the_opponent_is_given_a_way_to_go_wrong(name):
-    game = position("JC QS", "6H 9C 9S 10D")
+    game = position("JC QD", "7C KD AC AS")
     assert {one.score for one in hint(game.view(0)).ratings} == {0}
-    assert choices(name, game) == {"QS"}
+    assert choices(name, game) == {"QD"}
 
 
 @pytest.mark.parametrize(

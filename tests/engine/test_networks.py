@@ -1,15 +1,17 @@
 import random
+from pathlib import Path
 
 import pytest
 
-from durak import Rules
+from durak import Game, Rules, bots, load
+from durak.bots.searching import ORDINARY_ODDS
 from durak.engine import weights
 from durak.engine.kernel import layout
 from durak.engine.kernel.network import FIRST_LAYER
 from durak.engine.root import SearchRoot
 from durak.engine.shipped import networks_for
 from durak.engine.trials import Trials
-from tests.support.games import random_game
+from tests.support.games import position, random_game
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,44 @@ def test_the_networks_get_their_inputs_where_they_were_trained_to(rules, ply, pr
     trials = Trials(root.moves[:1])
     root.try_out(trials, 200)
     assert trials.durak(root.moves[0]) == pytest.approx(durak, abs=0.01)
+
+
+def risks(game, **options):
+    root = SearchRoot(game.view(game.turn), random.Random(0), network=True, **options)
+    trials = Trials(root.moves)
+    root.try_out(trials, 40)
+    return [trials.risk(move) for move in root.moves]
+
+
+def test_the_last_two_of_a_table_are_judged_as_a_duel():
+    game = load(Path(__file__).parents[1] / "analysis" / "figures-disagree.durak").rewound(110)
+    assert len(game.view(0).playing) == 2
+    by_duel, by_group = (risks(game, nets=networks_for(Rules(players))) for players in (2, 4))
+    assert risks(game) == by_duel
+    assert min(by_duel) < 0.03 < min(by_group)
+
+
+def test_a_trial_changes_networks_when_the_third_player_gets_out():
+    hands = "6S", "7S 9S JS 8D 10D QD 7C 9C KC 6H 10H", "8S 10S QS 7D 9D KD 8C JC AC 7H JH"
+    game = position(*hands)
+    game.play("6S")
+    group, start = networks_for(game.rules), Game(game.rules, seed=0)
+    assert risks(game) != pytest.approx(risks(game, nets=group), abs=0.01)
+    assert risks(start) == risks(start, nets=group)
+
+
+@pytest.mark.parametrize(("opponent", "least", "most"), [("normal", 0.8, 1), ("master", 0, 0.45)])
+def test_master_tells_ordinary_play_from_its_own(opponent, least, most):
+    chances = []
+    for seed in range(20):
+        game = Game(seed=seed)
+        players = [bots.create(name, seed, iterations=0) for name in ("master", opponent)]
+        while (view := game.view(game.turn)).stock_size > 6 or game.turn:
+            game.play(players[game.turn].choose(view))
+        root = SearchRoot(view, random.Random(0), network=True)
+        root.expect_ordinary_play(ORDINARY_ODDS)
+        chances.append(root._guess["styles"][1].sum())
+    assert least < sum(chances) / len(chances) < most
 
 
 def test_the_layout_is_that_of_the_shipped_weights():

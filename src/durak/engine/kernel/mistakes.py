@@ -128,9 +128,9 @@ def risk_against_mistakes(
         choice = choices[depth]
         play(path[depth], move)
         choice.departures = departures
-        choice.key = 0 if path[depth].over else position_hash(path[depth], departures) & ~SURE
+        choice.key = position_hash(path[depth], departures) & ~SURE
         stored = risks[choice.key >> 16 & (RISKS - 1)]
-        if choice.key and stored & ~SURE == choice.key:
+        if stored & ~SURE == choice.key:
             choice.reached, choice.risk, choice.n, choice.tried = 1.0, (stored & SURE) / SURE, 0, 0
             budget += 1
         else:
