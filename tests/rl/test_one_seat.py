@@ -53,6 +53,7 @@ def test_a_masked_action_forfeits_the_game(opponent):
     after, reward, terminated, truncated, info = env.step(SHOW)
     assert (reward, terminated, truncated, info["forfeited"]) == (-1, True, False, True)
     assert np.array_equal(before, after)
+    assert env.game.outcome.losers == (0,)
     assert np.flatnonzero(env.action_masks()).tolist() == [DONE]
     with pytest.raises(ResetNeeded, match="is over"):
         env.step(DONE)

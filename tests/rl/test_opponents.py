@@ -50,6 +50,19 @@ def test_the_kernels_master_plays_what_the_network_likes_from_the_view_alone(rul
     assert_plays_by_the_network(rules, NETWORK)
 
 
+def test_the_last_two_of_a_table_play_by_the_duels_network():
+    settled = 0
+    for seed in range(40):
+        for view, move in opponents_choices("table", NETWORK, seed):
+            root = SearchRoot(view, random.Random(0), network=True) if is_solvable(view) else None
+            results = root.solve_each(root.moves, SOLVER_NODES // 10) if root else {}
+            if results and len(results) == len(root.moves):
+                best = [one for one in results if results[one] == max(results.values())]
+                assert root.priors[move] == pytest.approx(max(map(root.priors.get, best)), abs=1e-4)
+                settled += 1
+    assert settled > 20
+
+
 @pytest.fixture
 def noise(tmp_path):
     """The path of weights that play badly, and their networks."""

@@ -11,7 +11,7 @@ from durak.arena.entrants import Entrant
 from durak.arena.named_bots import names_code
 from durak.bots import Bot
 from durak.engine import convert
-from durak.engine.compiling import Weights, records
+from durak.engine.compiling import records
 from durak.engine.kernel import levels
 from durak.engine.kernel.bits import new_rng
 from durak.engine.kernel.features import Workspace
@@ -109,7 +109,7 @@ class Games(ABC):
 
 class _CompiledGames(Games):
     def __init__(
-        self, rules: Rules, count: int, opponent: int, weights: Weights | None = None
+        self, rules: Rules, count: int, opponent: int, network: kernel.Network | None = None
     ) -> None:
         super().__init__(rules, count)
         self._tables = kernel.Tables(
@@ -121,15 +121,7 @@ class _CompiledGames(Games):
         shared = self._tables.shared
         shared["deck"], shared["first_transfer"] = rules.deck, rules.first_transfer
         shared["first_cap"], shared["opponent"] = 6 if rules.first_limit == "none" else 5, opponent
-        self._network = None
-        if weights is not None:
-            self._network = kernel.Network(
-                weights,
-                records(Workspace),
-                records(Position, MAX_DEPTH),
-                records(Frame, MAX_DEPTH),
-                np.zeros(kernel.TRANSPOSITIONS, np.int64),
-            )
+        self._network = network
 
     def seed(self, seed: int) -> None:
         self._rng = new_rng(seed)
@@ -219,8 +211,18 @@ def create_games(rules: Rules | str, count: int, opponent: Bot | str | None) -> 
         return _CompiledGames(rules, count, _COMPILED_LEVELS[entrant.source])
     entrant.check_rules(rules)
     budget = entrant.think_ms if entrant.iterations is None else entrant.iterations
-    if entrant.source == "master" and not budget:
-        weights = entrant.weights.for_rules(rules) if entrant.weights else networks_for(rules)
-        if weights is not None:
-            return _CompiledGames(rules, count, kernel.NETWORK, weights)
+    if entrant.source == "master" and not budget and (network := _network_of(entrant, rules)):
+        return _CompiledGames(rules, count, kernel.NETWORK, network)
     return _ReadableGames(rules, count, entrant)
+
+
+def _network_of(master: Entrant, rules: Rules) -> kernel.Network | None:
+    """The weights that it would use in a match, if it has any for these rules."""
+    weights, duel_weights = networks_for(rules), networks_for(Rules())
+    if master.weights:
+        weights = duel_weights = master.weights.for_rules(rules)
+    if weights is None or duel_weights is None:
+        return None
+    line, frames = records(Position, MAX_DEPTH), records(Frame, MAX_DEPTH)
+    table = np.zeros(kernel.TRANSPOSITIONS, np.int64)
+    return kernel.Network(weights, duel_weights, records(Workspace), line, frames, table)

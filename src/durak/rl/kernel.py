@@ -72,6 +72,7 @@ class Network(NamedTuple):
     """Master's weights, and memory to think in. Given `None` for it, Numba compiles neither."""
 
     weights: Weights
+    duel_weights: Weights  # for the last two players
     work: Records
     line: Records
     frames: Records
@@ -129,7 +130,8 @@ def _network_move(p: Position, inferred: Inferences, network: Network) -> int:
     n = distinct_moves(p, work.moves)
     if n == 1:
         return int(work.moves[0])
-    predict_priors(p, inferred, work, network.weights, n)
+    weights = network.duel_weights if count(p.playing) == 2 else network.weights
+    predict_priors(p, inferred, work, weights, n)
     if not solvable(p):
         return int(work.moves[_take_likeliest(work.priors, n)])
     for i in range(len(table)):  # It was filled in another game.

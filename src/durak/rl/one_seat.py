@@ -99,8 +99,10 @@ class SeatVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def game(self, index: int) -> Game:
         """A copy of one game so far, hidden cards included."""
-        self._ended_games()
-        return self._games.game(index)
+        over, game = self._ended_games()[index], self._games.game(index)
+        if over and game.outcome is None:  # It was forfeited.
+            game.resign(0)
+        return game
 
     def render(self) -> Any:
         """What seat 0 sees in each game, as text. `human` prints it, and does so at each step."""
