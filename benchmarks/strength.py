@@ -9,6 +9,7 @@ Each deal is played once with master in each seat. docs/bots.md has the figures.
 import argparse
 import importlib
 import io
+import os
 import re
 import statistics
 import subprocess
@@ -26,18 +27,23 @@ import durak
 import durak.bots
 
 
+def git(*arguments):
+    return subprocess.check_output(["git", *arguments], cwd=Path(__file__).parents[1])
+
+
 def package_at(commit):
     """That commit's package, under another name. Its folder is kept, and so is its engine."""
+    commit = git("rev-parse", "--short", commit).decode().strip()
     name, folder = f"durak_{commit}", Path(tempfile.gettempdir()) / "durak-releases"
     if not (folder / name).exists():
-        command = ["git", "archive", f"{commit}:src/durak"]
-        archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder / name, filter="data")
-        for path in (folder / name).rglob("*.py"):
+        draft = folder / f"{name}.{os.getpid()}"
+        with tarfile.open(fileobj=io.BytesIO(git("archive", f"{commit}:src/durak"))) as files:
+            files.extractall(draft, filter="data")
+        for path in draft.rglob("*.py"):
             text = path.read_text("utf-8")
             text = re.sub(r'(from |import |"(?=durak\.))durak\b', rf"\1{name}", text)
             path.write_text(text, "utf-8")
+        draft.rename(folder / name)
     sys.path.append(str(folder))
     importlib.import_module(f"{name}.bots")
     return importlib.import_module(name)
@@ -80,13 +86,13 @@ def losers(options, mine, theirs, seed, seat):
 
 def share(deals):
     """With its 95% interval. The games of one deal are not independent, so a deal counts once."""
-    margin = 1.96 * statistics.stdev(deals) / len(deals) ** 0.5
+    margin = 1.96 * statistics.pstdev(deals) / len(deals) ** 0.5
     return f"{statistics.fmean(deals):.1%} ± {margin * 100:.1f}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("against", help="yardsticks, or a commit's hash")
+    parser.add_argument("against", help="yardsticks, or a commit")
     parser.add_argument("--commit", help="measure this commit's master instead of today's")
     parser.add_argument("--preset", default="duel")
     parser.add_argument("--games", type=int, default=2000)
@@ -110,14 +116,15 @@ def main():
     if options.against != "yardsticks":
         theirs.bots.warm_up()
     seats, shares = range(durak.Rules.preset(options.preset).players), defaultdict(list)
-    for seed in range(options.seed, options.seed + options.games // len(seats)):
+    seeds = range(options.seed, options.seed + options.games // len(seats))
+    for seed in seeds:
         results = [losers(options, mine, theirs, seed, seat) for seat in seats]
         lost = statistics.fmean(seat in results[seat] for seat in seats)
         shares["durak"].append(lost)
         shares["drawn"].append(statistics.fmean(not result for result in results))
         if options.against == "yardsticks" and len(seats) == 2:
             shares[f"against {YARDSTICKS[seed % len(YARDSTICKS)].__name__}"].append(lost)
-        if (games := len(shares["durak"]) * len(seats)) % 100 == 0:
+        if (games := len(shares["durak"]) * len(seats)) % 100 == 0 or seed == seeds[-1]:
             figures = ", ".join(f"{name} {share(deals)}" for name, deals in shares.items())
             print(f"{games} games: {figures}", flush=True)
 

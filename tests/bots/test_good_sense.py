@@ -88,6 +88,11 @@ def test_with_a_short_stock_master_finds_a_move_that_its_network_overlooks():
     assert best_move(root, root.moves, Budget(0, 200, None)).kind == "cover"
 
 
+def test_hard_does_not_lead_into_its_own_habit():
+    game = early("AS AH KC KH QD 6H", "7S 6C 8D 9D QC KD", stock=20)
+    assert choices("hard", game) == {"QD"}
+
+
 def test_the_solver_knows_of_hards_habit():
     view, lead = position("7D 7H KH", "6H 8S QH").view(0), Move.parse("7D")
     results = [

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from durak import Game, Rules, bots, load
-from durak.bots.searching import ORDINARY_ODDS
+from durak.bots import search
+from durak.bots.search import best_move
 from durak.engine import weights
 from durak.engine.kernel import layout
 from durak.engine.kernel.network import FIRST_LAYER
@@ -62,16 +63,18 @@ def test_a_trial_changes_networks_when_the_third_player_gets_out():
 
 
 @pytest.mark.parametrize(("opponent", "least", "most"), [("normal", 0.8, 1), ("master", 0, 0.45)])
-def test_master_tells_ordinary_play_from_its_own(opponent, least, most):
-    chances = []
+def test_master_tells_ordinary_play_from_its_own(opponent, least, most, monkeypatch):
+    roots, chances = [], []
+    monkeypatch.setattr(
+        search, "best_move", lambda root, *rest: roots.append(root) or best_move(root, *rest)
+    )
     for seed in range(20):
         game = Game(seed=seed)
         players = [bots.create(name, seed, iterations=0) for name in ("master", opponent)]
-        while (view := game.view(game.turn)).stock_size > 6 or game.turn:
+        while (view := game.view(game.turn)).stock_size > 6:
             game.play(players[game.turn].choose(view))
-        root = SearchRoot(view, random.Random(0), network=True)
-        root.expect_ordinary_play(ORDINARY_ODDS)
-        chances.append(root._guess["styles"][1].sum())
+        last = [root for root in roots if root.view.seat == 0][-1]
+        chances.append(last._guess["styles"][1].sum())
     assert least < sum(chances) / len(chances) < most
 
 

@@ -132,7 +132,7 @@ def _cost(root: SearchRoot, move: Move) -> int:
 def _bonus(root: SearchRoot, move: Move, noise: float) -> float:
     """What is added to a move's score. The noisier the scores, the more it counts."""
     view, priors, bonus = root.view, root.priors, -COST_WEIGHT * _cost(root, move)
-    if sense.wasted_trump(view, move):
+    if sense.wasted_trump(view, move) or (root.always_adds and sense.exposes_top_trump(view, move)):
         bonus -= WASTE + WASTE_ERRORS * noise
     if priors:
         return bonus + (0.001 + 0.3 * noise) * math.log(priors[move] + UNLIKELY)

@@ -71,6 +71,14 @@ def has_begun_covering(view: View) -> bool:
     return bool(last and last.seat == view.seat and last.move.kind == "cover" and view.uncovered)
 
 
+def exposes_top_trump(view: View, move: Move) -> bool:
+    """Whether one who adds whatever he can may have to give up the trump king or ace after it."""
+    card = move.card
+    if card is None or move.kind == "cover" or card.rank < Rank.KING or not view.stock_size:
+        return False
+    return Card(card.rank, view.trump) in view.hand
+
+
 def excess_cost(view: View, move: Move) -> int:
     """How much dearer its card is than the cheapest that would do, or than adding no trump."""
     if move.card is None:

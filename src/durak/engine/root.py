@@ -72,7 +72,7 @@ class SearchRoot:
     ) -> None:
         if view.seat is None or not view.legal_moves():
             raise ValueError("only a seat that may move has moves to search")
-        self.view, self._near_end = view, near_end
+        self.view, self.always_adds, self._near_end = view, always_adds, near_end
         self.solvable = is_solvable(view)
         self._kernel_rng = new_rng(rng.getrandbits(64))
         positions, inferences = position_after(view.rules, sample_deal(view, rng), view.history)
