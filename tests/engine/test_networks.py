@@ -62,7 +62,9 @@ def test_a_trial_changes_networks_when_the_third_player_gets_out():
     assert risks(start) == risks(start, nets=group)
 
 
-@pytest.mark.parametrize(("opponent", "least", "most"), [("normal", 0.8, 1), ("master", 0, 0.45)])
+@pytest.mark.parametrize(
+    ("opponent", "least", "most"), [("normal", 0.6, 0.75), ("master", 0, 0.35)]
+)
 def test_master_tells_ordinary_play_from_its_own(opponent, least, most, monkeypatch):
     roots, chances = [], []
     monkeypatch.setattr(

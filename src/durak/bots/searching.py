@@ -9,8 +9,9 @@ from durak.bots.normal import Normal
 from durak.rules import DONE, Game, Move, Rules, View
 
 # The network was trained mostly against itself, so it takes anyone who makes one unusual move for
-# its equal. People play by rule of thumb far more often than that.
-ORDINARY_ODDS = 30
+# its equal. People play by rule of thumb far more often than that. The rest of the deals
+# keep a skilled opponent, so that of moves that do as well against a person the sound one wins.
+ORDINARY_ODDS, ORDINARY_AT_MOST = 30, 0.75
 
 
 class Searcher(Level):
@@ -29,7 +30,7 @@ class Searcher(Level):
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
         root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
-        root.expect_ordinary_play(ORDINARY_ODDS)
+        root.expect_ordinary_play(ORDINARY_ODDS, ORDINARY_AT_MOST)
         return best_move(root, root.moves, budget)
 
 
