@@ -39,8 +39,9 @@ from durak.rules.sampling import (
 # How many choices the network plays before the judge is asked: two fewer for each card in the
 # stock, since draws make a long trial noisy.
 MOST_DEPTH, LEAST_DEPTH = 28, 5
-# What the solver may spend on the endgame of one guessed deal, and what it may with `near_end`.
-NODES_A_DEAL, NODES_NEAR_END = 1500, 4000
+# What the solver may spend on the endgame of one guessed deal. Two players with at most
+# FEW_DEALS_STOCK cards to draw have few deals to guess, and can afford more.
+NODES_A_DEAL, NODES_WITH_FEW_DEALS, FEW_DEALS_STOCK = 1500, 4000, 3
 # Without a network, the chances that a seat plays as SKILLED, PLAIN and SENSIBLE.
 MY_STYLE, OTHERS_STYLE = [0, 0, 1], [0, 0.5, 0.5]
 ALWAYS_SKILLED = [1, 0, 0]
@@ -138,8 +139,10 @@ class SearchRoot:
                 self._positions, self._guess, self._work, trials.tallies, deals, self._kernel_rng
             )
         else:
-            depth = max(LEAST_DEPTH, MOST_DEPTH - 2 * self.view.stock_size)
-            nodes = 0 if self.solvable else NODES_NEAR_END if self._near_end else NODES_A_DEAL
+            stock = self.view.stock_size
+            depth = max(LEAST_DEPTH, MOST_DEPTH - 2 * stock)
+            few_deals = self.view.rules.players == 2 and stock <= FEW_DEALS_STOCK
+            nodes = 0 if self.solvable else NODES_WITH_FEW_DEALS if few_deals else NODES_A_DEAL
             try_by_network(
                 self._positions,
                 self._inferences,
