@@ -23,7 +23,7 @@ _BOTS: dict[str, type[Level]] = {
 }
 
 NAMES = tuple(_BOTS)
-"""Every built-in bot: the two yardsticks, then the levels."""
+"""Every built-in bot: `random` and `baseline`, then the levels."""
 LEVELS = NAMES[2:]
 """The opponents in the menu, from the gentlest to the strongest."""
 

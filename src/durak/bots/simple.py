@@ -1,4 +1,4 @@
-"""The yardsticks, and the gentlest level."""
+"""The two bots that are for measuring, and the gentlest level."""
 
 from durak.bots.base import Level, cards_for
 from durak.rules import DONE, TAKE, Move, View
@@ -12,7 +12,7 @@ class Random(Level):
 
 
 class Baseline(Level):
-    """Always plays its cheapest card. A fixed yardstick, never to be improved."""
+    """Always plays its cheapest card. A fixed measure, never to be improved."""
 
     def decide(self, view: View) -> Move:
         if view.seat == view.bout.defender:

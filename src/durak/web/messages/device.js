@@ -37,7 +37,7 @@ export default {
     "install.notices": "Licences",
     "offline.ready": "The game is saved on this device, and plays with no network.",
     "offline.missing":
-      "Keep the game on this device to play the computer with no network. It takes about 7 MB to download.",
+      "Keep the game on this device to play the computer with no network. It takes about 8 MB to download.",
     "offline.keep": "Keep on this device",
     "offline.saving": "Saving the game on this device…",
     "offline.failed": "The game could not be saved for play with no network. Check the connection and the free space.",
@@ -99,7 +99,7 @@ export default {
     "install.notices": "Лицензии",
     "offline.ready": "Игра сохранена на устройстве и работает без интернета.",
     "offline.missing":
-      "Сохраните игру на устройстве, чтобы играть с компьютером без интернета. Нужно скачать около 7 МБ.",
+      "Сохраните игру на устройстве, чтобы играть с компьютером без интернета. Нужно скачать около 8 МБ.",
     "offline.keep": "Сохранить на устройстве",
     "offline.saving": "Сохраняем игру на устройстве…",
     "offline.failed": "Не удалось сохранить игру для работы без интернета. Проверьте связь и свободное место.",
