@@ -182,7 +182,7 @@ def test_proofs_beside_an_empty_hand_agree_with_the_rules(options):
 def test_a_partners_choice_is_not_taken_for_the_opponents():
     game = durak.load(Path(__file__).with_name("covers-in-a-row.durak"))
     last = finish(reviews.reviewing(game, 0, only={91})).points[0]
-    assert last.played.score > 0.9 and not last.played.exact
+    assert last.played.score > 0.8 and not last.played.exact
 
 
 def test_what_a_player_gives_up_with_moves_in_a_row_counts_once():

@@ -11,7 +11,7 @@ from durak.cli.errors import INTERRUPTED, Misuse
 from durak.cli.option_groups import with_option_groups
 
 _BOT = (
-    "A level or yardstick (hard), your class (my_bot.py:MyBot), either with settings"
+    "A built-in bot (hard), your class (my_bot.py:MyBot), either with settings"
     ' (master,iterations=0), or a program ("exec:node bot.mjs").'
 )
 
