@@ -66,9 +66,12 @@ IN_EVERY_ROLE = f"""async () => {{
 
     const steps = Array(6).fill(led.steps[0]);
     board.jump({{ ...view, ...bout(next, own), moves: 6, steps, turn: own, legal, hand }});
-    for (const seat of everyone) if (seat !== own) board.say(seat, "Перевожу!");
-    await new Promise(requestAnimationFrame);
-    await look();
+    const said = [["Перевожу!"], ["Показываю 10♥"], ["Меня — и перехитрили!", "reaction"]];
+    for (const words of said) {{
+        for (const seat of everyone) if (seat !== own) board.say(seat, ...words);
+        await new Promise(requestAnimationFrame);
+        await look();
+    }}
 
     const outcome = {{ losers: [own], reason: "cards", epaulettes: [], resigned: null }};
     const tally = {{ games: 14, draws: 1, durak: everyone.map((seat) => 7 - seat), former: [] }};

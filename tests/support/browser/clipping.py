@@ -36,8 +36,9 @@ OVERLAPS = """(scope, lines) => {
         const either = (selector) => a.closest(selector) || b.closest(selector);
         if (a.contains(b) || b.contains(a)) return true;
         if (a.matches(".card") && b.matches(".card")) return true;
-        // Calls come with most moves, and may lie only on the seats.
-        if (either('.bubble[data-look=""]')) return a.closest(".seat") && b.closest(".seat");
+        // Calls, and the others' remarks, may lie only on their own seats.
+        const inSeat = either('.bubble[data-look=""], .pile > .seat [data-look="reaction"]');
+        if (inSeat) return a.closest(".seat") === b.closest(".seat");
         // Any other bubble is rare, and may lie on anything but the result or a button.
         return either(".bubble") ? !either(".ending, button") : layer(a) !== layer(b);
     };

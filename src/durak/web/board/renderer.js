@@ -26,6 +26,7 @@ import { divide } from "./zones.js";
  */
 function put(node, { x, y, w, h: height }) {
   Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${height}px` });
+  node.style.setProperty("--width", `${w}px`);
   node.style.setProperty("--height", `${height}px`);
 }
 

@@ -89,6 +89,9 @@ export class SeatPlate {
   say(words, ms, look = "") {
     clearTimeout(this.#bubbleTimer);
     assign(fill(this.#bubble, ...words), { "data-look": look });
+    // The print is sized for the longest word.
+    const lengths = this.#bubble.textContent.split(" ").map((word) => word.length);
+    this.#bubble.style.setProperty("--letters", String(Math.max(...lengths)));
     this.#bubbleTimer = setTimeout(() => fill(this.#bubble), ms);
   }
 
