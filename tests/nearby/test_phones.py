@@ -161,6 +161,19 @@ def test_a_killed_host_loses_no_move_and_an_absent_guest_no_game(phone, network)
     expect(anna("dialog.small")).not_to_contain_text("cut off")
 
 
+def test_a_table_that_its_host_has_closed_in_the_lobby_stays_closed(phone):
+    anna, boris = phone("Anna", friendsGame=THREE), phone("Boris")
+    anna.host()
+    boris.join(anna)
+    boris.sit_down()
+    expect(anna(".seating")).to_contain_text("Boris")
+    anna.close_table()
+    expect(anna(".home")).to_be_visible()
+    anna.page.go_back()
+    for one in (anna, boris):
+        expect(one(".gone")).to_contain_text("The host has closed this table")
+
+
 def test_a_guest_gets_nothing_that_is_not_his_and_gives_nothing_away(server, phone):
     """He comes from a server's page, where his key matters and his history is kept."""
     anna, gleb = phone("Anna", friendsGame=DUEL), phone("Gleb", at=server.url)

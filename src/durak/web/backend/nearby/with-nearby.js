@@ -139,6 +139,8 @@ export function withNearby(own, device) {
     /** @type {TableListener["message"]} */
     const message = (news) => {
       if (news.type === "view") {
+        // He has left the lobby and come Back. The table has passed to a guest, who can't run it.
+        if (news.seat === null) return listener.ended({ code: "table-closed" });
         isPlaying = news.phase === "playing";
         // The device lists it unless its only game is over, so this line is for that case alone.
         const listing = listingOf(news);
