@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.browser.clipping import clipped_text
+from tests.support.players import resign, sit_down
 from tests.support.serving import wait_for
 
 SHOW_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -99,6 +101,23 @@ def test_home_lists_every_game_and_asks_before_leaving_people(visit, server):
     expect(ann(".games-heading")).to_contain_text("All 6")
     expect(ann(".unfinished .note")).to_have_count(0)
     ann.forgive("ERR_FAILED")
+
+
+def test_the_latest_game_and_a_series_are_named_in_full_on_a_narrow_phone(visit, server):
+    key = "n" * 32
+    seats = ["human", "normal", "normal", "normal"]
+    socket = sit_down(server, key, *seats, rules={"players": 4, "transfer": "play"})
+    socket.my_turn()
+    ann = visit(storage=stored("player", key=key), language="ru")
+    ann.tab.run_on_each_load("{ const { now } = Date; Date.now = () => now() + 25 * 60_000 }")
+    faults = []
+    for about in ("Переводной вчетвером", "В дураках 1:0:0:0"):
+        expect(ann.open()(".latest small")).to_contain_text(about)
+        faults += clipped_text(ann, [(360, 640), (320, 568), (667, 375)])
+        resign(socket)
+        socket.send("rematch")
+        socket.until(lambda view: not view["outcome"])
+    assert faults == []
 
 
 def test_a_private_link_brings_seat_name_and_puzzles_to_another_address(visit, server):

@@ -90,9 +90,9 @@ function describe(table, current, latest) {
     "small",
     {},
     table.rated && `${t("rated.title")} · `,
-    table.series && `${scoreOf(table)} · `,
-    gameName(table.rules),
-    table.time && ` · ${ago(table.time)}`,
+    // A narrow phone has no room for more.
+    table.series ? scoreOf(table) : gameName(table.rules),
+    !latest && table.time && ` · ${ago(table.time)}`,
   );
   return { names, content: [face, h("span", "game-words", title, who, about)] };
 }
