@@ -131,6 +131,11 @@ def test_a_result_tells_what_the_game_did_also_after_a_reload(visit, server):
         won = standing(server, key, game=view["game_id"])["game"]
     toast = ann.go_to(f"/t/{view['table_id']}")(".toast")
     expect(toast).to_contain_text(re.compile("[Nn]ew feats? for Ann"))
+    with ann.page.expect_response("**/api/player/standing?*") as asked:
+        ann.page.reload()
+    asked.value.finished()
+    ann.resize(PHONE)
+    assert toast.all_inner_texts() == []
 
     ann.go_to("/history").press("Erase my data")
     ann("dialog .danger").click()

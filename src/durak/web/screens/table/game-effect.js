@@ -5,6 +5,7 @@ import { fill, h } from "../../core/dom.js";
 import { listOf, t } from "../../core/i18n.js";
 import { icon } from "../../core/icons.js";
 import { Refusal } from "../../core/refusal.js";
+import { readStored, writeStored } from "../../core/storage.js";
 import { button, toast } from "../../core/widgets.js";
 import { levelPicture } from "../../shared/choosing/levels.js";
 import { openLadder } from "../../shared/player/ladder.js";
@@ -47,12 +48,15 @@ function describe({ game, rating, ready_for: level }, hasWon) {
 /**
  * A result with people has no room for another line. On one phone the feats are its owner's, so he is named.
  * @param {Standing} standing
+ * @param {string} id of the game
  * @param {string | null} name
  */
-function tellFeats({ game }, name) {
+function tellFeats({ game }, id, name) {
   const feats = game?.feats.map((feat) => t(`feat.${feat}`)) ?? [];
   const params = { feats: listOf(feats), count: feats.length, name: name ?? "" };
-  if (feats.length > 0) toast(t(name ? "feat.won.named" : "feat.won", params));
+  if (feats.length === 0 || readStored("standing").told === id) return;
+  writeStored("standing", { told: id });
+  toast(t(name ? "feat.won.named" : "feat.won", params));
 }
 
 /**
@@ -66,7 +70,7 @@ export function gameEffect(view) {
   if (isShared(view)) {
     if (hasWon)
       loadStanding(id).then(
-        (standing) => tellFeats(standing, view.one_phone && nameOf(view, seat)),
+        (standing) => tellFeats(standing, id, view.one_phone && nameOf(view, seat)),
         (error) => error instanceof Refusal || Promise.reject(error),
       );
     return null;
