@@ -15,6 +15,8 @@ SIZES = [(320, 568), SIDEWAYS, PHONE]
 PLACES = """(selector) => [...document.querySelectorAll(selector)]
     .map((node) => node.getBoundingClientRect().toJSON())"""
 SCROLLS = "(node) => node.scrollHeight > node.clientHeight"
+SHAPES = """(dots) => dots.map((dot) => getComputedStyle(dot))
+    .map(({ borderRadius, borderWidth }) => borderRadius + borderWidth)"""
 TODAY = "import('/static/shared/player/puzzle-marks.js').then(({ today }) => today())"
 
 
@@ -70,6 +72,7 @@ def test_home_leads_on_from_where_the_player_stands(visit, server):
 
     ann(".standing-lines > a").first.click()
     expect(ann(".scores tbody tr")).to_have_text(["<b>Bob110", "Cy101"])
+    assert len(set(ann(".legend .dot").evaluate_all(SHAPES))) == 3
     ann.press("Ladder and feats")
     expect(ann('.rung[data-state="beaten"]')).to_have_accessible_name(
         "Play Vaska (Normal). Throw-in for two. 1 win."
