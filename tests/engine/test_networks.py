@@ -80,6 +80,16 @@ def test_master_tells_ordinary_play_from_its_own(opponent, least, most, monkeypa
     assert least < sum(chances) / len(chances) < most
 
 
+@pytest.mark.parametrize(("level", "deck"), [("hard", 36), ("expert", 36), ("master", 52)])
+def test_without_a_network_every_seat_keeps_its_fixed_styles(level, deck, monkeypatch):
+    roots = []
+    monkeypatch.setattr(search, "best_move", lambda root, moves, _: roots.append(root) or moves[0])
+    game = Game(Rules(deck=deck), seed=0)
+    bots.create(level).choose(game.view(game.turn))
+    styles = roots[0]._guess["styles"].tolist()
+    assert (styles[game.turn], styles[1 - game.turn]) == ([0, 0, 1], [0, 0.5, 0.5])
+
+
 def test_the_layout_is_that_of_the_shipped_weights():
     for players, inputs in ((2, layout.DUEL_INPUTS), (3, layout.INPUTS)):
         assert networks_for(Rules(players)).shape == (2, FIRST_LAYER + inputs, layout.WIDTH)

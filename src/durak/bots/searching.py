@@ -30,7 +30,8 @@ class Searcher(Level):
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
         root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
-        root.expect_ordinary_play(ORDINARY_ODDS, ORDINARY_AT_MOST)
+        if root.priors:  # Without a network the styles are fixed.
+            root.expect_ordinary_play(ORDINARY_ODDS, ORDINARY_AT_MOST)
         return best_move(root, root.moves, budget)
 
 
