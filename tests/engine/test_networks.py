@@ -62,9 +62,7 @@ def test_a_trial_changes_networks_when_the_third_player_gets_out():
     assert risks(start) == risks(start, nets=group)
 
 
-@pytest.mark.parametrize(
-    ("opponent", "least", "most"), [("normal", 0.6, 0.75), ("master", 0, 0.35)]
-)
+@pytest.mark.parametrize(("opponent", "least", "most"), [("normal", 0.55, 1), ("master", 0, 0.1)])
 def test_master_tells_ordinary_play_from_its_own(opponent, least, most, monkeypatch):
     roots, chances = [], []
     monkeypatch.setattr(

@@ -9,9 +9,9 @@ from durak.bots.normal import Normal
 from durak.rules import DONE, Game, Move, Rules, View
 
 # The network was trained mostly against itself, so it takes anyone who makes one unusual move for
-# its equal. People play by rule of thumb far more often than that. The rest of the deals
-# keep a skilled opponent, so that of moves that do as well against a person the sound one wins.
-ORDINARY_ODDS, ORDINARY_AT_MOST = 30, 0.75
+# its equal. People play by rule of thumb more often than that. Higher odds gain a little more
+# against them, but lose as much against a skilled opponent.
+ORDINARY_ODDS = 3
 
 
 class Searcher(Level):
@@ -30,8 +30,7 @@ class Searcher(Level):
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
         root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
-        if root.priors:  # Without a network the styles are fixed.
-            root.expect_ordinary_play(ORDINARY_ODDS, ORDINARY_AT_MOST)
+        root.expect_ordinary_play(ORDINARY_ODDS)
         return best_move(root, root.moves, budget)
 
 
