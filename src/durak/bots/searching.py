@@ -9,9 +9,9 @@ from durak.bots.normal import Normal
 from durak.rules import DONE, Game, Move, Rules, View
 
 # The network was trained mostly against itself, so it takes anyone who makes one unusual move for
-# its equal. People play by rule of thumb more often than that. Higher odds gain a little more
-# against them, but lose as much against a skilled opponent.
-ORDINARY_ODDS = 3
+# its equal. People play by rule of thumb more often than that. These are a factor for the odds, and
+# the most that their chance may be. In a duel a high factor loses games to a skilled opponent.
+ORDINARY_IN_A_DUEL, ORDINARY_IN_A_GROUP = (3, 1.0), (30, 0.75)
 
 
 class Searcher(Level):
@@ -30,7 +30,9 @@ class Searcher(Level):
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
         root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
-        root.expect_ordinary_play(ORDINARY_ODDS)
+        if root.priors:  # Without a network the styles are fixed.
+            is_duel = view.rules.players == 2
+            root.expect_ordinary_play(*(ORDINARY_IN_A_DUEL if is_duel else ORDINARY_IN_A_GROUP))
         return best_move(root, root.moves, budget)
 
 

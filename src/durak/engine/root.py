@@ -111,12 +111,12 @@ class SearchRoot:
             for seat in range(rules.players):
                 self._guess["styles"][seat][:] = ALWAYS_SKILLED
 
-    def expect_ordinary_play(self, odds: float) -> None:
-        """Multiply the odds that each opponent plays by rule of thumb."""
+    def expect_ordinary_play(self, odds: float, certainty: float) -> None:
+        """Multiply the odds that each opponent plays by rule of thumb, up to this `certainty`."""
         for seat in range(self.view.rules.players):
             styles = self._guess["styles"][seat]
             plain, sensible = float(styles[PLAIN]), float(styles[SENSIBLE])
-            factor = odds / (1 + (odds - 1) * (plain + sensible))
+            factor = certainty * odds / (1 + (odds - 1) * (plain + sensible))
             styles[PLAIN], styles[SENSIBLE] = factor * plain, factor * sensible
 
     def solve(self, move: Move, nodes: int, bouts: int = ANY_BOUTS) -> int | None:
