@@ -9,9 +9,9 @@ from durak.bots import plays_as
 from durak.service.protocol import answers
 from durak.service.store import PlayedGame, Store, StoredRating
 
-# From the matches in docs/bots.md. Measure again when a level changes.
-DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1270, "expert": 1400, "master": 1640}
-GROUP_LADDER = {"easy": 600, "normal": 1000, "hard": 1290, "expert": 1380, "master": 1530}
+# See docs/bots.md. Changing them would change every rating that a player has earned.
+DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1370, "master": 1570}
+GROUP_LADDER = {"easy": 600, "normal": 1000, "hard": 1280, "expert": 1390, "master": 1540}
 
 START, START_DEVIATION = 1000, 250
 DRIFT = 8
