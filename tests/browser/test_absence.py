@@ -81,6 +81,8 @@ def test_a_series_outlasts_the_chooser_the_menu_and_home(visit):
     ann.open().press("All 2")
     ann(f'dialog [data-table="{series}"] .open-game').click()
     expect(ann(".toolbar .score span")).to_have_text(["1", "0"])
+    # Tables are timed to the second, and of two in one second Home puts the running game first.
+    ann.page.wait_for_timeout(1500)
     ann.resign()
     expect(ann(".ending")).to_be_visible()
     expect(ann.open()(".latest")).to_contain_text("2:0")

@@ -88,6 +88,8 @@ def test_two_people_and_a_bot_pass_a_phone(visit):
     expect(phone("dialog")).not_to_contain_text("Invite")
     phone.press("Resign")
     phone.press("Bob resigns")
+    # The new view covers the hand again.
+    expect(phone.page.get_by_role("group", name="Bob")).to_contain_text("resigned")
     uncover(phone)
     for name in ("Menu", "Resign", "Ann resigns"):
         phone.press(name)

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from playwright.sync_api import Error
+
 from tests.support.serving import PATIENCE
 
 EMPTY = """async () => {
@@ -47,7 +49,10 @@ class Tab:
         while self._scripts:
             self._scripts.pop().close()
         self.page.unroute_all(behavior="ignoreErrors")
-        self.page.goto(self.blank)
+        try:
+            self.page.goto(self.blank)
+        except Error:  # A dialog that has just closed goes Back, which cancels a navigation.
+            self.page.goto(self.blank)
         self.page.evaluate(EMPTY)
         self.page.mouse.move(0, 0)
         self.devtools.send("Page.resetNavigationHistory")
