@@ -19,12 +19,14 @@ def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8036,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to listen on. 0 picks a free one.")
+    ] = 8036,
     data: DataFolder = None,
-    browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
+    browser: Annotated[bool, typer.Option(help="Open the game in the browser.")] = True,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The address that players use, behind a reverse proxy."),
+        typer.Option(metavar="URL", help="The address that players use, behind a proxy or tunnel."),
     ] = None,
     bot: Annotated[
         list[str] | None,
@@ -39,11 +41,19 @@ def serve(
     workers: Annotated[
         int,
         typer.Option(
-            min=0, max=64, help="The most processes that think. With 0, no level is above normal."
+            min=0,
+            max=64,
+            help="The most processes that run the engine. With 0 there are no hints or reviews, "
+            "and the stronger levels play much as normal does.",
         ),
     ] = min(2, os.cpu_count() or 1),
     grace: Annotated[
-        float, typer.Option(min=0, help="Seconds until a bot stands in for someone who is away.")
+        float,
+        typer.Option(
+            min=0,
+            help="Seconds until a bot plays for someone who is away. A friends' game without "
+            "a clock waits until the others ask for the bot.",
+        ),
     ] = 30,
     limit: Annotated[
         list[str] | None,
@@ -57,7 +67,7 @@ def serve(
         typer.Option(
             metavar="DIR",
             envvar="DURAK_SITE_FOLDER",
-            help="What scripts/site built, so that the installed app plays offline.",
+            help="A folder that scripts/site built. With it, the installed app plays offline.",
         ),
     ] = None,
     database: Annotated[
@@ -65,13 +75,19 @@ def serve(
         typer.Option(
             metavar="URL",
             envvar="DURAK_DATABASE",
-            help="Keep games in PostgreSQL instead, which several servers can share.",
+            help="Keep games in PostgreSQL instead of --data. Several servers can share it.",
         ),
     ] = None,
-    strangers: Annotated[bool, typer.Option(help="Let strangers find each other a game.")] = False,
+    strangers: Annotated[
+        bool, typer.Option(help="Offer Find a game, which pairs strangers for rated duels.")
+    ] = False,
     keep_days: Annotated[
         int | None,
-        typer.Option(min=1, max=36500, help="Delete games after so many days.  [default: never]"),
+        typer.Option(
+            min=1,
+            max=36500,
+            help="Delete games and tables so many days after their last change.  [default: never]",
+        ),
     ] = None,
 ) -> None:
     """Serve tables to play at in the browser, against the computer or friends.

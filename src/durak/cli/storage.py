@@ -27,7 +27,10 @@ def check_database_url(url: str) -> str:
 
 def move_data(
     database: Annotated[
-        str, typer.Option(metavar="URL", envvar="DURAK_DATABASE", help="An empty database.")
+        str,
+        typer.Option(
+            metavar="URL", envvar="DURAK_DATABASE", help="The address of an empty database."
+        ),
     ],
     data: DataFolder = None,
 ) -> None:

@@ -1,6 +1,8 @@
 """Keeping the interpreter's own pauses short, since every table waits through them.
 
-docs/load.md has the figures with and without this.
+Left alone, the garbage collector runs seldom and long, and the slowest moves of a busy server take
+many times longer. So young objects are collected often, and everything only after memory has grown.
+To see the difference, run `benchmarks/load.py people --tables 500` without `keep_short` in run.py.
 """
 
 import asyncio

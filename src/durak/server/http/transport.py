@@ -1,7 +1,10 @@
 """Limits on a WebSocket that only the layer below the application can enforce.
 
-Without them, one socket can stop the server (docs/load.md). They need uvicorn's internals, so its
-version is pinned.
+The application never sees frames such as pongs, so its own limits can't count them, and one socket
+that floods with them would stop every table. `benchmarks/greedy.py pongs` tries that. A socket that
+stops reading is cut off here too. Ordinary play gains nothing from this module.
+
+It needs uvicorn's internals, so uvicorn's version is pinned.
 """
 
 import asyncio
