@@ -1,4 +1,4 @@
-# Two servers and PostgreSQL behind Caddy. See docs/deploying.md.
+# Two servers and PostgreSQL behind Caddy. See docs/host/public.md.
 name: durak
 
 x-server: &server
@@ -51,7 +51,7 @@ services:
     image: postgres:17
     environment:
       POSTGRES_USER: durak
-      POSTGRES_PASSWORD: *password
+      POSTGRES_PASSWORD: *password # It is read only at the very first start.
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:

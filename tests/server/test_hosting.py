@@ -1,4 +1,4 @@
-"""The addresses of a server, and the nginx set-up of docs/hosting.md."""
+"""The addresses of a server, and the nginx set-up of docs/host/public.md."""
 
 import json
 import re
@@ -17,7 +17,7 @@ from durak.server.run import _configure
 from durak.service.limits.settings import Limits
 from tests.support.serving import PATIENCE, Server, open_socket, wait_for
 
-MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs/host/public.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
