@@ -1,4 +1,4 @@
-# Turn it on once: Settings > Pages > Source > GitHub Actions.
+# Publishes the app and the manual. In a fork it is off until you turn it on: see docs/host/site.md.
 name: Site
 
 on:
@@ -31,7 +31,7 @@ jobs:
         with:
           node-version: 24
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/site "$RUNNER_TEMP/site"
         env:
           DURAK_SITE_URL: ${{ steps.pages.outputs.base_url }}
