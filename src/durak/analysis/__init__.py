@@ -1,4 +1,8 @@
-"""Hints, reviews, puzzles and advice. The engine is loaded only when one of them has to think."""
+"""Hints, reviews and advice, from the engine that plays as `master`.
+
+A move is judged only by what its seat could know at the time. A *score* runs from 0 to 1: getting
+out counts 1, a draw counts a half, and ending as the durak counts nothing.
+"""
 
 from collections.abc import Callable
 
@@ -35,26 +39,33 @@ __all__ = [
 
 
 def hint(view: View) -> Hint:
-    """The best move for the seat to move, with its score and a reason."""
+    """Find the best move in a view. If the seat has no move, this raises `IllegalMove`."""
     return finish(hinting(view))
 
 
 def review(
     game: Game, seat: int, progress: Callable[[float], object] = lambda share: None
 ) -> Review:
-    """A seat's scores and mistakes in a game, finished or not. `progress` is told 0 to 1."""
+    """Find one seat's scores and mistakes in a game, whether it is finished or not.
+
+    For a game from `durak.load`, the review ends where that seat resigned. `progress` is called now
+    and then with the share of the work that is done, from 0 to 1.
+    """
     return finish(reviewing(Record(game).game_for(seat), seat, progress))
 
 
 def coach(
     game: Game, seat: int, progress: Callable[[float], object] = lambda share: None
 ) -> Coaching:
-    """The review, with the seat's accuracy, what decided the game, and more on each mistake."""
+    """Review a game as `review` does, and add the accuracy, what decided the game, and lessons."""
     return finish(coaching(Record(game), seat, progress))
 
 
 def advise(position: Position) -> Hint:
-    """A hint for a position at a real table. Raises `ImpossiblePosition` with what is wrong."""
+    """Find the best move in a position from a real table.
+
+    A position that no game can reach raises `ImpossiblePosition`.
+    """
     if not isinstance(position, Position):
         raise TypeError("advise takes a Position, as from Position.from_text; hint takes a view")
     return finish(advising(position, reconstruct_bout(position)))

@@ -22,7 +22,7 @@ class Correction(NamedTuple):
     odds: float
 
 
-# Fitted by benchmarks/review.py, as docs/study.md tells. Fit them again when the networks change.
+# Fitted by benchmarks/review.py: see docs/figures/reviews.md. Fit again when the networks change.
 DUEL_CORRECTION = Correction(0.97, 0.87)
 GROUP_CORRECTION = Correction(0.72, 1.07)
 
@@ -32,14 +32,16 @@ def correction_for(players: int) -> Correction:
 
 
 class Appraisal(NamedTuple):
-    """A move's prospects for the seat that makes it."""
+    """What a move is worth to the seat that makes it."""
 
     move: Move
+    """The move."""
     chance: float
-    """Of not ending as the durak, so a draw counts."""
+    """The chance of not ending as the durak. A draw counts in full."""
     draw: float
+    """The chance of a draw."""
     exact: bool = False
-    """Proved by the solver, for best play on both sides."""
+    """Whether the solver has proved these figures, for best play on both sides."""
     error: float = 0
     """The standard error of its gap to the best move."""
     prior: float = 0
@@ -47,7 +49,7 @@ class Appraisal(NamedTuple):
 
     @property
     def score(self) -> float:
-        """One for getting out, and a half for a draw."""
+        """The expected score, in which a draw counts as a half."""
         return self.chance - self.draw / 2
 
 

@@ -32,26 +32,30 @@ _TRIALS, _FEWEST_DEALS = 600, 16
 
 
 class Lesson(NamedTuple):
-    """More on one mistake."""
+    """A fuller explanation of one mistake."""
 
     findings: Sequence[Reason]
     """What the others probably held, and what tended to follow, in the guessed deals."""
     line: Sequence[Move]
-    """If the better move is proved: it, and best play on both sides after it."""
+    """The better move and the best play after it, if the solver has proved that line."""
     good_moves: Sequence[Move]
-    """All that are about as good as the better move."""
+    """All the moves that are about as good as the better move."""
 
 
 class Coaching(NamedTuple):
-    """One seat's game, explained."""
+    """A review with further explanations."""
 
     review: Review
+    """The seat's scores and mistakes."""
     accuracy: float | None
-    """From 0, no better than random moves, to 1. `None` if the seat had nothing to decide."""
+    """How well the seat played, from 0 for no better than random moves to 1 for giving up nothing.
+
+    It is `None` if the seat had nothing to decide.
+    """
     swing: Swing | None
-    """`None` if the game is not over, or the seat never moved."""
+    """What decided the game. It is `None` if the game is not over, or if the seat never moved."""
     lessons: Mapping[int, Lesson]
-    """By each mistake's `moves`."""
+    """A lesson for each mistake, under that mistake's `moves`."""
 
 
 def coaching(record: Record, seat: int, progress: Callable[[float], object]) -> Work[Coaching]:

@@ -15,25 +15,29 @@ TRIALS, MOST_DEALS, RETRIES = 2400, 600, 6
 
 
 class Hint(NamedTuple):
-    """Advice for a seat that may move. To one whose pass stands, `done` means: add nothing."""
+    """Advice for a seat that may move."""
 
     ratings: Sequence[Appraisal]
-    """Each move's appraisal, best first. Of several cards to beat, one's covers are listed."""
+    """The appraisal of each move, best first.
+
+    If there are several cards to beat, it lists the covers of only one of them.
+    """
     reason: Reason
+    """Why the best move is good."""
 
     @property
     def move(self) -> Move:
-        """The best move."""
+        """The best move. For an attacker who has already passed, `done` means adding nothing."""
         return self.ratings[0].move
 
     @property
     def chance(self) -> float:
-        """The chance of not ending as the durak, after the best move."""
+        """The chance of not ending as the durak after the best move. A draw counts in full."""
         return self.ratings[0].chance
 
     @property
     def score(self) -> float:
-        """The same with a draw as half, which is the figure that players are shown."""
+        """The expected score after the best move."""
         return self.ratings[0].score
 
 

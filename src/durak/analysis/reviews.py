@@ -35,21 +35,22 @@ _SCREENING_SHARE = 0.7
 
 
 class Point(NamedTuple):
-    """The seat's prospects, with best play, after so many moves."""
+    """One point of a review's graph: what the position before a move was worth, with best play."""
 
     moves: int
+    """The number of moves that had been made in the game."""
     chance: float
     draw: float
     exact: bool
     move: Move | None = None
-    """What the seat played here. The last point of a finished game has none."""
+    """The move that the seat played here. The last point of a finished game has none."""
     forced: bool = False
     played: Appraisal | None = None
-    """The prospects one move later."""
+    """What the position was worth after that move."""
 
     @property
     def score(self) -> float:
-        """One for getting out, and a half for a draw."""
+        """The expected score before the move."""
         return self.chance - self.draw / 2
 
     @property
@@ -59,18 +60,21 @@ class Point(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that was worse than another by more than the noise."""
+    """A move that was clearly worse than another."""
 
     moves: int
-    """How many moves came before it: `game.rewound(moves)` is the position."""
+    """The number of moves that came before it, so `game.rewound(moves)` is the position."""
     played: Appraisal
+    """The move that was played, and what it was worth."""
     better: Appraisal
+    """The better move, and what it was worth."""
     reason: Reason
+    """Why the move that was played is worse."""
     better_reason: Reason
 
     @property
     def loss(self) -> float:
-        """The score given up, with a draw as half."""
+        """The expected score that the move gave up."""
         return self.better.score - self.played.score
 
     @property
@@ -80,19 +84,21 @@ class Mistake(NamedTuple):
 
     @property
     def severity(self) -> Literal["inaccuracy", "mistake", "blunder"]:
-        """How bad it was."""
+        """How bad the move was."""
         if self.loss >= BLUNDER:
             return "blunder"
         return "mistake" if self.loss >= MISTAKE else "inaccuracy"
 
 
 class Review(NamedTuple):
-    """One seat's game."""
+    """The review of one seat's play in a game."""
 
     seat: int
+    """The seat that was reviewed."""
     points: Sequence[Point]
+    """A point for each of the seat's turns, and one for the result if the game is over."""
     mistakes: Sequence[Mistake]
-    """Worst first."""
+    """The seat's mistakes, worst first."""
 
     @property
     def decisions(self) -> int:

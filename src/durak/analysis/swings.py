@@ -39,13 +39,18 @@ class Change(NamedTuple):
 
 
 class Swing(NamedTuple):
-    """Scores, with a draw as half. The first four add up to the seat's result."""
+    """What decided a game. `start`, `own`, `others` and `luck` add up to the seat's final score."""
 
     start: float
+    """The expected score at the seat's first turn."""
     own: float
+    """What the seat's own moves changed. It is never a gain."""
     others: float
+    """What the other players' moves changed."""
     luck: float
-    """The cards that were drawn, and those that the others turned out to hold."""
+    """What was changed by the cards that were drawn, and by those that the others turned out to
+    hold.
+    """
     turning_point: Change | None
     """The graph's largest step towards the result. Those of the chief cause count double."""
     unlucky: bool

@@ -25,7 +25,12 @@ def cores() -> int:
 
 @contextmanager
 def local_processes(workers: int | None = None) -> Iterator[Executor]:
-    """Processes on this machine, one a core by default. Leaving the block ends them at once."""
+    """Start processes on this machine for `play_match`, by default one for each core.
+
+    Use it as `with local_processes() as pool: play_match(match, pool)`. In a script, put that under
+    `if __name__ == "__main__":`, as usual with processes. Leaving the block ends the processes at
+    once.
+    """
     others = set(multiprocessing.active_children())
     spawn = multiprocessing.get_context("spawn")  # Forking is not safe beside threads.
     count = workers or cores()
@@ -68,9 +73,10 @@ def _exit_with_parent() -> None:
 
 @contextmanager
 def dask_cluster(address: str = "local", workers: int | None = None) -> Iterator[Executor]:
-    """The Dask scheduler at an address, or with `local` a new cluster on loopback.
+    """Connect to a Dask scheduler for `play_match`, or with `"local"` start a cluster on loopback.
 
-    It needs the extra `dask`. Every worker needs open-durak, and any bot's file at the same path.
+    Use it in a `with` block, like `local_processes`. It needs the extra `dask`. Every worker needs
+    the same version of open-durak, and your bot's file or program at the same path.
     """
     from distributed import Client, LocalCluster
     from distributed.comm.addressing import get_address_host_port

@@ -28,23 +28,34 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Match:
-    """Bot `a` against `b`, or among copies of `b`. Each deal is played with `a` in every seat.
+    """A match of bot `a` against bot `b`, or among copies of `b`. Play it with `play_match`.
 
-    A bot is named as on the command line: `master,iterations=0`, `mc.py:Bot,deals=5` or
-    `exec:node bot.mjs`. Or it is an object with `choose(view)`, of which each seat gets a copy for
-    each game, or a class or a function that makes one.
+    Every deal is played once with `a` in each seat. You can name a bot as on the command line, such
+    as `master,iterations=0`, `mc.py:Bot,deals=5` or `exec:node bot.mjs`. You can also give an
+    object with `choose(view)`, or a class or a function that makes one, even from a notebook.
+
+    Each seat gets a fresh copy of an object for each game, in a process of its own. So your object
+    never changes, and no copy sees two hands. Every `random.Random` and NumPy generator in the copy
+    is a new one, seeded from the match. If an object is large or can't be pickled, give its class
+    instead. A bot from `durak.bots.create` keeps its own `think_ms`, `iterations` and `weights`.
     """
 
     a: AnyBot
+    """The bot that is measured."""
     b: AnyBot
+    """Its opponent."""
     rules: Rules = field(default_factory=Rules)
+    """The rules of every game. The default is a duel."""
     games: int = 1000
-    """Rounded up to whole deals."""
+    """The number of games, which is rounded up to whole deals."""
     seed: int = field(default_factory=lambda: secrets.randbelow(10**9))
+    """The seed of the deals and of the bots' randomness. The default is random."""
     think_ms: float = THINK_MS
+    """The milliseconds that a built-in bot may search for each move. The default is 50."""
     iterations: int | None = None
+    """If given, a built-in bot tries this many deals instead, which makes the match repeatable."""
     move_limit_s: float = MOVE_LIMIT_S
-    """A custom bot that takes longer over a move forfeits the game."""
+    """The seconds that your own bot has for a move before it forfeits. The default is 10."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, Rules):
@@ -74,11 +85,17 @@ def play_match(
     on_deal: Callable[[PlayedDeal], None] | None = None,
     save: str | os.PathLike[str] | None = None,
 ) -> Results:
-    """Play a match on any executor that has so many `workers`, or without one in this process.
+    """Play a match, and return its results.
 
-    `save` names a new file, which gets the games' records as they are played.
-    After Ctrl-C it returns the results so far, marked as `interrupted`.
-    Unless `on_deal` is there to see them, forfeits are logged as a warning.
+    The games are played in this process, or on any `concurrent.futures` executor that you give.
+    `workers` is the number of that executor's workers to keep busy.
+
+    `save` names a new file for the games' records. Each deal is written when it is finished, so
+    with several workers the deals are not in order. After Ctrl-C or on a full disk, the file ends
+    with a whole deal.
+
+    Forfeits are logged as a warning, unless you give `on_deal`, which is called after each deal.
+    After Ctrl-C, the results so far are returned and marked as `interrupted`.
     """
     setup = MatchSetup(*match.entrants(), match.rules, match.seed, match.move_limit_s, bool(save))
     played: list[PlayedDeal] = []

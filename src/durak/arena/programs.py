@@ -1,4 +1,4 @@
-"""A bot in any language: a program that speaks JSON lines, as docs/programs.md describes."""
+"""A bot that is a program and speaks JSON lines, as docs/program/other-languages.md says."""
 
 import json
 import os

@@ -18,11 +18,19 @@ def sides(rules: Rules) -> int:
 
 
 class Estimate(NamedTuple):
-    """A measured value and its 95% interval."""
+    """A measured value and its 95% interval. It unpacks as `value, low, high`.
+
+    The interval is Wilson's. The games of one deal are not independent, so the size of the sample
+    is worked out from the spread between deals. With fewer than 30 deals, each deal counts as one
+    game.
+    """
 
     value: float
+    """The value that was measured."""
     low: float
+    """The lower end of the interval."""
     high: float
+    """The upper end of the interval."""
 
 
 def estimate(shares: Sequence[float]) -> Estimate:
@@ -56,24 +64,32 @@ class Thinking(NamedTuple):
 
 
 class Forfeited(NamedTuple):
-    """Who forfeited a game and why, with the game's record."""
+    """Who forfeited a game, and why."""
 
     bot: str
+    """The bot's name."""
     seat: int
+    """The seat that it played."""
     reason: str
+    """One of `"raised"`, `"exited"`, `"illegal"` and `"timeout"`."""
     report: str
+    """What happened, in words, with the traceback if there is one."""
     record: str
+    """The text of the game's record, which ends at the position in which the bot failed."""
 
 
 class PlayedGame(NamedTuple):
-    """One game of a match. With teams, `seat` is the first of A's."""
+    """One game of a match."""
 
     seat: int
+    """The seat of bot `a`. With teams, it is the first of its seats."""
     outcome: Outcome
+    """How the game ended."""
     first_attacker: int
     moves: int
     thinking: tuple[Thinking, Thinking]
     forfeited: Forfeited | None
+    """The forfeit that ended the game, or `None` if there was none."""
 
     @property
     def lost(self) -> bool:
@@ -100,7 +116,7 @@ class PlayedDeal(NamedTuple):
 
 @dataclass(frozen=True)
 class Results:
-    """A match as A sees it."""
+    """The results of a match, from the side of bot `a`."""
 
     a: str
     b: str
@@ -109,6 +125,7 @@ class Results:
     deals: tuple[PlayedDeal, ...]
     seconds: float
     interrupted: bool
+    """Whether Ctrl-C cut the match short."""
 
     def __repr__(self) -> str:
         return f"<Results of {self.a} against {self.b}: {len(self.games)} games>"
@@ -120,16 +137,16 @@ class Results:
 
     @property
     def score(self) -> Estimate:
-        """A's share of the points: none as the durak, half for a draw, one otherwise."""
+        """The share of the points that bot `a` won, with a draw as half a point."""
         return self._by_deal(lambda game: game.score)
 
     @property
     def durak_rate(self) -> Estimate:
-        """The share of games in which A was the durak."""
+        """The share of the games in which bot `a` was the durak."""
         return self._by_deal(lambda game: game.lost)
 
     def summary(self) -> dict[str, Any]:
-        """The figures as `durak match --json` prints them. Only `timing` depends on the machine."""
+        """Return the figures that `durak match --json` prints, such as `wins` and `draws`."""
         games = self.games
         losses, draws = sum(g.lost for g in games), sum(g.drawn for g in games)
 

@@ -1,4 +1,4 @@
-"""The computer opponents. Each chooses from a `View`, so none can peek."""
+"""The built-in opponents. Each chooses its move from a `View`, so none can see hidden cards."""
 
 import os
 
@@ -35,11 +35,16 @@ def create(
     iterations: int | None = None,
     weights: str | os.PathLike[str] | None = None,
 ) -> Level:
-    """A built-in bot.
+    """Make a built-in bot, which has the method `choose(view)`.
 
-    Those that search stop after `think_ms`. Given `iterations`, they try that many deals instead,
-    which makes them repeatable from `seed`. With either at zero, master plays by its network alone.
-    `weights` is a file from `durak train`, which master then uses instead of the package's.
+    `name` is one of the levels `easy`, `normal`, `hard`, `expert` and `master`, or one of the two
+    bots to measure by, `random` and `baseline`. `seed` fixes the bot's randomness.
+
+    The levels from `hard` up search for `think_ms` milliseconds a move. If you give `iterations`,
+    they try that many guessed deals instead, so that the same seed gives the same moves. With
+    either at zero, `master` plays by its network and its endgame solver alone.
+
+    `weights` is a file from `durak train`, which `master` then uses instead of its own network.
     """
     if name not in _BOTS:
         raise ValueError(f"there is no bot called {quoted(name)}: choose {', '.join(NAMES)}")
@@ -57,9 +62,10 @@ def name_of(bot: object) -> str | None:
 
 
 def create_without_engine(name: str, seed: int | None = None) -> Level:
-    """The bot that plays for this one while the engine compiles, or where there is none.
+    """Make the bot that plays for a level while the engine is not ready.
 
-    The levels that search play as normal, and hard keeps its habit. The others are themselves.
+    The levels that search play as `normal`, and `hard` keeps its habit of adding a card whenever it
+    can. The other bots need no engine, so they are unchanged.
     """
     bot = create(name, seed)
     return bot.without_engine(seed) if isinstance(bot, Searcher) else bot

@@ -14,10 +14,20 @@ DEFAULT_THINK_MS = 300
 
 @runtime_checkable
 class Bot(Protocol):
-    """Any object with `choose(view)` is a bot."""
+    """What a bot must have. Any object with `choose(view)` is a bot, with no need to inherit.
+
+    In a match, your bot runs in a process of its own for each seat, and is made afresh for each
+    game. Python's and NumPy's global random generators are seeded for it, and what it prints goes
+    to standard error. Loading may take up to two minutes, so load a model or call `warm_up` then,
+    rather than in `choose`.
+
+    When your bot is stopped, for a timeout or at the end, the processes that it started are killed
+    with it, even if `durak` itself was killed. Only an orphan outside the bot's process group
+    escapes, or on Windows any orphan.
+    """
 
     def choose(self, view: View) -> Move | str:
-        """One of `view.legal_moves()`, or its text."""
+        """Return one of `view.legal_moves()`, or its text."""
 
 
 class Level:

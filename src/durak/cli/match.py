@@ -11,8 +11,8 @@ from durak.cli.errors import INTERRUPTED, Misuse
 from durak.cli.option_groups import with_option_groups
 
 _BOT = (
-    "A built-in bot (hard), your class (my_bot.py:MyBot), either with settings"
-    ' (master,iterations=0), or a program ("exec:node bot.mjs").'
+    'A built-in bot (hard), your class (my_bot.py:MyBot) or a program ("exec:node bot.mjs").'
+    " Settings follow a comma (master,iterations=0)."
 )
 
 
@@ -22,7 +22,9 @@ def match(
     b: Annotated[
         str, typer.Argument(metavar="B", help="Its opponent.", autocompletion=options.complete_bot)
     ],
-    games: Annotated[int, typer.Option(help="Rounded up to whole deals.", metavar="N")] = 1000,
+    games: Annotated[
+        int, typer.Option(help="How many games to play, rounded up to whole deals.", metavar="N")
+    ] = 1000,
     *,
     rule_options: options.RuleOptions,
     match_options: options.MatchOptions,
@@ -54,7 +56,7 @@ def ladder(
         typer.Argument(metavar="[BOT]...", help=_BOT, autocompletion=options.complete_bot),
     ] = None,
     only: Annotated[bool, typer.Option("--only", help="Rate only the bots named.")] = False,
-    games: Annotated[int, typer.Option(help="For each pairing.", metavar="N")] = 100,
+    games: Annotated[int, typer.Option(help="How many games each pair plays.", metavar="N")] = 100,
     *,
     rule_options: options.RuleOptions,
     match_options: options.MatchOptions,

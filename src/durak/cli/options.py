@@ -9,8 +9,11 @@ from typer import Option
 from durak import Customs, Rules
 from durak.cli.errors import as_misuse
 
-Seed = Annotated[int | None, Option(help="Makes the deals repeatable.", metavar="N")]
-ThinkMs = Annotated[float, Option(min=0, help="Time for a move, if a bot searches.", metavar="MS")]
+Seed = Annotated[int | None, Option(help="A seed that makes the deals repeatable.", metavar="N")]
+ThinkMs = Annotated[
+    float,
+    Option(min=0, help="Milliseconds that a built-in bot may search for each move.", metavar="MS"),
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 _Forfeits = Annotated[Path, Option(help="The folder for forfeited games.", metavar="DIR")]
 
@@ -21,17 +24,23 @@ class RuleOptions:
 
     preset: Annotated[
         Literal["duel", "table", "transfer", "teams"] | None,
-        Option(help="The game, which the next eight options alter.  [default: duel]"),
+        Option(help="The game to play. The next eight options change its rules.  [default: duel]"),
     ] = None
-    players: Annotated[int | None, Option(help="2 to 6.", metavar="N")] = None
-    deck: Annotated[int | None, Option(help="24, 32, 36 or 52 cards.", metavar="N")] = None
+    players: Annotated[int | None, Option(help="The number of players, 2 to 6.", metavar="N")] = (
+        None
+    )
+    deck: Annotated[
+        int | None, Option(help="The number of cards: 24, 32, 36 or 52.", metavar="N")
+    ] = None
     pace: Annotated[
         Literal["one", "several", "free"] | None,
-        Option(help="Cards an attacker lays in a turn. At 'free', no waiting for one."),
+        Option(
+            help="How many cards an attacker lays in a turn. At 'free', nobody waits for a turn."
+        ),
     ] = None
     first_limit: Annotated[
         Literal["first-attack", "first-defence", "none"] | None,
-        Option(help="How long an attack is capped at five cards."),
+        Option(help="For how long an attack is capped at five cards."),
     ] = None
     throwers: Annotated[
         Literal["all", "neighbours", "none"] | None,
@@ -41,7 +50,7 @@ class RuleOptions:
         Literal["no", "play", "show"] | None, Option(help="How an attack may be passed on.")
     ] = None
     teams: Annotated[
-        bool | None, Option("--teams/--no-teams", help="Even seats against odd seats.")
+        bool | None, Option("--teams/--no-teams", help="Play even seats against odd seats.")
     ] = None
     first_transfer: Annotated[
         bool | None,
@@ -64,14 +73,17 @@ class CustomOptions:
 
     lead: Annotated[
         Literal["lowest-trump", "at-durak", "after-durak"] | None,
-        Option(help="Who leads next: the seat before the durak, or after him. Implies --series."),
+        Option(help="Who leads next: the seat before or after the durak. It implies --series."),
     ] = None
     redeal: Annotated[
-        bool | None, Option("--redeal/--no-redeal", help="Deal again at five of a suit in a hand.")
+        bool | None,
+        Option(
+            "--redeal/--no-redeal", help="Deal again if someone is dealt five or six of a suit."
+        ),
     ] = None
     epaulettes: Annotated[
         Literal["held", "hung"] | None,
-        Option(help="For a six in the durak's hand, or unbeaten in his last pick-up."),
+        Option(help="Give epaulettes for a six that the durak holds, or picked up at the end."),
     ] = None
 
     def customs(self) -> Customs:
@@ -91,18 +103,30 @@ class MatchOptions:
     think_ms: ThinkMs = 50
     iterations: Annotated[
         int | None,
-        Option(min=0, help="Search so many deals instead, which is repeatable.", metavar="N"),
+        Option(
+            min=0,
+            help="Search this many deals instead of for a time. With --seed, the results repeat.",
+            metavar="N",
+        ),
     ] = None
     jobs: Annotated[
         int | None,
-        Option(min=1, max=1024, help="Games at once.  [default: one a core]", metavar="N"),
+        Option(
+            min=1,
+            max=1024,
+            help="How many games to play at once.  [default: one for each core]",
+            metavar="N",
+        ),
     ] = None
     dask: Annotated[
         str | None,
         Option(help="Play on the Dask scheduler at this address, or 'local'.", metavar="ADDRESS"),
     ] = None
     move_limit: Annotated[
-        float, Option(help="Seconds after which your own bot forfeits a game.", metavar="SECONDS")
+        float,
+        Option(
+            help="Your own bot forfeits a game if a move takes longer than this.", metavar="SECONDS"
+        ),
     ] = 10
     forfeits: _Forfeits = Path("forfeits")
 

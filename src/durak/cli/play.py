@@ -37,8 +37,8 @@ def play(
     level: Annotated[
         str | None,
         typer.Option(
-            help='easy, normal, hard, expert, master, my_bot.py:MyBot or "exec:node bot.mjs".'
-            "  [default: normal]",
+            help="Your opponent: easy, normal, hard, expert, master, my_bot.py:MyBot or"
+            ' "exec:node bot.mjs".  [default: normal]',
             metavar="BOT",
             autocompletion=options.complete_bot,
         ),
@@ -49,7 +49,9 @@ def play(
         bool, typer.Option("--series", help="Play game after game, and keep the score.")
     ] = False,
     custom_options: options.CustomOptions,
-    seat: Annotated[int | None, typer.Option(help="Yours.  [default: 0]", metavar="N")] = None,
+    seat: Annotated[
+        int | None, typer.Option(help="Your seat, counted from 0.  [default: 0]", metavar="N")
+    ] = None,
     seed: options.Seed = None,
     think_ms: options.ThinkMs = 300,
     save: Annotated[

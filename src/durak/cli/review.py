@@ -14,13 +14,15 @@ def review(
     file: RecordFile,
     seat: Annotated[
         int | None,
-        typer.Option(help="Whose play to review. Seats count from 0. [default: the first person]"),
+        typer.Option(help="The seat to review, counted from 0. [default: the first person, or 0]"),
     ] = None,
     worst: Annotated[int, typer.Option(min=0, help="How many mistakes to show.")] = 5,
-    as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the whole review as JSON.")
+    ] = False,
     game: GameNumber = None,
 ) -> None:
-    """Show how a player's expected score went in a saved game, and his worst decisions.
+    """Show how a player's expected score went in a saved game, and their worst decisions.
 
     Example: durak review evening.durak --seat 0
     """

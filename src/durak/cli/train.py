@@ -10,12 +10,20 @@ from durak.cli.errors import INTERRUPTED, Failure
 
 def train(
     network: Annotated[
-        Literal["duel", "group"], typer.Argument(help="For two players, or for three to six.")
+        Literal["duel", "group"],
+        typer.Argument(
+            help="The network to train: duel for two players, or group for three to six."
+        ),
     ] = "duel",
     steps: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Steps in all, each of 4,096 decisions.")
+        int,
+        typer.Option(
+            min=1, metavar="N", help="How many steps to train in all. A step is 4,096 decisions."
+        ),
     ] = 10_000,
-    seed: Annotated[int, typer.Option(min=0, metavar="N", help="Makes the run repeatable.")] = 1,
+    seed: Annotated[
+        int, typer.Option(min=0, metavar="N", help="A seed that makes the run repeatable.")
+    ] = 1,
     folder: Annotated[
         Path, typer.Option(metavar="DIR", help="Where the checkpoint and the weights go.")
     ] = Path("checkpoints"),

@@ -1,4 +1,7 @@
-"""Games as text, and back. The format is described in docs/records.md."""
+"""Save and load games as text, with their names, tags and comments.
+
+A bad record raises `durak.NotationError`. So does a file of several games where one is expected.
+"""
 
 from durak.records.files import load, load_games, read, save, save_games
 from durak.records.reading import loads

@@ -17,14 +17,21 @@ from durak.rules.errors import quoted
 
 
 def save(game: Game | Record, path: str | os.PathLike[str]) -> None:
-    """Write a game to a file. Whatever happens, the file holds the old record or the new one."""
+    """Write a `Game` or a `Record` to a file.
+
+    The write is atomic: whatever happens, the file holds either the old record or the new one.
+    """
     data = dumps(game).encode()
     with _replacing(path) as file:
         file.write(data)
 
 
 def save_games(games: Iterable[Game | Record], path: str | os.PathLike[str]) -> int:
-    """Write games to a file as they come, and count them. An old file stays until all are there."""
+    """Write any iterable of games and records to one file, and return how many there were.
+
+    The games are written as they come, so memory doesn't grow with the file. An old file stays in
+    place until the new one is complete.
+    """
     number = 0
     with _replacing(path) as file:
         for number, game in enumerate(games, 1):
@@ -37,7 +44,11 @@ def save_games(games: Iterable[Game | Record], path: str | os.PathLike[str]) -> 
 
 
 def read(path: str | os.PathLike[str], game: int | None = None) -> Record:
-    """The record in a file, with its names, tags and comments. `game` picks one of many, from 1."""
+    """Read the record in a file, with its names, tags and comments.
+
+    `game` picks one record from a file of many, counted from 1. The games before it are skipped
+    without being checked.
+    """
     if game is not None and not (isinstance(game, Integral) and game >= 1):
         raise ValueError(f"games are counted from 1, so there is no game {quoted(game)}")
     with Path(path).open("rb") as file:
@@ -51,15 +62,22 @@ def read(path: str | os.PathLike[str], game: int | None = None) -> Record:
 
 
 def load(path: str | os.PathLike[str]) -> Game:
-    """The game in a file, after its last move. A bad record raises `NotationError`.
+    """Read the game in a file, as it stands after its last move.
 
-    `save` writes it back with its names, tags, comments, customs and resignations.
+    The game's `outcome` goes by the cards alone, and leaves out players who resigned to a bot. The
+    game remembers the rest of its record, so `save` writes it back with its names, tags, comments,
+    customs and resignations. If you take moves back with `rewound`, the comments and resignations
+    that followed them are dropped.
     """
     return LoadedGame(read(path))
 
 
 def load_games(path: str | os.PathLike[str]) -> Iterator[Record]:
-    """The records in a file, one at a time. A `NotationError` names the game and the line."""
+    """Read the records in a file one at a time, so that memory doesn't grow with the file.
+
+    At a bad game it raises a `NotationError` that names the game and the line. It has yielded all
+    the games before that one by then.
+    """
     with Path(path).open("rb") as file:
         yield from map(read_part, split(file))
 

@@ -1,4 +1,4 @@
-"""A position as one line of text, and back. The format is described in docs/rules.md.
+"""A position as one line of text, and back. The format is described in docs/reference/records.md.
 
 The table is written as the moves of the bout so far. They tell all that a bout remembers, and
 taking their cards back gives a start between two bouts, from which the rules check them.

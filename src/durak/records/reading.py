@@ -25,7 +25,7 @@ class SeveralGames(NotationError):
 
 
 def loads(source: str | bytes) -> Record:
-    """Read a record. A `NotationError` gives the line at fault and the reason."""
+    """Read a record from text or bytes. A `NotationError` gives the line at fault and why."""
     try:
         check_size(len(source))
         return _read(source if isinstance(source, str) else decode(source), 1)

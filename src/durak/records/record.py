@@ -28,25 +28,31 @@ OWN_TAG = re.compile(
 
 @dataclass(frozen=True, init=False)
 class Record:
-    """A game, with its players' names, further tags such as `Date`, and comments.
+    """A game with its players' names, further tags such as `Date`, and comments.
 
-    What is not given is empty, or for a game from `durak.load` as its file had it.
+    Only `game` is needed. If the game came from `durak.load`, whatever you leave out stays as its
+    file had it.
     """
 
     game: Game
+    """The game itself."""
     names: Sequence[str]
-    """One for each seat, or none at all."""
+    """A name for each seat, or no names at all."""
     tags: Mapping[str, str]
-    """In a record that was read, they are looked up in any letter case."""
-    comments: Mapping[int, str]
-    """By the number of moves made before the comment, so 0 introduces the game."""
-    resignations: Mapping[int, int]
-    """For each seat whose player resigned and left his cards to a bot, the moves made until then.
+    """The tags that don't describe the game itself, such as `Date`.
 
-    The game must still have been running. A resignation that ended it is in `game.outcome` instead.
+    In a record that was read, you can look them up in any letter case.
+    """
+    comments: Mapping[int, str]
+    """The comments, each under the number of moves made before it. Comment 0 introduces the game.
+    """
+    resignations: Mapping[int, int]
+    """For each seat that resigned and left its cards to a bot, the number of moves made by then.
+
+    A resignation that ended the game is in `game.outcome` instead.
     """
     customs: Customs
-    """Those of the table that dealt the game."""
+    """The customs of the table that dealt the game."""
 
     def __init__(
         self,
@@ -74,12 +80,12 @@ class Record:
 
     @property
     def losers(self) -> tuple[int, ...]:
-        """The durak and all who left their cards to a bot. Empty until the game is over."""
+        """The durak, and all who left their cards to a bot. It is empty until the game is over."""
         outcome = self.game.outcome
         return tuple(sorted({*outcome.losers, *self.resignations})) if outcome else ()
 
     def game_for(self, seat: int) -> Game:
-        """The game as far as it counted for a seat: it ends where he resigned."""
+        """Return the game as far as it counted for a seat, so it ends where that seat resigned."""
         if seat not in self.resignations:
             return self.game
         game = self.game.rewound(self.resignations[seat])

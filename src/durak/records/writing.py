@@ -25,7 +25,7 @@ from durak.rules.option_text import rules_text
 
 
 def dumps(record: Record | Game) -> str:
-    """The text of a record. It shows every hand, also while the game runs."""
+    """Return the text of a record. It shows every hand, even while the game is running."""
     if isinstance(record, Game):
         record = Record(record)
     _check(record)

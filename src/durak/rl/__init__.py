@@ -1,4 +1,29 @@
-"""Durak for reinforcement learning: many games at once, and for Gymnasium and PettingZoo."""
+"""Environments for reinforcement learning: Gymnasium's, PettingZoo's, and a batched one.
+
+All three have the same observations, actions and rewards, and each takes a `Rules` or the name of a
+preset. The reward comes when a game ends. Each durak gets -1, the other players share as much
+between them, and a draw gives 0. The free pace is played in order, so only the seat on turn is
+asked.
+
+With an `opponent`, you are seat 0 and it plays all the other seats, including your partner's. A
+game that ends before your first move is dealt again. An opponent is any object with `choose(view)`,
+or a built-in bot's name with the settings of a match, such as
+`master,iterations=0,weights=duel.npz`. The choice decides how fast the games run:
+
+- `random`, `baseline`, `easy` and `normal` play in compiled code, with the same play as in a match.
+- `master` with `iterations=0` or `think_ms=0` plays in compiled code too, under rules for which it
+  has a network.
+- `hard`, `expert` and any other `master` play through Python, which is far slower. They try 40
+  deals a move unless a setting says otherwise. With `think_ms`, a seed doesn't repeat the games.
+- An object also plays through Python, and keeps its own randomness.
+
+The compiled `master` plays the move that its network likes best, and sees no hidden card. Once
+every card can be deduced, it gives the solver 1,000 positions for each move, and plays the
+likeliest move that is proved to win. Failing that, it prefers an unsettled move to a draw, and a
+draw to a loss. In a match, `master,iterations=0` is a little stronger, because its solver has a far
+larger budget and it avoids wasteful moves. To learn against exactly that bot, pass
+`durak.bots.create("master", iterations=0)`.
+"""
 
 from importlib import import_module
 from importlib.util import find_spec

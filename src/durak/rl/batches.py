@@ -14,20 +14,36 @@ from durak.rules import IllegalMove, Rules
 
 
 class Batch(NamedTuple):
-    """A row for each game. The arrays are new at every step, so they may be kept."""
+    """The state of many games, as arrays with a row for each game.
+
+    The arrays are new at every step, so you may keep them.
+    """
 
     observation: NDArray[np.float32]
+    """What the seat to move sees, as `observation` lays it out."""
     action_mask: NDArray[np.int8]
+    """A 1 for each action that the seat to move may take, and a 0 for the others."""
     seat: NDArray[np.int64]
-    """The seat to move, whose observation and mask these are."""
+    """The seat to move."""
     rewards: NDArray[np.float32]
-    """For each seat of a game that has just ended; zeros elsewhere."""
+    """A column for each seat. A game's row holds zeros unless the game is `done`."""
     done: NDArray[np.bool_]
-    """The last step ended the game, and the observation is already from the next one."""
+    """Whether the last step ended a game.
+
+    The next game has then been dealt, and `observation`, `action_mask` and `seat` are from that
+    one.
+    """
 
 
 class VectorEnv:
-    """Games that deal again by themselves when they end. `vector` makes one."""
+    """Many games that are stepped together, and dealt again when they end. `vector` makes one."""
+
+    count: int
+    """The number of games."""
+    observation_size: int
+    """The length of one game's observation."""
+    action_count: int
+    """The number of actions, which is the length of one game's mask."""
 
     def __init__(self, games: Games, seed: int | None) -> None:
         self.rules, self.count = games.rules, games.count
@@ -65,9 +81,8 @@ def vector(
     seed: int | None = None,
     opponent: Bot | str | None = None,
 ) -> VectorEnv:
-    """So many games under these rules, or the preset of this name.
+    """Make a batch of `count` games. This environment needs no extra.
 
-    Without an `opponent` you move for every seat. With one you are seat 0, and it plays all the
-    others. It is a bot, or a built-in bot's name with the settings that `durak match` takes.
+    Without an `opponent`, you move for every seat.
     """
     return VectorEnv(create_games(rules, count, opponent), seed)

@@ -1,4 +1,4 @@
-"""Views as arrays, and moves as numbers. docs/library.md has the layout."""
+"""Views as arrays, and moves as numbers."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,21 @@ def action_count(rules: Rules) -> int:
 
 
 def action_of(view: View, move: Move) -> int:
-    """The number of a move that is legal in this view."""
+    """Return the number of a move. A move that is not legal in this view raises `IllegalMove`.
+
+    Below, `n` is the size of the deck. `card` is a card's place in `rules.cards`, which runs by
+    rank from the lowest, and within a rank through clubs, diamonds, hearts and spades. `slot` is an
+    attacking card's place on the table, from 0 to 5.
+
+    | Action | Move |
+    |---|---|
+    | `card` | Lead or add that card. |
+    | `(1 + slot) * n + card` | Cover that slot with it. |
+    | `7 * n + card` | Transfer with it. |
+    | `8 * n` | Show the trump. |
+    | `8 * n + 1` | Take. |
+    | `8 * n + 2` | Say `done`. |
+    """
     if move not in view.legal_moves():
         raise IllegalMove(f"{move} is not a legal move here")
     if move.card is None or move.kind == "show":
@@ -35,7 +49,7 @@ def action_of(view: View, move: Move) -> int:
 
 
 def move_of(view: View, action: int) -> Move:
-    """The move with this number. One that the mask rules out raises `IllegalMove`."""
+    """Return the move that has this number. A masked action raises `IllegalMove`."""
     moves = {action_of(view, move): move for move in view.legal_moves()}
     if int(action) not in moves:
         raise IllegalMove(f"action {action} is masked: the legal ones are {sorted(moves)}")
@@ -43,14 +57,37 @@ def move_of(view: View, action: int) -> Move:
 
 
 def action_mask(view: View) -> NDArray[np.int8]:
-    """One for each legal action. Only at the free pace has a seat any out of turn."""
+    """Return an array with a 1 for each action that is legal in this view, and a 0 for the rest."""
     mask = np.zeros(action_count(view.rules), np.int8)
     mask[[action_of(view, move) for move in view.legal_moves()]] = 1
     return mask
 
 
 def observation(view: View) -> NDArray[np.float32]:
-    """A seat's view as numbers from 0 to 1. Seats are counted clockwise from its own."""
+    """Return a seat's view as a flat array of numbers from 0 to 1. A duel has 704 of them.
+
+    Below, `n` is the size of the deck and `p` is the number of players. A *plane* has `n` numbers,
+    one for each card of `rules.cards`. Seats are counted clockwise from the view's own. The parts
+    come in this order:
+
+    | Size | Contents |
+    |---|---|
+    | `3 * n` | Planes of the hand, the unseen cards and the discards. |
+    | `n` | A plane of the trump suit. |
+    | `n` | A plane of the face-up trump, while it lies under the stock. |
+    | `6 * n` | A plane of the attacking card in each of the table's six slots. |
+    | `6 * n` | A plane of the covering card in each slot. |
+    | `p * n` | A plane of each seat's known cards. |
+    | `p * 7` | Seven numbers for each seat. |
+    | `6` | Six numbers for the game. |
+
+    A seat's first number is the size of its hand divided by `n`. The other six say whether it is in
+    the game, on turn, the bout's opener, the leader, the defender and an attacker.
+
+    The game's numbers are the size of the stock divided by `n`, the bout's limit divided by 6, its
+    cap divided by 6, whether the defender is taking, whether a trump was shown, and the pick-ups in
+    a row divided by 50.
+    """
     rules, bout = view.rules, view.bout
     seats = [((view.seat or 0) + offset) % rules.players for offset in range(rules.players)]
     empty: list[Iterable[Card | None]] = [()] * (SLOTS - len(view.table))

@@ -16,14 +16,19 @@ from durak.rules.errors import quoted
 
 
 def env(rules: Rules | str = "duel", render_mode: str | None = None) -> AECEnv:
-    """An environment for these rules, or for the preset of this name."""
+    """Make a PettingZoo AEC environment. It needs the extra `rl`, and Python 3.14 or older.
+
+    The result is a `DurakEnv` in PettingZoo's usual wrapper, and `env.unwrapped` is the `DurakEnv`
+    itself.
+    """
     return OrderEnforcingWrapper(DurakEnv(rules, render_mode))
 
 
 class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
-    """`player_0` sits in seat 0, and so on. All agents finish together, when the game does.
+    """One game in which you play every seat. `env` makes one.
 
-    The durak's reward is -1, and the others share as much between them. A draw gives 0.
+    The agents are `player_0`, `player_1` and so on, and they all finish when the game does. An
+    agent observes a dictionary of `observation` and `action_mask`.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -32,7 +37,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         "is_parallelizable": False,
     }
     game: Game
-    """The game under way, hidden cards included."""
+    """The game that is being played, with its hidden cards."""
 
     def __init__(self, rules: Rules | str = "duel", render_mode: str | None = None) -> None:
         super().__init__()
@@ -64,7 +69,8 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal afresh. A seed fixes this deal and all later ones.
 
-        `options={"position": game}` goes on from a copy of that `Game`, or from its one-line text.
+        With `options={"position": game}`, play goes on from a copy of that `Game` instead. You can
+        also give the line that its `to_text` writes.
         """
         if seed is not None:
             self._rng.seed(int(seed))
@@ -89,11 +95,15 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return game.copy()
 
     def state(self) -> NDArray[np.float32]:
-        """The whole game as numbers, hidden cards included, for a critic in training."""
+        """Return the whole game as numbers, with its hidden cards, for a critic that sees all.
+
+        The array holds seat 0's observation, then a plane for each seat's hand, and then a plane
+        with each stock card's depth divided by the size of the deck. The top card's depth is 1.
+        """
         return state(self.game)
 
     def view(self, agent: str) -> View:
-        """What this agent may know, in the form that bots take."""
+        """Return what this agent may know as a `View`, so that a bot can play for it."""
         return self.game.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -103,7 +113,10 @@ class DurakEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return {"observation": observation(view), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        """Move for the selected agent. A masked action raises `IllegalMove` and changes nothing."""
+        """Move for the selected agent. A masked action raises `IllegalMove` and changes nothing.
+
+        PettingZoo's `TerminateIllegalWrapper` turns such an action into a loss instead.
+        """
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return

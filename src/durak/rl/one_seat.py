@@ -20,7 +20,19 @@ _RENDERING = {"render_modes": ["ansi", "human"], "render_fps": 1}
 
 
 class SeatVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
-    """Seat 0 of many games. A masked action forfeits its game, since `step` takes any action."""
+    """Seat 0 of many games, which are all stepped in one call.
+
+    `gymnasium.make_vec("durak.rl:Durak-v0", num_envs)` makes one. It takes the settings of the
+    single environment, and one seed for all the games. A masked action forfeits its game. The
+    setting `autoreset_mode` says what follows the end of a game:
+
+    - With `"NextStep"`, the default, the step that ends a game returns its last observation. The
+      next step ignores its action and deals a new game.
+    - With `"SameStep"`, a new game is dealt at once, and the last observation is in
+      `info["final_obs"]`.
+    - With `"Disabled"`, the step returns the last observation, and you deal again with
+      `reset(options={"reset_mask": terminated})`.
+    """
 
     def __init__(
         self,
@@ -94,11 +106,11 @@ class SeatVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         return observations, rewards, terminated.copy(), np.zeros_like(terminated), info | final
 
     def action_masks(self) -> Flags:
-        """For each game, whether each action is legal. A finished one allows only `done`."""
+        """Return a row of booleans for each game, which say whether each action is legal."""
         return self._masks().astype(np.bool_)
 
     def game(self, index: int) -> Game:
-        """A copy of one game so far, hidden cards included."""
+        """Return a copy of one game so far, with its hidden cards."""
         over, game = self._ended_games()[index], self._games.game(index)
         if over and game.outcome is None:  # It was forfeited.
             game.resign(0)
@@ -151,7 +163,16 @@ class SeatVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
 
 class SeatEnv(Env[Observations, np.int64 | int]):
-    """Seat 0 of one game. A masked action forfeits it, since `step` takes any action."""
+    """Seat 0 of one game, against an opponent. It needs the extra `rl`.
+
+    `gymnasium.make("durak.rl:Durak-v0", rules="duel", opponent="easy")` makes one, and those
+    settings are the defaults. An episode is one game, and its last step brings the reward.
+    `info["action_mask"]` says which actions are legal. A masked action ends the episode with a
+    reward of -1 and sets `info["forfeited"]`.
+
+    Gymnasium's wrappers hide `game` and `action_masks`, so ask `env.unwrapped` for them after you
+    add one.
+    """
 
     metadata = _RENDERING
 
@@ -184,17 +205,23 @@ class SeatEnv(Env[Observations, np.int64 | int]):
         return observations[0], float(rewards[0]), bool(terminated[0]), False, _only_info(info)
 
     def action_masks(self) -> Flags:
-        """Whether each action is legal. A finished game allows only `done`."""
+        """Return the mask as booleans, which is where `MaskablePPO` looks for it.
+
+        A finished game allows only `done`.
+        """
         mask: Flags = self._batch.action_masks()[0]
         return mask
 
     @property
     def game(self) -> Game:
-        """A copy of the game so far, hidden cards included."""
+        """A copy of the game so far, with its hidden cards. A forfeit shows as your resignation."""
         return self._batch.game(0)
 
     def render(self) -> Any:
-        """What seat 0 sees, as text. `human` prints it, and does so at each step."""
+        """Return your view as text, if the environment was made with `render_mode="ansi"`.
+
+        With `render_mode="human"`, the view is printed at each step instead.
+        """
         texts = self._batch.render()
         return texts and texts[0]
 

@@ -11,7 +11,11 @@ from durak.rules.spelling import group_words, read_card, read_suit
 
 
 class Suit(IntEnum):
-    """A suit, in the order that breaks ties. `str()` is its letter."""
+    """A suit: `CLUBS`, `DIAMONDS`, `HEARTS` or `SPADES`. They sort in that order.
+
+    `str(suit)` is its letter. A suit never equals a text, so write `view.trump == Suit.HEARTS`.
+    Comparing one with a text gives a `RuntimeWarning`.
+    """
 
     CLUBS = 0
     DIAMONDS = 1
@@ -39,7 +43,7 @@ class Suit(IntEnum):
 
     @property
     def symbol(self) -> str:
-        """One of ♣ ♦ ♥ ♠."""
+        """The suit's symbol: ♣, ♦, ♥ or ♠."""
         return "♣♦♥♠"[self]
 
     @classmethod
@@ -52,7 +56,11 @@ class Suit(IntEnum):
 
 
 class Rank(IntEnum):
-    """A rank; aces are high. `str()` is its corner index."""
+    """A rank: `TWO` to `TEN`, then `JACK`, `QUEEN`, `KING` and `ACE`.
+
+    Ranks are also the integers from 2 to 14. `str(rank)` is what a card shows in its corner, such
+    as `7` or `Q`.
+    """
 
     TWO = 2
     THREE = 3
@@ -73,10 +81,16 @@ class Rank(IntEnum):
 
 
 class Card(NamedTuple):
-    """A card. Cards sort by rank and then suit, and `str()` gives `10H`."""
+    """A playing card. Cards are immutable and hashable, and they sort by rank and then by suit.
+
+    `str(card)` gives a text such as `10H`, but a card never equals its text, and nor does a rank.
+    They are compared too often to warn of this mistake, but `mypy --strict` finds it.
+    """
 
     rank: Rank
+    """The card's rank, from 2 to 14."""
     suit: Suit
+    """The card's suit."""
 
     def __str__(self) -> str:
         return _TEXTS.get(self) or f"{self.rank!s}{self.suit!s}"
@@ -121,7 +135,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 
 def beats(cover: Card, attack: Card, trump: Suit) -> bool:
-    """Whether `cover` may be laid on `attack`."""
+    """Return whether `cover` beats `attack` when this suit is trump."""
     if cover.suit == attack.suit:
         return cover.rank > attack.rank
     return cover.suit == trump

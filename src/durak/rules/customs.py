@@ -22,23 +22,34 @@ REDEAL_AT = 5
 
 @dataclass(frozen=True, slots=True)
 class Customs:
-    """Who leads next, whether five of a suit call for a redeal, and what earns epaulettes."""
+    """What a table agrees on for a series of games.
+
+    Customs don't change the play once the cards are dealt, so a `Game` doesn't know them.
+    """
 
     lead: Literal["lowest-trump", "at-durak", "after-durak"] = "lowest-trump"
+    """Who leads: the holder of the lowest trump, or the seat before or after the last durak."""
     redeal: bool = False
+    """Whether the deck is shuffled again when someone is dealt five or six of one suit."""
     epaulettes: Literal["held", "hung"] = "held"
+    """Whether the durak gets epaulettes for holding a six, or for picking one up in the last bout.
+    """
 
     def __post_init__(self) -> None:
         check_choices(self, CUSTOM_CHOICES)
 
     def next_leader(self, durak: int | None, players: int) -> int | None:
-        """The seat to name as the leader after this one's loss, or `None` for the lowest trump."""
+        """Return the seat that leads the next game, after the seat `durak` has lost.
+
+        `None` means that the lowest trump leads. You can pass the result to `Game.from_deal` as
+        `attacker`.
+        """
         if durak is None or self.lead == "lowest-trump":
             return None
         return (durak + (-1 if self.lead == "at-durak" else 1)) % players
 
     def with_epaulettes(self, view: View) -> tuple[int, ...]:
-        """The seats that get epaulettes in a game that is over."""
+        """Return the seats that get epaulettes by these customs, given a finished game's view."""
         if view.outcome is None:
             return ()
         if self.epaulettes == "held":
@@ -51,7 +62,10 @@ class Customs:
 
 
 def durak_of(view: View) -> int | None:
-    """The one durak of a game, if it has any: of a team, whoever is left with most cards."""
+    """Return the seat of the game's durak, or `None` if there is none.
+
+    Of a losing team, it is the player with the most cards left, or the lower seat on a tie.
+    """
     losers = view.outcome.losers if view.outcome else ()
     return max(losers, key=lambda seat: (view.hand_sizes[seat], -seat), default=None)
 

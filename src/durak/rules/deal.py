@@ -13,11 +13,12 @@ from durak.rules.options import HAND_SIZE, Rules
 
 
 class Opening(NamedTuple):
-    """What everyone saw of the start."""
+    """What everyone saw at the start of a game."""
 
     attacker: int
+    """The seat that led first."""
     lead_card: Card | None
-    """The card that earned the lead. A set-up position has none, nor has a named leader."""
+    """The card that earned the lead. It is `None` for a set-up position or a named leader."""
     hand_sizes: tuple[int, ...]
     known: tuple[Cards, ...]
     """For each seat, the cards that all saw in its hand."""
@@ -37,13 +38,16 @@ NOTHING_CARRIED_OVER = CarriedOver()
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The start of a game, hidden cards included: a fresh deal or a set-up position."""
+    """Where every card lay at the start of a game."""
 
     hands: tuple[Cards, ...]
+    """The cards that each seat started with."""
     stock: Cards
-    """In the order it is drawn, so the face-up trump is last."""
+    """The stock in the order it is drawn, so the face-up trump is last."""
     trump: Suit
+    """The trump suit."""
     attacker: int
+    """The seat that leads first."""
     lead_card: Card | None = None
     known: Cards = ()
     """Cards in hands that everyone has seen."""

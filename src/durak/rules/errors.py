@@ -24,11 +24,14 @@ class Fault(ValueError):
 
 
 class NotationError(Fault):
-    """Text that is not a card, a move or a record. The message says why."""
+    """A `ValueError` for text that is not a card, a move or a record. The message says why."""
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. The message says why, and `code` names the reason."""
+    """A `ValueError` for a move that the rules refuse.
+
+    The message says why, and `code` names the reason in a form for programs, such as `wrong-suit`.
+    """
 
     def __init__(self, message: str, code: str = "illegal") -> None:
         super().__init__(message)

@@ -45,9 +45,15 @@ class _Start(NamedTuple):
 
 
 class Game:
-    """A game of Durak, hidden cards included. Hand `view(seat)` to whoever plays a seat.
+    """A game of Durak, with all of its hidden cards.
 
-    Without a seed, the deck is shuffled with the system's secure randomness.
+    `Game(rules, seed)` deals a new game, which is a duel unless you give other rules. The same seed
+    gives the same deal. Without a seed, the deck is shuffled with the system's secure randomness.
+    Seats are numbered clockwise from 0. Give `view(seat)` to whoever plays a seat, and keep the
+    game to yourself.
+
+    `print` draws a game as text, and a notebook draws it with cards. Wherever a method takes cards,
+    you can give a text such as `"7S KC"`, or a list of cards or of their texts.
     """
 
     _guess: Guess
@@ -67,9 +73,9 @@ class Game:
         stock: CardsLike = "",
         attacker: int | None = None,
     ) -> Game:
-        """A game from six cards a seat and the stock in the order it is drawn.
+        """Make a game from six cards for each seat and the stock, in the order it is drawn.
 
-        `attacker` names the seat that leads. Without it, the lowest trump does.
+        `attacker` names the seat that leads. Without it, the holder of the lowest trump leads.
         """
         return cls._starting_from(
             rules, fresh_deal(_checked(rules), _hands(hands), parse_cards(stock), attacker)
@@ -77,7 +83,11 @@ class Game:
 
     @classmethod
     def from_deck(cls, rules: Rules, deck: CardsLike, attacker: int | None = None) -> Game:
-        """A game from a shuffled deck: six cards for each seat in turn, then the stock."""
+        """Make a game from a shuffled deck.
+
+        Each seat in turn gets six cards, and the rest are the stock. `attacker` names the seat that
+        leads, as in `from_deal`.
+        """
         return cls.from_deal(rules, *split_deck(_checked(rules), parse_cards(deck)), attacker)
 
     @classmethod
@@ -90,9 +100,11 @@ class Game:
         attacker: int = 0,
         known: CardsLike = "",
     ) -> Game:
-        """A game between two bouts, with the cap at six and every card not named discarded.
+        """Set up a game between two bouts, with `attacker` to lead.
 
-        `trump` may be left to the stock's last card. `known` are cards in hands that all have seen.
+        Every card that you don't name has been discarded, and an attack is capped at six cards. If
+        there is a stock, its last card gives the trump, so you can leave `trump` out. `known` lists
+        the cards in hands that everyone has seen.
         """
         cards = parse_cards(stock)
         if trump is None and not cards:
@@ -103,9 +115,10 @@ class Game:
 
     @classmethod
     def from_text(cls, text: str, seed: int | None = None) -> Game:
-        """A game from the line that `to_text` gives. Its history begins with the current bout.
+        """Make a game from the line that `to_text` gives.
 
-        The cards that a view's line hides are dealt at random, by the seed if there is one.
+        Its history begins with the current bout. If the line came from a view, the hidden cards are
+        dealt at random, and `seed` makes that repeatable.
         """
         from durak.records.positions import game_from_line
 
@@ -149,7 +162,7 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        """The variant being played."""
+        """The rules that this game is played by."""
         return self._state.rules
 
     @property
@@ -159,7 +172,7 @@ class Game:
 
     @property
     def history(self) -> tuple[Step, ...]:
-        """Every move so far, with its seat."""
+        """Every move so far, with the seat that made it."""
         earlier, latest = self._steps
         if latest:
             self._steps = (earlier := earlier + tuple(latest)), []
@@ -167,25 +180,26 @@ class Game:
 
     @property
     def ply(self) -> int:
-        """The number of moves made."""
+        """The number of moves that have been made."""
         return len(self._steps[0]) + len(self._steps[1])
 
     @property
     def turn(self) -> int | None:
         """The seat to move, or `None` once the game is over.
 
-        At the free pace others may move too, and this is whom a game played in order would ask.
+        At the free pace, other seats may have moves too. A loop that asks only this seat still
+        plays a whole game.
         """
         return self._state.turn if self._legal else None
 
     @property
     def outcome(self) -> Outcome | None:
-        """How the game ended, or `None` while it runs."""
+        """How the game ended, or `None` while it is running."""
         return self._state.outcome
 
     @property
     def stock(self) -> Cards:
-        """The cards left to draw, in order."""
+        """The cards that are left to draw, in order. The face-up trump is last."""
         return self._state.stock
 
     @property
@@ -194,19 +208,24 @@ class Game:
         return self._state.playing
 
     def hand(self, seat: int) -> Cards:
-        """A seat's cards, from low to high."""
+        """Return a seat's cards, from low to high."""
         check_seat(self.rules, seat)
         return self._state.hands[seat]
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
-        """What a seat may do, by default the one on turn."""
+        """Return the moves that a seat may make. The default is the seat on turn."""
         if seat is None:
             return self._legal
         check_seat(self.rules, seat)
         return self._legal if seat == self._state.turn else moves_out_of_turn(self._state, seat)
 
     def play(self, move: Move | str, seat: int | None = None) -> None:
-        """Make a move for a seat, by default the one on turn. A refused one changes nothing."""
+        """Make a move for a seat. The default is the seat on turn.
+
+        The move is a `Move` or its text, such as `"7S/9S"`. A move that the rules refuse raises
+        `IllegalMove`, and text that can't be read raises `NotationError`. The game is unchanged in
+        both cases. To replay a history at the free pace, pass each step's seat as well.
+        """
         if not isinstance(move, Move):
             if not isinstance(move, str):
                 raise NotationError(f"{quoted(move)} is neither a Move nor the text of one")
@@ -234,7 +253,7 @@ class Game:
         self._legal = ()
 
     def view(self, seat: int | None) -> View:
-        """All that a seat may know. `None` gives a spectator's view."""
+        """Return all that a seat may know. `view(None)` gives a spectator's view."""
         state, seen, start = self._state, self._seen, self._start
         return View(
             rules=state.rules,
@@ -261,13 +280,16 @@ class Game:
         )
 
     def to_text(self) -> str:
-        """The position in one line, hidden cards included. A finished game has none."""
+        """Write the position as one line, with its hidden cards.
+
+        A finished game has no such line, and raises `ValueError`.
+        """
         from durak.records.positions import write_position
 
         return write_position(self)
 
     def copy(self) -> Game:
-        """An independent game at the same point."""
+        """Return an independent game at the same point."""
         twin = Game.__new__(type(self))
         twin.__dict__.update(self.__dict__, _steps=(self._steps[0], list(self._steps[1])))
         return twin
@@ -275,7 +297,7 @@ class Game:
     __copy__ = copy
 
     def rewound(self, ply: int) -> Game:
-        """A new game with the same deal and only the first `ply` moves."""
+        """Return a new game with the same deal and only the first `ply` moves."""
         if ply not in range(self.ply + 1):
             raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
         game, history = self.copy(), self.history

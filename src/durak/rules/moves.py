@@ -14,14 +14,18 @@ Kind = Literal["attack", "cover", "transfer", "show", "take", "done"]
 
 
 class Move(NamedTuple):
-    """A move. `str()` gives `7S`, `7S/9S`, `transfer:7C`, `show:7H`, `take` or `done`.
+    """A move. Moves are immutable and hashable.
 
-    `card` is the card from the hand, and `target` is the card that it covers.
+    `str(move)` gives `7S`, `7S/9S`, `transfer:7C`, `show:7H`, `take` or `done`. A move never equals
+    its text, so write `str(move) == "take"`. Comparing one with a text gives a `RuntimeWarning`.
     """
 
     kind: Kind
+    """One of `"attack"`, `"cover"`, `"transfer"`, `"show"`, `"take"` and `"done"`."""
     card: Card | None = None
+    """The card that is played or shown. It is `None` for `take` and `done`."""
     target: Card | None = None
+    """The attacking card that a cover beats. It is `None` for every other kind."""
 
     def __str__(self) -> str:
         if self.kind == "attack":
@@ -45,7 +49,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Move:
-        """Read a move, in either case, in English or Russian, with cards as `Card.parse` does."""
+        """Read a move in English or Russian, in either case. Bad text raises `NotationError`."""
         word, *card = _AFTER_WORD.split(text.strip().lower(), maxsplit=1)
         try:
             if card and word in _WORDS_BEFORE_A_CARD:

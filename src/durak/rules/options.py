@@ -37,16 +37,27 @@ def check_choices(options: object, allowed: Choices) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A variant of Durak. Options that can't be played raise `ValueError` with the reason."""
+    """A variant of Durak. `Rules()` is the throw-in game for two.
+
+    Options that can't be played together raise `ValueError` with the reason.
+    """
 
     players: int = 2
+    """The number of players, from 2 to 6."""
     deck: int = 36
+    """The number of cards: 24, 32, 36 or 52."""
     pace: Literal["one", "several", "free"] = "one"
+    """How many cards an attacker may lay in a turn. At the free pace nobody waits for a turn."""
     first_limit: Literal["first-attack", "first-defence", "none"] = "first-attack"
+    """For how long an attack is capped at five cards instead of six."""
     throwers: Literal["all", "neighbours", "none"] = "all"
+    """Who may throw cards in."""
     transfer: Literal["no", "play", "show"] = "no"
+    """Whether the defender may pass an attack on by playing a card, or also by showing a trump."""
     teams: bool = False
+    """Whether the even seats play against the odd seats."""
     first_transfer: bool = True
+    """Whether the first bout of a dealt game may be transferred."""
 
     def __post_init__(self) -> None:
         check_choices(self, CHOICES)
@@ -60,7 +71,7 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str) -> Rules:
-        """The rules called `duel`, `table`, `transfer` or `teams`."""
+        """Return the rules called `duel`, `table`, `transfer` or `teams`."""
         if name not in PRESETS:
             raise Fault.of("no-preset", text=name, choices=", ".join(PRESETS))
         return PRESETS[name]

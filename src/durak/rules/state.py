@@ -10,10 +10,12 @@ from durak.rules.options import Rules
 
 
 class Pair(NamedTuple):
-    """An attacking card on the table, and the card that covers it, if any."""
+    """An attacking card on the table, with the card that covers it: `Pair(attack, cover)`."""
 
     attack: Card
+    """The attacking card."""
     cover: Card | None = None
+    """The card that beats it, or `None` while it lies open."""
 
 
 Pairs = tuple[Pair, ...]
@@ -21,25 +23,28 @@ Hands = tuple[Cards, ...]
 
 
 class Bout(NamedTuple):
-    """Who does what in the current bout. All of it is public."""
+    """Who does what in the current bout. Everyone can see all of this."""
 
     opener: int
-    """The seat that laid the first card, and draws first."""
+    """The seat that opens the bout. It draws first afterwards."""
     defender: int
+    """The seat that defends."""
     attackers: tuple[int, ...]
-    """In the order they are asked."""
+    """The seats that may attack, in the order in which they are asked."""
     cap: int
-    """Five or six: the limit, before the size of the defender's hand is counted."""
+    """The most attacking cards that the rules allow in this bout, which is five or six."""
     limit: int
-    """The most attacking cards that the table may hold."""
+    """The most attacking cards that the table may hold: the cap, or the size of the defender's hand
+    when they became the defender, if that is smaller.
+    """
     taking: bool = False
-    """The defender has said that he will pick up."""
+    """Whether the defender has said that they will pick up."""
     shown: Card | None = None
-    """The trump that was shown to transfer."""
+    """The trump that was shown to transfer this bout, if there was one."""
 
     @property
     def leader(self) -> int:
-        """The first attacker: the opener, or whoever transferred last."""
+        """The first attacker. This is the opener, or whoever transferred last."""
         return self.attackers[0]
 
 
@@ -47,32 +52,40 @@ class BoutEnd(NamedTuple):
     """What everyone saw when a bout ended."""
 
     defender: int
+    """The seat that defended."""
     taken: bool
-    """Picked up by the defender, rather than beaten off."""
+    """Whether the defender picked the cards up. Otherwise they were beaten off."""
     table: Pairs
+    """The cards that lay on the table."""
     drawn: tuple[tuple[int, int], ...]
-    """Each seat that drew and its number of cards, in order."""
+    """A pair of a seat and a number of cards for each seat that drew, in the order of drawing."""
     trump_to: int | None
-    """The seat that drew the face-up trump."""
+    """The seat that drew the face-up trump after this bout, if any did."""
 
 
 class Step(NamedTuple):
-    """One move of the public history, with the end of the bout if it brought that about."""
+    """One move in a game's history."""
 
     seat: int
+    """The seat that moved."""
     move: Move
+    """The move that it made."""
     end: BoutEnd | None = None
+    """How the bout ended, if this move ended it."""
 
 
 class Outcome(NamedTuple):
     """How a game ended."""
 
     losers: tuple[int, ...]
-    """The durak or his whole team; empty in a draw."""
+    """The seat of the durak, or the seats of the losing team. It is empty in a draw."""
     reason: Literal["cards", "pickups", "resigned"] = "cards"
+    """Whether the cards were played out, fifty pick-ups in a row drew the game, or a seat resigned.
+    """
     epaulettes: tuple[int, ...] = ()
-    """The losers who were left holding a six."""
+    """The losers who were left holding a six. `Customs.with_epaulettes` knows the other custom."""
     resigned: int | None = None
+    """The seat that resigned, if one did."""
 
 
 class State(NamedTuple):

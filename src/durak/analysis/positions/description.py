@@ -12,7 +12,10 @@ from durak.rules.state import table_cards
 
 
 class ImpossiblePosition(ValueError):
-    """No game can reach this position. `problem` names the reason, and `params` its details."""
+    """A `ValueError` for a position that no game can reach. The message says why.
+
+    For programs, `problem` names the reason and `params` holds its details.
+    """
 
     def __init__(self, problem: str, message: str, **params: object) -> None:
         super().__init__(message)
@@ -24,33 +27,51 @@ class ImpossiblePosition(ValueError):
 
 
 class Other(NamedTuple):
-    """Another player's hand: its size, and the cards that are known to be in it."""
+    """What you know of another player's hand. Make one as `Other(cards, known)`."""
 
     cards: int
+    """The number of cards in it."""
     known: Cards = ()
+    """The cards that you know to be in it."""
 
 
 @dataclass(frozen=True)
 class Position:
-    """What the player in seat 0 knows, when he can move. The others follow clockwise."""
+    """What you know at a real table when you may move.
+
+    You sit in seat 0, and the others follow clockwise. Give the cards as `Card` objects, not as
+    text.
+    """
 
     rules: Rules
+    """The rules that the game is played by."""
     hand: Cards
+    """Your cards."""
     others: Sequence[Other]
+    """The other players' hands, clockwise from you."""
     trump: Suit
+    """The trump suit."""
     stock: int = 0
-    """Its size, counting the face-up card."""
+    """The number of cards that are left to draw, including the face-up trump."""
     trump_card: Card | None = None
+    """The face-up trump. You must name it while there is a stock."""
     gone: Cards = ()
-    """The discards, or as many of them as he remembers."""
+    """The discards, or as many of them as you remember."""
     attacker: int = 0
+    """The seat that leads this bout."""
     table: tuple[Pair, ...] = ()
-    """In any order. If the order given is a legal one, it is kept."""
+    """The cards on the table, in any order. If the order that you give is a legal one, it is kept.
+    """
     taking: bool = False
+    """Whether the defender has said that they will pick up."""
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        """A line from `to_text`, as its seat knows it, or else the seat on turn. He becomes 0."""
+        """Read a position's line, as `to_text` writes it.
+
+        You take the place of the line's `seat`, or else of the seat on turn, and that seat becomes
+        seat 0.
+        """
         game, written = Game.from_text(text, seed=0), read_position(text)
         seat = written.seat if written.seat is not None else game.turn or 0
         if not all(written.hands[seat]):

@@ -120,7 +120,7 @@ _TEXTS = FOR_A_MOVE | AGAINST_A_MOVE | FOUND
 
 
 class Reason(NamedTuple):
-    """One line on a move, true of its position. `str()` gives it in English."""
+    """A sentence about a move, which is true of its position. `str(reason)` gives it in English."""
 
     code: str
     params: Mapping[str, Parameter]
