@@ -84,6 +84,7 @@ extra:
 
 markdown_extensions:
   - attr_list
+  - def_list
   - pymdownx.highlight
   - pymdownx.superfences
   - toc:

@@ -1,4 +1,4 @@
-"""Play at a served table over the protocol of docs/protocol.md, knowing no rules.
+"""Play at a served table over the protocol of docs/reference/protocol.md, knowing no rules.
 
 python examples/client.py http://127.0.0.1:8036            a new duel against normal
 python examples/client.py http://127.0.0.1:8036/t/TABLE    a free seat at a shared table

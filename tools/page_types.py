@@ -42,8 +42,13 @@ def _route(operation: Json) -> Json:
     )
 
 
+def _without_words(part: Json) -> Json:
+    """The manual has them. Here they would also give one type a new name at each of its uses."""
+    return {name: value for name, value in part.items() if name != "description"}
+
+
 def page_types() -> str:
-    document = description()
+    document = json.loads(json.dumps(description()), object_hook=_without_words)
     routes = {
         f"{method.upper()} {path.removeprefix('/api')}": _route(operation)
         for path, operations in document["paths"].items()

@@ -1,7 +1,6 @@
 """Every reason is checked against the move that it is printed under. `claims.py` has the checks."""
 
 import random
-import re
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ from durak.analysis.puzzles import PLAYER_SEAT, appraising_exactly, puzzles, sol
 from durak.analysis.reasons import reason_for_better
 from durak.analysis.reasons.against_move import reason_against, reasons_against
 from durak.analysis.reasons.for_move import reason_for, reasons_for
-from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND, because
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, because
 from durak.analysis.reviews import reviewing
 from durak.analysis.work import finish
 from durak.rules import DONE, PRESETS, Move
@@ -149,19 +148,6 @@ def test_the_better_moves_reason_is_neither_said_already_nor_true_of_both(played
     view = play(early("7S 6C 8D 9D QC KD", "8S KS 7H 10C 6D JC"), "7S").view(1)
     better = [Appraisal(Move.parse("7S/8S"), 0.6, 0)]
     assert reason_for_better(view, better, Move.parse(played), because(against)).code == code
-
-
-def test_the_protocol_lists_every_reason_with_its_params():
-    page = (Path(__file__).parents[2] / "docs" / "protocol-study.md").read_text(encoding="utf-8")
-    rows = [
-        [re.findall(r"`([a-z-]+)`", cell) for cell in line.split("|")[1:-1]]
-        for line in page.partition("| codes against a move |\n")[2]
-        .partition("\n\n")[0]
-        .splitlines()
-    ]
-    for column, sentences in ((1, FOR_A_MOVE), (2, AGAINST_A_MOVE | FOUND)):
-        listed = {code: set(row[0]) for row in rows for code in row[column]}
-        assert listed == {code: set(re.findall(r"{(\w+)}", s)) for code, s in sentences.items()}
 
 
 @pytest.mark.parametrize(

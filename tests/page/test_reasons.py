@@ -1,9 +1,7 @@
 """The page can word what the analysis tells it."""
 
-import re
-from pathlib import Path
-
 from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND
+from durak.service.protocol.codes import PROBLEMS
 from tests.support.node import exported, parameters
 
 
@@ -15,8 +13,6 @@ def test_every_reason_and_problem_has_its_words():
     assert {key: parameters(text) for key, text in russian.items()} == {
         key: parameters(text) for key, text in english.items()
     }
-    document = (Path(__file__).parents[2] / "docs/protocol-study.md").read_text(encoding="utf-8")
-    table = document.partition("| `problem` |")[2].partition("\n\n")[0]
-    problems = {f"problem.{code}" for code in re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE)}
+    problems = {f"problem.{code}" for code in PROBLEMS}
     never_sent = {"problem.seat-count", "problem.no-seat", "problem.no-trump"}
     assert problems - exported("messages/editor.js")["en"].keys() == never_sent

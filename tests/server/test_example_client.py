@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,14 @@ def last_line(client):
 
 def test_it_plays_a_duel_of_its_own(server):
     assert last_line(start(server.url)) in ENDINGS
+
+
+def test_the_client_in_the_manual_plays_a_game(server):
+    guide = (CLIENT.parents[1] / "docs/program/client.md").read_text(encoding="utf-8")
+    code = re.search(r"```py\n(.*?)```", guide, re.DOTALL)[1].replace(":8036", f":{server.port}")
+    command, env = [sys.executable, "-c", code], os.environ | {"no_proxy": "*"}
+    output = subprocess.check_output(command, text=True, env=env, timeout=PATIENCE)
+    assert output.splitlines()[-1].startswith("The losers' seats: [")
 
 
 def test_three_of_them_race_at_the_free_pace(server):

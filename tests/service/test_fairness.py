@@ -25,7 +25,7 @@ def sha256(text):
 
 
 def as_documented(secret, entropy):
-    """The shuffle, written from docs/protocol.md alone."""
+    """The shuffle, written from docs/reference/protocol.md alone."""
     ranks = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
     cards = [rank + suit for suit in "SHDC" for rank in ranks]
     return sorted(cards, key=lambda c: sha256(f"durak-deal-1|{secret}|{','.join(entropy)}|{c}"))
@@ -38,7 +38,7 @@ def verify(path, *options):
 
 
 def test_the_documented_example_is_right():
-    document = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+    document = (Path(__file__).parents[2] / "docs/reference/protocol.md").read_text("utf-8")
     assert f"secret      {SECRET}\ncommitment  {sha256(SECRET)}\n" in document
     assert re.search(r"deck of 36  (.*)", document)[1].split() == texts(DECK)
     assert texts(DECK) == as_documented(SECRET, ["c0ffee", ""])

@@ -1,10 +1,7 @@
 """One person against the computer."""
 
-import json
-import re
 from contextlib import closing
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +9,6 @@ from durak.rules import PRESETS
 from tests.support.clients import against, duel, to_move
 from tests.support.games import ALL_RULES
 from tests.support.in_process import InProcess
-
-PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -28,16 +23,6 @@ def test_a_table_takes_any_rules(server):
     view = against(server, *["normal"] * 5, rules=rules).finish()
     assert view["preset"] is None
     assert view["rules"].items() >= rules.items()
-
-
-def test_views_have_the_documented_fields(server):
-    example = json.loads(re.search(r'```json\n(\{"type": "view".*?)```', PROTOCOL, re.S)[1])
-    view = against(server, "normal").view
-    assert view.keys() == example.keys()
-    for part in ("rules", "bout", "opening", "tally", "fairness"):
-        assert view[part].keys() == example[part].keys()
-    assert view["seats"][0].keys() == example["seats"][0].keys()
-    assert server.join(server.create()).view.keys() == example.keys()
 
 
 def test_every_card_is_playable_or_says_why_not(server):

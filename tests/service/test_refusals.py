@@ -1,14 +1,11 @@
 """Bad input gets a typed refusal and changes nothing."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import durak
 from durak.rules import Rules
 from durak.server.http.parsing import parse_socket_message
 from durak.service.errors import Refusal
@@ -115,16 +112,6 @@ def test_a_bad_sitting_takes_no_seat(server):
     assert server.http.post(path, headers={"Durak-Player": "short"}).status_code == 401
     assert server.http.post("/api/tables/%00%ff/seats").json()["code"] == "no-table"
     assert [seat["open"] for seat in server.get(f"/api/tables/{table}")["seats"]] == [True, True]
-
-
-def test_every_error_code_is_documented():
-    package = Path(durak.__file__).parent
-    sources = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
-    codes = set(re.findall(r'Refusal\(\s*"([a-z-]+)"', sources))
-    pages = (Path(__file__).parents[2] / "docs").glob("protocol*.md")
-    document = "".join(page.read_text(encoding="utf-8") for page in pages)
-    assert len(codes) > 20
-    assert {code for code in codes if f"`{code}`" not in document} == set()
 
 
 WORDS = st.sampled_from(["type", "move", "ply", "chat", "text", "rules", "players", "from"])

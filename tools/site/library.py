@@ -11,7 +11,8 @@ from zipfile import ZipFile, ZipInfo
 
 _SOURCES = Path("/sources")
 _OWN = re.compile(
-    r"""durak/(?!engine/(cache|native|trained|vectors|weights)|analysis/composing)
+    r"""durak/(?!engine/(cache|native|trained|vectors|weights)
+    |analysis/composing|service/protocol/codes)
     (__init__|fairness|(rules|records|bots|engine|analysis|service|offline)/.*
     |storage/(__init__|migrations/.*|sql|statements))\.(py|json)""",
     re.VERBOSE,

@@ -73,7 +73,7 @@ class Service:
         return self.context.peers.trouble() or await self.context.store.trouble()
 
     def info(self) -> HostInfo:
-        """The host's levels, options and limits."""
+        """Get the host's levels, options and limits."""
         engine = self.context.thinkers.state
         fixed = {"name_chars": NAME_CHARS, "chat_chars": CHAT_CHARS, "record_bytes": MAX_BYTES}
         fixed |= {"file_games": FILE_GAMES, "file_bytes": FILE_BYTES}

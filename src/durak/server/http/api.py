@@ -22,7 +22,7 @@ _UPLOADS = 8
 
 @cache
 def description() -> dict[str, Any]:
-    """This description."""
+    """Get the OpenAPI description of these routes and of the sockets' messages."""
     return describe(ALL_ROUTES)
 
 

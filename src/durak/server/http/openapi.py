@@ -5,12 +5,15 @@ import re
 from collections.abc import Sequence
 from typing import Any, get_args, get_origin
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
 from durak import __version__
 from durak.records import shapes
 from durak.rules import PRESETS
+from durak.server.http import docstrings
+from durak.server.http.code_lists import code_lists
 from durak.service.protocol import messages, news
 from durak.service.protocol.encoding import Encoded, File
 from durak.service.protocol.route import Parameter, Route
@@ -23,7 +26,8 @@ HEADERS = {"key": ("Durak-Player", "player"), "secret": ("Durak-Owner", "owner")
 _ABOUT = (
     "Games are found at /api/pairing/socket and played at /api/tables/{table_id}/socket. "
     "On those WebSockets a client sends a SearchMessage or a TableMessage, and gets SearchNews or "
-    "TableNews. docs/protocol.md tells more. A client must ignore fields that it doesn't know."
+    "TableNews. The manual's page on the protocol tells more. "
+    "A client must ignore fields that it doesn't know."
 )
 _REF = "#/components/schemas/{model}"
 SOCKETS = {
@@ -35,11 +39,33 @@ SOCKETS = {
 # The service checks these fields of a message itself, to give better reasons.
 _NARROWED = {"rules": shapes.SomeRules, "customs": shapes.SomeCustoms}
 _KEY = {"type": "string", "pattern": "^[A-Za-z0-9_-]{32,128}$"}
+_SUBJECTS = {
+    "Study": r"/(puzzles|position|advice|.*/hint|.*/review)",
+    "Players": r"/player",
+    "History": r"/(history|games)",
+    "Tables": r"/(tables|pairing)",
+    "Server": r"/",
+}
+"""A route belongs to the first of these that its path begins with."""
 
 
-class _WithoutTitles(GenerateJsonSchema):
+class _Described(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
+
+    def typed_dict_schema(self, schema: core_schema.TypedDictSchema) -> Json:
+        return _with_words(super().typed_dict_schema(schema), schema["cls"])
+
+    def dataclass_schema(self, schema: core_schema.DataclassSchema) -> Json:
+        return _with_words(super().dataclass_schema(schema), schema["cls"])
+
+
+def _with_words(schema: Json, shape: type) -> Json:
+    declared = getattr(shape, "__dataclass_fields__", {})
+    aliases = {name: field.metadata.get("alias", name) for name, field in declared.items()}
+    for name, words in docstrings.of_fields(shape).items():
+        schema["properties"][aliases.get(name, name)]["description"] = words
+    return schema | {"description": docstrings.of_type(shape)}
 
 
 def describe(routes: Sequence[Route]) -> Json:
@@ -49,9 +75,10 @@ def describe(routes: Sequence[Route]) -> Json:
     for message in filter(None, map(named.get, vars(messages))):
         fields = message.get("properties", {})
         for name in fields.keys() & _NARROWED:
-            fields[name] = {"anyOf": [schemas[_NARROWED[name]], {"type": "null"}]}
+            fields[name]["anyOf"] = [schemas[_NARROWED[name]], {"type": "null"}]
         if "preset" in fields:
             fields["preset"]["examples"] = [*PRESETS]
+    sockets = {name: schemas[one] for name, one in SOCKETS.items()}
     paths: dict[str, Json] = {}
     for route in routes:
         operation = _operation(route, schemas, named)
@@ -60,16 +87,15 @@ def describe(routes: Sequence[Route]) -> Json:
         "openapi": "3.1.0",
         "info": {"title": "open-durak", "version": __version__, "description": _ABOUT},
         "paths": paths,
-        "components": {"schemas": named | {name: schemas[one] for name, one in SOCKETS.items()}},
+        "components": {"schemas": named | sockets | code_lists()},
     }
 
 
 def _schemas(types: Sequence[Any]) -> tuple[dict[Any, Json], Json]:
     """Each type's schema, and the named ones that those refer to."""
-    # As parts of one tuple they all take its setting, and share their definitions.
-    config = ConfigDict(use_attribute_docstrings=True)
-    adapter = TypeAdapter(tuple[*types], config=config)  # type: ignore[valid-type]
-    whole = adapter.json_schema(ref_template=_REF, schema_generator=_WithoutTitles)
+    # As parts of one tuple they share their definitions.
+    adapter = TypeAdapter(tuple[*types])  # type: ignore[valid-type]
+    whole = adapter.json_schema(ref_template=_REF, schema_generator=_Described)
     return dict(zip(types, whole["prefixItems"], strict=True)), whole["$defs"]
 
 
@@ -93,9 +119,12 @@ def _operation(route: Route, schemas: dict[Any, Json], named: Json) -> Json:
         return {"application/json": {"schema": schemas.get(shape, {"type": "object"})}}
 
     done = {"description": "Done", "content": content(_answer(route))}
+    summary, _, details = docstrings.unwrapped(route.handler.__doc__).partition("\n\n")
     operation: Json = {
         "operationId": "_".join(re.findall(r"[a-z]+", route.name.lower().replace("_id", ""))),
-        "summary": (route.handler.__doc__ or "").partition("\n")[0],
+        "summary": summary,
+        "description": details,
+        "tags": [next(name for name, start in _SUBJECTS.items() if re.match(start, route.path))],
         "parameters": [_parameter(route, *one) for one in route.parameters.items()],
         "responses": {
             "200": done,

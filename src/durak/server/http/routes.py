@@ -20,24 +20,42 @@ from durak.service.thinkers import EngineState
 
 
 class Health(TypedDict):
+    """How the server is."""
+
     status: str
-    """`ok`, or else `storage-failing` or `storage-damaged`, which come with the status 503."""
+    """This is `ok`. With the HTTP status 503, it is `storage-failing` while writes fail, or
+    `storage-damaged`.
+    """
     message: str | None
+    """What is wrong, or `null`."""
     version: str
+    """The version of open-durak."""
     tables: int
+    """How many tables are in memory."""
     sockets: int
+    """How many sockets are open."""
     engine: EngineState
+    """The state of the engine."""
 
 
 class Link(TypedDict):
+    """A link to pass on."""
+
     url: str
+    """The link's whole address."""
     local_only: bool
+    """Whether the server listens only on loopback. Nobody on another device can then open the link
+    until the home network is let in.
+    """
 
 
 class PrivateLink(Link):
+    """A private link."""
+
     code: str
+    """The link's code."""
     qr: str
-    """In SVG."""
+    """The link as a QR code, in SVG."""
 
 
 class Picture(File):
@@ -45,18 +63,26 @@ class Picture(File):
 
 
 class HomeNetwork(TypedDict):
+    """Whether the home network is let in."""
+
     state: Literal["closed", "open", "fixed"]
+    """This is `open` or `closed`, or `fixed` on a server that has no switch."""
     owner: bool
+    """Whether you are the owner, who may switch it."""
     url: str | None
+    """The server's address on the home network, while that is let in."""
 
 
 @dataclass(frozen=True)
 class Switch(NoUnknownFields):
+    """What the owner asks for."""
+
     open: bool
+    """Send `true` to let the home network in, and `false` to shut it out."""
 
 
 async def health(request: Request) -> Health:
-    """Whether the server is well."""
+    """Check whether the server is well."""
     server = server_of(request)
     trouble = await server.service.trouble()
     return {
@@ -70,25 +96,33 @@ async def health(request: Request) -> Health:
 
 
 async def table_link(request: Request, address: str, table_id: str) -> Link:
-    """The table's link."""
+    """Get a table's link.
+
+    A table's link, like the page's other addresses, opens the page in a browser.
+    """
     await server_of(request).service.rooms.get(address, table_id)  # Refuses a missing table.
     return _link(request, f"t/{table_id}")
 
 
 async def table_qr(request: Request, address: str, table_id: str) -> Picture:
-    """The table's link as a QR code."""
+    """Get a table's link as a QR code."""
     return Picture(await _qr(request, await table_link(request, address, table_id)))
 
 
 async def private_link(request: Request, address: str, key: str) -> PrivateLink:
-    """Make a private link."""
+    """Make a private link, which joins another key to yours.
+
+    A code works for one key. It doesn't expire, so a player can keep it for the day when their
+    browser forgets its storage. Only a key's last 10 codes work, and at most 1,000 keys can be
+    linked.
+    """
     code = await server_of(request).service.players.new_link_code(address, key)
     link = _link(request, f"link#{code}")  # Browsers send no fragment, so no log has it.
     return {**link, "code": code, "qr": await _qr(request, link)}
 
 
 def home_network(request: Request, secret: str | None) -> HomeNetwork:
-    """Whether the home network is let in."""
+    """Ask whether the home network is let in."""
     server = server_of(request)
     opened = server.addresses.opened_at is not None
     return {
@@ -99,7 +133,11 @@ def home_network(request: Request, secret: str | None) -> HomeNetwork:
 
 
 async def switch_network(request: Request, secret: str, body: Switch) -> HomeNetwork:
-    """Let the home network in, or shut it out."""
+    """Let the home network in, or shut it out.
+
+    Only a server that was started for its own machine has this switch. Its owner asks from
+    loopback, and sends the secret that the server printed at its start as `Durak-Owner`.
+    """
     if network := server_of(request).home_network:
         await (network.open(request.app) if body.open else network.close())
     return home_network(request, secret)

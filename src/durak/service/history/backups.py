@@ -26,7 +26,11 @@ class Backups:
     async def export(
         self, address: str, key: str, before: Before = None, as_stored: bool = False
     ) -> ExportPage:
-        """A page of the history with its records, the latest first, for restoring."""
+        """Get a page of your history with its records, to restore on another host.
+
+        The latest game comes first. With `as_stored`, the games are ordered by when they were
+        stored, whatever their times. For the next page, give this one's `next` as `before`.
+        """
         async with self._shares.histories.turn(address):
             return await self._page(key, before, as_stored)
 
@@ -43,16 +47,38 @@ class Backups:
         return {"games": games, "next": following, "damaged": taken - len(games)}
 
     async def restore(self, address: str, key: str, body: ExportedGame) -> Restored:
-        """Add an exported game, unless the history has it.
+        """Add an exported game to your history, unless it is there already.
 
-        Of one second's games, the last added is the latest.
+        The body may take at most 1 MiB. Send the oldest game first, which keeps the order of games
+        with the same `time`. Each game that is stored counts towards the limit
+        `new_tables_per_minute`. A restored game counts in your totals unless it is `imported`, and
+        taking it out of your history deletes it.
+
+        A game is known by its rules, its cards and its moves. Names, tags and comments don't count.
+        If your history has the same game from the same seat, nothing is added, so the request is
+        safe to repeat.
+
+        - A deal that is played again may repeat every move. Such a game is always `helped`, and its
+          `time` tells it from the first.
+        - A game with the same `time` is the same from any seat, so an opponent's export adds none
+          of the games that you played together. A game in which one person held two seats is
+          restored from one of them.
+        - If your history has the game only as an imported record, the restored game takes the
+          record's place and its id.
+        - A game that was played on this host and taken out of your history comes back as the host
+          has kept it.
         """
         stored = await self._read(address, key, body)
         entry, is_new = await self._copies.add(address, key, stored)
         return {"game_id": entry["game_id"], "added": is_new}
 
     async def check(self, address: str, key: str, body: ExportedGame) -> Missing:
-        """Whether the history lacks an exported game, so that a device should send it."""
+        """Ask whether your history lacks an exported game, without storing anything.
+
+        The app asks this before it sends a game. A game that you have removed, or have erased from
+        a linked browser, is not missing. A game that `--keep-days` has deleted is missing, so a
+        device that still has it may send it again.
+        """
         stored = await self._read(address, key, body)
         return {"missing": await self._copies.is_missing(address, key, stored)}
 

@@ -45,7 +45,11 @@ class History:
         before: Before = None,
         limit: Annotated[int, range(1, 201)] = 50,
     ) -> answers.HistoryPage:
-        """A page of the player's games, the latest first."""
+        """Get a page of your history.
+
+        A game is stored when it ends, in the history of each person who sat down with a player key.
+        A page has at most `limit` games. For the next page, give this one's `next` as `before`.
+        """
         async with self._shares.histories.turn(address):
             linked = await self._linked(key)
             games = await self._store.history(linked, before, limit)
@@ -55,16 +59,20 @@ class History:
         return {**games, "rating": rating, "people_rating": people_rating}
 
     async def forget(self, key: str, game_id: str) -> None:
-        """Take a game out of the history."""
+        """Take a game out of your history."""
         await self._store.forget(await self._linked(key), game_id)
 
     async def split_file(self, address: str, body: bytes) -> Encoded[answers.FileParts]:
-        """Cut a file of many games into its records."""
+        """Cut a file of many games into its records, so that you can import them one by one.
+
+        The file may have up to 1,000 games and 2 MiB, with at most 100,000 tags and comments. None
+        of its games is played through or stored.
+        """
         self._shares.count_creation(address)
         return await self._run(address, records_in, body)
 
     async def check_record(self, address: str, key: str, body: bytes) -> answers.CheckedRecord:
-        """What importing a record would add, and the entries that the history has for it."""
+        """Ask what importing a record would add, without storing anything."""
         self._shares.count_creation(address)
         stored = await self._read(address, key, body, 0, watched=False)
         known = await self._copies.entries_like(address, key, stored)
@@ -73,16 +81,21 @@ class History:
     async def import_record(
         self, address: str, key: str, body: bytes, seat: int = 0, watched: bool = False
     ) -> answers.Entry:
-        """Import a record."""
+        """Import a record into your history.
+
+        The body is the bytes of a record's file, and the game may be unfinished. `seat` is your
+        seat, which is 0 by default. With `watched`, the game is imported as other people's. If your
+        history has the same rules, cards and moves from the same seat, you get that entry.
+        """
         stored = await self._read(address, key, body, seat, watched=watched)
         return (await self._copies.add(address, key, stored)).entry
 
     async def summary(self, game_id: str) -> answers.Summary:
-        """A game's summary."""
+        """Get a game's summary."""
         return (await self.find(game_id)).summary
 
     async def record(self, game_id: str) -> File:
-        """A game's record."""
+        """Download a game's record."""
         game = await self.find(game_id)
         return File(game.record, f"{game.summary['time'][:10]}-{game.id[:5]}.durak")
 
@@ -102,7 +115,14 @@ class History:
         start: Annotated[int, range(2**31)] = 0,
         line: str = "",
     ) -> Encoded[answers.Frames]:
-        """The view after each move from `start` on. A `line` is played there instead."""
+        """Get the views of a replay.
+
+        The frames begin after `start` moves. They are those of `seat`, or a spectator's if you
+        leave it out. With `open`, they show every hand and the stock.
+
+        A `line` like `AH,take,done` is played from `start` on, in place of the game's own moves.
+        Its first move is the seat's, and it may have at most 1,000 characters.
+        """
         if len(line) > LINE_CHARS:
             raise Refusal("too-large", f"a line may take at most {LINE_CHARS} characters")
         async with self._shares.histories.turn(address):

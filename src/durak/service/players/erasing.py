@@ -35,9 +35,10 @@ class Erasing:
         self._one_at_a_time = WeakValueDictionary[str, asyncio.Lock]()
 
     async def erase(self, address: str, key: str) -> None:
-        """Erase the player's name, ratings and history.
+        """Erase your name, ratings and history, under all your linked keys.
 
-        What finds his tables and games goes last, so asking again finishes a broken try.
+        If this fails, send it again. What leads to your tables and games is erased last, so a
+        second request finishes the work.
         """
         player = player_digest(key)
         linked = {*await self._store.linked(player)}

@@ -73,7 +73,10 @@ class Pairing:
         return terms if self._context.strangers else None
 
     async def look(self, key: str | None) -> Queue:
-        """How many are looking for each game, and the player's rating against people."""
+        """Ask how many people are looking for a game, and get your rating against people.
+
+        Only a server that was started with `--strangers` pairs people.
+        """
         self._check_on()
         store = self._context.store
         rating = await store.rating(await store.linked(player_digest(key))) if key else None

@@ -34,7 +34,10 @@ class Players:
         self._shares = context.shares
 
     async def tables(self, address: str, key: str) -> PlayerTables:
-        """The tables that a player has reason to come back to, the latest changed first."""
+        """List the tables that you have reason to come back to, the latest changed first.
+
+        If you have more than 100, the lists have the ones with friends and the newest.
+        """
         tables = await self._listed(address, key)
         ids = [table["table_id"] for table in tables]
         here = await self._context.peers.seats_here(ids) | self._rooms.seats_here(ids)
@@ -63,7 +66,7 @@ class Players:
         return tables
 
     async def unlist(self, address: str, key: str, table_id: str) -> None:
-        """Leave a table, and take it off the list until the player plays there again."""
+        """Leave a table, and take it off your list until you play there again."""
         linked = await self._store.linked(player_digest(key))
         room = await self._rooms.get(address, table_id)
         for seat in list(room.table.seats):
@@ -78,14 +81,18 @@ class Players:
         return code
 
     async def check_link_code(self, key: str, body: UseLink) -> Linked:
-        """Whether this key is linked to a code's maker."""
+        """Ask whether your key is already linked to the maker of a private link."""
         player = player_digest(key)
         return {"linked": player in await self._linked_to_owner(player, body.code)}
 
     async def use_link_code(self, key: str, body: UseLink) -> Linked:
-        """Link this key to a code's maker.
+        """Link your key to the maker of a private link.
 
-        A repeat does no harm, and a code opened in a linked browser stays good for another.
+        The two keys are joined for good, and each gives the history, seats and puzzle marks of
+        both. The maker of a link can therefore see the cards of whoever uses it, so a client must
+        ask its user first.
+
+        A repeat does no harm, and a key that is linked already doesn't use the code up.
         """
         player, code = player_digest(key), body.code
         theirs = await self._linked_to_owner(player, code)
@@ -99,7 +106,9 @@ class Players:
         return await self.check_link_code(key, body)  # Another browser may have been quicker.
 
     async def merge_puzzle_marks(self, address: str, key: str, body: PuzzleMarks) -> AllMarks:
-        """Keep the better of each puzzle's marks, and answer with them all."""
+        """Send your puzzle marks, and get all of them back. The better of each puzzle's marks is
+        kept.
+        """
         player = player_digest(key)
         for number in body.marks:
             find_puzzle(number)

@@ -23,7 +23,10 @@ class Standings:
         self._store, self._shares = context.store, context.shares
 
     async def standing(self, address: str, key: str, game: str = "") -> answers.Standing:
-        """The player's rating, ladder and feats, and what one `game` did to them."""
+        """Get your rating, ladder and feats.
+
+        Give a game's id as `game` to learn what that game did to them.
+        """
         async with self._shares.histories.turn(address):
             linked = await self._store.linked(player_digest(key))
             marked = await self._store.marked_games(linked)
@@ -45,7 +48,7 @@ class Standings:
         }
 
     async def scores(self, address: str, key: str) -> answers.Scores:
-        """The player's score against each friend."""
+        """Get your score against each friend."""
         async with self._shares.histories.turn(address):
             linked = await self._store.linked(player_digest(key))
             games = await self._store.games_with_people(linked)

@@ -36,6 +36,11 @@ _READERS: dict[type, tuple[Callable[[str], Any], str]] = {
 }
 
 
+def status_of(code: str) -> int:
+    """A code that isn't listed is a conflict with the table's state."""
+    return _STATUSES.get(code, 409)
+
+
 class Reply(NamedTuple):
     status: int
     text: str
@@ -44,8 +49,7 @@ class Reply(NamedTuple):
 
     @classmethod
     def refusing(cls, refusal: Refusal) -> "Reply":
-        """A code that isn't listed is a conflict with the table's state."""
-        return cls(_STATUSES.get(refusal.code, 409), encode(refusal.to_json()))
+        return cls(status_of(refusal.code), encode(refusal.to_json()))
 
 
 class Parameter(NamedTuple):
@@ -81,9 +85,9 @@ class Route:
     name: str
     """Its method, and its path under `/api`."""
     handler: Callable[..., Any]
-    """The first line of its docstring describes the route."""
+    """Its docstring is the route's description, which the manual shows."""
     who: Literal["anyone", "player", "owner"] = "anyone"
-    """A player is whoever has a player key. The owner is he who started the server."""
+    """A player is whoever has a player key. The owner is whoever started the server."""
     body_bytes: int | None = None
     """The most that its body may take, if that isn't the host's usual limit."""
     seen_through: bool = False

@@ -18,7 +18,11 @@ class Previews:
         self._context, self._rooms = context, rooms
 
     async def look(self, address: str, table_id: str, body: Sit) -> TableView:
-        """The first view of one who will sit down so against bots. It takes no seat."""
+        """Get the first view that sitting down with this body will give, without taking the seat.
+
+        This works only at a table for one person. You must give `entropy`, and it may not change
+        from one preview to the next.
+        """
 
         def note_entropy(table: Table) -> None:
             if table.with_friends or table.one_phone or table.phase != "lobby":

@@ -31,7 +31,10 @@ class Seating:
         self._context, self._rooms, self._history = context, rooms, history
 
     async def create(self, address: str, body: NewTable) -> TableSet:
-        """Set a table."""
+        """Set a table.
+
+        The cards are dealt once every seat is filled.
+        """
         rules = chosen_rules(body.preset, body.rules, body.start)
         self._context.shares.count_creation(address)
         start = await self._starting_point(address, body.start) if body.start else None
@@ -51,13 +54,17 @@ class Seating:
         return {"table": table.id, "commitment": commitment}
 
     async def look(self, address: str, table_id: str) -> TableView | LobbyView:
-        """A spectator's view."""
+        """Get a spectator's view of a table."""
         room = await self._rooms.get(address, table_id)
         await room.read_ratings()
         return room.view(None)
 
     async def sit(self, address: str, table_id: str, key: str | None, body: Sit) -> SatDown:
-        """Sit down."""
+        """Sit down at a table.
+
+        The first person to sit down is the table's host. Send `Durak-Player` to have the games kept
+        in your history.
+        """
         player, linked, token = None, [], new_token(self._context.rng)
         if key is not None or body.request:
             player = player_digest(key)
@@ -94,7 +101,7 @@ class Seating:
         return TableSession(self._context, self._rooms, address, table_id)
 
     async def record(self, address: str, table_id: str) -> File:
-        """The record of the game that has just ended."""
+        """Get the record of the game that has just ended at a table."""
         table = (await self._rooms.get(address, table_id)).table
         if table.phase != "over":
             message = "a record shows every hand, so it waits until the game is over"

@@ -28,11 +28,19 @@ class Positions:
         self._run, self._jobs, self._players = shares.run_without_engine, jobs, players
 
     async def preview(self, address: str, body: DescribedPosition) -> answers.CheckedPosition:
-        """Check a position, and draw it."""
+        """Check a position, and get its view.
+
+        This needs no engine and answers at once, so an editor can call it after each change. An
+        impossible position is refused as `bad-position`, with a `PositionProblem`.
+        """
         return _preview(*await self._check(address, body))
 
     async def read(self, address: str, body: PositionText) -> answers.Position:
-        """Read a position's one-line text."""
+        """Read a position from its one-line text.
+
+        The answer holds what the text's `seat` knows, or else what the seat on turn knows. That
+        seat becomes seat 0.
+        """
         try:
             return _described(await self._run(address, Position.from_text, body.text))
         except NotationError as error:
@@ -44,7 +52,16 @@ class Positions:
     async def advise(
         self, address: str, key: str | None, body: DescribedPosition
     ) -> answers.Advice:
-        """The best move in a position."""
+        """Get the best move in a position.
+
+        This needs the engine. If some discards and some cards in play are both unnamed, the advice
+        is averaged over guesses at which cards are gone, and is never `exact`.
+
+        While you play a rated game, a request with any of your keys is refused as `rated-game`. A
+        server can do no more than that. It can't tell who asks with another key or with none, and
+        the engine also runs on anyone's own computer. It doesn't compare the position with the
+        games in progress, because a refusal would then confirm a guess at the opponent's hand.
+        """
         # By who asks, never by the cards: a refusal would then confirm a guess at a hidden hand.
         if key and await self._players.rated_game(address, key):
             raise Refusal("rated-game", "there is no advice during your own rated game")

@@ -23,7 +23,12 @@ class GameStudy:
         self._rooms, self._history, self._reviews = rooms, history, Reviews(context, jobs)
 
     async def hint(self, address: str, table_id: str, key: str | None, body: AskHint) -> TableHint:
-        """The best move for the seat of a token or a key, at a table without other people."""
+        """Get the best move at a table where you are alone with bots.
+
+        A hint is on offer when your view has `can_help` and `legal` moves. It needs the engine, and
+        marks the game as `helped`. If you have passed at the free pace, the hint `done` means that
+        you should add nothing.
+        """
         await self._thinkers.load()  # If that fails, the game is not marked as helped.
         token = body.token
         linked = await self._store.linked(player_digest(key)) if key or token is None else ()
@@ -44,7 +49,13 @@ class GameStudy:
         return {"ply": revision, **hint_json(hint)}
 
     async def review(self, address: str, game_id: str, body: AskReview) -> ReviewProgress:
-        """Start a review, or tell how far it is."""
+        """Start a game's review, or ask how far it is.
+
+        Repeat the request about every 300 ms until its `state` is `done`, since a review pauses
+        when nobody has asked about it for 5 seconds. The same game and seat always give the same
+        review, and the last 200 are kept in memory. A review needs the engine. A seat with more
+        than 1,000 turns is refused as `too-large`.
+        """
         stored = await self._history.find(game_id)
         # Not by its id, which a deleted game leaves free for another.
         game, seat = digest(stored.record), body.seat

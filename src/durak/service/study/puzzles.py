@@ -39,17 +39,28 @@ class Puzzles:
         self._clock, self._jobs = clock, jobs
 
     def catalogue(self, date: datetime.date | None = None) -> answers.Catalogue:
-        """All puzzles, and that of the day."""
+        """List the puzzles.
+
+        The answer names the puzzle of the day for `date`, which is today in UTC by default.
+        """
         daily = puzzle_of_the_day(date or self._clock.now().date())
         return {"daily": daily.id, "themes": THEMES, "puzzles": list(map(_entry, puzzles()))}
 
     def look(self, number: int) -> answers.OpenPuzzle:
-        """A puzzle's position."""
+        """Get a puzzle's position.
+
+        A puzzle is the end of a `duel`. You are seat 0 and are to move, and exactly one move wins.
+        The server keeps nothing of your try, so you send the `line` so far with each request.
+        """
         puzzle = find_puzzle(number)
         return {**_entry(puzzle), "view": _view(puzzle.game())}
 
     async def move(self, address: str, number: int, body: PuzzleMove) -> answers.Verdict:
-        """Try a move in a puzzle."""
+        """Try a move in a puzzle.
+
+        After the first move, several moves may win, and any of them is right. This needs the
+        engine.
+        """
         with _refusing_bad_lines():
             game, tried = _resume(number, body.line), Move.parse(body.move)
             game.copy().play(tried)
@@ -59,7 +70,10 @@ class Puzzles:
         return {"verdict": verdict, "result": result, "line": line, "views": _views(game, moves)}
 
     async def solution(self, address: str, number: int, body: PuzzleLine) -> answers.Solution:
-        """The rest of a puzzle's line."""
+        """Play a puzzle from the end of your `line` to the end of the game.
+
+        This needs the engine.
+        """
         with _refusing_bad_lines():
             game = _resume(number, body.line)
             self._jobs.admit(address)

@@ -104,7 +104,7 @@ def pass_unasked(table: Table) -> None:
         table.pass_for([table.turn])
 
 
-def phone_json(table: Table, seat: int | None) -> news.OnePhone | None:
+def phone_json(table: Table, seat: int | None) -> news.SharedPhone | None:
     return table.one_phone and {
         "skips": table.one_phone.skips,
         "passes_ahead": _passing_since(table, seat) is not None,

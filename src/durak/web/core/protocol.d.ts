@@ -295,17 +295,8 @@ export interface Routes {
 export interface HostInfo {
   version: string;
   protocol: number;
-  /**
-   * The weakest first.
-   */
   levels: string[];
-  /**
-   * The names of users' own bots.
-   */
   guests: string[];
-  /**
-   * The levels that need the engine.
-   */
   searching: string[];
   engine: "off" | "warming" | "ready" | "failed";
   engine_ready: boolean;
@@ -314,13 +305,7 @@ export interface HostInfo {
   };
   options: RuleChoices;
   customs: CustomChoices;
-  /**
-   * The values of options that don't go together.
-   */
   conflicts: SomeRules[];
-  /**
-   * The seconds for which one who is away is waited for.
-   */
   grace: number;
   reactions: ("hello" | "good" | "wow" | "laugh" | "think" | "oops" | "hurry" | "thanks")[];
   pairing: PairingTerms | null;
@@ -367,9 +352,6 @@ export interface SomeRules {
 export interface PairingTerms {
   presets: string[];
   clock: number;
-  /**
-   * So many forfeit a game.
-   */
   timeouts: number;
 }
 export interface NewTable {
@@ -450,7 +432,7 @@ export interface TableView {
   ply: number;
   spectators: number;
   warming_up: boolean;
-  one_phone: OnePhone1 | null;
+  one_phone: SharedPhone | null;
   played_as: number | null;
   next_entropy: string | null;
   can_help: boolean;
@@ -473,9 +455,6 @@ export interface BoutEnd {
   defender: number;
   taken: boolean;
   table: Pair[];
-  /**
-   * Each seat that drew, and how many cards.
-   */
   drawn: number[][];
   trump_to: number | null;
 }
@@ -516,19 +495,10 @@ export interface Seat {
     | "painter";
   resigned: boolean;
   resigned_after: number | null;
-  /**
-   * Which of `players` he is.
-   */
   played_as: number | null;
   open: boolean;
-  /**
-   * It is still his if he returns first, and open meanwhile unless the table is rated.
-   */
   left: boolean;
   away: boolean;
-  /**
-   * How much longer one who is away is waited for.
-   */
   wait_ms: number | null;
   stand_in: boolean;
   stand_in_moves: number;
@@ -571,9 +541,6 @@ export interface Fairness {
   secret: string | null;
   deck: string[] | null;
   redeal: boolean;
-  /**
-   * With the custom of redealing, after the game: the decks that were set aside.
-   */
   redeals: number | null;
 }
 export interface Tally {
@@ -608,14 +575,8 @@ export interface Timer {
   seconds: number;
   left_ms: number | null;
 }
-export interface OnePhone1 {
-  /**
-   * An attacker with nothing to add is not asked.
-   */
+export interface SharedPhone {
   skips: boolean;
-  /**
-   * This seat is not asked again in this attack.
-   */
   passes_ahead: boolean;
 }
 export interface MemoryAid {
@@ -670,7 +631,7 @@ export interface LobbyView {
   ply: number;
   spectators: number;
   warming_up: boolean;
-  one_phone: OnePhone1 | null;
+  one_phone: SharedPhone | null;
   played_as: number | null;
   next_entropy: string | null;
   can_help: boolean;
@@ -709,9 +670,6 @@ export interface SatDown {
   token: string | null;
 }
 export interface Queue {
-  /**
-   * By preset.
-   */
   waiting: {
     [k: string]: number;
   };
@@ -721,9 +679,6 @@ export interface PeopleRating {
   rating: number;
   deviation: number;
   provisional: boolean;
-  /**
-   * Of the games that it is from.
-   */
   count: number;
 }
 export interface PlayerTables {
@@ -735,37 +690,19 @@ export interface ListedTable {
   preset: string | null;
   table_id: string;
   phase: "lobby" | "playing" | "over";
-  /**
-   * Of its last change, if that is known.
-   */
   time: string | null;
   seat: number;
   turn: number | null;
   moves: number;
-  /**
-   * He has, and the others play on.
-   */
   resigned: boolean;
   seats: ListedSeat[];
-  /**
-   * The seats whose people are connected.
-   */
   here: number[];
   with_friends: boolean;
   one_phone: boolean;
   rated: boolean;
-  /**
-   * The game is over, and nobody has asked for another.
-   */
   idle: boolean;
   series: boolean;
-  /**
-   * Of a rated game that ended while he was away.
-   */
   missed_result: ("win" | "loss" | "draw" | "unfinished" | "watched") | null;
-  /**
-   * It is a first game against bots, in which he has made no choice yet.
-   */
   untouched: boolean;
 }
 export interface ListedSeat {
@@ -789,23 +726,11 @@ export interface ListedSeat {
   durak: number;
 }
 export interface Standing {
-  /**
-   * How many the totals count.
-   */
   games: number;
-  /**
-   * Against the levels.
-   */
   rating: PeopleRating | null;
   ready_for: string | null;
-  /**
-   * Kind by kind, the weakest level first.
-   */
   ladder: ClimbedRung[];
   next: Rung | null;
-  /**
-   * In how many games each was done.
-   */
   feats: {
     [k: string]: number;
   };
@@ -820,26 +745,14 @@ export interface Rung {
   kind: "duel" | "transfer" | "table";
   level: string;
 }
-/**
- * What one game did to its player's standing.
- */
 export interface GameEffect {
-  /**
-   * After it. One that is not rated, or no longer among the rating's `games`, has none.
-   */
   rating: number | null;
   change: number | null;
   unrated: ("helped" | "teams" | "opponents" | "without-engine") | null;
-  /**
-   * If no earlier game had won it. The same goes for `feats`.
-   */
   rung: Rung | null;
   feats: ("epaulettes" | "six-beaten" | "never-took" | "no-trumps" | "comeback")[];
 }
 export interface Scores {
-  /**
-   * Those with the most games first.
-   */
   friends: FriendScore[];
   nameless: Score;
   strangers: Score;
@@ -852,9 +765,6 @@ export interface FriendScore {
 }
 export interface Score {
   games: number;
-  /**
-   * The other was the durak, and the player was not.
-   */
   wins: number;
   losses: number;
 }
@@ -882,9 +792,6 @@ export interface HistoryPage {
   rating: Rating | null;
   people_rating: PeopleRating | null;
 }
-/**
- * A game of a history, and the seat that it is seen from.
- */
 export interface Entry {
   rules: Rules;
   preset: string | null;
@@ -911,17 +818,8 @@ export interface Entry {
 }
 export interface Player {
   name: string;
-  /**
-   * `human`, or a bot's name.
-   */
   kind: string;
-  /**
-   * Which face a bot has: 0 is its level's own.
-   */
   character: number | null;
-  /**
-   * Which face a person has picked, if any.
-   */
   face?:
     | "granny"
     | "grandpa"
@@ -947,21 +845,12 @@ export interface RecentResult {
   result: "win" | "loss" | "draw" | "unfinished" | "watched";
   helped: boolean;
 }
-/**
- * Against the levels.
- */
 export interface Rating {
   rating: number;
   deviation: number;
   provisional: boolean;
   count: number;
-  /**
-   * The last of them, the oldest first.
-   */
   games: RatedGame[];
-  /**
-   * Their ratings, the weakest first.
-   */
   levels: {
     [k: string]: number;
   };
@@ -987,9 +876,6 @@ export interface Export {
   watched: boolean;
   on_device: boolean;
   helped: boolean;
-  /**
-   * As in its summary, so `None` unless it was between strangers.
-   */
   rated: boolean | null;
   date: string | null;
   names: string[];
@@ -1014,9 +900,6 @@ export interface Export {
   unrecorded_resignations: number[];
   record: string;
 }
-/**
- * A game of a history. Without `names` or `kinds`, the record says who played.
- */
 export interface ExportedGame {
   record: string;
   seat: number;
@@ -1083,18 +966,12 @@ export interface CheckedRecord {
 export interface FileParts {
   games: FilePart[];
 }
-/**
- * One game of a file of many.
- */
 export interface FilePart {
   line: number;
   record: string | null;
   error: string | null;
   fault: Fault | null;
 }
-/**
- * What is wrong with a record or a position, for wording it in any language.
- */
 export interface Fault {
   code: string;
   params: {
@@ -1129,9 +1006,6 @@ export interface Frames {
   total: number;
   aid: MemoryAid;
 }
-/**
- * A view of a position at no table, as in a replay.
- */
 export interface Frame {
   rules: Rules;
   preset: string | null;
@@ -1231,9 +1105,6 @@ export interface Mistake {
   reason: Reason;
   better_reason: Reason;
   findings: Reason[];
-  /**
-   * The better move and best play after it, where that is proved.
-   */
   line: string[];
   good_moves: string[];
 }
@@ -1260,9 +1131,6 @@ export interface Change {
   after: Value;
 }
 export interface Value {
-  /**
-   * The expected score, in which a draw is half.
-   */
   score: number;
   chance: number;
   draw: number;
@@ -1356,9 +1224,6 @@ export interface CheckedPosition {
 export interface PositionText {
   text: string;
 }
-/**
- * A position as one player knows it.
- */
 export interface Position {
   rules: Rules;
   hand: string[];
@@ -1388,9 +1253,6 @@ export interface Advice {
   ratings: RatedMove[];
 }
 export interface Health {
-  /**
-   * `ok`, or else `storage-failing` or `storage-damaged`, which come with the status 503.
-   */
   status: string;
   message: string | null;
   version: string;
@@ -1406,9 +1268,6 @@ export interface PrivateLink {
   url: string;
   local_only: boolean;
   code: string;
-  /**
-   * In SVG.
-   */
   qr: string;
 }
 export interface HomeNetwork {
@@ -1456,9 +1315,6 @@ export interface SetSeat {
   seat: number;
   kind: string;
 }
-/**
- * What is left out stays as it is. A `clock` of 0 is none.
- */
 export interface SetTable {
   type: "set_table";
   rules?: SomeRules | null;
@@ -1577,9 +1433,6 @@ export interface Waiting {
     [k: string]: number;
   };
   bot: string | null;
-  /**
-   * For so many more seconds he is neither paired nor counted.
-   */
   pause: number;
 }
 export interface Found {
