@@ -161,7 +161,7 @@ def test_a_file_that_is_no_database_is_called_damaged_and_left_alone(tmp_path):
     server.data.mkdir()
     (server.data / "durak.sqlite3").write_bytes(b"rubbish" * 1000)
     line = server.failure()
-    assert "is damaged" in line and ".recover" in line and "--data" not in line
+    assert "is damaged" in line and "put a backup" in line and "--data" not in line
     assert (server.data / "durak.sqlite3").read_bytes() == b"rubbish" * 1000
 
 
@@ -178,7 +178,7 @@ def test_damage_that_no_request_has_met_shows_in_health_and_the_log(tmp_path):
         server.start()
         wait_for(lambda: server.http.get("/api/health").status_code == 503)
         assert server.http.get("/api/health").json()["status"] == "storage-damaged"
-        assert "is damaged" in server.log and ".recover" in server.log
+        assert "is damaged" in server.log and "put a backup" in server.log
 
 
 def test_writes_go_through_the_drives_cache(tmp_path):

@@ -98,7 +98,7 @@ class Sqlite:
 
     async def trouble(self) -> Trouble | None:
         if self._damaged:
-            return Trouble("damaged", "the database is damaged; the log says how to recover it")
+            return Trouble("damaged", "the database is damaged; the log says what to do")
         if self._commits.failure:
             with suppress(Refusal):  # A write that changes nothing shows whether it has recovered.
                 await self.write((_MARK_VERSION, {}))
@@ -151,8 +151,8 @@ def _is_damage(error: Exception) -> bool:
 def _damage_report(path: Path, sign: object) -> str:
     return (
         f"the database {path} is damaged ({sign}). With the server stopped, move it and any "
-        f"{FILE_NAME}-wal to another folder. Then put a backup in its place, or save what can be "
-        f'read with: sqlite3 THAT/{FILE_NAME} .recover | sqlite3 "{path}"'
+        f"{FILE_NAME}-wal to another folder. Then put a backup in its place. "
+        "Without one, the server starts with no games"
     )
 
 
