@@ -6,8 +6,12 @@ durak serve --bot examples/learn.py:Learnt
 """
 
 import itertools
+import os
 import sys
 import time
+
+# The matrices are small, so on a busy machine NumPy's threads would mostly wait for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 
