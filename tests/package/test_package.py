@@ -13,7 +13,8 @@ from durak.arena import Match, play_match
 from durak.records import loads
 
 ROOT = Path(__file__).parent.parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+OUTSIDE_THE_MANUAL = sorted(ROOT.glob("README*.md"))
+PAGES = [*OUTSIDE_THE_MANUAL, *sorted(ROOT.glob("docs/**/*.md"))]
 PACKAGES = ("analysis", "arena", "bots", "cli", "fairness", "records", "rl", "rules")
 
 
@@ -21,7 +22,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=name_of)
 def test_a_pages_examples_run_in_order_as_one_script(page, tmp_path):
     if "durak.rl.env" in page.read_text("utf-8"):
         pytest.importorskip("pettingzoo")
@@ -30,13 +35,14 @@ def test_a_pages_examples_run_in_order_as_one_script(page, tmp_path):
     subprocess.run([sys.executable, "-X", "utf8", script], cwd=tmp_path, check=True, timeout=240)
 
 
-@pytest.mark.parametrize("text", blocks(ROOT / "docs/records.md", "durak"), ids=len)
+@pytest.mark.parametrize("text", blocks(ROOT / "docs/reference/records.md", "durak"), ids=len)
 def test_the_sample_records_are_legal(text):
     assert loads(text).game.ply
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_between_pages_lead_somewhere(page):
+@pytest.mark.parametrize("page", [*OUTSIDE_THE_MANUAL, ROOT / "CHANGELOG.md"], ids=name_of)
+def test_links_into_the_manual_lead_somewhere(page):
+    """`mkdocs build --strict` checks those within it."""
     links = re.findall(r"\]\((?!\w+:|#)([^)#\s]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
 
@@ -94,3 +100,31 @@ def test_the_public_surface_has_docstrings(module):
         if not has_docstring(thing)
     ]
     assert lacking == []
+
+
+def shown_by(page):
+    """The path and the options of each of mkdocstrings' blocks."""
+    yaml = pytest.importorskip("yaml")
+    for path, settings in re.findall(r"^::: (\S+)\n((?: .*\n)*)", page.read_text("utf-8"), re.M):
+        yield path, (yaml.safe_load(settings) or {}).get("options", {})
+
+
+def undocumented(thing, members=None):
+    """The thing and those of its members that are shown, if they have no docstring."""
+    if not thing.docstring:
+        yield thing.path
+    if members is None:
+        members = [name for name in thing.members if not name.startswith("_")]
+    for name in members:
+        yield from undocumented(thing[name])
+
+
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/reference/api/*.md")), ids=name_of)
+def test_all_that_the_reference_shows_has_a_docstring(page):
+    # mkdocstrings would leave such a thing out in silence, even in a strict build.
+    package = pytest.importorskip("griffe").load("durak", search_paths=[ROOT / "src"])
+    lacking = {
+        path: list(undocumented(package[path.removeprefix("durak.")], options.get("members")))
+        for path, options in shown_by(page)
+    }
+    assert lacking and not any(lacking.values()), lacking

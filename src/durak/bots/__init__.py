@@ -40,9 +40,9 @@ def create(
     `name` is one of the levels `easy`, `normal`, `hard`, `expert` and `master`, or one of the two
     bots to measure by, `random` and `baseline`. `seed` fixes the bot's randomness.
 
-    The levels from `hard` up search for `think_ms` milliseconds a move. If you give `iterations`,
-    they try that many guessed deals instead, so that the same seed gives the same moves. With
-    either at zero, `master` plays by its network and its endgame solver alone.
+    The levels from `hard` up search for `think_ms` milliseconds a move, which is 300 by default. If
+    you give `iterations`, they try that many guessed deals instead, so that the same seed gives the
+    same moves. With either at zero, `master` plays by its network and its endgame solver alone.
 
     `weights` is a file from `durak train`, which `master` then uses instead of its own network.
     """
