@@ -1,5 +1,16 @@
 // The codes that two phones show each other: all of a session description that is not always the same.
-// docs/nearby.md has the format.
+//
+// A code is "durak", the version, "h" from a host or "g" from a guest, the number of characters that follow as
+// three digits, and one number in base 62. Later versions must keep the part before the number, so that a phone can
+// say which of the two needs an update. The host shows its code in a link, as /nearby?c=CODE. White space and any
+// text around a code are ignored. These are the number's bytes:
+//
+//   1                    the value 1
+//   4                    an id, which the host draws and the guest repeats
+//   32                   the SHA-256 fingerprint of the phone's certificate
+//   1 + n, twice         ice-ufrag and ice-pwd, each after its length
+//   7 or 19, 1-5 times   a UDP host candidate: its kind (0 IPv4, 1 a .local name, 2 IPv6), its address and its port
+//   4                    FNV-1a of the letter "h" or "g", followed by the four rows above in hexadecimal
 
 import { Refusal } from "../../core/refusal.js";
 
