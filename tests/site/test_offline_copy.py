@@ -74,7 +74,6 @@ def expect_claim(tab, text):
     tab.press("Install")
     expect(tab(".offline-line")).to_contain_text(text)
     tab.press("Close")
-    tab.page.wait_for_timeout(500)  # Closing goes Back, which would cancel a reload.
 
 
 def test_an_emptied_cache_is_admitted_and_one_visit_heals_it(phone, host):

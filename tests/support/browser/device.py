@@ -1,9 +1,14 @@
-"""The static site in place of a server: a visitor's own worker is his host."""
+"""The static site in place of a server: a visitor's own worker is his host.
+
+Every load starts Python, which takes seconds. So mark a test `both_hosts` only if it needs no
+server, and tries something of the host that no other such test does.
+"""
 
 from urllib.parse import urljoin
 
 import httpx
 
+from tests.support.browser.navigating import wait_for_history
 from tests.support.browser.visitor import SEEDED_RANDOM, Visitor
 from tests.support.clients import Host
 from tests.support.static_host import make_importable, with_quick_bots
@@ -72,6 +77,7 @@ class DeviceVisitor(Visitor):
         if not self._is_loaded:
             self.page.goto(url)
         elif self._is_opened:
+            wait_for_history(self.page)
             # Going to an address that differs only after the "#" would load nothing.
             self.page.evaluate("(url) => history.pushState(null, '', url)", url)
             self.page.reload()

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from playwright.sync_api import Error, expect
 
+from tests.support.browser.navigating import open_page
 from tests.support.browser.visitor import SEED_STORAGE, Visitor
 from tests.support.serving import PATIENCE
 from tests.support.static_host import rewrite
@@ -30,7 +31,7 @@ class Phone:
             self.faults.append(request.url)
 
     def open(self, url=None):
-        page = self.context.new_page()
+        page = open_page(self.context)
         page.goto(url or self.url)
         return Tab(page)
 

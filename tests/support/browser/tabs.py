@@ -1,9 +1,13 @@
-"""Tabs that are emptied and used again, since a new one costs more than most tests do."""
+"""Tabs that are emptied and used again, since a new one costs more than most tests do.
+
+So a test uses `tab.run_on_each_load`, `tab.devtools` and `Wire` rather than Playwright's own
+methods, which can't be undone. `Visitor.go_to` costs less than loading the page again. No pixels
+are drawn: for a screenshot, see `FLAGS` in chromium.py.
+"""
 
 from collections import defaultdict
 
-from playwright.sync_api import Error
-
+from tests.support.browser.navigating import open_page, wait_for_history
 from tests.support.serving import PATIENCE
 
 EMPTY = """async () => {
@@ -12,6 +16,15 @@ EMPTY = """async () => {
     window.name = "";
     for (const { name } of await indexedDB.databases())
         await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done });
+}"""
+# Playwright gives the page a mock that still looks open while the real socket behind it is closing.
+# The browser drops what is sent then, but also logs an error, which the page could not avoid.
+# This runs before the mock is installed, so a page that writes to a closed mock still fails.
+DROP_WHILE_CLOSING = """{
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+        if (this.readyState === this.OPEN) send.call(this, message);
+    };
 }"""
 # What these do can't be undone, so a tab on which a test has called one is not used again.
 LASTING = ("add_init_script", "route_web_socket", "on", "new_cdp_session", "new_page", "close")
@@ -30,10 +43,11 @@ class Tab:
         self.errors, self.is_reusable, self._scripts = [], True, []
         self.context = browser.new_context(base_url=url, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.page = page = self.context.new_page()
+        self.page = page = open_page(self.context)
         self.devtools = self.context.new_cdp_session(page)
         self._add_init_script = self.context.add_init_script
         if wired:
+            self._add_init_script(DROP_WHILE_CLOSING)
             page.route_web_socket("**/socket", lambda socket: self.relay(socket))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -49,10 +63,8 @@ class Tab:
         while self._scripts:
             self._scripts.pop().close()
         self.page.unroute_all(behavior="ignoreErrors")
-        try:
-            self.page.goto(self.blank)
-        except Error:  # A dialog that has just closed goes Back, which cancels a navigation.
-            self.page.goto(self.blank)
+        wait_for_history(self.page, for_good=True)  # The page may still be busy with a last tap.
+        self.page.goto(self.blank)
         self.page.evaluate(EMPTY)
         self.page.mouse.move(0, 0)
         self.devtools.send("Page.resetNavigationHistory")
