@@ -29,7 +29,7 @@ def test_no_line_of_chat_is_lost_or_said_twice_and_a_removed_player_is_told(visi
     ann.press("Chat")
     field.fill("\u200b")
     field.press("Enter")
-    expect(problem).to_have_text("Not sent: there is nothing in it to show.")
+    expect(problem).to_have_text("Not sent: the message is empty.")
     expect(field).to_have_value("\u200b")
 
     # It arrives, but she doesn't hear so, and tries again.
@@ -99,7 +99,7 @@ def test_the_deal_check_blames_the_server_only_for_a_number_that_it_held(visit, 
     bob.send("rematch")
     wire.go_silent()
     ann.press("Rematch")
-    expect(ann(".notice")).to_contain_text("The rematch will be asked for")
+    expect(ann(".notice")).to_contain_text("you will ask for a rematch")
     play(2, "Deal checked")
 
     # Her phone is quicker, so the tap that waited must not ask for yet another game.

@@ -25,7 +25,7 @@ def test_the_owner_lets_a_friend_in_and_out(visit, tmp_path):
         ann.page.wait_for_function("() => localStorage['durak.owner']")
         assert ann.page.url == f"{server.url}/"
         ann.open("/owner#of-an-earlier-start")
-        expect(ann(".toast")).to_contain_text("earlier start")
+        expect(ann(".toast")).to_contain_text("out of date")
         ann.press("Other device")
         ann.press("Make my private link")
         expect(ann(".link-card")).to_contain_text("only in browsers on this computer")

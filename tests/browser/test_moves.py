@@ -32,7 +32,7 @@ def test_unplayable_cards_are_dimmed_and_say_why(visit):
     ann.wait_for_turn()
     assert sorted(ann.cards('[data-state="dimmed"]')) == ["6S", "8D"]
     ann.tap("6S")
-    expect(ann(".prompt")).to_contain_text("Too low")
+    expect(ann(".prompt")).to_contain_text("too low")
     ann.tap("8D")
     expect(ann(".prompt")).to_contain_text("a higher card of its suit, or a trump")
     expect(ann(".announcements")).to_contain_text("seven of spades needs a higher card")
@@ -80,7 +80,7 @@ def test_a_card_covers_only_the_attack_that_it_was_meant_for(visit):
     ann.tap("KC")
     refused("needs a higher card of its suit, or a trump")
     ann.tap("6S")
-    refused("Too low")
+    refused("too low")
     ann.page.keyboard.press("ArrowUp")
     ann.card("9S").press("Enter")
     refused("needs a higher card")

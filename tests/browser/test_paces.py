@@ -101,7 +101,7 @@ def test_a_choice_in_advance_is_made_on_the_turn_unless_its_situation_has_gone(v
     ann.tap("7D")
     expect(early).to_have_attribute("aria-pressed", "false")
     expect(ann.card("7D")).to_have_attribute("aria-pressed", "true")
-    expect(ann(".announcements")).to_contain_text("seven of diamonds goes on your turn")
+    expect(ann(".announcements")).to_contain_text("seven of diamonds on your turn")
     ann.axe()
     moves(bob, "done")
     shows(ann, 4)

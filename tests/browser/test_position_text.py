@@ -24,7 +24,7 @@ PASTE = """(field, text) => {
 def test_a_line_opens_by_a_link_and_by_pasting_and_the_editor_gives_it_back(visit):
     ann = visit().open(f"/editor?position={quote(WHOLE)}")
     field = ann.page.get_by_label("Position as text")
-    expect(ann(".editor-status")).to_contain_text("A possible position")
+    expect(ann(".editor-status")).to_contain_text("is possible")
     expect(ann('[data-pick="9S"]')).to_have_attribute("data-place", "hand")
     seen = Game.from_text(field.input_value()).view(0)
     real = Game.from_text(WHOLE).view(1)

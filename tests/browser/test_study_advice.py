@@ -179,7 +179,7 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_put_right(visit):
     expect(ann(".note-title")).to_contain_text("Right!")
     assert clipped_text(ann, [(320, 568), PHONE]) == []
     ann.press("Next")
-    expect(ann(".own-search")).to_contain_text("1 comes back tomorrow")
+    expect(ann(".own-search")).to_contain_text("1 position comes back tomorrow")
 
     ann.page.evaluate("{ const now = Date.now; Date.now = () => now() + 24 * 3600_000 }")
     ann.call("router", "refresh", None)
@@ -247,7 +247,7 @@ def test_a_puzzle_is_played_out_and_remembered(visit, server):
     hand, best = ann.cards(), server.post("/api/puzzles/1/solution")["move"]
     ann.axe()
     ann.tap(next(card for card in hand if card != best))
-    expect(ann(".task")).to_contain_text("Not that")
+    expect(ann(".task")).to_contain_text("Wrong move")
     ann.press("Try again")
     assert ann.cards() == hand
     ann.press("Hint")
@@ -262,7 +262,7 @@ def test_a_puzzle_is_played_out_and_remembered(visit, server):
     ann('.ending a:has-text("Next puzzle")').click()
     expect(ann("h1")).to_contain_text("Puzzle 2")
     solve(ann, ann.page.url.rpartition("/")[2])
-    expect(ann(".ending p")).to_contain_text("it turns gold")
+    expect(ann(".ending p")).to_contain_text("turns gold")
     ann.open("/puzzles")
     expect(ann(".panel label:has(progress)")).to_contain_text("Solved: 2 of")
     marks = ann("a[data-solved]").evaluate_all("all => all.map((tile) => tile.dataset.solved)")
@@ -309,7 +309,7 @@ def test_the_puzzle_of_the_day_shows_its_solution_without_counting_it(visit):
 def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
     ann = visit().open("/editor")
     status, pick = ann(".editor-status"), lambda card: ann(f'[data-pick="{card}"]').click()
-    expect(status).to_contain_text("A possible position")
+    expect(status).to_contain_text("is possible")
     ann.press("Clear")
     expect(status).to_have_text("Tap the cards that you hold.")
     pick("7S")
@@ -347,14 +347,14 @@ def test_a_position_is_set_up_checked_advised_on_and_shared(visit):
 def test_a_table_in_any_order_is_accepted_and_one_tap_allows_a_led_pair(visit):
     start = "/editor?game=duel&hand=9S.JS.6C.QD.7H&trump=H&cards1=4&attacker=1"
     ann = visit().open(f"{start}&table=8C.7S-8S")
-    expect(ann(".editor-status")).to_contain_text("A possible position")
+    expect(ann(".editor-status")).to_contain_text("is possible")
     ann.choose("Attack on the table")
     ann('[data-pick="8D"]').click()
     ann.press("cards in hand: one fewer")
     expect(ann(".rule-offer")).to_contain_text("several cards at once")
     assert clipped_text(ann, [(320, 568)]) == []
     ann.press("several cards at once")
-    expect(ann(".editor-status")).to_contain_text("A possible position")
+    expect(ann(".editor-status")).to_contain_text("is possible")
     expect(ann(".rule-offer")).to_be_empty()
     expect(ann.page).to_have_url(re.compile("pace=several.*table=8C.7S-8S.8D"))
     ann.forgive("400")

@@ -62,7 +62,7 @@ def test_three_play_a_whole_game_at_the_free_pace_and_each_keeps_it(phone):
     anna.press("Add a player")
     own = anna.code
     anna.scan_reply(vera)
-    expect(anna(".problem")).to_contain_text("a code that has been used")
+    expect(anna(".problem")).to_contain_text("scanned a used code")
     for text, cause in ((own, "your own code"), (vera.code[:50], "cut short"), ("?", "not a code")):
         anna.paste(text)
         expect(anna(".problem")).to_contain_text(cause)

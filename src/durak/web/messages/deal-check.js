@@ -17,12 +17,12 @@ export default {
     "fair.deck.yes": "Shuffling again gives the same deck and trump.",
     "fair.deck.no": "Shuffling again gives a different deck.",
     "fair.redeal.yes": {
-      one: "One deck was rightly set aside: it gave someone five or six of a suit.",
-      other: "{count} decks were rightly set aside: each gave someone five or six of a suit.",
+      one: "The cards were rightly redealt once: someone had five or six of a suit.",
+      other: "The cards were rightly redealt {count} times: each time, someone had five or six of a suit.",
     },
-    "fair.redeal.no": "The server set aside other decks than the custom of the redeal calls for.",
+    "fair.redeal.no": "The server didn't follow the table's rule for redealing.",
     "fair.set-aside": "A hand that called for a redeal",
-    "fair.cards.yes": "The cards you were seen to get came from that deck, in order.",
+    "fair.cards.yes": "The cards that you got came from that deck, in order.",
     "fair.cards.no": "You were given cards that this deck would not give you.",
     "fair.how": "How it works",
     "fair.how.text":

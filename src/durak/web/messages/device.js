@@ -3,9 +3,9 @@
 export default {
   en: {
     "device.loading": "Starting the game…",
-    "device.deals-soon": "Dealing once it has loaded…",
+    "device.deals-soon": "Loading, then dealing…",
     "device.waits": "The game is starting. One moment…",
-    "device.unsent": "The game was still starting, so it stays as it was.",
+    "device.unsent": "The game was still starting, so nothing was changed.",
     "device.outdated": "The game had already gone on. This is how it stands now.",
     "gone.no-table.lost": "This game is no longer on this device",
     "gone.no-table.lost.text": "The browser has cleared the storage where it was kept.",

@@ -19,7 +19,7 @@ export default {
     "scores.nameless": "No name",
     "scores.strangers": "Strangers",
     "scores.all": "Show all {count}",
-    "scores.about": "A game is won or lost when just one of you two is the durak.",
+    "scores.about": "A game counts as won or lost only if exactly one of you two was the durak.",
     "history.win": "Won",
     "history.draw": "Draw",
     "history.loss": "Lost",
@@ -41,7 +41,7 @@ export default {
     "erase.shared":
       "Games with other people stay in their histories, without your name. You resign any that are under way.",
     "erase.linked":
-      "Linked devices lose all this too. To clear the name and puzzles that their browsers keep, erase there as well.",
+      "Your linked devices lose all this too. Their browsers keep your name and puzzles until you erase them there.",
     "erase.unfinished": {
       one: "Your unfinished game can't be exported, and will be lost.",
       other: "Your {count} unfinished games can't be exported, and will be lost.",
@@ -83,7 +83,7 @@ export default {
     "backup.latest": "These are your latest games: the older ones don't fit in a file.",
     "backup.left-out": "Damaged games that were left out: {count}.",
     "backup.progress": "Games: {number} of {total}",
-    "backup.waiting": "A long history is added with pauses.",
+    "backup.waiting": "A long history takes a while to add.",
     "backup.stop": "Stop",
     "backup.stopped": "Stopped after {number} of {total}.",
     "backup.go-on": "Import this file again to go on. No game is added twice.",

@@ -14,7 +14,7 @@ export default {
     "lesson.throw-in.text": "You may add any card whose rank is already on the table. Throw in {card}.",
     "lesson.throw-in.did": "You threw in {card}. You may add any card whose rank is already on the table.",
     "lesson.done": "Beaten off",
-    "lesson.done.text": "All is beaten, and you have nothing to add. Press Done: these cards leave the game.",
+    "lesson.done.text": "Every card is beaten, and you have nothing to add. Press Done to discard them.",
     "lesson.done.did": "Your attack was beaten, so those cards have left the game. You never have to throw in.",
     "lesson.keep": "Keep your trumps",
     "lesson.keep.text":
@@ -32,17 +32,16 @@ export default {
       "You beat {target} with {card}, a trump: any {suit} beats any other suit. Use trumps sparingly.",
     "lesson.trump.seen": "Your opponent beat {target} with {card}, a trump: any {suit} beats any other suit.",
     "lesson.take": "Picking up",
-    "lesson.take.text":
-      "Nothing of yours beats {target}. Press Take cards: the table is yours, and you miss your attack.",
+    "lesson.take.text": "You can't beat {target}. Press Take cards: you pick up all these cards and miss your attack.",
     "lesson.take.did": "You picked up, as a defender always may. That means taking the table and missing an attack.",
     "lesson.take.told":
       "A defender who can't or won't beat a card picks up the whole table, and misses the next attack.",
     "lesson.practice": "Your turn",
-    "lesson.practice.text": "For a while the thriftiest move is lit in blue, but the choice is yours.",
+    "lesson.practice.text": "For a while the cheapest move is lit in blue, but the choice is yours.",
     "lesson.pile-on": "Your opponent picks up",
     "lesson.pile-on.text": "You may still add cards of a rank on the table, such as {card}. Picking up costs a turn.",
-    "lesson.pile-on.nothing": "Press Done to hand over the table. Whoever picks up misses an attack.",
-    "lesson.pile-on.did": "Picking up costs a turn. And you may first add any cards whose rank is on the table.",
+    "lesson.pile-on.nothing": "Press Done to hand over the cards. Whoever picks up misses an attack.",
+    "lesson.pile-on.did": "Whoever picks up misses an attack. You may first add cards of a rank on the table.",
     "lesson.ending": "The stock is empty",
     "lesson.ending.text":
       "Nobody draws any more. Be the first to run out of cards! If in doubt, the bulb gives a hint.",

@@ -7,7 +7,7 @@ export default {
     "one-phone.bot": "Bot",
     "one-phone.bot.seat": "Bot in seat {number}",
     "one-phone.bot.sits": "A bot sits here",
-    "one-phone.teams": "Partners sit in every other seat.",
+    "one-phone.teams": "The two teams sit in alternate seats.",
     "one-phone.score": "The score goes on if the same players keep their seats.",
     "one-phone.level": "The bots' level",
     "one-phone.skips": "Skip those with nothing to add",

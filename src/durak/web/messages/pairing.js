@@ -15,8 +15,8 @@ export default {
     "find.searching": "Looking for an opponent",
     "find.alone": "Nobody else is waiting for this game yet.",
     "find.others": {
-      one: "{count} other person is waiting. A close rating comes first.",
-      other: "{count} other people are waiting. A close rating comes first.",
+      one: "{count} other person is waiting. We look for a close rating first.",
+      other: "{count} other people are waiting. We look for a close rating first.",
     },
     "find.elsewhere": "{game}: {count} waiting.",
     "find.paused": {
@@ -24,7 +24,7 @@ export default {
       other: "You have quit several games at the deal, so your search begins in {count} minutes.",
     },
     "find.cancel": "Stop looking",
-    "find.found": "Someone is here",
+    "find.found": "Opponent found",
     "find.dealing": "The cards are about to be dealt…",
     "find.reconnecting": "No connection. The search goes on when it is back.",
     "find.full": "The server is full. The search goes on when there is room.",
@@ -48,7 +48,7 @@ export default {
       other: "{seconds} seconds a move. Run out of time {count} times, and you lose.",
     },
     "rated.terms.leaving": "Leave, or stay away for {seconds} seconds, and you lose.",
-    "rated.terms.chat": "Reactions, but no chat.",
+    "rated.terms.chat": "You can send reactions, but there is no chat.",
     "rated.begins": {
       one: "Rated game: you lose by leaving, or by running out of time.",
       other: "Rated game: you lose by leaving, or after {count} timeouts.",
@@ -71,7 +71,7 @@ export default {
     "rated.forfeit.left": "{name} left the game, and is the durak.",
     "rated.forfeit.left.you": "You left the game, or were away too long.",
     "rated.rating": "Your rating",
-    "rated.unrated": "Not rated: it ended before both had moved.",
+    "rated.unrated": "Not rated: it ended before you both moved.",
   },
   ru: {
     find: "Найти соперника",

@@ -24,7 +24,7 @@ export default {
     "standing.next.duel": "Next to beat",
     "standing.next.transfer": "Next in Transfer",
     "standing.next.table": "Next in a group",
-    "standing.top": "At the top",
+    "standing.top": "Completed",
     "standing.daily": "Daily puzzle",
     "standing.solve": "Solve it",
     "standing.solved": "Solved",
@@ -35,7 +35,7 @@ export default {
 
     ladder: "The ladder",
     "ladder.open": "Ladder and feats",
-    "ladder.about": "Tap a rung to play it. Marks and feats are for wins without help.",
+    "ladder.about": "Tap an opponent to play. Only wins without help earn marks and feats.",
     "ladder.table": "Three or more players",
     "rung.play": "Play {name} ({level}). {kind}.",
     "rung.beaten": { one: "{count} win.", other: "{count} wins." },

@@ -22,13 +22,12 @@ export default {
     "network.close.yes": "Shut out",
     "network.not-owner":
       "Whoever started the game can let other devices in. If that is you, open the second address in the game's terminal window, and a button appears here.",
-    "network.no-switch": "The game has been restarted, and this browser can no longer switch that.",
-    "network.old-address": "That address is from an earlier start. Open the one in the game's terminal window.",
+    "network.no-switch": "The game was restarted, so this browser can no longer change network access.",
+    "network.old-address": "That address is out of date. Open the one in the game's terminal window.",
     "error.network.no-network": "This computer is on no network. Connect it to the Wi-Fi, and try again.",
     "error.network.public-network":
       "This computer is directly on the internet, so this would let everyone in. If you mean that, start the game with --host 0.0.0.0.",
-    "error.network.port-taken":
-      "Another program has this port on your network. Close it, or start the game with another --port.",
+    "error.network.port-taken": "Another program is using this port. Close it, or start the game with another --port.",
     "gone.network-closed": "The game is closed to other devices",
     "gone.network-closed.text": "It was closed on the computer where it runs. Ask there to be let in again.",
   },

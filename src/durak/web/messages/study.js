@@ -19,7 +19,7 @@ export default {
     thinking: "Thinking…",
     "thinking.warming": "The engine is warming up. This takes a minute, the first time only.",
     "error.review.too-large": "This game is too long to review.",
-    "error.advice.not-your-turn": "A hint is for your own move.",
+    "error.advice.not-your-turn": "You can get a hint only on your turn.",
 
     hint: "Hint",
     "hint.best": "Best move:",

@@ -47,7 +47,7 @@ export default {
     "leaving.your-move": "It's your move.",
     "leaving.playing": "That game stays on Home. The others may play on without you, with a bot in your place.",
     "leaving.lobby": "That table stays on Home. Its cards are dealt when the last seat is taken, even if you are away.",
-    "leaving.over": "A rematch has been asked for. That table stays on Home, but someone else may take your seat.",
+    "leaving.over": "Someone has asked for a rematch. That table stays on Home, but another player may take your seat.",
     "leaving.back": "Back to that table",
     "leaving.on": "Go on",
   },
