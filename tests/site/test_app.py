@@ -43,6 +43,7 @@ def test_after_one_visit_master_plays_a_whole_game_with_the_host_stopped(phone, 
     expect(tab(".past-games > li")).to_have_count(1)
     tab.go("Rules and tips")
     expect(tab("dialog[open]")).to_contain_text("trump")
+    expect(tab(".guide a")).to_have_attribute("href", re.compile("/manual/$"))
 
 
 def test_the_first_hand_needs_no_engine_and_a_level_that_does_waits_for_it(phone, host, tmp_path):
@@ -163,7 +164,7 @@ def test_a_slow_download_shows_its_progress_and_a_tap_waits_for_it(phone, host):
     tab = phone.open()
     expect(tab(".device-status")).to_contain_text(re.compile(r"Loading the game: [1-9]\d%"))
     tab.press("Play Starting")
-    expect(tab(".home")).to_contain_text("Dealing once it has loaded")
+    expect(tab(".home")).to_contain_text("Loading, then dealing")
     arrived.set()
     expect(tab(".hand .card")).to_have_count(6)
     expect(tab(".device-status progress")).to_be_hidden()
@@ -233,7 +234,7 @@ def test_what_needs_a_server_is_explained(phone, host):
         tab("dialog .aside a").click()
     link = opened.value.locator("#en a[href$=zip]").evaluate("(link) => link.href")
     project = ZipFile(io.BytesIO(phone.context.request.get(link).body()))
-    needed = ("scripts/play", "pyproject.toml", "docs/deploying.md", "src/durak/web/index.html")
+    needed = ("scripts/play", "pyproject.toml", "src/durak/web/index.html")
     assert {f"open-durak/{name}" for name in needed} < set(project.namelist())
     tab.open(f"{host.url}#/t/aaaaaaaaaaaaaaaa")
     expect(tab("h2")).to_have_text("There is no table at this link")

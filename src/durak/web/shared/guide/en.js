@@ -1,6 +1,7 @@
 /** @type {import("./guide.js").GuideText} */
 export default {
   contents: "Sections of the guide",
+  manual: "Read the full manual online",
   words: {
     ranks: { J: "jack", Q: "queen", K: "king", A: "ace" },
     suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
@@ -14,7 +15,7 @@ export default {
       blocks: [
         "Get rid of your cards. Durak has no points and no winner, only a loser: whoever is still holding cards when everyone else has finished is the *durak*, the fool.",
         "You shed cards by attacking your neighbour and by beating the cards that are played at you. Fail to beat them, and they all end up in your hand.",
-        { figure: "ranks", captions: ["The usual pack has 36 cards, from the six up to the ace."] },
+        { figure: "ranks", captions: ["The usual deck has 36 cards, from the six up to the ace."] },
       ],
     },
     {
@@ -28,7 +29,7 @@ export default {
             "The lowest trump, this six, earns the first attack.",
           ],
         },
-        "Whoever has the lowest trump shows it and opens the game, with that card or any other. When nobody has a trump, the lowest card of all opens; between equal ranks, clubs come first, then diamonds, hearts and spades. If the deal uses up the pack, the last card dealt sets trumps, and its owner keeps it.",
+        "Whoever has the lowest trump shows it and opens the game, with that card or any other. When nobody has a trump, the lowest card of all opens; between equal ranks, clubs come first, then diamonds, hearts and spades. If the deal uses up the deck, the last card dealt sets trumps, and its owner keeps it.",
       ],
     },
     {
@@ -113,7 +114,7 @@ export default {
             ],
             [
               "Free pace",
-              "As at a kitchen table. The defender covers as soon as a card lands, and whoever is quicker throws in. Once the defender has answered, a short countdown passes for all who stay silent.",
+              "As at a kitchen table. The defender covers as soon as a card lands, and whoever is quicker throws in. Once the defender has answered, a short countdown runs, and anyone who stays silent has passed.",
             ],
             [
               "Five-card limit",
@@ -139,7 +140,7 @@ export default {
           terms: [
             [
               "Who leads next",
-              "The *lowest trump* again; *at the durak*, who so has to defend first; or *after the durak*, from the next seat. After a draw it is always the lowest trump. Of a losing team, the durak here is the one left with most cards.",
+              "The *lowest trump* again; *at the durak*, so that the durak defends first; or *after the durak*, from the next seat. After a draw it is always the lowest trump. Of a losing team, the durak here is the one left with most cards.",
             ],
             ["Redeal", "If anyone is dealt five or six of one suit, the cards are shuffled again."],
             [

@@ -1,7 +1,7 @@
 // The illustrated guide: rules, options, tips and the name. Its styles are in guide.css.
 
 import { loadModule, loadStyles } from "../../core/loading.js";
-import { fileUrl } from "../../core/paths.js";
+import { fileUrl, hosting, rootUrl } from "../../core/paths.js";
 import { element, renderFigure } from "./figures.js";
 
 /**
@@ -18,6 +18,7 @@ import { element, renderFigure } from "./figures.js";
  * The whole guide in one language.
  * @typedef {object} GuideText
  * @property {string} contents the label of the list of sections
+ * @property {string} manual the link to the manual
  * @property {import("./figures.js").CardWords} words
  * @property {{title: string, blocks: Block[]}[]} sections
  */
@@ -64,6 +65,12 @@ function shortcut(heading) {
   return button;
 }
 
+/** @param {GuideText} text */
+function manualLink(text) {
+  const link = Object.assign(element("a", "", text.manual), { href: `${rootUrl}manual/`, target: "_blank" });
+  return element("p", "", link);
+}
+
 /**
  * The guide, with headings from h2 down. Its text and styles are fetched only now.
  * @param {string} language
@@ -80,6 +87,8 @@ export async function loadGuide(language) {
   contents.setAttribute("aria-label", text.contents);
   const guide = element("article", "guide", contents);
   guide.lang = language;
+  // Only the static site has the manual beside it.
+  if (hosting === "device") guide.append(manualLink(text));
   for (const { title, blocks } of text.sections) {
     const heading = element("h2", "", title);
     contents.append(shortcut(heading));

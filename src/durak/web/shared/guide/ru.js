@@ -1,6 +1,7 @@
 /** @type {import("./guide.js").GuideText} */
 export default {
   contents: "Разделы правил",
+  manual: "Полное руководство в интернете (на английском)",
   words: {
     ranks: {
       6: "шестёрка",
