@@ -1,4 +1,4 @@
-"""What the coach says of each level's play. docs/study.md explains the figures.
+"""What the coach says of each level's play. See docs/figures/reviews.md.
 
 Example: python benchmarks/coach.py --games 20 random easy normal master
 """

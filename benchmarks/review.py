@@ -1,4 +1,4 @@
-"""How far a review can be trusted, and how long it takes. docs/study.md explains the figures.
+"""How far a review can be trusted, and how long it takes. See docs/figures/reviews.md.
 
 Example: python benchmarks/review.py --positions 4000 --seed 2
 """

@@ -1,4 +1,4 @@
-"""Whether a review's figures agree with each other. docs/study.md explains them.
+"""Whether a review's figures agree with each other. See docs/figures/reviews.md.
 
 Example: python benchmarks/story.py --games 30
 """

@@ -1,4 +1,4 @@
-"""The figures by which docs/rules.md says that an implementation can be recognised."""
+"""The figures in docs/figures/reviews.md by which an implementation can be recognised."""
 
 import os
 import random

@@ -1,4 +1,7 @@
-"""Finding puzzles in played games, and grading them. Run, it writes the shipped ones anew."""
+"""Finding puzzles in played games, and grading them. Run, it writes the shipped ones anew.
+
+Links and saved progress name a puzzle by its place in the file, so add new ones only at its end.
+"""
 
 import json
 import math
