@@ -22,5 +22,6 @@ def page() -> str:
 def _tidied(text: str) -> str:
     text = re.sub(r"(?m)^(\* `--help`.*|\*\*Usage\*\*:)\n", "", text)
     text = re.sub(r"(?m)^Example: (.*)", r"Example: `\1`", text)
+    text = text.replace("[[", "[").replace("]]", "]")  # Typer brackets an optional name twice.
     # Markdown would take two of the notes in brackets for a link.
     return re.sub(r"  \[(.*?)\](?=  \[|$)", r" <small>(\1)</small>", text, flags=re.MULTILINE)

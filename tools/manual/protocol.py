@@ -139,12 +139,13 @@ def _type(name: str) -> str:
 
 
 def _fields(schema: Json) -> str:
-    entries = []
-    for name, field in schema["properties"].items():
+    entries, fields, required = [], schema["properties"], schema.get("required", ())
+    for name in sorted(fields, key=lambda name: (name != "type", name not in required)):
+        field = fields[name]
         notes = [_kind(field)]
         if field.get("default") not in (None, "", []):
             notes.append(f"`{json.dumps(field['default'])}` by default")
-        elif name not in schema.get("required", ()):
+        elif name not in required:
             notes.append("optional")
         words = _linked(field.get("description", "")).replace("\n", "\n    ")
         entries.append(f"`{name}` <small>{', '.join(notes)}</small>\n:   {words}")
@@ -174,7 +175,7 @@ def _kind(schema: Json) -> str:
 def _codes(name: str, schema: Json) -> str:
     rows = ["| code | meaning |", "|---|---|"]
     for code in schema["oneOf"]:
-        status = f" <small>{code['x-status']}</small>" if "x-status" in code else ""
+        status = f"<br><small>HTTP {code['x-status']}</small>" if "x-status" in code else ""
         meaning = re.sub(r"[][*]", r"\\\g<0>", code["description"])
         rows.append(f"| `{code['const']}`{status} | {meaning} |")
     return f"### {name}\n\n{_linked(schema['description'])}\n\n" + "\n".join(rows)

@@ -332,7 +332,7 @@ class Pong(TypedDict):
 
 class Details(TypedDict, total=False):
     cause: str | None
-    """More about two of the codes.
+    """This says more about the codes `bad-token` and `stale-ply`.
 
     With `bad-token`, it tells the last 30 people who lost a seat how they lost it. They `left`
     before the first deal, the seat was `taken` once they were gone, or the host `removed` them.
