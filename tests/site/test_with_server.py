@@ -42,6 +42,19 @@ def test_a_passing_visitor_is_spared_the_download(phone, server):
     assert not tab.page.workers and not phone.context.service_workers
 
 
+def test_the_manual_can_be_searched_where_the_app_is_installed(phone, server):
+    install(phone)
+    phone.context.on("console", lambda line: line.type == "error" and phone.faults.append(line))
+    tab = phone.open(f"{server.url}/manual")
+    assert tab.page.url == f"{server.url}/manual/"
+    assert tab.page.evaluate("Boolean(navigator.serviceWorker.controller)")
+    tab(".md-header__button[for=__search]").click()
+    tab.page.get_by_role("textbox", name="Search").press_sequentially("stand_in_moves")
+    tab(".md-search-result__link[href*='messages.html']").first.click()
+    expect(tab("h1")).to_contain_text("Messages")
+    assert not [url for url in tab.cached() if "/manual/" in url]
+
+
 def test_a_site_that_names_a_server_leads_to_a_table_there(new_phone, host, server, tmp_path):
     host.folder = shutil.copytree(host.folder, tmp_path / "named")
     index = host.folder / "index.html"

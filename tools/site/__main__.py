@@ -9,4 +9,4 @@ try:
     build(*map(Path, sys.argv[1:3]))
 except (RuntimeError, OSError) as error:
     sys.exit(f"The site was not built: {error}")
-print(f"The site is in {sys.argv[1]}. Any static host can serve it.")
+print(f"The site is in {sys.argv[1]}, with the manual in manual/. Any static host can serve it.")

@@ -12,21 +12,22 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import durak
-from durak.server.site import DESCRIPTION, FORMAT, SERVICE_WORKER
+from durak.server.site import DESCRIPTION, FORMAT, MANUAL, SERVICE_WORKER
 from tools.site.engine import engine_files
+from tools.site.manual import manual_files
 from tools.site.own_server import own_server_files
 from tools.site.page import CannotBuild, Files, bundled, index
 
 _PACKAGE, _BUILD = Path(durak.__file__).parent, Path(__file__).parent
 _PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
-_OWN_FOLDERS = re.compile(r"runtime|static-\w{12}")
+_OWN_FOLDERS = re.compile(rf"runtime|static-\w{{12}}|{MANUAL}")
 
 
 def build(target: Path, pyodide: Path) -> None:
     """Write the site into a folder that is new, empty or holds an earlier one."""
     if target.exists() and not (target / DESCRIPTION).exists() and _visible_entries(target):
         raise CannotBuild(f"{target} holds other files: name a new or empty folder")
-    files = site_files(pyodide)
+    files = manual_files() | site_files(pyodide)
     for entry in _visible_entries(target) if target.exists() else ():
         if entry.is_dir() and _OWN_FOLDERS.fullmatch(entry.name):
             shutil.rmtree(entry)

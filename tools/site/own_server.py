@@ -8,8 +8,8 @@ from tools.site.page import Files
 
 _ROOT = Path(__file__).parents[2]
 _PROJECT = (
-    *("LICENSE", "README.md", "pyproject.toml", "docs/*.md", "src/durak/**/*"),
-    *("scripts/play", "scripts/environment.py"),
+    *("LICENSE", "README.md", "README.ru.md", "CHANGELOG.md", "docs/**/*.md"),
+    *("pyproject.toml", "src/durak/**/*", "scripts/play", "scripts/environment.py"),
 )
 """What it takes to play. The builder's own scripts and settings must not be published."""
 

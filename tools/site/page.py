@@ -44,9 +44,9 @@ def bundled(importable: Iterable[str] = ()) -> Page:
         if done.returncode:
             raise CannotBuild("esbuild could not bundle the page, for the reason above")
         # A module that only has types comes out empty.
-        code = {name: content for name, content in _read_folder(folder).items() if content}
+        code = {name: content for name, content in read_folder(folder).items() if content}
     sources = (".js", ".css", ".ts", ".html")
-    rest = {name: file for name, file in _read_folder(WEB).items() if not name.endswith(sources)}
+    rest = {name: file for name, file in read_folder(WEB).items() if not name.endswith(sources)}
     needs = json.loads(done.stdout)
     return Page(rest | code, sorted({name for first in _FIRST_MODULES for name in needs[first]}))
 
@@ -78,6 +78,6 @@ def _address(variable: str) -> str:
     return url and f"{url.rstrip('/')}/"
 
 
-def _read_folder(folder: Path) -> Files:
+def read_folder(folder: Path) -> Files:
     paths = sorted(path for path in folder.rglob("[!.]*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -10,6 +10,7 @@ from durak.service.errors import CannotStart
 
 FORMAT = 1
 DESCRIPTION = "site.json"
+MANUAL = "manual"
 SERVICE_WORKER = "service-worker.js"
 
 
@@ -19,6 +20,8 @@ class Site(NamedTuple):
     page: str
     zipped: dict[str, bytes]
     """The other files, by their paths."""
+    manual: Path
+    """The manual's folder. Few ask for it, so it is read only then."""
 
 
 def load_site(folder: Path) -> Site:
@@ -34,4 +37,4 @@ def load_site(folder: Path) -> Site:
         }
     except (OSError, LookupError, TypeError, ValueError) as error:
         raise CannotStart(f"{folder} does not hold a whole site ({error}); {again}") from None
-    return Site(page.replace('data-host="device"', 'data-host="both"'), zipped)
+    return Site(page.replace('data-host="device"', 'data-host="both"'), zipped, folder / MANUAL)

@@ -16,6 +16,12 @@ const NEEDED = [PAGE, ...ADDRESSES.keys()];
 /** A server shows the page at any address, and a static host only at the root. */
 const HAS_SERVER = new URLSearchParams(location.search).has("server");
 
+/**
+ * The manual is on the same site, but is neither the app nor kept with it.
+ * @param {string} url
+ */
+const isManual = (url) => `${url}/`.startsWith(`${ROOT}manual/`);
+
 /** The browser, or any other site on this host name, may have taken files out of the cache. */
 async function missingFiles() {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
@@ -69,7 +75,8 @@ async function pageFor(request) {
 /** Another tab may be in a game. */
 async function takeOverIfAlone() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(ROOT) && !ADDRESSES.has(url)).length === 1) worker.skipWaiting();
+  const tabs = pages.filter(({ url }) => url.startsWith(ROOT) && !ADDRESSES.has(url) && !isManual(url));
+  if (tabs.length === 1) worker.skipWaiting();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(completeCopy()));
@@ -86,5 +93,5 @@ worker.addEventListener("fetch", (event) => {
   const [url] = request.url.split(/[?#]/);
   const isPage = HAS_SERVER ? !url.startsWith(`${ROOT}api/`) : url === ROOT || url === `${ROOT}index.html`;
   if (ADDRESSES.has(url)) event.respondWith(cachedOrFetched(url, request));
-  else if (request.mode === "navigate" && isPage) event.respondWith(pageFor(request));
+  else if (request.mode === "navigate" && isPage && !isManual(url)) event.respondWith(pageFor(request));
 });

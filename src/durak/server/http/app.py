@@ -35,6 +35,7 @@ def create_app(server: ServerState) -> Starlette:
         Route("/api/{path:path}", api.answer, methods={one.method for one in api.ALL_ROUTES}),
         Route("/metrics", server.metrics.answer if server.metrics else _no_metrics),
         Mount("/static", GZipMiddleware(StaticFiles(directory=page.FOLDER), compresslevel=6)),
+        *page.manual_routes(server.site),
         Route("/{path:path}", page.page),
     ]
     app = Starlette(routes=routes, exception_handlers={Refusal: _refuse, HTTPException: _refuse})

@@ -6,13 +6,16 @@ import mimetypes
 from collections.abc import Iterator
 from pathlib import Path
 
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response, StreamingResponse
+from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
 
 import durak
 from durak.server.http.preview import with_preview
 from durak.server.http.state import server_of
-from durak.server.site import SERVICE_WORKER
+from durak.server.site import MANUAL, SERVICE_WORKER, Site
 from durak.service.errors import not_found
 
 FOLDER = Path(durak.__file__).parent / "web"
@@ -44,6 +47,15 @@ async def page(request: Request) -> Response:
     html = html.replace('<base href="./">', f'<base href="./{"../" * depth}">')
     html = await with_preview(html, path, request, server)
     return HTMLResponse(html, headers={"vary": "accept-language"})
+
+
+def manual_routes(site: Site | None) -> list[BaseRoute]:
+    if not (site and site.manual.is_dir()):
+        return []
+    files = GZipMiddleware(StaticFiles(directory=site.manual, html=True), compresslevel=6)
+    # Its pages link to each other by relative addresses, which need the slash.
+    to_folder = Route(f"/{MANUAL}", lambda _: RedirectResponse(f"{MANUAL}/"))
+    return [to_folder, Mount(f"/{MANUAL}", files)]
 
 
 def _site_file(path: str, zipped: bytes, request: Request) -> Response:
