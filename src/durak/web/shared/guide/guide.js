@@ -87,8 +87,8 @@ export async function loadGuide(language) {
   contents.setAttribute("aria-label", text.contents);
   const guide = element("article", "guide", contents);
   guide.lang = language;
-  // Only the static site has the manual beside it.
-  if (hosting === "device") guide.append(manualLink(text));
+  // The manual comes with the site, which a plain server lacks.
+  if (hosting !== "server") guide.append(manualLink(text));
   for (const { title, blocks } of text.sections) {
     const heading = element("h2", "", title);
     contents.append(shortcut(heading));
