@@ -14,6 +14,7 @@ from tests.support.games import any_rules, play, position, random_game, seeds
 
 def guessed_deals(view, count, network):
     root = SearchRoot(view, random.Random(1), network)
+    root.read_opponents()
     for _ in range(count):
         root.try_out(Trials(root.moves[:1]), 1)
         p = root._positions[0]

@@ -3,9 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from durak import Game, Rules, bots, load
-from durak.bots import search
-from durak.bots.search import best_move
+from durak import Game, Rules, load
 from durak.engine import weights
 from durak.engine.kernel import layout
 from durak.engine.kernel.network import FIRST_LAYER
@@ -60,32 +58,6 @@ def test_a_trial_changes_networks_when_the_third_player_gets_out():
     group, start = networks_for(game.rules), Game(game.rules, seed=0)
     assert risks(game) != pytest.approx(risks(game, nets=group), abs=0.01)
     assert risks(start) == risks(start, nets=group)
-
-
-@pytest.mark.parametrize(("opponent", "least", "most"), [("normal", 0.55, 1), ("master", 0, 0.1)])
-def test_master_tells_ordinary_play_from_its_own(opponent, least, most, monkeypatch):
-    roots, chances = [], []
-    monkeypatch.setattr(
-        search, "best_move", lambda root, *rest: roots.append(root) or best_move(root, *rest)
-    )
-    for seed in range(20):
-        game = Game(seed=seed)
-        players = [bots.create(name, seed, iterations=0) for name in ("master", opponent)]
-        while (view := game.view(game.turn)).stock_size > 6:
-            game.play(players[game.turn].choose(view))
-        last = [root for root in roots if root.view.seat == 0][-1]
-        chances.append(last._guess["styles"][1].sum())
-    assert least < sum(chances) / len(chances) < most
-
-
-@pytest.mark.parametrize(("level", "deck"), [("hard", 36), ("expert", 36), ("master", 52)])
-def test_without_a_network_every_seat_keeps_its_fixed_styles(level, deck, monkeypatch):
-    roots = []
-    monkeypatch.setattr(search, "best_move", lambda root, moves, _: roots.append(root) or moves[0])
-    game = Game(Rules(deck=deck), seed=0)
-    bots.create(level).choose(game.view(game.turn))
-    styles = roots[0]._guess["styles"].tolist()
-    assert (styles[game.turn], styles[1 - game.turn]) == ([0, 0, 1], [0, 0.5, 0.5])
 
 
 def test_the_layout_is_that_of_the_shipped_weights():

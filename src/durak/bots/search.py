@@ -83,7 +83,11 @@ def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
     if priors and view.stock_size > SHORT_STOCK:
         moves = [move for move in moves if priors[move] >= UNLIKELY * priors[favourite]]
 
-    # 4. Try the rest in the same guessed deals, dropping those that fall clearly behind.
+    # 4. Read the opponents' styles and cards from their moves.
+    if len(moves) > 1:
+        root.read_opponents()
+
+    # 5. Try the rest in the same guessed deals, dropping those that fall clearly behind.
     return _best_in_trials(root, moves, budget)
 
 

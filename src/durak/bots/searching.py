@@ -8,11 +8,6 @@ from durak.bots.base import Level, cards_for
 from durak.bots.normal import Normal
 from durak.rules import DONE, Game, Move, Rules, View
 
-# The network was trained mostly against itself, so it takes anyone who makes one unusual move for
-# its equal. People play by rule of thumb more often than that. These are a factor for the odds, and
-# the most that their chance may be. In a duel a high factor loses games to a skilled opponent.
-ORDINARY_IN_A_DUEL, ORDINARY_IN_A_GROUP = (3, 1.0), (30, 0.75)
-
 
 class Searcher(Level):
     """Tries its moves in deals that agree with what it has seen, and solves endgames."""
@@ -30,9 +25,6 @@ class Searcher(Level):
         warm_up()
         budget = Budget(self.think_ms, self.iterations, self.most_deals)
         root = SearchRoot(view, self.rng, self.network, self.always_adds, nets)
-        if root.priors:  # Without a network the styles are fixed.
-            is_duel = view.rules.players == 2
-            root.expect_ordinary_play(*(ORDINARY_IN_A_DUEL if is_duel else ORDINARY_IN_A_GROUP))
         return best_move(root, root.moves, budget)
 
 
@@ -85,6 +77,7 @@ def warm_up() -> bool:
     for network in (False, True):
         root = SearchRoot(view, random.Random(0), network)
         root.solve(root.moves[0], 1)
+        root.read_opponents()
         root.try_out(Trials(root.moves), 1)
     root.risk_against_mistakes(root.moves[0], 0)
     root.follow(root.moves, 1)

@@ -14,8 +14,8 @@ from durak.engine.kernel.features import Workspace
 from durak.engine.kernel.guessing import Guess, predict_hidden, start_guessing
 from durak.engine.kernel.inferences import Inferences
 from durak.engine.kernel.lookahead import try_by_network, try_by_rule_of_thumb
-from durak.engine.kernel.playouts import PLAIN, SENSIBLE
 from durak.engine.kernel.position import Position
+from durak.engine.kernel.reading import Reading, read_opponent
 from durak.engine.kernel.solver import (
     ANY_BOUTS,
     MAX_DEPTH,
@@ -76,10 +76,9 @@ class SearchRoot:
         self.view, self.always_adds, self._near_end = view, always_adds, near_end
         self.solvable = is_solvable(view)
         self._kernel_rng = new_rng(rng.getrandbits(64))
-        positions, inferences = position_after(view.rules, sample_deal(view, rng), view.history)
-        # The second of each is the kernel's spare.
-        self._positions, self._inferences = records(Position, 2), records(Inferences, 2)
-        self._positions[0], self._inferences[0] = positions[0], inferences[0]
+        self._deal = sample_deal(view, rng)
+        now = position_after(view.rules, self._deal, view.history)
+        self._positions, self._inferences = _with_spares(*now)
         self._positions[0]["turn"] = view.seat  # At the free pace he may be out of turn.
         self._positions[0]["always_add"] = always_adds << view.seat
         rules, room = view.rules, most_undealt_held(view)
@@ -92,9 +91,9 @@ class SearchRoot:
         self._guess["room"][: rules.players] = room
         n = start_guessing(self._positions[0], self._guess, self._work)
         self.moves = [move_of(int(code)) for code in self._work["moves"][:n]]
-        self._nets = self._duel_nets = nets
+        self._nets = self._table_nets = self._duel_nets = nets
         if network and nets is None and (shipped := networks_for(rules)) is not None:
-            self._duel_nets = networks_for(Rules())
+            self._table_nets, self._duel_nets = shipped, networks_for(Rules())
             self._nets = self._duel_nets if len(view.playing) == 2 else shipped
         self.priors: dict[Move, float] = {}
         if self._nets is None:
@@ -111,13 +110,29 @@ class SearchRoot:
             for seat in range(rules.players):
                 self._guess["styles"][seat][:] = ALWAYS_SKILLED
 
-    def expect_ordinary_play(self, odds: float, certainty: float) -> None:
-        """Multiply the odds that each opponent plays by rule of thumb, up to this `certainty`."""
-        for seat in range(self.view.rules.players):
-            styles = self._guess["styles"][seat]
-            plain, sensible = float(styles[PLAIN]), float(styles[SENSIBLE])
-            factor = certainty * odds / (1 + (odds - 1) * (plain + sensible))
-            styles[PLAIN], styles[SENSIBLE] = factor * plain, factor * sensible
+    def read_opponents(self) -> None:
+        """Guess the opponents' styles and cards better, from all their moves. It takes a few
+        milliseconds, and does nothing without a network.
+        """
+        if self._table_nets is None:
+            return
+        view, reading = self.view, records(Reading)[0]
+        start = _with_spares(*position_after(view.rules, self._deal, ()))
+        seats = ints([step.seat for step in view.history])
+        moves = ints([move_code(step.move) for step in view.history])
+        for seat in view.playing:
+            if seat != view.seat:
+                read_opponent(
+                    *start,
+                    seats,
+                    moves,
+                    seat,
+                    self._guess,
+                    reading,
+                    self._work,
+                    self._table_nets,
+                    self._kernel_rng,
+                )
 
     def solve(self, move: Move, nodes: int, bouts: int = ANY_BOUTS) -> int | None:
         """1, 0 or -1 if the move wins, draws or loses by force. Work done is kept for next time.
@@ -216,6 +231,13 @@ def solve_open(view: View, deal: Deal, nodes: int) -> dict[Move, int]:
         for move in view.legal_moves()
     }
     return {move: result for move, result in results.items() if result != UNKNOWN}
+
+
+def _with_spares(position: Records, inferred: Records) -> tuple[Records, Records]:
+    """Arrays of two, of which the kernel may write over the second."""
+    positions, inferences = records(Position, 2), records(Inferences, 2)
+    positions[0], inferences[0] = position[0], inferred[0]
+    return positions, inferences
 
 
 def _new_solver_memory() -> tuple[Records, Records, Transpositions]:
