@@ -1,4 +1,4 @@
-"""The static site's size, speed and memory in Chromium. docs/app.md explains the figures.
+"""The static site's size, speed and memory in Chromium. docs/figures/app.md explains the figures.
 
 Example: scripts/site /tmp/site && python benchmarks/app.py /tmp/site
 Several sites take turns, so that they meet the same machine. An option sets each part's runs.

@@ -1,4 +1,4 @@
-"""Steps a second of the environments, by CPU time. docs/library.md has the figures.
+"""Steps a second of the environments, by CPU time. docs/figures/bots.md has the figures.
 
 Each takes the first legal action, and the time to find it is counted. With --strength, the match's
 `master,iterations=0` plays so many games against its namesake in the kernel instead.

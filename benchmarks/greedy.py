@@ -1,4 +1,4 @@
-"""What one greedy visitor costs the others, on loopback. docs/load.md has the figures.
+"""What one greedy visitor costs the others, on loopback. docs/figures/server.md has the figures.
 
     python benchmarks/greedy.py [WAY ...]
 

@@ -1,4 +1,4 @@
-"""What restoring a game and erasing a player cost, as a history grows. See docs/load.md.
+"""What restoring a game and erasing a player cost, as a history grows.
 
 The service runs in this process, on SQLite in a temporary folder. Half of the games were against
 a bot and half against a person, each at a table of its own.

@@ -1,4 +1,4 @@
-"""Servers on one PostgreSQL are killed again and again. docs/load.md has the figures.
+"""Servers on one PostgreSQL are killed again and again. docs/figures/server.md has the figures.
 
     python benchmarks/kills.py --kills 1000
 

@@ -1,4 +1,4 @@
-"""The server under load, on loopback. docs/load.md has the figures.
+"""The server under load, on loopback. docs/figures/server.md has the figures.
 
     python benchmarks/load.py people --tables 1500 [--postgres [--servers 2 [--relayed]]]
     python benchmarks/load.py long-game

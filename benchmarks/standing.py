@@ -1,4 +1,4 @@
-"""What a player's standing costs with a long history, on a server and in Pyodide. See docs/load.md.
+"""What a player's standing costs with a long history, on a server and in Pyodide.
 
 Half of the games were against the levels and half against 20 friends. Pyodide runs in Node, on the
 device's database, and needs `npm install`.

@@ -3,7 +3,7 @@
     python benchmarks/strength.py yardsticks --preset table
     python benchmarks/strength.py 9403a67
 
-Each deal is played once with master in each seat. docs/bots.md has the figures.
+Each deal is played once with master in each seat. docs/figures/bots.md has the figures.
 """
 
 import argparse

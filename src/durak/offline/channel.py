@@ -1,4 +1,4 @@
-"""A guest's data channel, which carries his requests and sockets. docs/nearby.md has its format."""
+"""A guest's data channel, which carries his requests and sockets. See docs/contribute/app.md."""
 
 import asyncio
 import re

@@ -1,4 +1,4 @@
-"""A host of the service on the network. `run.serve` starts it; docs/protocol.md is its protocol.
+"""A host of the service on the network, which `run.serve` starts.
 
 Nothing is imported here, because the worker processes need none of it.
 """

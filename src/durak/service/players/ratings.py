@@ -9,7 +9,7 @@ from durak.bots import plays_as
 from durak.service.protocol import answers
 from durak.service.store import PlayedGame, Store, StoredRating
 
-# See docs/bots.md. Changing them would change every rating that a player has earned.
+# Fitted to matches between the levels. A change would alter every rating that has been earned.
 DUEL_LADDER = {"easy": 800, "normal": 1030, "hard": 1240, "expert": 1370, "master": 1570}
 GROUP_LADDER = {"easy": 600, "normal": 1000, "hard": 1280, "expert": 1390, "master": 1540}
 

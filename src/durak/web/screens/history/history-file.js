@@ -1,4 +1,4 @@
-// A whole history in one file. docs/records.md has its format.
+// A whole history in one file. docs/reference/records.md has its format.
 
 import { t } from "../../core/i18n.js";
 import { onLine } from "../../shared/study/fault-words.js";

@@ -1,4 +1,4 @@
-// Checking a deal, as docs/protocol.md describes: note what the server promised and what it dealt
+// Checking a deal, as docs/reference/protocol.md describes: note what the server promised and what it dealt
 // us, and when it reveals its secret, shuffle again.
 
 import { RANKS } from "../../board/notation.js";
