@@ -53,6 +53,10 @@ def check_page():
             else:
                 script = re.search(r'<script .*src="(.+?)"', page.decode())[1]
                 assert direct.open(f"http://127.0.0.1:{port}/{script}", timeout=30).read()
+                # Its words are read from the installed source.
+                answer = direct.open(f"http://127.0.0.1:{port}/api/openapi.json", timeout=30)
+                hello = json.load(answer)["components"]["schemas"]["Hello"]
+                assert hello["properties"]["token"]["description"]
                 return
         raise AssertionError("the server never answered")
     finally:

@@ -22,6 +22,8 @@ def page() -> str:
 def _tidied(text: str) -> str:
     text = re.sub(r"(?m)^(\* `--help`.*|\*\*Usage\*\*:)\n", "", text)
     text = re.sub(r"(?m)^Example: (.*)", r"Example: `\1`", text)
-    text = text.replace("[[", "[").replace("]]", "]")  # Typer brackets an optional name twice.
+    # Typer brackets an optional name twice, and puts a required one in braces.
+    text = re.sub(r"\[(\[\w+\](?:\.{3})?)\](?:\.{3})?", r"\1", text)
+    text = re.sub(r"(?m)^\$ durak .*", lambda usage: re.sub("[{}]", "", usage[0]), text)
     # Markdown would take two of the notes in brackets for a link.
     return re.sub(r"  \[(.*?)\](?=  \[|$)", r" <small>(\1)</small>", text, flags=re.MULTILINE)

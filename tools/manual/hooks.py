@@ -20,8 +20,8 @@ _GENERATED = {
     "routes": protocol.routes_page,
     "messages": protocol.messages_page,
 }
-_UNUSED = re.compile(r"assets/(javascripts/lunr/.*|.*\.map|images/favicon.png)")
-"""The theme's search in other languages, its source maps and its own icon."""
+_UNUSED = re.compile(r"sitemap\.xml|assets/(javascripts/lunr/.*|.*\.map|images/favicon.png)")
+"""The site map's template, and the theme's search in other languages, source maps and icon."""
 
 
 def on_config(config: MkDocsConfig) -> None:

@@ -18,6 +18,8 @@ _SOCKETS = {
     "SearchMessage": "What you send to find a game",
     "SearchNews": "What a search sends",
 }
+_TOLD_IN_WORDS = {"LobbyView"}
+"""Types whose description says how they differ from another, so their fields are not repeated."""
 _BOUNDS = {
     "minimum": "at least {}",
     "maximum": "at most {}",
@@ -135,7 +137,8 @@ def _index(names: Iterable[str]) -> str:
 
 def _type(name: str) -> str:
     schema = _named()[name]
-    return f"### {name}\n\n{_linked(schema['description'])}\n\n{_fields(schema)}"
+    fields = "" if name in _TOLD_IN_WORDS else _fields(schema)
+    return f"### {name}\n\n{_linked(schema['description'])}\n\n{fields}"
 
 
 def _fields(schema: Json) -> str:
@@ -163,7 +166,7 @@ def _kind(schema: Json) -> str:
         )
     kind = str(schema.get("format") or schema.get("type", "anything"))
     if inner := schema.get("items") or schema.get("additionalProperties"):
-        kind += "" if inner is True else f" of {_kind(inner)}"
+        kind += "" if inner is True else f" of {_item(inner)}"
     bounds = [
         words.format(schema[name])
         for name, words in _BOUNDS.items()
@@ -172,10 +175,16 @@ def _kind(schema: Json) -> str:
     return f"{kind} ({', '.join(bounds)})" if bounds else kind
 
 
+def _item(schema: Json) -> str:
+    """Brackets tell an array that may hold `null` from one that may be `null`."""
+    return f"({_kind(schema)})" if "anyOf" in schema else _kind(schema)
+
+
 def _codes(name: str, schema: Json) -> str:
     rows = ["| code | meaning |", "|---|---|"]
     for code in schema["oneOf"]:
-        status = f"<br><small>HTTP {code['x-status']}</small>" if "x-status" in code else ""
-        meaning = re.sub(r"[][*]", r"\\\g<0>", code["description"])
+        status = f" <br><small>HTTP {code['x-status']}</small>" if "x-status" in code else ""
+        # Markdown would take a last `{name}` for the cell's attributes, and drop it.
+        meaning = re.sub(r"[][*{}]", r"\\\g<0>", code["description"])
         rows.append(f"| `{code['const']}`{status} | {meaning} |")
     return f"### {name}\n\n{_linked(schema['description'])}\n\n" + "\n".join(rows)
