@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 import durak
+from durak.analysis.puzzles.collection import THEMES
+from durak.analysis.reasons.wording import AGAINST_A_MOVE, FOR_A_MOVE, FOUND
 from durak.rules.customs import CUSTOM_CHOICES
 from durak.rules.options import CHOICES
 from durak.server.http.api import description
@@ -56,6 +58,20 @@ def test_the_error_codes_are_those_in_use():
 
 def test_the_problems_of_a_position_are_those_in_use():
     assert codes.PROBLEMS.keys() == found(r'(?:ImpossiblePosition\(\s*|problem=)"([a-z-]+)"')
+
+
+def names_in(type_name, field):
+    about = description()["components"]["schemas"][type_name]["properties"][field]
+    return {*re.findall(r"`([\w-]+)`", about["description"])}
+
+
+def test_every_parameter_of_a_reason_is_described():
+    sentences = " ".join((FOR_A_MOVE | AGAINST_A_MOVE | FOUND).values())
+    assert {*re.findall(r"{(\w+)}", sentences)} <= names_in("Reason", "params")
+
+
+def test_the_themes_of_puzzles_are_those_in_use():
+    assert names_in("Puzzle", "themes") == {*THEMES}
 
 
 def test_every_close_code_is_described():

@@ -20,7 +20,7 @@ from durak.service.thinkers import EngineState
 
 
 class Health(TypedDict):
-    """How the server is."""
+    """The state of the server."""
 
     status: str
     """This is `ok`. With the HTTP status 503, it is `storage-failing` while writes fail, or
@@ -66,16 +66,16 @@ class HomeNetwork(TypedDict):
     """Whether the home network is let in."""
 
     state: Literal["closed", "open", "fixed"]
-    """This is `open` or `closed`, or `fixed` on a server that has no switch."""
+    """This is `open` or `closed`. It is `fixed` if the server's options decide who can reach it."""
     owner: bool
-    """Whether you are the owner, who may switch it."""
+    """Whether you are the server's owner, who alone may let the network in."""
     url: str | None
     """The server's address on the home network, while that is let in."""
 
 
 @dataclass(frozen=True)
 class Switch(NoUnknownFields):
-    """What the owner asks for."""
+    """The owner's request to let the home network in or shut it out."""
 
     open: bool
     """Send `true` to let the home network in, and `false` to shut it out."""
@@ -96,10 +96,7 @@ async def health(request: Request) -> Health:
 
 
 async def table_link(request: Request, address: str, table_id: str) -> Link:
-    """Get a table's link.
-
-    A table's link, like the page's other addresses, opens the page in a browser.
-    """
+    """Get the link that opens a table in a browser."""
     await server_of(request).service.rooms.get(address, table_id)  # Refuses a missing table.
     return _link(request, f"t/{table_id}")
 

@@ -48,7 +48,8 @@ class History:
         """Get a page of your history.
 
         A game is stored when it ends, in the history of each person who sat down with a player key.
-        A page has at most `limit` games. For the next page, give this one's `next` as `before`.
+        A page has at most `limit` games, or 50 by default. For the next page, give this one's
+        `next` as `before`.
         """
         async with self._shares.histories.turn(address):
             linked = await self._linked(key)

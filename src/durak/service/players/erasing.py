@@ -37,7 +37,7 @@ class Erasing:
     async def erase(self, address: str, key: str) -> None:
         """Erase your name, ratings and history, under all your linked keys.
 
-        If this fails, send it again. What leads to your tables and games is erased last, so a
+        If this fails, send it again. The lists of your tables and games are erased last, so a
         second request finishes the work.
         """
         player = player_digest(key)

@@ -529,7 +529,9 @@ class Puzzle(TypedDict):
     difficulty: float
     """How hard it is, as a number. A higher one is harder."""
     themes: Sequence[str]
-    """The ideas that its solution uses."""
+    """The ideas behind those moves of its solution that are the only way to win. The themes are
+    `pair`, `missing-suit`, `trump-lead`, `low-card-last`, `hold-back`, `dear-cover` and `pick-up`.
+    """
     role: Literal["attack", "defend"]
     """Whether you start as the attacker or the defender."""
     cards: int

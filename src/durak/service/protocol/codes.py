@@ -13,8 +13,8 @@ REFUSALS = {
     "bad-record": "The record can't be read. The refusal's `fault` says where and why.",
     "bad-move": "This is not the text of a move.",
     "bad-line": (
-        "The line of moves can't be used. In a puzzle, it is over, is no longer won, or doesn't "
-        "end on the turn of seat 0."
+        "The line of moves can't be used. In a puzzle, it has ended the game, has lost the win, or "
+        "doesn't end on the turn of seat 0."
     ),
     "bad-position": "No game can reach this position. The refusal's `problem` says why.",
     # Who is asking
@@ -74,7 +74,7 @@ REFUSALS = {
     "at-limit": "The table holds as many attacking cards as it may.",
     "passed-already": "You have passed already.",
     # The home network
-    "no-switch": "The server was started with `--host` or `--public-url`, so it has no switch.",
+    "no-switch": "The server was started with `--host` or `--public-url`, which fixes who gets in.",
     "no-network": "The server's machine is on no network.",
     "public-network": "The machine's address is a public one, and not that of a home network.",
     "port-taken": "Another program has the server's port on the home network.",
@@ -121,7 +121,7 @@ PROBLEMS = {
     "not-a-card": "The `text` is neither a card nor a suit.",
     "not-in-deck": "The `deck` is too small to have the `card`.",
     "card-twice": "The `card` is in two places.",
-    "seat-count": "The rules are for so many `players`, and each of the others needs one entry.",
+    "seat-count": "The number of hands, counting yours, is not the rules' number of `players`.",
     "no-seat": "The `seat` that is named as the attacker is not at this table.",
     "no-trump": "No trump is named.",
     "no-trump-card": "There is a stock, but no face-up card.",

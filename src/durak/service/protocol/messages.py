@@ -52,7 +52,7 @@ class Start(NoUnknownFields):
 
 @dataclass(frozen=True)
 class OnePhone(NoUnknownFields):
-    """Sets a table for people who share one phone.
+    """The settings of a table whose people share one phone.
 
     The table needs two or more `"human"` seats, and can have neither a clock nor the free pace.
     Whoever sits down is its owner. They get the first seat, their token holds all the people's
