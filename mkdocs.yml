@@ -106,7 +106,7 @@ plugins:
             merge_init_into_class: true
             separate_signature: true
             show_bases: false
-            show_root_full_path: false
+            show_root_full_path: true
             show_root_heading: true
             show_signature_annotations: true
             show_source: false
