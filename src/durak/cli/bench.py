@@ -9,7 +9,7 @@ READABLE = "readable rules, random duels"
 
 
 def bench(as_json: options.Json = False) -> None:
-    """Measure the speed of the rules and of the compiled engine, on one core.
+    """Time the rules and the compiled engine, on one core.
 
     Example: durak bench --json
     """

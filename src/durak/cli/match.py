@@ -53,7 +53,7 @@ def match(
 def ladder(
     bots: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[BOT]...", help=_BOT, autocompletion=options.complete_bot),
+        typer.Argument(metavar="BOT", help=_BOT, autocompletion=options.complete_bot),
     ] = None,
     only: Annotated[bool, typer.Option("--only", help="Rate only the bots named.")] = False,
     games: Annotated[int, typer.Option(help="How many games each pair plays.", metavar="N")] = 100,

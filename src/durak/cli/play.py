@@ -29,7 +29,7 @@ PAUSE_S = 0.4
 @with_option_groups
 def play(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="An unfinished game to go on with.")
+        Path | None, typer.Argument(metavar="FILE", help="An unfinished game to go on with.")
     ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with FILE, or with the game you last left.")

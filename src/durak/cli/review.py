@@ -22,7 +22,9 @@ def review(
     ] = False,
     game: GameNumber = None,
 ) -> None:
-    """Show how a player's expected score went in a saved game, and their worst decisions.
+    """Find a player's mistakes in a saved game.
+
+    It shows how their expected score went, and their worst decisions.
 
     Example: durak review evening.durak --seat 0
     """

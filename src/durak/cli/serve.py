@@ -90,7 +90,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Serve tables to play at in the browser, against the computer or friends.
+    """Play in the browser, against the computer or friends.
 
     Example: durak serve --host 0.0.0.0
     """

@@ -31,9 +31,9 @@ def train(
         Path | None, typer.Option(metavar="FILE", help="Weights to begin a new run with.")
     ] = None,
 ) -> None:
-    """Train a network by self-play, on one core.
+    """Train master's networks by self-play, on one core.
 
-    Stop it at any time; the same command goes on from the last checkpoint.
+    It needs PyTorch. If you stop it, the same command goes on from the last checkpoint.
 
     Example: durak train duel --steps 2000
     """

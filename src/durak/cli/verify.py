@@ -17,7 +17,9 @@ def verify(
     entropy: Annotated[str | None, typer.Option(help="The randomness that you added.")] = None,
     game: GameNumber = None,
 ) -> None:
-    """Check that a game's deal follows from the server's secret and the players' randomness.
+    """Check that a server shuffled a game fairly.
+
+    The deal must follow from the server's secret and the players' randomness.
 
     Example: durak verify evening.durak
     """

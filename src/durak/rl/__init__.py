@@ -1,9 +1,9 @@
 """Environments for reinforcement learning: Gymnasium's, PettingZoo's, and a batched one.
 
 All three have the same observations, actions and rewards, and each takes a `Rules` or the name of a
-preset. The reward comes when a game ends. Each durak gets -1, the other players share as much
-between them, and a draw gives 0. The free pace is played in order, so only the seat on turn is
-asked.
+preset. The reward comes when a game ends. Each durak gets -1, and the other players get equal
+shares that bring the sum to 0. A draw gives everyone 0. The free pace is played in order, so only
+the seat on turn is asked.
 
 With an `opponent`, you are seat 0 and it plays all the other seats, including your partner's. A
 game that ends before your first move is dealt again. An opponent is any object with `choose(view)`,

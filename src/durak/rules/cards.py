@@ -83,8 +83,9 @@ class Rank(IntEnum):
 class Card(NamedTuple):
     """A playing card. Cards are immutable and hashable, and they sort by rank and then by suit.
 
-    `str(card)` gives a text such as `10H`, but a card never equals its text, and nor does a rank.
-    They are compared too often to warn of this mistake, but `mypy --strict` finds it.
+    Make one as `Card(Rank.TEN, Suit.HEARTS)` or `Card.parse("10H")`. `str(card)` gives that text.
+    A card or a rank never equals a text. Comparing them gives no warning, but `mypy --strict`
+    finds the mistake.
     """
 
     rank: Rank

@@ -297,7 +297,10 @@ class Game:
     __copy__ = copy
 
     def rewound(self, ply: int) -> Game:
-        """Return a new game with the same deal and only the first `ply` moves."""
+        """Return a new game with the same deal and only the first `ply` moves, and no resignation.
+
+        To take the last move back, write `game = game.rewound(game.ply - 1)`.
+        """
         if ply not in range(self.ply + 1):
             raise ValueError(f"the game has {self.ply} moves, so it can't go back to {ply}")
         game, history = self.copy(), self.history

@@ -21,7 +21,12 @@ class Move(NamedTuple):
     """
 
     kind: Kind
-    """One of `"attack"`, `"cover"`, `"transfer"`, `"show"`, `"take"` and `"done"`."""
+    """What the move does.
+
+    An attacker lays a card with `"attack"`, or adds no more with `"done"`. The defender beats a
+    card with `"cover"`, picks up with `"take"`, or passes the attack on by playing a card
+    (`"transfer"`) or by showing a trump (`"show"`).
+    """
     card: Card | None = None
     """The card that is played or shown. It is `None` for `take` and `done`."""
     target: Card | None = None

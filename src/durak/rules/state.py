@@ -83,7 +83,7 @@ class Outcome(NamedTuple):
     """Whether the cards were played out, fifty pick-ups in a row drew the game, or a seat resigned.
     """
     epaulettes: tuple[int, ...] = ()
-    """The losers who were left holding a six. `Customs.with_epaulettes` knows the other custom."""
+    """The losers who were left holding a six. For other customs, use `Customs.with_epaulettes`."""
     resigned: int | None = None
     """The seat that resigned, if one did."""
 

@@ -67,7 +67,7 @@ class Position:
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        """Read a position's line, as `to_text` writes it.
+        """Read a position's line, as `View.to_text` writes it.
 
         You take the place of the line's `seat`, or else of the seat on turn, and that seat becomes
         seat 0.
