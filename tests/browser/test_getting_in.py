@@ -50,5 +50,8 @@ def test_the_owner_lets_a_friend_in_and_out(visit, tmp_path):
         boris.press("Try again")
         expect(boris('li[data-seat="0"] .name')).to_have_text("Boris")
         assert clipped_text(ann, SIZES) == []
+        ann.press("Menu")
+        ann.press("Network access")
+        expect(ann("dialog[open] .home-network")).to_contain_text("Shut my network out")
         for visitor in (ann, boris):
             visitor.open_blank()

@@ -83,17 +83,19 @@ let drawMenu = null;
 /** For a screen whose entries may have changed while the menu is open. */
 export const redrawMenu = () => drawMenu?.();
 
+/** @returns {Entry[]} */
+const networkEntries = () => (ownsServer() ? [{ icon: "globe", label: "network.title", run: openHomeNetwork }] : []);
+
 /** Away from a table, the menu leads everywhere. */
 function allEntries() {
   const find = host?.pairing ? [{ icon: "search", label: "find", run: () => navigate("/find") }] : [];
   const editor = { icon: "pencil", label: "menu.editor", run: () => navigate("/editor") };
   const otherDevice = hosting === "device" ? [] : [{ icon: "key", label: "link.title", run: openPrivateLink }];
-  const network = ownsServer() ? [{ icon: "globe", label: "network.title", run: openHomeNetwork }] : [];
   const install = isSecureContext || hosting === "device" ? [installEntry()] : [];
   return [
     [HOME_ENTRY, ...find, ...ENTRIES],
     [...STUDY_ENTRIES, editor],
-    [...otherDevice, ...network, ...install],
+    [...otherDevice, ...networkEntries(), ...install],
   ];
 }
 
@@ -118,7 +120,7 @@ function openMenu(groups) {
  * @param {() => Entry[]} [atTable] a table's entries. Its menu has only those, and what doesn't lead away.
  */
 export function toolbar(middle, atTable) {
-  const groups = atTable ? () => [atTable(), [soundEntry(), ...STAYING_ENTRIES]] : allEntries;
+  const groups = atTable ? () => [atTable(), [soundEntry(), ...STAYING_ENTRIES, ...networkEntries()]] : allEntries;
   return h(
     "div",
     "toolbar",
