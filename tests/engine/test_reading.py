@@ -71,6 +71,16 @@ def test_no_play_is_so_odd_that_a_card_is_ruled_out(rules, seed, ply):
         assert np.all((guess["styles"] >= 0) & (guess["styles"] <= 1))
 
 
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_a_reading_is_the_same_wherever_the_hidden_cards_lie(players):
+    game = random_game(Rules(players), 0, 25)
+    root = SearchRoot(game.view(game.turn), random.Random(0), network=True)
+    root._deal = game.deal
+    root.read_opponents()
+    for name in ("odds", "styles"):
+        assert np.array_equal(root._guess[name], read(game)._guess[name])
+
+
 def test_without_a_network_every_seat_keeps_its_fixed_styles():
     game = random_game(Rules(deck=52), 0, 20)
     styles = read(game)._guess["styles"].tolist()

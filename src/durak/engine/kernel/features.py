@@ -150,7 +150,8 @@ def _put_group(
         hand = p.hands[seat]
         if slot > 1:
             planes = layout.THIRD_SEAT if slot == 2 else layout.LATER_SEATS
-            _put_plane(work, planes, hand & ~unseen)
+            # Not `~unseen`: in a reading, the guessed hand of the seat to move may overlap this.
+            _put_plane(work, planes, hand & public_cards(p))
             if for_judge:
                 _put_plane(work, planes + CARDS, hand)
             else:
