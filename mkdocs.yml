@@ -107,6 +107,7 @@ plugins:
             separate_signature: true
             show_bases: false
             show_root_full_path: true
+            show_labels: false
             show_root_heading: true
             show_signature_annotations: true
             show_source: false

@@ -26,6 +26,10 @@ MAX_BATCH = 32
 log = logging.getLogger(__name__)
 
 
+def _random_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
 @dataclass(frozen=True)
 class Match:
     """A match of bot `a` against bot `b`, or among copies of `b`. Play it with `play_match`.
@@ -48,7 +52,7 @@ class Match:
     """The rules of every game. The default is a duel."""
     games: int = 1000
     """The number of games, which is rounded up to whole deals."""
-    seed: int = field(default_factory=lambda: secrets.randbelow(10**9))
+    seed: int = field(default_factory=_random_seed)
     """The seed of the deals and of the bots' randomness. The default is random."""
     think_ms: float = THINK_MS
     """The milliseconds that a built-in bot may search for each move. The default is 50."""

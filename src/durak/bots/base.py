@@ -22,8 +22,8 @@ class Bot(Protocol):
     rather than in `choose`.
 
     When your bot is stopped, for a timeout or at the end, the processes that it started are killed
-    with it, even if `durak` itself was killed. Only an orphan outside the bot's process group
-    escapes, or on Windows any orphan.
+    with it, even if `durak` itself was killed. A process may survive if its own parent has already
+    ended: on Windows always, and elsewhere only if it has left your bot's process group.
     """
 
     def choose(self, view: View) -> Move | str:

@@ -66,8 +66,8 @@ class Master(Searcher):
 def warm_up() -> bool:
     """Compile the engine, or load it from the cache. Bots do this at their first move otherwise.
 
-    Returns whether a restart would help: it was compiled and saved, so a new process would load
-    it, and be smaller by the compiler's memory.
+    This returns `True` if it has compiled the engine and saved it. A new process would then load
+    the engine instead, and so use less memory.
     """
     from durak.engine.compiling import restart_would_help
     from durak.engine.root import SearchRoot

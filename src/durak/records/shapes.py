@@ -183,7 +183,7 @@ class MemoryAid(TypedDict):
     known: Sequence[Sequence[str]]
     """For each seat, the cards that were seen to go into its hand."""
     unseen: Sequence[str]
-    """The cards that could be anywhere."""
+    """The cards that may be in the stock or in another hand."""
 
 
 class Fault(TypedDict):

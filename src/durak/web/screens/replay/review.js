@@ -42,7 +42,12 @@ export function scoreGraph(report, last) {
   if (solvedFrom !== null) {
     plot.append(placed(h("i", "solved"), { x: solvedFrom, y: 0 }), h("span", "caption last", t("review.solved")));
   }
-  if (solvedFrom === null || solvedFrom > 0.55) plot.append(h("span", "caption", t("review.graph")));
+  if (solvedFrom === null || solvedFrom > 0.55) {
+    // The caption goes on the side that the line leaves free.
+    const beside = dots.filter((dot) => dot.x < 0.35).map((dot) => dot.y);
+    const lineIsLow = Math.min(...beside) < 1 - Math.max(...beside);
+    plot.append(h("span", lineIsLow ? "caption high" : "caption", t("review.graph")));
+  }
   if (swing?.turning_point) plot.append(placed(h("i", "turning-mark"), { x: x(swing.turning_point.moves), y: 1 }));
   // The worst go on top.
   for (const { moves, severity, better } of mistakes.toReversed()) {
