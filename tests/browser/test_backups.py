@@ -83,7 +83,7 @@ def test_what_cannot_be_brought_back_is_told_with_its_cause(visit):
     data = history_file(games, puzzles={"1": "clean", "2": "?", "99999": "clean"})
     ann.page.evaluate(REFUSE, [None, "slow-down", None, "storage"])
     ann.bring(data.encode("utf-8-sig"))
-    expect(ann("dialog [role=status]")).to_contain_text("pauses")
+    expect(ann("dialog [role=status]")).to_contain_text("takes a while")
     expect_summary(ann, "Not finished", "Added: 2", "Puzzle results added: 1")
     expect(ann("dialog .failed")).to_contain_text(re.compile("Stopped after 2 of 5. .*save"))
     assert not clipped_text(ann, NARROW)
@@ -91,7 +91,7 @@ def test_what_cannot_be_brought_back_is_told_with_its_cause(visit):
 
     ann.page.evaluate(REFUSE, ["slow-down"] * 100)
     ann.bring(data.encode())
-    expect(ann("dialog [role=status]")).to_contain_text("pauses")
+    expect(ann("dialog [role=status]")).to_contain_text("takes a while")
     ann.press("Stop")
     expect(ann("dialog .failed")).to_have_text("Stopped after 0 of 5.")
     ann.press("Close")
