@@ -87,15 +87,21 @@ def test_without_a_network_every_seat_keeps_its_fixed_styles():
     assert (styles[game.turn], styles[1 - game.turn]) == ([0, 0, 1], [0, 0.5, 0.5])
 
 
-def test_master_reads_its_opponents_before_it_tries_moves(monkeypatch):
-    calls = []
+@pytest.mark.parametrize(
+    ("budget", "first"),
+    [
+        ({"iterations": 1}, "read_opponents"),
+        ({"think_ms": 25}, "read_opponents"),
+        ({"think_ms": 5}, "try_out"),
+    ],
+)
+def test_master_reads_before_it_tries_moves_unless_time_is_short(budget, first, monkeypatch):
+    bots.warm_up()
+    game, calls = Game(seed=0), []
     for name in ("read_opponents", "try_out"):
         monkeypatch.setattr(SearchRoot, name, spy(getattr(SearchRoot, name), calls))
-    game = Game(seed=0)
-    bots.warm_up()
-    calls.clear()
-    bots.create("master", iterations=1).choose(game.view(game.turn))
-    assert calls == ["read_opponents", "try_out"]
+    bots.create("master", **budget).choose(game.view(game.turn))
+    assert calls[0] == first and set(calls[1:]) <= {"try_out"}
 
 
 def spy(method, calls):

@@ -34,6 +34,8 @@ EXCESS_ERRORS = 0.15
 PICK_UP_ERRORS = 2.5
 # Weighs the network against good sense where there is no time for trials.
 UNSEARCHED_NOISE = 0.003
+# Reading the opponents takes a few milliseconds, which a shorter search needs for its trials.
+LEAST_MS_TO_READ = 25
 # Wins that take longer all count as long.
 SHORT_WIN_BOUTS = 3
 MOST_DEPARTURES = 8
@@ -49,6 +51,7 @@ class Budget:
         self.iterations, self._seconds = iterations, think_ms / 1000
         self._began = time.perf_counter()
         self.is_zero = think_ms == 0 if iterations is None else iterations == 0
+        self.allows_reading = iterations is not None or think_ms >= LEAST_MS_TO_READ
 
     def seconds_left(self, share: float = 1.0) -> float:
         return self._began + share * self._seconds - time.perf_counter()
@@ -84,7 +87,7 @@ def best_move(root: SearchRoot, moves: Sequence[Move], budget: Budget) -> Move:
         moves = [move for move in moves if priors[move] >= UNLIKELY * priors[favourite]]
 
     # 4. Read the opponents' styles and cards from their moves.
-    if len(moves) > 1:
+    if len(moves) > 1 and budget.allows_reading:
         root.read_opponents()
 
     # 5. Try the rest in the same guessed deals, dropping those that fall clearly behind.
